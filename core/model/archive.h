@@ -1,0 +1,27 @@
+#pragma once
+
+// The zip that TFLite's metadata tools append to a model, with labels and vocabularies.
+
+#include "model/bytes.h"
+
+#include <string>
+#include <vector>
+
+namespace carina::model {
+
+struct ArchiveMember {
+    std::string name;
+    std::uint64_t sizeBytes = 0;
+};
+
+// Empty for an empty or damaged archive.
+std::vector<ArchiveMember> listArchive(const Bytes& archive);
+// Fails when the member is damaged or over 256 MiB.
+Bytes readArchiveMember(const Bytes& archive, std::size_t index);
+
+// The zip at the end of `file`, with its offsets made to count from its own start. Empty when there is none.
+Bytes detachArchive(const Bytes& file);
+// The inverse: `archive` with its offsets counted from the start of a file in which it begins at `position`.
+Bytes archiveAt(const Bytes& archive, std::uint64_t position);
+
+} // namespace carina::model

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "model/graph.h"
+
+#include <filesystem>
+
+namespace carina::model {
+
+// The model as a file of its format, with every buffer aligned to 16 bytes. Fails on a model with unknown fields,
+// which it would lose. Call dropUnused first on a model that lost tensors, or their data is written too.
+Bytes writeModel(const Model& model);
+
+// Writes atomically: a C array when the extension is that of C or C++ source, and a model file otherwise.
+void saveModel(const Model& model, const std::filesystem::path& path);
+
+// Reads one file and saves it as another. A model with unknown fields keeps its very bytes.
+void convertModel(const std::filesystem::path& from, const std::filesystem::path& to);
+
+} // namespace carina::model
