@@ -1,0 +1,13 @@
+carina_sources(sources ${CMAKE_CURRENT_SOURCE_DIR}/cli)
+if(sources)
+    find_package(CLI11 REQUIRED)
+    add_executable(carina ${sources})
+    target_link_libraries(carina PRIVATE carina_workflow CLI11::CLI11)
+endif()
+
+carina_sources(sources ${CMAKE_CURRENT_SOURCE_DIR}/gui)
+if(CARINA_GUI AND sources)
+    add_executable(carina-gui ${sources})
+    carina_qt_target(carina-gui)
+    target_link_libraries(carina-gui PRIVATE carina_ui)
+endif()

@@ -1,0 +1,13 @@
+# Each <name>_benchmark.cpp is a program of its own; those that start with ui_ use the widgets.
+file(GLOB programs CONFIGURE_DEPENDS *_benchmark.cpp)
+foreach(source ${programs})
+    get_filename_component(name ${source} NAME_WE)
+    if(NOT name MATCHES "^ui_")
+        add_executable(${name} ${source})
+        target_link_libraries(${name} PRIVATE carina_workflow)
+    elseif(CARINA_GUI)
+        add_executable(${name} ${source})
+        carina_qt_target(${name})
+        target_link_libraries(${name} PRIVATE carina_ui)
+    endif()
+endforeach()

@@ -1,0 +1,32 @@
+# How a folder becomes a target.
+
+set(CARINA_STANDARD_HEADERS <algorithm> <array> <cmath> <cstdint> <cstring> <filesystem> <functional> <limits> <map>
+    <memory> <numeric> <optional> <set> <span> <stop_token> <string> <string_view> <unordered_map> <unordered_set>
+    <variant> <vector> <fmt/format.h>)
+
+function(carina_sources result folder)
+    file(GLOB_RECURSE found CONFIGURE_DEPENDS ${folder}/*.cpp ${folder}/*.h)
+    set(${result} ${found} PARENT_SCOPE)
+endfunction()
+
+# Makes carina_<folder> from core/<folder>. It links only to the folders named after USES, and its tests link to it
+# alone, so a call against the order of the folders does not link.
+function(carina_core_library folder)
+    cmake_parse_arguments(PARSE_ARGV 1 ARG "" "" USES)
+    set(target carina_${folder})
+    carina_sources(sources ${CMAKE_CURRENT_SOURCE_DIR})
+    add_library(${target} STATIC ${sources} ${PROJECT_SOURCE_DIR}/core/base/version.h)
+    set_target_properties(${target} PROPERTIES LINKER_LANGUAGE CXX)
+    list(TRANSFORM ARG_USES PREPEND carina_)
+    target_link_libraries(${target} PUBLIC ${ARG_USES})
+    if(folder STREQUAL "base")
+        target_precompile_headers(${target} PRIVATE ${CARINA_STANDARD_HEADERS})
+    else()
+        target_precompile_headers(${target} REUSE_FROM carina_base)
+    endif()
+endfunction()
+
+function(carina_qt_target target)
+    set_target_properties(${target} PROPERTIES AUTOMOC ON AUTORCC ON)
+    target_compile_definitions(${target} PRIVATE QT_NO_KEYWORDS)
+endfunction()

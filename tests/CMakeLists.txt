@@ -1,0 +1,39 @@
+find_package(Qt6 REQUIRED COMPONENTS Test)
+
+# Tests only drive optimised code, so they are built for a short build.
+add_compile_options($<$<CXX_COMPILER_ID:GNU,Clang>:-O0>)
+
+add_library(test_support STATIC support/test_registry.cpp)
+carina_qt_target(test_support)
+target_include_directories(test_support PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
+target_link_libraries(test_support PUBLIC carina_base Qt6::Test)
+target_precompile_headers(test_support PRIVATE ${CARINA_STANDARD_HEADERS} <random> <QTemporaryDir> <QTest>)
+
+# Makes test_<folder> from tests/<folder>. Helpers in tests/support are headers.
+function(carina_tests folder)
+    carina_sources(sources ${CMAKE_CURRENT_SOURCE_DIR}/${folder})
+    if(NOT sources)
+        return()
+    endif()
+    add_executable(test_${folder} ${sources})
+    carina_qt_target(test_${folder})
+    target_link_libraries(test_${folder} PRIVATE test_support ${ARGN})
+    if(folder STREQUAL "ui")
+        target_precompile_headers(test_ui PRIVATE ${CARINA_STANDARD_HEADERS} <QMainWindow> <QTemporaryDir> <QTest>)
+    else()
+        target_sources(test_${folder} PRIVATE support/core_main.cpp)
+        target_precompile_headers(test_${folder} REUSE_FROM test_support)
+    endif()
+    add_test(NAME ${folder} COMMAND test_${folder})
+    set_tests_properties(${folder} PROPERTIES ENVIRONMENT QT_QPA_PLATFORM=offscreen TIMEOUT 900)
+endfunction()
+
+foreach(folder base plan model analysis layout kernels npu report workflow)
+    carina_tests(${folder} carina_${folder})
+endforeach()
+# The compiler and the simulator are each other's judge.
+carina_tests(compile carina_compile carina_simulate)
+carina_tests(simulate carina_simulate carina_compile)
+if(CARINA_GUI)
+    carina_tests(ui carina_ui)
+endif()

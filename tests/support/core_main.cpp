@@ -1,0 +1,8 @@
+#include "support/test_registry.h"
+
+#include <QCoreApplication>
+
+int main(int argc, char** argv) {
+    const QCoreApplication application(argc, argv);
+    return carina::test::runTests(argc, argv);
+}
