@@ -1,0 +1,38 @@
+#pragma once
+
+// One operator on the reference kernels. Integer results are those of TFLite's reference kernels, bit for bit, and the
+// fused LSTM's are TFLite Micro's. Data is dense and row-major, as in a file.
+
+#include "model/graph.h"
+
+#include <optional>
+#include <span>
+#include <vector>
+
+namespace carina::kernels {
+
+struct Evaluation {
+    std::vector<model::Bytes> outputs;
+    // The new content of the state tensors that the operator updates, by position among its inputs.
+    std::vector<std::pair<int, model::Bytes>> states;
+    // TFLite's kernel overflows on these values or refuses them, so the outputs are not binding.
+    bool undefined = false;
+};
+
+// `inputs` stands beside `op.inputs`; where an entry is empty or missing, the tensor's own data is used. Fails with
+// "no-kernel" and the cause when no kernel takes this operator with these types, shapes, options and indices.
+Evaluation evaluate(const model::Subgraph& subgraph, const model::Operator& op, std::span<const model::Bytes> inputs);
+
+// The outputs of an operator whose inputs are constant, or whose shapes alone count. Nothing if they cannot be had.
+std::optional<std::vector<model::Bytes>> fold(const model::Subgraph& subgraph, const model::Operator& op);
+
+// What the operators `chain`, given in running order, make of each value of the 8-bit tensor `input`: the 256 elements
+// of `output`, lowest input first. Nothing unless each is elementwise, has a kernel, and reads only `input`, earlier
+// results and constants that hold one value throughout.
+std::optional<model::Bytes> tabulate(const model::Subgraph& subgraph, std::span<const int> chain, int input,
+                                     int output);
+
+// Whether each output element depends only on the input elements at its own position.
+bool isElementwise(model::OpCode code);
+
+} // namespace carina::kernels
