@@ -46,7 +46,8 @@ struct OptionsTable {
     std::string_view name; // Such as "Conv2DOptions".
     int unionNumber = 1;   // 1 for builtin_options, 2 for builtin_options_2.
     int tag = 0;
-    std::vector<OptionField> fields; // By id.
+    std::vector<OptionField> fields; // By id, but the deprecated ones last.
+    std::size_t liveFieldCount = 0;
 };
 
 std::span<const OptionsTable> optionsTables(Format format);
@@ -106,10 +107,12 @@ public:
         return set(OptionSetting(field, std::move(value)));
     }
 
-    // Every field and its value, side by side.
+    // Every field that is not deprecated, and its value, side by side.
     [[nodiscard]] std::span<const OptionField> fields() const;
-    [[nodiscard]] std::span<const OptionValue> values() const { return values_; }
-    [[nodiscard]] std::span<OptionValue> values() { return values_; }
+    [[nodiscard]] std::span<const OptionValue> values() const { return allValues().first(fields().size()); }
+    // Beside table()->fields.
+    [[nodiscard]] std::span<const OptionValue> allValues() const { return values_; }
+    [[nodiscard]] std::span<OptionValue> allValues() { return values_; }
 
     bool operator==(const Options& other) const { return tableName() == other.tableName() && values_ == other.values_; }
 
