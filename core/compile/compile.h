@@ -1,0 +1,56 @@
+#pragma once
+
+#include "base/job.h"
+#include "compile/memory_map.h"
+#include "compile/options.h"
+#include "compile/placement.h"
+#include "model/graph.h"
+#include "npu/timing.h"
+
+#include <vector>
+
+namespace carina::compile {
+
+// One `ethos-u` operator of the compiled model.
+struct NpuCall {
+    int subgraph = 0;
+    int op = 0;
+    npu::Stream stream; // a command's tag indexes Compiled::origins
+    npu::Timeline timeline;
+};
+
+// The source model's operators that a command works for. Its cycles go to the first.
+struct Origin {
+    int subgraph = 0;
+    std::vector<int> operators;
+};
+
+struct Compiled {
+    model::Model model;
+    model::Bytes file;
+    std::vector<Placement> placement; // one for each operator of the source model, in its order
+    std::vector<NpuCall> calls;
+    std::vector<Origin> origins;
+    MemoryMap memory;
+    int64_t cycles = 0;           // estimated, of all calls
+    int64_t arenaBytes = 0;       // the end of the plan, which covers the fast scratch too
+    int64_t fastScratchBytes = 0; // 0 unless the memory mode is Dedicated_Sram
+    int64_t sramBytes = 0;        // whichever of the two Options::sramLimitBytes bounds
+    int64_t constantBytes = 0;    // what the NPU reads from the file: weights, scales, tables and constant operands
+    int64_t commandBytes = 0;
+    std::vector<Diagnostic> warnings;
+};
+
+// Checks the model, compiles it and checks that the file is legal. Fails rather than return a doubtful file. A limit
+// that cannot be met is no failure: the result is then the smallest schedule, with `sramBytes` over the limit.
+Compiled compile(const model::Model& source, const Options& options, const Job& job = {});
+
+struct CurvePoint {
+    int64_t sramBytes = 0; // compiling for Performance with this limit gives this very point
+    int64_t cycles = 0;
+};
+
+// Every schedule worth choosing, from the smallest to the fastest. The goal and the limit are ignored.
+std::vector<CurvePoint> sweep(const model::Model& source, const Options& options, const Job& job = {});
+
+} // namespace carina::compile

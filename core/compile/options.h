@@ -1,0 +1,39 @@
+#pragma once
+
+#include "base/diagnostic.h"
+#include "npu/target.h"
+
+#include <cstdint>
+#include <optional>
+#include <vector>
+
+namespace carina::compile {
+
+enum class Goal { Size, Performance };
+
+// Each can be switched off, to measure its gain or to bisect a wrong result.
+struct Optimisations {
+    bool rewrites = true;      // fused tables, folded PADs, joins by addressing: all that only saves passes
+    bool cascades = true;      // stripes through rolling buffers
+    bool rowFreeing = true;    // outputs are written over dead rows
+    bool inPlace = true;       // an elementwise result replaces its operand
+    bool bricks = true;        // NHCWB16 inside the NPU's part
+    bool weightStaging = true; // weights are copied to SRAM where that is faster
+    bool prefetch = true;      // ... and as early as SRAM is idle, not only one operation ahead
+
+    bool operator==(const Optimisations&) const = default;
+};
+
+struct Options {
+    npu::Target target;
+    Goal goal = Goal::Performance;
+    // Performance takes the fastest schedule whose planned SRAM is within this, and the smallest if none is. It bounds
+    // the fast scratch in a Dedicated_Sram mode, and else the arena. The memory mode's own size applies when empty.
+    std::optional<int64_t> sramLimitBytes;
+    std::vector<Location> pinnedToCpu;
+    Optimisations optimisations;
+
+    bool operator==(const Options&) const = default;
+};
+
+} // namespace carina::compile
