@@ -1,0 +1,226 @@
+"""Checks build/bin/carina against the public models and the independent tools in ../shared.
+
+Run it through `.ci/run models`, which provides TensorFlow. Compiled files that npucheck has passed are
+remembered by content, so only those whose bytes changed are simulated again.
+"""
+
+import argparse
+import csv
+import hashlib
+import json
+import os
+import re
+import shutil
+import subprocess
+import sys
+import tempfile
+from collections.abc import Callable, Iterable
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import dataclass
+from pathlib import Path
+from typing import TypeVar
+
+ROOT = Path(__file__).resolve().parent.parent
+CARINA = ROOT / "build" / "bin" / "carina"
+MODELS = ROOT.parent / "shared" / "models"
+TOOLS = ROOT.parent / "shared" / "tools"
+CACHE = Path(os.environ.get("XDG_CACHE_HOME", Path.home() / ".cache")) / "carina"
+JOBS = os.cpu_count() or 1
+
+ACCELERATORS = [f"ethos-{name}" for name in ("u55-32", "u55-64", "u55-128", "u55-256", "u65-256", "u65-512")]
+CORE_NETWORKS = ("mlperf_", "person_detect", "mobilenet_v2_")
+SAMPLED_NETWORKS = ("blazeface", "dtln_lstm", "rnnoise", "speech_lstm_16x8", "wakeword_streaming", "yolov5_tiny")
+OPERATOR_SEED = 1
+OPERATOR_SAMPLE_STEP = 4
+BAD_FILE_SECONDS = 10
+BAD_FILE_MEMORY_BYTES = 2 << 30
+
+Item = TypeVar("Item")
+
+
+@dataclass(frozen=True)
+class Job:
+    model: Path
+    accelerator: str
+    goal: str
+    wholly_on_npu: bool = False
+
+    def folder(self, work: Path) -> Path:
+        return work / self.accelerator / self.goal
+
+    def compiled(self, work: Path) -> Path:
+        return self.folder(work) / f"{self.model.stem}_vela.tflite"
+
+
+def run(*command: str | Path, timeout: float | None = None) -> subprocess.CompletedProcess[str]:
+    environment = os.environ | {"PYTHONPATH": str(TOOLS), "TF_CPP_MIN_LOG_LEVEL": "3"}
+    return subprocess.run(
+        command, capture_output=True, text=True, errors="replace", env=environment, timeout=timeout, check=False
+    )
+
+
+def faults_of(*command: str | Path) -> list[str]:
+    result = run(*command)
+    if result.returncode == 0:
+        return []
+    shown = " ".join(str(word) for word in command[:8])
+    return [f"{shown}: status {result.returncode}\n{result.stdout[-4000:]}{result.stderr[-2000:]}"]
+
+
+def for_each(check: Callable[[Item], list[str]], items: Iterable[Item]) -> list[str]:
+    with ThreadPoolExecutor(JOBS) as pool:
+        return [fault for faults in pool.map(check, items) for fault in faults]
+
+
+def tools_digest() -> str:
+    files = [*sorted(TOOLS.rglob("*.py")), TOOLS / "requirements.txt"]
+    return hashlib.sha256(b"".join(file.read_bytes() for file in files)).hexdigest()[:16]
+
+
+def generated(tool: str, *options: str) -> Path:
+    """The folder that a generator fills, made once for each version of the tools."""
+    folder = CACHE / "models" / "-".join((tool, *options, tools_digest()))
+    if not folder.exists():
+        partial = folder.with_name(f"{folder.name}.partial")
+        shutil.rmtree(partial, ignore_errors=True)
+        if faults := faults_of(sys.executable, TOOLS / f"{tool}.py", *options, "--out", partial):
+            sys.exit(faults[0])
+        partial.rename(folder)
+    return folder
+
+
+def compile_and_verify(job: Job, work: Path) -> list[str]:
+    target = ("--accelerator-config", job.accelerator, "--optimise", job.goal)
+    limits = ["--require-npu"] if job.wholly_on_npu else []
+    faults = faults_of(CARINA, "compile", job.model, *target, *limits, "--output-dir", job.folder(work))
+    if job.wholly_on_npu and not faults:
+        faults = faults_of(CARINA, "verify", job.model, job.compiled(work), "--inputs", "1")
+    return faults
+
+
+def npucheck(jobs: list[Job], work: Path) -> list[str]:
+    passed = CACHE / "npucheck" / tools_digest()
+    passed.mkdir(parents=True, exist_ok=True)
+
+    def mark(job: Job) -> Path:
+        return passed / hashlib.sha256(job.model.read_bytes() + job.compiled(work).read_bytes()).hexdigest()
+
+    def check(share: list[Job]) -> list[str]:
+        with tempfile.NamedTemporaryFile("w", suffix=".tsv") as pairs:
+            pairs.writelines(f"{job.model}\t{job.compiled(work)}\n" for job in share)
+            pairs.flush()
+            faults = faults_of(sys.executable, "-m", "npucheck", "run", "--pairs", pairs.name)
+        faults += faults_of(sys.executable, "-m", "npucheck", "lint", "--strict", *(j.compiled(work) for j in share))
+        if not faults:
+            for job in share:
+                mark(job).touch()
+        return faults
+
+    new = [job for job in jobs if not mark(job).exists()]
+    print(f"  {len(jobs)} compiled files, {len(new)} of them new to npucheck", flush=True)
+    return for_each(check, [new[first::JOBS] for first in range(min(JOBS, len(new)))])
+
+
+def check_compiles(jobs: list[Job], work: Path) -> list[str]:
+    if not jobs:
+        return ["no models were found"]
+    return for_each(lambda job: compile_and_verify(job, work), jobs) or npucheck(jobs, work)
+
+
+def check_networks(work: Path, full: bool) -> list[str]:
+    jobs = []
+    for model in sorted((MODELS / "quantized").glob("*.tflite")):
+        if model.name.startswith(CORE_NETWORKS):
+            jobs += [Job(model, accelerator, "Performance", wholly_on_npu=True) for accelerator in ACCELERATORS]
+            jobs.append(Job(model, "ethos-u55-128", "Size", wholly_on_npu=True))
+        elif full or model.stem in SAMPLED_NETWORKS:
+            jobs += [Job(model, "ethos-u55-128", "Size"), Job(model, "ethos-u65-256", "Performance")]
+    return check_compiles(jobs, work)
+
+
+def check_operators(work: Path, full: bool) -> list[str]:
+    models = sorted(generated("make_op_models", "--seed", str(OPERATOR_SEED)).glob("*.tflite"))
+    targets = (("ethos-u55-128", "Size"), ("ethos-u65-512", "Performance"))
+    sample = models if full else models[::OPERATOR_SAMPLE_STEP]
+    return check_compiles([Job(model, *target) for model in sample for target in targets], work)
+
+
+def check_reading(work: Path, _full: bool) -> list[str]:
+    """Every public model opens, and is the same model after being written again."""
+
+    def check(model: Path) -> list[str]:
+        copy = work / f"{model.parent.name}-{model.name}"
+        if faults := faults_of(CARINA, "inspect", model) + faults_of(CARINA, "convert", model, copy):
+            return faults
+        before, after = (json.loads(run(CARINA, "inspect", path, "--json").stdout) for path in (model, copy))
+        return [] if before["model"]["subgraphs"] == after["model"]["subgraphs"] else [f"convert changes {model}"]
+
+    return for_each(check, sorted([*MODELS.rglob("*.tflite"), *MODELS.rglob("*.circle")]))
+
+
+def check_bad_file(model: Path, command: str, expected: str, cause: str, work: Path) -> list[str]:
+    folder = work / model.stem
+    options: list[str | Path] = ["--output-dir", folder] if command == "compile" else []
+    capped = ("prlimit", f"--as={BAD_FILE_MEMORY_BYTES}")
+    try:
+        result = run(*capped, CARINA, command, model, *options, timeout=BAD_FILE_SECONDS)
+    except subprocess.TimeoutExpired:
+        return [f"{command} {model.name} takes over {BAD_FILE_SECONDS} s"]
+    if result.returncode not in {"ok": (0,), "refuse": (1,), "either": (0, 1)}[expected]:
+        return [f"{command} {model.name}: expected {expected}, got status {result.returncode}: {result.stderr}"]
+    if result.returncode == 1 and not re.search(cause, result.stderr.replace(str(model), ""), re.IGNORECASE):
+        return [f"{command} {model.name}: the message does not match '{cause}': {result.stderr}"]
+    if result.returncode == 1 and any(folder.glob("*")):
+        return [f"{command} {model.name} is refused, yet leaves a file"]
+    return []
+
+
+def check_bad_files(work: Path, _full: bool) -> list[str]:
+    folder = generated("make_bad_models")
+    with (folder / "expected.tsv").open(newline="") as table:
+        rows = list(csv.DictReader(table, delimiter="\t", quoting=csv.QUOTE_NONE))
+    return [
+        fault
+        for row in rows
+        for command in ("inspect", "compile")
+        for fault in check_bad_file(folder / row["file"], command, row[command], row["cause"], work)
+    ]
+
+
+def check_files_of_vela(_work: Path, _full: bool) -> list[str]:
+    pairs = (("person_detect", "person_detect_u55_256"), ("rnnoise", "rnnoise_u65_256"))
+    return [
+        fault
+        for original, compiled in pairs
+        for fault in faults_of(
+            CARINA, "verify", MODELS / "quantized" / f"{original}.tflite", MODELS / "compiled" / f"{compiled}.tflite"
+        )
+    ]
+
+
+CHECKS: dict[str, Callable[[Path, bool], list[str]]] = {
+    "reading": check_reading,
+    "bad-files": check_bad_files,
+    "vela-files": check_files_of_vela,
+    "operators": check_operators,
+    "networks": check_networks,
+}
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--full", action="store_true", help="every model, instead of a fixed sample")
+    parser.add_argument("--only", action="append", choices=CHECKS)
+    args = parser.parse_args()
+    faults = []
+    for name in args.only or CHECKS:
+        print(name, flush=True)
+        with tempfile.TemporaryDirectory() as work:
+            found = CHECKS[name](Path(work), args.full)
+        print("\n".join(found) or "  passed", flush=True)
+        faults += found
+    return int(bool(faults))
+
+
+if __name__ == "__main__":
+    sys.exit(main())

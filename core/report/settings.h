@@ -1,0 +1,39 @@
+#pragma once
+
+#include "compile/options.h"
+#include "npu/boards.h"
+
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace carina::report {
+
+enum class Goal { Smallest, Fastest, FastestThatFits };
+
+// All that the user chooses. The defaults are Vela's.
+struct Settings {
+    npu::Target target = npu::defaultTarget(npu::acceleratorNamed("ethos-u55-256"));
+    std::string boardId; // both are empty unless the target is a board's
+    std::string boardName;
+    std::string cpu = "Cortex-M55";
+    double cpuClockHz = 0; // 0: the NPU's clock
+    Goal goal = Goal::FastestThatFits;
+    // The budgets that the verdict is held against. The SRAM must also hold what TFLite Micro takes.
+    std::optional<int64_t> sramBytes;
+    std::optional<int64_t> flashBytes;
+    // A wish for the size of the plan alone: Vela's --arena-cache-size, or a point of the trade-off curve.
+    std::optional<int64_t> planBytes;
+    std::vector<Location> pinnedToCpu;
+    compile::Optimisations optimisations;
+
+    // Takes the board's target, processor and budgets, and keeps the other choices.
+    void useBoard(const npu::Board& board);
+    [[nodiscard]] double cpuSeconds(int64_t cpuCycles) const;
+
+    bool operator==(const Settings&) const = default;
+};
+
+Text goalText(Goal goal);
+
+} // namespace carina::report
