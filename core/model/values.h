@@ -2,6 +2,7 @@
 
 // A constant tensor's values, whatever their storage: packed, sparse, half precision or quantized.
 
+#include "base/text.h"
 #include "model/graph.h"
 
 #include <limits>
@@ -16,7 +17,7 @@ inline constexpr std::size_t kAllValues = std::numeric_limits<std::size_t>::max(
 bool hasNumericValues(const Tensor& tensor);
 
 // Why the sparsity description contradicts the shape or the data. Empty when it is sound, or the tensor is dense.
-std::string_view sparsityFault(const Tensor& tensor);
+Text sparsityFault(const Tensor& tensor);
 
 // `data` with a sparse tensor's zeros filled in. Fails on unsound sparsity.
 Bytes denseData(const Tensor& tensor);

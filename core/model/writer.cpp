@@ -1,0 +1,66 @@
+#include "model/writer.h"
+
+#include "base/diagnostic.h"
+#include "base/files.h"
+#include "model/archive.h"
+#include "model/c_array.h"
+#include "model/flatbuffer.h"
+#include "model/reader.h"
+
+#include <algorithm>
+#include <array>
+#include <cctype>
+
+namespace carina::model {
+namespace {
+
+bool isSourcePath(const std::filesystem::path& path) {
+    constexpr std::array<std::string_view, 8> kExtensions = {".c", ".cc", ".cpp", ".cxx", ".h", ".hh", ".hpp", ".inc"};
+    std::string extension = path.extension().string();
+    std::ranges::transform(extension, extension.begin(), [](unsigned char c) { return std::tolower(c); });
+    return std::ranges::find(kExtensions, extension) != kExtensions.end();
+}
+
+void saveBytes(const Bytes& file, const std::filesystem::path& path) {
+    if (isSourcePath(path)) {
+        // The suffix keeps a file named after a keyword from defining that keyword.
+        writeFile(path, bytesOf(writeCArray(file.span(), cIdentifier(path.stem().string() + "_data"))));
+    } else {
+        writeFile(path, file.span());
+    }
+}
+
+} // namespace
+
+Bytes writeModel(const Model& model) {
+    if (!model.unknownFields.empty()) {
+        const UnknownField& first = model.unknownFields.front();
+        fail("unknown-field",
+             phrase("The model cannot be written: number {0} of {1} is from a newer schema, and would be lost.",
+                    first.id, first.table),
+             phrase("Use a newer Carina, or export the model with an older converter."),
+             {first.subgraph, first.op, first.tensor});
+    }
+    Bytes flatbuffer = writeFlatbuffer(model);
+    if (model.archive.empty()) {
+        return flatbuffer;
+    }
+    const Bytes archive = archiveAt(model.archive, flatbuffer.size());
+    std::vector<std::uint8_t> file;
+    file.reserve(flatbuffer.size() + archive.size());
+    file.assign(flatbuffer.begin(), flatbuffer.end());
+    file.insert(file.end(), archive.begin(), archive.end());
+    return Bytes(std::move(file));
+}
+
+void saveModel(const Model& model, const std::filesystem::path& path) {
+    saveBytes(writeModel(model), path);
+}
+
+void convertModel(const std::filesystem::path& from, const std::filesystem::path& to) {
+    const Bytes file = modelBytes(loadFile(from));
+    const Model model = readModel(file);
+    saveBytes(model.unknownFields.empty() ? writeModel(model) : file, to);
+}
+
+} // namespace carina::model
