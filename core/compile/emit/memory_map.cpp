@@ -1,0 +1,146 @@
+#include "compile/emit/memory_map.h"
+
+#include "base/arithmetic.h"
+
+#include <algorithm>
+#include <numeric>
+
+namespace carina::compile {
+namespace {
+
+Location sourceOf(const Step& step) {
+    const auto* pass = std::get_if<Pass>(&step.work);
+    if (pass == nullptr) {
+        return {step.subgraph, std::get<CpuOperator>(step.work).source};
+    }
+    return {step.subgraph, pass->sources.empty() ? kNone : pass->sources.front()};
+}
+
+std::vector<MemoryStep> listSteps(const Dataflow& flow, const Program& program) {
+    std::vector<MemoryStep> steps;
+    for (const Part& part : program.parts) {
+        const Task& task = program.allocated->schedule.tasks[part.task];
+        const Pass* pass = flow.pass(task.step);
+        steps.push_back({sourceOf(flow.lowered.steps[task.step]), pass != nullptr, task.rows.begin, task.rows.count(),
+                         pass != nullptr ? pass->ofm.shape.height : 0});
+    }
+    auto step = steps.begin();
+    int64_t elapsed = 0;
+    for (const SegmentCode& code : program.segments) {
+        if (code.stream.empty()) {
+            step->startCycle = step->endCycle = elapsed;
+            ++step;
+        }
+        for (size_t command = 0; command < code.stream.size(); ++command) {
+            if (std::holds_alternative<npu::Operation>(code.stream[command])) {
+                step->startCycle = elapsed + code.timeline.entries[command].startCycle;
+                step->endCycle = elapsed + code.timeline.entries[command].endCycle;
+                ++step;
+            }
+        }
+        elapsed += code.timeline.totalCycles;
+    }
+    return steps;
+}
+
+Allocation::Kind kindOf(const Buffer& buffer, const Site& site) {
+    if (buffer.isState) {
+        return Allocation::Kind::State;
+    }
+    if (site.rollingRows > 0) {
+        return Allocation::Kind::RollingBuffer;
+    }
+    return buffer.origin.tensor >= 0 ? Allocation::Kind::Tensor : Allocation::Kind::Temporary;
+}
+
+void addFeatureMaps(const Dataflow& flow, const Program& program, MemoryMap& map) {
+    const Schedule& schedule = program.allocated->schedule;
+    const std::vector<int> firstParts = firstPartsOfTasks(program.parts);
+    for (int buffer = 0; buffer < countOf(flow.buffers); ++buffer) {
+        const Site& site = schedule.sites[buffer];
+        Allocation allocation{.kind = kindOf(flow.lowered.buffers[buffer], site),
+                              .inFastScratch = site.region == npu::kFastScratchRegion,
+                              .source = flow.lowered.buffers[buffer].origin,
+                              .address = site.address,
+                              .sizeBytes = site.rollingRows > 0 ? site.rollingRows * site.rowBytes : site.sizeBytes,
+                              .pieces = schedule.lifetimes[buffer].pieces};
+        if (site.bricks) {
+            allocation.paddingBytes =
+                allocation.sizeBytes / site.rowBytes * (site.rowBytes - flow.buffers[buffer].rowBytes);
+        }
+        for (plan::Piece& piece : allocation.pieces) {
+            piece.begin = firstParts[piece.begin];
+            piece.end = firstParts[piece.end];
+        }
+        if (!allocation.pieces.empty()) {
+            map.allocations.push_back(std::move(allocation));
+        }
+    }
+}
+
+void addStagedWeights(const Workshop& shop, const Program& program, MemoryMap& map) {
+    for (int part = 0; part < countOf(program.parts); ++part) {
+        const Supply& supply = program.supplies[part];
+        if (supply.weightsBefore && supply.address) {
+            const int64_t sizeBytes = shop.constants.chunkBytes(program.parts[part].chunk);
+            map.allocations.push_back({.kind = Allocation::Kind::StagedWeights,
+                                       .inFastScratch = shop.flow.options.target.hasFastScratch(),
+                                       .source = map.steps[part].source,
+                                       .address = *supply.address,
+                                       .sizeBytes = sizeBytes,
+                                       .pieces = {{0, sizeBytes, *supply.weightsBefore, supply.lastUse + 1}}});
+        }
+    }
+}
+
+void checkMemory(const MemoryMap& map, bool fastScratch, int64_t sizeBytes) {
+    std::vector<plan::Block> blocks;
+    plan::Plan plan{.sizeBytes = sizeBytes};
+    for (const Allocation& allocation : map.allocations) {
+        if (allocation.inFastScratch == fastScratch) {
+            blocks.push_back({allocation.pieces});
+            plan.offsets.push_back(allocation.address);
+        }
+    }
+    expect(plan::checkPlan(blocks, plan).empty(), "no two live allocations share bytes");
+}
+
+// Weights only fill what the feature maps leave idle, so they do not make the peak.
+void findPeak(MemoryMap& map, bool fastScratch) {
+    std::vector<int64_t> maps(map.steps.size() + 1);
+    std::vector<int64_t> all(map.steps.size() + 1);
+    for (const Allocation& allocation : map.allocations) {
+        for (const plan::Piece& piece : allocation.pieces) {
+            const int64_t sizeBytes = allocation.inFastScratch == fastScratch ? piece.sizeBytes : 0;
+            const int64_t mapBytes = allocation.kind == Allocation::Kind::StagedWeights ? 0 : sizeBytes;
+            all[piece.begin] += sizeBytes;
+            all[piece.end] -= sizeBytes;
+            maps[piece.begin] += mapBytes;
+            maps[piece.end] -= mapBytes;
+        }
+    }
+    std::partial_sum(maps.begin(), maps.end(), maps.begin());
+    std::partial_sum(all.begin(), all.end(), all.begin());
+    map.peakStep = static_cast<int>(std::ranges::max_element(maps) - maps.begin());
+    map.peakLiveBytes = all[map.peakStep];
+}
+
+} // namespace
+
+MemoryMap mapMemory(const Workshop& shop, const Program& program) {
+    MemoryMap map{.steps = listSteps(shop.flow, program)};
+    if (map.steps.empty()) {
+        return map;
+    }
+    addFeatureMaps(shop.flow, program, map);
+    addStagedWeights(shop, program, map);
+    const bool hasCache = shop.flow.options.target.hasFastScratch();
+    checkMemory(map, hasCache, program.sramBytes);
+    if (hasCache) {
+        checkMemory(map, false, program.allocated->slowArenaBytes);
+    }
+    findPeak(map, hasCache);
+    return map;
+}
+
+} // namespace carina::compile

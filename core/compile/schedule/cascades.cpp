@@ -1,0 +1,240 @@
+#include "compile/schedule/cascades.h"
+
+#include "base/arithmetic.h"
+#include "compile/schedule/footprint.h"
+
+#include <algorithm>
+#include <limits>
+
+namespace carina::compile {
+namespace {
+
+constexpr std::array kStripeHeights{32, 16, 8, 4, 2, 1};
+constexpr int kMostStripes = 128;
+constexpr int64_t kImpossible = std::numeric_limits<int64_t>::max() / 4;
+// What one more operation costs in flash and in fetching its commands, put in cycles.
+constexpr int64_t kCommandCycles = 100;
+
+// Calls `visit(begin)` for each cascade that ends before `end`, shortest first, while its fixed part is in budget.
+template <typename Visit>
+void forEachCascade(const Dataflow& flow, Footprint& footprint, int end, int stripeRows, const int64_t& budgetBytes,
+                    const Visit& visit) {
+    footprint.restart(end, stripeRows);
+    bool isStriped = false;
+    for (int begin = end - 1, earliest = 0; begin >= earliest && footprint.settledBytes() <= budgetBytes; --begin) {
+        earliest = std::max(earliest, flow.steps[begin].earliestCascadeStart);
+        footprint.prepend();
+        isStriped = isStriped || stripeRowsOf(flow, begin, stripeRows) < flow.pass(begin)->ofm.shape.height;
+        if (isStriped) {
+            visit(begin);
+        }
+    }
+}
+
+bool mayEndCascade(const Dataflow& flow, int step) {
+    return flow.options.optimisations.cascades && flow.pass(step) != nullptr;
+}
+
+class Divider {
+public:
+    Divider(const Dataflow& flow, PassCosts& costs, const StoragePolicy& policy, int64_t budgetBytes)
+        : flow_(flow), costs_(costs), footprint_(flow, policy), budgetBytes_(budgetBytes),
+          cycles_(flow.steps.size() + 1, kImpossible), last_(flow.steps.size() + 1), crampedBefore_{0},
+          prices_(flow.steps.size()) {
+        for (int step = 0; step < flow.stepCount(); ++step) {
+            crampedBefore_.push_back(crampedBefore_.back() + (isCramped(step) ? 1 : 0));
+        }
+    }
+
+    std::optional<Division> run(const StoragePolicy& policy) {
+        cycles_[0] = 0;
+        for (int end = 1; end <= flow_.stepCount(); ++end) {
+            consider({{end - 1, end}, 0}, footprint_.wholeBytes(end - 1));
+            if (mayEndCascade(flow_, end - 1) && holdsCrampedStep(flow_.steps[end - 1].earliestCascadeStart, end)) {
+                considerStripes(end);
+            }
+        }
+        if (cycles_.back() >= kImpossible) {
+            return std::nullopt;
+        }
+        Division division{policy, {}, cycles_.back()};
+        for (int end = flow_.stepCount(); end > 0; end = last_[end].steps.begin) {
+            division.cascades.push_back(last_[end]);
+        }
+        std::ranges::reverse(division.cascades);
+        return division;
+    }
+
+private:
+    // A pass in a cascade, by where its weights are.
+    struct Price {
+        int key = -1;
+        int64_t resident = 0;
+        int64_t restaged = 0; // copied again for each stripe, a slice at a time
+        int64_t direct = 0;
+    };
+
+    struct Upgrade {
+        int step = 0;
+        int64_t sizeBytes = 0;
+        int64_t savedCycles = 0;
+    };
+
+    // Two slices of the fewest channels.
+    [[nodiscard]] int64_t leastStagingBytes(int step) const {
+        const int depth = flow_.pass(step)->ofm.shape.depth;
+        return costs_.parameterBytes(step) * std::min(depth, 5 * npu::kBrickDepth / 2) / depth;
+    }
+
+    // Stripes cost cycles, so they are tried only around steps that are short of SRAM or have spilled out of it.
+    [[nodiscard]] bool isCramped(int step) const {
+        const Pass* pass = flow_.pass(step);
+        if (pass == nullptr) {
+            return false;
+        }
+        const int buffer = pass->ofm.buffer;
+        const bool spills = flow_.buffers[buffer].canRoll() &&
+                            footprint_.site(buffer, false).region != footprint_.site(buffer, true).region;
+        return spills ||
+               footprint_.wholeBytes(step) + (costs_.stagesWeights() ? leastStagingBytes(step) : 0) > budgetBytes_;
+    }
+
+    [[nodiscard]] bool holdsCrampedStep(int begin, int end) const {
+        return crampedBefore_[end] > crampedBefore_[begin];
+    }
+
+    void considerStripes(int end) {
+        std::array<bool, kLongestCascade + 1> isSettled{};
+        for (const int stripeRows : kStripeHeights) {
+            forEachCascade(flow_, footprint_, end, stripeRows, budgetBytes_, [&](int begin) {
+                if (!isSettled[end - begin] && holdsCrampedStep(begin, end)) {
+                    isSettled[end - begin] = consider({{begin, end}, stripeRows}, footprint_.bytes());
+                }
+            });
+        }
+    }
+
+    const Price& priceOf(int step, const Cascade& cascade) {
+        const Pass& pass = *flow_.pass(step);
+        Sites sites;
+        int key = cascade.stripeRows;
+        for (const Role role : rolesOf(pass)) {
+            const int buffer = viewOf(pass, role).buffer;
+            const Site& site = footprint_.site(buffer, rollsIn(flow_.buffers[buffer], cascade));
+            sites[static_cast<size_t>(role)] = site;
+            key = key * 4 + site.region;
+        }
+        std::vector<Price>& known = prices_[step];
+        if (const auto found = std::ranges::find(known, key, &Price::key); found != known.end()) {
+            return *found;
+        }
+        const int height = pass.ofm.shape.height;
+        const int rows = stripeRowsOf(flow_, step, cascade.stripeRows);
+        const int64_t stripes = ceilDiv(height, rows);
+        const auto total = [&](int weightRegion) {
+            const int64_t stripe = costs_.of({step, rows, pass.ofm.shape.depth, weightRegion}, sites).cycles;
+            // A short last stripe costs about half way between its share and a full one.
+            return stripe * (stripes * rows + height) / (2 * rows) + stripes * kCommandCycles;
+        };
+        Price price{.key = key, .direct = total(npu::kConstantRegion)};
+        price.resident = price.restaged = price.direct;
+        if (pass.parameters != kNone && costs_.stagesWeights()) {
+            const int64_t compute = total(flow_.options.target.stagingRegion());
+            const int64_t transfer = costs_.transferCycles(costs_.parameterBytes(step));
+            price.resident = compute + transfer * 3 / 4;
+            price.restaged = std::max(compute, stripes * transfer) + std::min(compute, stripes * transfer) / 4;
+        }
+        return known.emplace_back(price);
+    }
+
+    // Keeps the cascade if it is the best way to its end so far. True if it has all the room that it can use.
+    bool consider(Cascade cascade, int64_t mapBytes) {
+        const auto [begin, end] = cascade.steps;
+        if (mapBytes > budgetBytes_ || cycles_[begin] >= kImpossible) {
+            return false;
+        }
+        int64_t roomBytes = budgetBytes_ - mapBytes;
+        int64_t cycles = cycles_[begin];
+        upgrades_.clear();
+        for (int step = begin; step < end && flow_.pass(step) != nullptr; ++step) {
+            const Price& price = priceOf(step, cascade);
+            const bool canRestage = leastStagingBytes(step) <= roomBytes;
+            const int64_t passing = canRestage ? std::min(price.direct, price.restaged) : price.direct;
+            cycles += passing;
+            if (cascade.stripeRows > 0 && price.resident < passing) {
+                upgrades_.push_back({step, costs_.parameterBytes(step), passing - price.resident});
+            }
+        }
+        std::ranges::sort(upgrades_, {}, [](const Upgrade& upgrade) {
+            return std::pair(static_cast<double>(upgrade.sizeBytes) / static_cast<double>(upgrade.savedCycles),
+                             upgrade.step);
+        });
+        for (const Upgrade& upgrade : upgrades_) {
+            if (upgrade.sizeBytes <= roomBytes) {
+                roomBytes -= upgrade.sizeBytes;
+                cycles -= upgrade.savedCycles;
+                cascade.residentSteps.push_back(upgrade.step);
+            }
+        }
+        const bool hasRoom = cascade.residentSteps.size() == upgrades_.size() && roomBytes >= budgetBytes_ / 16;
+        if (cycles < cycles_[end]) {
+            cycles_[end] = cycles;
+            last_[end] = std::move(cascade);
+        }
+        return hasRoom;
+    }
+
+    const Dataflow& flow_;
+    PassCosts& costs_;
+    Footprint footprint_;
+    int64_t budgetBytes_;
+    std::vector<int64_t> cycles_; // of the best division of the steps before each
+    std::vector<Cascade> last_;   // ... and its last cascade
+    std::vector<int> crampedBefore_;
+    std::vector<std::vector<Price>> prices_;
+    std::vector<Upgrade> upgrades_;
+};
+
+} // namespace
+
+int stripeRowsOf(const Dataflow& flow, int step, int cascadeStripeRows) {
+    const int height = flow.pass(step)->ofm.shape.height;
+    const bool isWhole = cascadeStripeRows == 0 || !flow.steps[step].canStripe;
+    const int fewest = flow.pass(step)->arithmetic.upscale == npu::Upscale::None ? 1 : 2;
+    return isWhole ? height : std::min(height, std::max(fewest, cascadeStripeRows * ceilDiv(height, kMostStripes)));
+}
+
+bool rollsIn(const BufferUse& use, const Cascade& cascade) {
+    return cascade.stripeRows > 0 && use.canRoll() && use.firstStep >= cascade.steps.begin &&
+           use.lastStep < cascade.steps.end;
+}
+
+int64_t unstripedBytes(const Dataflow& flow, const StoragePolicy& policy) {
+    const Footprint footprint(flow, policy);
+    int64_t peakBytes = 0;
+    for (int step = 0; step < flow.stepCount(); ++step) {
+        peakBytes = std::max(peakBytes, footprint.wholeBytes(step));
+    }
+    return peakBytes;
+}
+
+int64_t leastBytes(const Dataflow& flow, const StoragePolicy& policy) {
+    Footprint footprint(flow, policy);
+    std::vector<int64_t> least(flow.steps.size() + 1);
+    for (int end = 1; end <= flow.stepCount(); ++end) {
+        int64_t& best = least[end];
+        best = std::max(least[end - 1], footprint.wholeBytes(end - 1));
+        if (mayEndCascade(flow, end - 1)) {
+            forEachCascade(flow, footprint, end, 1, best,
+                           [&](int begin) { best = std::min(best, std::max(least[begin], footprint.bytes())); });
+        }
+    }
+    return least.back();
+}
+
+std::optional<Division> divide(const Dataflow& flow, PassCosts& costs, const StoragePolicy& policy,
+                               int64_t budgetBytes) {
+    return Divider(flow, costs, policy, budgetBytes).run(policy);
+}
+
+} // namespace carina::compile

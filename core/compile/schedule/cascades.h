@@ -1,0 +1,42 @@
+#pragma once
+
+// A cascade is a run of passes that advance together, a stripe of rows at a time, so that the maps between them need
+// only a few rows each. This divides all steps into cascades: the division with the fewest estimated cycles among those
+// that fit an SRAM budget, found by dynamic programming over every run of up to kLongestCascade passes.
+
+#include "compile/schedule/pass_costs.h"
+
+#include <optional>
+#include <vector>
+
+namespace carina::compile {
+
+struct Cascade {
+    Range steps;
+    int stripeRows = 0;             // 0: one step, whole
+    std::vector<int> residentSteps; // whose weights stay in SRAM for all their stripes
+
+    bool operator==(const Cascade&) const = default;
+};
+
+struct Division {
+    StoragePolicy policy;
+    std::vector<Cascade> cascades;
+    int64_t estimatedCycles = 0;
+};
+
+// The most output rows in one stripe of a step. Very tall maps get taller stripes, which bounds the commands.
+int stripeRowsOf(const Dataflow& flow, int step, int cascadeStripeRows);
+
+// Whether a buffer lives within a striped cascade and has rows to roll.
+bool rollsIn(const BufferUse& use, const Cascade& cascade);
+
+// Estimated SRAM for feature maps: with no stripes, and with the division that needs the least.
+int64_t unstripedBytes(const Dataflow& flow, const StoragePolicy& policy);
+int64_t leastBytes(const Dataflow& flow, const StoragePolicy& policy);
+
+// Empty if no division is estimated to fit.
+std::optional<Division> divide(const Dataflow& flow, PassCosts& costs, const StoragePolicy& policy,
+                               int64_t budgetBytes);
+
+} // namespace carina::compile

@@ -1,0 +1,91 @@
+#include "compile/schedule/constants.h"
+
+#include "base/arithmetic.h"
+#include "base/parallel.h"
+
+#include <algorithm>
+#include <numeric>
+
+namespace carina::compile {
+
+Constants::Constants(const Dataflow& flow)
+    : flow_(flow), tableAddresses_(flow.lowered.tables.size(), -1), bufferAddresses_(flow.buffers.size(), -1) {
+    for (int step = 0; step < flow.stepCount(); ++step) {
+        const Pass* pass = flow.pass(step);
+        if (pass == nullptr) {
+            continue;
+        }
+        if (pass->table != kNone) {
+            place(flow.lowered.tables[pass->table], tableAddresses_[pass->table]);
+        }
+        for (const Role role : rolesOf(*pass)) {
+            if (const int buffer = viewOf(*pass, role).buffer; flow.isConstant(buffer)) {
+                place(flow.lowered.buffers[buffer].constant.span(), bufferAddresses_[buffer]);
+            }
+        }
+    }
+}
+
+void Constants::place(std::span<const uint8_t> bytes, int64_t& address) {
+    if (address < 0) {
+        address = firstChunkAddress();
+        fixedBytes_.insert(fixedBytes_.end(), bytes.begin(), bytes.end());
+        fixedBytes_.resize(roundUp(fixedBytes_.size(), npu::kAlignmentBytes));
+    }
+}
+
+int Constants::request(int step, Range channels, const npu::BlockConfig& block) {
+    const Pass& pass = *flow_.pass(step);
+    const npu::Kernel& kernel = pass.arithmetic.kernel;
+    // Besides the block, these decide the order of the weights.
+    const int ordering = ((static_cast<int>(block.traversal) * 4 + kernel.dilationY) * 4 + kernel.dilationX) * 8 +
+                         elementBytes(pass, Role::Ifm);
+    const auto [entry, isNew] = numbers_.try_emplace(
+        {pass.parameters, channels.begin, channels.end, block.shape.depth, ordering}, chunkCount());
+    if (isNew) {
+        chunks_.push_back({step, channels, block});
+    }
+    return entry->second;
+}
+
+void Constants::encode(Chunk& chunk) const {
+    const Pass& pass = *flow_.pass(chunk.step);
+    const Parameters& parameters = flow_.lowered.parameters[pass.parameters];
+    const int count = chunk.channels.count();
+    const npu::Operation operation{.arithmetic = pass.arithmetic,
+                                   .ofmShape = {1, 1, count},
+                                   .ifmDepth = npu::sumsChannels(pass.arithmetic.kind) ? pass.ifm.shape.depth : count,
+                                   .block = chunk.block};
+    chunk.encoded = npu::encodeParameters(operation, flow_.options.target.accelerator,
+                                          parameters.weights.fromOutput(chunk.channels.begin),
+                                          std::span(parameters.records).subspan(chunk.channels.begin, count));
+}
+
+void Constants::encodeRequested(const Job& job) {
+    std::vector<Chunk*> waiting;
+    for (; encodedCount_ < chunks_.size(); ++encodedCount_) {
+        waiting.push_back(&chunks_[encodedCount_]);
+    }
+    // The longest first, so that the threads finish together.
+    std::ranges::stable_sort(waiting, std::greater(), [&](const Chunk* chunk) {
+        const Pass& pass = *flow_.pass(chunk->step);
+        const int inputs = npu::sumsChannels(pass.arithmetic.kind) ? pass.ifm.shape.depth : 1;
+        return int64_t{chunk->channels.count()} * inputs * pass.arithmetic.kernel.height * pass.arithmetic.kernel.width;
+    });
+    parallelFor(waiting.size(), [&](size_t index) {
+        job.checkCancelled();
+        encode(*waiting[index]);
+    });
+}
+
+std::vector<uint8_t> Constants::flashWith(std::span<const int> chunks) const {
+    std::vector<uint8_t> flash = fixedBytes_;
+    flash.reserve(std::accumulate(chunks.begin(), chunks.end(), flash.size(),
+                                  [&](size_t sum, int number) { return sum + chunk(number).bytes.size(); }));
+    for (const int number : chunks) {
+        flash.insert(flash.end(), chunk(number).bytes.begin(), chunk(number).bytes.end());
+    }
+    return flash;
+}
+
+} // namespace carina::compile

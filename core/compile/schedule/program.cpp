@@ -1,0 +1,219 @@
+#include "compile/schedule/program.h"
+
+#include "base/arithmetic.h"
+#include "npu/synchronise.h"
+
+#include <algorithm>
+
+namespace carina::compile {
+namespace {
+
+constexpr int kPrefetchLookAhead = 256;
+constexpr int64_t kTypicalCommandBytes = 64;
+
+class ProgramBuilder {
+public:
+    ProgramBuilder(Workshop& shop, Program& program)
+        : shop_(shop), flow_(shop.flow), target_(flow_.options.target), program_(program),
+          allocated_(*program.allocated), schedule_(allocated_.schedule) {}
+
+    void build(int64_t sramBytes) {
+        program_.parts = cutIntoParts(shop_, allocated_, sramBytes);
+        layOutFlash();
+        describeParts();
+        const StagingRoom room{allocated_.sramBytes, sramBytes,
+                               flow_.options.optimisations.prefetch ? kPrefetchLookAhead : 1};
+        program_.supplies = stageWeights(demands_, occupiedByPart(), room);
+        program_.sramBytes = allocated_.sramBytes;
+        writeStreams();
+        for (SegmentCode& code : program_.segments) {
+            if (!code.stream.empty()) {
+                shop_.job.checkCancelled();
+                code.stream = npu::synchronise(std::move(code.stream), target_.accelerator);
+                code.timeline = npu::timeline(code.stream, target_);
+                program_.cycles += code.timeline.totalCycles;
+            }
+        }
+    }
+
+private:
+    struct TableUse {
+        int slot = 0;
+        std::optional<npu::Dma> load;
+    };
+
+    [[nodiscard]] const Task& taskOf(int part) const { return schedule_.tasks[program_.parts[part].task]; }
+    [[nodiscard]] int segmentOf(int part) const { return flow_.steps[taskOf(part).step].segment; }
+
+    void layOutFlash() {
+        chunkAddresses_.assign(shop_.constants.chunkCount(), -1);
+        program_.flashBytes = shop_.constants.firstChunkAddress();
+        for (const Part& part : program_.parts) {
+            if (part.chunk != kNone && chunkAddresses_[part.chunk] < 0) {
+                chunkAddresses_[part.chunk] = program_.flashBytes;
+                program_.flashBytes += shop_.constants.chunkBytes(part.chunk);
+                program_.chunks.push_back(part.chunk);
+            }
+        }
+        program_.flashBytes += kTypicalCommandBytes * countOf(program_.parts);
+    }
+
+    [[nodiscard]] const PartCost& costOf(int index, int weightRegion) const {
+        const Part& part = program_.parts[index];
+        const Task& task = taskOf(index);
+        return shop_.costs.of({task.step, task.rows.count(), part.channels.count(), weightRegion, part.order},
+                              sitesOf(*flow_.pass(task.step), schedule_));
+    }
+
+    void describeParts() {
+        demands_.resize(program_.parts.size());
+        tables_.resize(program_.parts.size());
+        for (int index = 0; index < countOf(program_.parts); ++index) {
+            Demand& demand = demands_[index];
+            demand.opensCall = index == 0 || segmentOf(index) != segmentOf(index - 1);
+            if (demand.opensCall) {
+                tableLoader_ = npu::TableLoader(target_.accelerator);
+            }
+            if (const Pass* pass = flow_.pass(taskOf(index).step)) {
+                describeWeights(index, demand);
+                describeTable(index, *pass, demand);
+            }
+        }
+    }
+
+    void describeWeights(int index, Demand& demand) {
+        const int chunk = program_.parts[index].chunk;
+        const Resident& resident = allocated_.residents[taskOf(index).step];
+        if (resident.chunk != kNone) {
+            demand.reservedAddress = resident.address;
+        } else {
+            const PartCost& direct = costOf(index, npu::kConstantRegion);
+            demand.directCycles = direct.cycles;
+            demand.directFlashCycles = direct.constantPortCycles;
+        }
+        if (chunk != kNone && shop_.costs.stagesWeights()) {
+            // A reserved place lasts for one step, even if another has the same weights.
+            demand.chunk = resident.chunk != kNone ? shop_.constants.chunkCount() + taskOf(index).step : chunk;
+            demand.sizeBytes = shop_.constants.chunkBytes(chunk);
+            demand.stagedCycles = costOf(index, target_.stagingRegion()).cycles;
+            demand.transferCycles = shop_.costs.transferCycles(demand.sizeBytes);
+        }
+    }
+
+    void describeTable(int index, const Pass& pass, Demand& demand) {
+        npu::Operation operation{.arithmetic = pass.arithmetic};
+        const auto load =
+            tableLoader_.prepare(operation, pass.table != kNone ? shop_.constants.tableAddress(pass.table) : 0);
+        tables_[index] = {operation.arithmetic.activation.tableSlot, load};
+        if (pass.table == kNone) {
+            if (target_.accelerator.sharesTableBanks()) {
+                lastSlotUses_.fill(index);
+            }
+            return;
+        }
+        const auto slots =
+            std::span(lastSlotUses_).subspan(tables_[index].slot, pass.arithmetic.tableBytes() / npu::kTableSlotBytes);
+        if (load) {
+            demand.tableFreeAfter = std::ranges::max(slots);
+            demand.tableCycles = npu::cost(*load, target_).cycles;
+        }
+        std::ranges::fill(slots, index);
+    }
+
+    [[nodiscard]] std::vector<Occupied> occupiedByPart() const {
+        std::vector<int> firstParts = firstPartsOfTasks(program_.parts);
+        firstParts.push_back(firstParts.back() + 1); // a model with no steps still has a moment
+        std::vector<Occupied> occupied = allocated_.occupied;
+        for (Occupied& piece : occupied) {
+            piece.begin = firstParts[piece.begin];
+            piece.end = firstParts[piece.end];
+        }
+        return occupied;
+    }
+
+    [[nodiscard]] npu::Operation operationOf(int index) const {
+        const Part& part = program_.parts[index];
+        const Task& task = taskOf(index);
+        const Pass& pass = *flow_.pass(task.step);
+        const std::optional<int64_t> staged = program_.supplies[index].address;
+        const int weightRegion = staged ? target_.stagingRegion() : npu::kConstantRegion;
+        npu::Operation operation = operationFor(flow_, pass, sitesOf(pass, schedule_), task.rows, part.channels);
+        operation.block = costOf(index, weightRegion).block;
+        operation.arithmetic.activation.tableSlot = tables_[index].slot;
+        operation.tag = task.step;
+        if (part.chunk != kNone) {
+            shop_.constants.chunk(part.chunk)
+                .attach(operation, weightRegion, staged.value_or(chunkAddresses_[part.chunk]));
+        }
+        return operation;
+    }
+
+    // Every transfer, with the part that it goes in front of, in order.
+    std::vector<std::pair<int, npu::Dma>> listTransfers() {
+        std::vector<std::pair<int, npu::Dma>> transfers;
+        for (int index = 0; index < countOf(program_.parts); ++index) {
+            const Supply& supply = program_.supplies[index];
+            if (const std::optional<npu::Dma>& load = tables_[index].load) {
+                transfers.emplace_back(supply.tableBefore, *load).second.tag = taskOf(index).step;
+            }
+            if (supply.weightsBefore && supply.address) {
+                const int64_t sizeBytes = demands_[index].sizeBytes;
+                transfers.emplace_back(*supply.weightsBefore,
+                                       npu::Dma{npu::kConstantRegion, chunkAddresses_[program_.parts[index].chunk],
+                                                target_.stagingRegion(), *supply.address, sizeBytes,
+                                                taskOf(index).step});
+                program_.sramBytes = std::max(program_.sramBytes, *supply.address + sizeBytes);
+            }
+        }
+        return transfers;
+    }
+
+    void writeStreams() {
+        program_.segments.resize(flow_.segments.size());
+        const auto transfers = listTransfers();
+        auto transfer = transfers.begin();
+        for (int index = 0; index < countOf(program_.parts); ++index) {
+            npu::Stream& stream = program_.segments[segmentOf(index)].stream;
+            for (; transfer != transfers.end() && transfer->first == index; ++transfer) {
+                stream.emplace_back(transfer->second);
+            }
+            if (flow_.pass(taskOf(index).step) != nullptr) {
+                stream.emplace_back(operationOf(index));
+            }
+        }
+        expect(transfer == transfers.end(), "transfers are issued in the order of their use");
+    }
+
+    Workshop& shop_;
+    const Dataflow& flow_;
+    const npu::Target& target_;
+    Program& program_;
+    const Allocated& allocated_;
+    const Schedule& schedule_;
+    std::vector<int64_t> chunkAddresses_;
+    std::vector<Demand> demands_;
+    std::vector<TableUse> tables_;
+    npu::TableLoader tableLoader_{target_.accelerator};
+    std::array<int, npu::kTableSlots> lastSlotUses_{-1, -1, -1, -1, -1, -1, -1, -1};
+};
+
+} // namespace
+
+Program buildProgram(Workshop& shop, std::shared_ptr<const Allocated> allocated, int64_t sramBytes) {
+    Program program{.allocated = std::move(allocated)};
+    ProgramBuilder(shop, program).build(std::max(sramBytes, program.allocated->sramBytes));
+    return program;
+}
+
+std::vector<int> firstPartsOfTasks(std::span<const Part> parts) {
+    std::vector<int> firstParts;
+    for (int index = 0; index < countOf(parts); ++index) {
+        if (parts[index].task == countOf(firstParts)) {
+            firstParts.push_back(index);
+        }
+    }
+    firstParts.push_back(countOf(parts));
+    return firstParts;
+}
+
+} // namespace carina::compile

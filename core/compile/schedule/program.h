@@ -1,0 +1,34 @@
+#pragma once
+
+// A schedule made into command streams, with the cycles that the timing model gives them.
+
+#include "compile/schedule/parts.h"
+#include "npu/timing.h"
+
+#include <memory>
+
+namespace carina::compile {
+
+struct SegmentCode {
+    npu::Stream stream; // empty for a CPU operator; tags are steps
+    npu::Timeline timeline;
+};
+
+struct Program {
+    std::shared_ptr<const Allocated> allocated;
+    std::vector<Part> parts;
+    std::vector<Supply> supplies;      // by part
+    std::vector<SegmentCode> segments; // as in the Dataflow
+    std::vector<int> chunks;           // in the order in which they lie in flash
+    int64_t cycles = 0;
+    int64_t sramBytes = 0;
+    int64_t flashBytes = 0; // constants, and an estimate of the commands
+};
+
+// Stages weights in up to `sramBytes`, or in as much as the feature maps take if that is more.
+Program buildProgram(Workshop& shop, std::shared_ptr<const Allocated> allocated, int64_t sramBytes);
+
+// For each task its first part, and at the end the number of parts.
+std::vector<int> firstPartsOfTasks(std::span<const Part> parts);
+
+} // namespace carina::compile

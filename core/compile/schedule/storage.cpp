@@ -1,0 +1,151 @@
+#include "compile/schedule/storage.h"
+
+#include "base/arithmetic.h"
+
+#include <algorithm>
+
+namespace carina::compile {
+namespace {
+
+struct UsedView {
+    const Pass* pass = nullptr;
+    Role role = Role::Ifm;
+
+    [[nodiscard]] const View& view() const { return viewOf(*pass, role); }
+};
+
+// 0 unless every row of every view lies within one row of the buffer, and later rows lie further on.
+int64_t commonRowBytes(const std::vector<UsedView>& views, int64_t sizeBytes) {
+    int64_t rowBytes = sizeBytes;
+    for (const UsedView& used : views) {
+        rowBytes = used.view().shape.height > 1 ? std::min(rowBytes, used.view().strideY) : rowBytes;
+    }
+    const auto agrees = [&](const UsedView& used) {
+        const View& view = used.view();
+        const int64_t lastColumn = (view.shape.width - 1) * view.strideX;
+        const int64_t start = view.offset % rowBytes;
+        return (view.shape.height == 1 || view.strideY % rowBytes == 0) && start + lastColumn >= 0 &&
+               start + std::max<int64_t>(0, lastColumn) +
+                       int64_t{view.shape.depth} * elementBytes(*used.pass, used.role) <=
+                   rowBytes;
+    };
+    return rowBytes > 0 && std::ranges::all_of(views, agrees) ? rowBytes : 0;
+}
+
+std::optional<PixelGrid> brickGrid(const std::vector<UsedView>& views, int64_t rowBytes, const npu::Accelerator& npu) {
+    const auto wide = std::ranges::find_if(views, [](const UsedView& used) { return used.view().shape.width > 1; });
+    if (wide == views.end() || wide->view().strideX <= 0) {
+        return std::nullopt;
+    }
+    const int64_t pixelBytes = wide->view().strideX;
+    const int size = elementBytes(*wide->pass, wide->role);
+    const auto fits = [&](const UsedView& used) {
+        const View& view = used.view();
+        const int64_t start = view.offset % pixelBytes;
+        const int64_t end = start + int64_t{view.shape.depth} * size;
+        const int64_t brickBytes = int64_t{npu::kBrickDepth} * size;
+        // A write may spoil the rest of its last brick.
+        const bool spoils = used.role == Role::Ofm && end % brickBytes != 0 && end != pixelBytes;
+        const bool needsNhwc = used.role == Role::Ifm && used.pass->arithmetic.kind == npu::OpKind::ReduceSum &&
+                               (size == 4 || npu.cores > 1);
+        return elementBytes(*used.pass, used.role) == size && (view.shape.width == 1 || view.strideX == pixelBytes) &&
+               start % brickBytes == 0 && end <= pixelBytes && !spoils && !needsNhwc;
+    };
+    // Up to one brick of channels, NHWC is as contiguous and smaller.
+    if (rowBytes % pixelBytes != 0 || pixelBytes % size != 0 || pixelBytes / size <= npu::kBrickDepth ||
+        !std::ranges::all_of(views, fits)) {
+        return std::nullopt;
+    }
+    return PixelGrid{static_cast<int>(rowBytes / pixelBytes), static_cast<int>(pixelBytes / size), size};
+}
+
+npu::FeatureMap mapFor(const View& view, int size, const BufferUse& use, const Site& site, Range rows, int channel) {
+    npu::FeatureMap map{.region = site.region, .strideY = view.strideY, .strideX = view.strideX, .strideC = size};
+    const int64_t dense = view.offset + rows.begin * view.strideY + int64_t{channel} * size;
+    if (!site.bricks && site.rollingRows == 0) {
+        map.bases[0] = site.address + dense;
+        return map;
+    }
+    int64_t row = dense / use.rowBytes;
+    int64_t withinRow = dense % use.rowBytes;
+    const int64_t rowStep = view.shape.height > 1 ? view.strideY / use.rowBytes : 1;
+    map.strideY = rowStep * site.rowBytes;
+    if (site.bricks && use.bricks) {
+        const int64_t brickBytes = int64_t{npu::kBrickDepth} * size;
+        const int64_t pixelBytes = int64_t{use.bricks->depth} * size;
+        map.layout = npu::Layout::Bricks;
+        map.strideX = brickBytes;
+        map.strideC = brickBytes * use.bricks->width;
+        withinRow = withinRow % pixelBytes / brickBytes * map.strideC + withinRow / pixelBytes * brickBytes;
+    }
+    if (site.rollingRows > 0) {
+        row %= site.rollingRows;
+        const int64_t beforeWrap = ceilDiv(site.rollingRows - row, rowStep);
+        if (beforeWrap < rows.count()) {
+            map.height0 = map.height1 = static_cast<int>(beforeWrap);
+            map.bases[2] = site.address + (row + beforeWrap * rowStep - site.rollingRows) * site.rowBytes + withinRow;
+        }
+    }
+    map.bases[0] = site.address + row * site.rowBytes + withinRow;
+    return map;
+}
+
+} // namespace
+
+void findRowStructure(Dataflow& flow) {
+    std::vector<std::vector<UsedView>> views(flow.buffers.size());
+    for (int step = 0; step < flow.stepCount(); ++step) {
+        if (const Pass* pass = flow.pass(step)) {
+            for (const Role role : rolesOf(*pass)) {
+                views[viewOf(*pass, role).buffer].push_back({pass, role});
+            }
+        }
+    }
+    for (int buffer = 0; buffer < countOf(views); ++buffer) {
+        BufferUse& use = flow.buffers[buffer];
+        if (!use.isUsed() || views[buffer].empty()) {
+            continue;
+        }
+        use.rowBytes = commonRowBytes(views[buffer], flow.lowered.buffers[buffer].sizeBytes);
+        if (use.canRoll() && flow.options.optimisations.bricks) {
+            use.bricks = brickGrid(views[buffer], use.rowBytes, flow.options.target.accelerator);
+        }
+    }
+}
+
+Site siteOf(const Dataflow& flow, int buffer, const StoragePolicy& policy, bool rolls) {
+    const BufferUse& use = flow.buffers[buffer];
+    Site site{.rowBytes = use.rowBytes, .sizeBytes = flow.lowered.buffers[buffer].sizeBytes};
+    if (flow.isConstant(buffer)) {
+        site.region = npu::kConstantRegion;
+        return site;
+    }
+    const bool hasFastScratch = flow.options.target.hasFastScratch();
+    const bool spills = hasFastScratch && (use.isShared || (!rolls && site.sizeBytes > policy.spillAboveBytes));
+    site.region = hasFastScratch && !spills ? npu::kFastScratchRegion : npu::kScratchRegion;
+    if (use.bricks && (use.bricks->depth % npu::kBrickDepth == 0 || policy.padsBricks || spills)) {
+        site.bricks = true;
+        site.rowBytes =
+            int64_t{use.bricks->width} * roundUp(use.bricks->depth, npu::kBrickDepth) * use.bricks->elementBytes;
+        site.sizeBytes = ceilDiv(site.sizeBytes, use.rowBytes) * site.rowBytes;
+    }
+    return site;
+}
+
+npu::Operation operationFor(const Dataflow& flow, const Pass& pass, const Sites& sites, Range rows, Range channels) {
+    npu::Operation operation{.arithmetic = pass.arithmetic,
+                             .ofmShape = {rows.count(), pass.ofm.shape.width, channels.count()},
+                             .padding = paddingOf(pass, rows)};
+    const bool readsAllChannels = npu::sumsChannels(pass.arithmetic.kind);
+    operation.ifmDepth = readsAllChannels ? pass.ifm.shape.depth : channels.count();
+    for (const Role role : rolesOf(pass)) {
+        const View& view = viewOf(pass, role);
+        const int channel = role == Role::Ifm && readsAllChannels ? 0 : channels.begin;
+        (role == Role::Ofm ? operation.ofm : (role == Role::Ifm ? operation.ifm : operation.ifm2)) =
+            mapFor(view, elementBytes(pass, role), flow.buffers[view.buffer], sites[static_cast<size_t>(role)],
+                   touchedRows(pass, role, rows), channel);
+    }
+    return operation;
+}
+
+} // namespace carina::compile

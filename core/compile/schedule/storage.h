@@ -1,0 +1,38 @@
+#pragma once
+
+// How a buffer is laid out and in which memory, and the NPU operation that results for a stripe.
+
+#include "compile/schedule/dataflow.h"
+
+#include <array>
+#include <limits>
+
+namespace carina::compile {
+
+struct StoragePolicy {
+    bool padsBricks = false; // bricks even where the last one is partly empty
+    // With a fast scratch: larger buffers stay in the slow arena, unless they roll.
+    int64_t spillAboveBytes = std::numeric_limits<int64_t>::max();
+
+    bool operator==(const StoragePolicy&) const = default;
+};
+
+struct Site {
+    int region = npu::kScratchRegion;
+    bool bricks = false;
+    int64_t rowBytes = 0;  // as laid out; 0 if it has no rows
+    int64_t sizeBytes = 0; // of the whole buffer, as laid out
+    int rollingRows = 0;   // 0 if it is whole
+    int64_t address = 0;
+};
+
+// All but the rolling rows and the address.
+Site siteOf(const Dataflow& flow, int buffer, const StoragePolicy& policy, bool rolls);
+
+// Indexed by Role.
+using Sites = std::array<Site, 3>;
+
+// The operation for part of a pass, without block and parameters.
+npu::Operation operationFor(const Dataflow& flow, const Pass& pass, const Sites& sites, Range rows, Range channels);
+
+} // namespace carina::compile
