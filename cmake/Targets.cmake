@@ -27,6 +27,7 @@ function(carina_core_library folder)
 endfunction()
 
 function(carina_qt_target target)
-    set_target_properties(${target} PROPERTIES AUTOMOC ON AUTORCC ON)
+    # Qt 6.4's moc cannot parse libstdc++'s <concepts>, so it is told that it has seen that header already.
+    set_target_properties(${target} PROPERTIES AUTOMOC ON AUTORCC ON AUTOMOC_MOC_OPTIONS -D_GLIBCXX_CONCEPTS)
     target_compile_definitions(${target} PRIVATE QT_NO_KEYWORDS)
 endfunction()
