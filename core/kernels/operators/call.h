@@ -1,0 +1,73 @@
+#pragma once
+
+#include "kernels/evaluate.h"
+#include "kernels/numbers.h"
+
+#include <algorithm>
+
+namespace carina::kernels {
+
+using model::OpCode;
+using model::Tensor;
+using model::TensorType;
+
+// No tensor that a kernel reads or writes has more.
+inline constexpr int64_t kMaxElements = int64_t{1} << 27;
+
+// Kernels trust nothing in a model. Each of these fails with "no-kernel" unless its condition holds.
+void requireTypes(bool condition);
+void requireShapes(bool condition);
+void requireOptions(bool condition);
+void requireIndices(bool condition);
+
+// What a kernel sees of its operator. Every access checks that the operand is there and has the right type and size.
+class Call {
+public:
+    Call(const model::Subgraph& subgraph, const model::Operator& op, std::span<const model::Bytes> inputs);
+
+    const model::Subgraph& subgraph;
+    const model::Operator& op;
+
+    [[nodiscard]] bool has(size_t position) const { return op.input(position) != model::kAbsent; }
+    [[nodiscard]] const Tensor& input(size_t position = 0) const;
+    [[nodiscard]] const Tensor& output(size_t position = 0) const;
+
+    // Dense, and a byte an element for 4- and 2-bit integers.
+    [[nodiscard]] model::Bytes data(size_t position = 0) const;
+    [[nodiscard]] Integers integers(size_t position = 0) const;
+    // The only element of an integer operand.
+    [[nodiscard]] int64_t scalar(size_t position) const;
+    [[nodiscard]] Reals reals(size_t position = 0) const;
+    // The range of the first output under the fused activation.
+    [[nodiscard]] model::IntegerRange outputRange() const;
+
+    void put(model::Bytes data, size_t position = 0);
+    void put(const Integers& values);
+    void put(const Reals& values);
+    void putState(size_t position, const Integers& values);
+    void markUndefined() { result_.undefined = true; }
+
+    Evaluation finish();
+
+private:
+    std::span<const model::Bytes> inputs_;
+    Evaluation result_;
+};
+
+// An 8- or 16-bit tensor with one positive scale.
+bool isFixedPoint(const Tensor& tensor);
+inline int32_t zeroPointOf(const Tensor& tensor) {
+    return static_cast<int16_t>(tensor.quantization.zeroPointAt());
+}
+inline float scaleOf(const Tensor& tensor) {
+    return tensor.quantization.scaleAt();
+}
+inline int64_t clampTo(int64_t value, model::IntegerRange range) {
+    return std::min(std::max(value, range.min), range.max);
+}
+// An axis that may count from the end, as an index below `rank`.
+size_t resolveAxis(int64_t axis, int rank);
+// The product of the dimensions from `first` up to `last`.
+int64_t product(const model::Shape& shape, size_t first, size_t last);
+
+} // namespace carina::kernels
