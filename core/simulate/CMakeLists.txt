@@ -1,1 +1,5 @@
 carina_core_library(simulate USES kernels npu)
+
+# Only Highway's headers are used: loading its library times the clock, which adds 5 ms to every start of Carina.
+find_package(hwy REQUIRED)
+target_include_directories(carina_simulate SYSTEM PRIVATE $<TARGET_PROPERTY:hwy::hwy,INTERFACE_INCLUDE_DIRECTORIES>)

@@ -1,0 +1,214 @@
+#include "simulate/checks/comparison.h"
+
+#include "model/operator_table.h"
+#include "simulate/checks/inner_watch.h"
+#include "simulate/checks/tracer.h"
+
+#include <algorithm>
+
+namespace carina::simulate {
+namespace {
+
+constexpr double kLeastGain = 0x1p-10;
+
+std::vector<bool> neededOperators(const model::Subgraph& graph) {
+    std::unordered_set<int> wanted(graph.outputs.begin(), graph.outputs.end());
+    std::vector<bool> needed(graph.operators.size());
+    for (size_t index = needed.size(); index-- > 0;) {
+        const model::Operator& op = graph.operators[index];
+        needed[index] =
+            op.outputs.empty() || std::ranges::any_of(op.outputs, [&](int output) { return wanted.contains(output); });
+        if (needed[index]) {
+            wanted.insert(op.inputs.begin(), op.inputs.end());
+        }
+    }
+    return needed;
+}
+
+std::unordered_set<uint64_t> collect(const Interpreter& interpreter, uint64_t StandIn::* field) {
+    std::unordered_set<uint64_t> values;
+    for (const StandIn& standIn : interpreter.standIns()) {
+        values.insert(standIn.*field);
+    }
+    return values;
+}
+
+std::optional<Mismatch> compareTensor(const model::Model& model, int subgraph, int tensor, const model::Bytes& expected,
+                                      const model::Bytes& actual) {
+    const Difference difference = compareData(model.subgraph(subgraph).tensor(tensor), expected, actual);
+    return difference.differing > 0 ? std::optional(Mismatch{subgraph, tensor, difference}) : std::nullopt;
+}
+
+Objection unchecked(const char* code, Text message, Location where) {
+    return {Outcome::Unchecked, {{.code = code, .message = std::move(message), .where = where}}};
+}
+
+} // namespace
+
+Comparison::Comparison(const model::Model& original, const model::Model& compiled, const npu::CompiledModel& container,
+                       const Job& job)
+    : original_(original), compiled_(compiled), container_(container), job_(job), reference_(original, job),
+      device_(compiled, container, job), audit_(original, compiled) {
+    for (const model::Subgraph& graph : original.subgraphs) {
+        needed_.push_back(neededOperators(graph));
+    }
+}
+
+// Some 16-bit kernels overflow on loud input, where the NPU saturates. Such input is made gentler. The original alone
+// decides this, so nothing in a compiled file earns it easier inputs.
+std::vector<model::Bytes> Comparison::runReference(Entry entry, const InputSource& source) {
+    const Interpreter before = reference_;
+    std::vector<model::Bytes> inputs = source(1);
+    std::vector<model::Bytes> outputs = reference_.run(entry.original, inputs);
+    for (double gain = 0.5; reference_.undefinedAt() && gain >= kLeastGain; gain /= 2) {
+        const std::vector<model::Bytes> gentler = source(gain);
+        Interpreter retry = before;
+        if (std::vector<model::Bytes> results = retry.run(entry.original, gentler); !retry.undefinedAt()) {
+            reference_ = retry;
+            inputs = gentler;
+            outputs = std::move(results);
+        }
+    }
+    history_.push_back({entry, std::move(inputs)});
+    return outputs;
+}
+
+std::optional<Objection> Comparison::infer(Entry entry, const InputSource& source) {
+    const std::vector<model::Bytes> expected = runReference(entry, source);
+    InnerWatch watch(original_, entry.original, reference_);
+    device_.observe([&](const Step& step) {
+        audit_.see(step);
+        watch.see(step);
+    });
+    const std::vector<model::Bytes> simulated = device_.run(entry.compiled, history_.back().inputs);
+
+    const std::vector<int>& outputs = original_.subgraph(entry.original).outputs;
+    outputs_.clear();
+    for (size_t i = 0; i < outputs.size(); ++i) {
+        outputs_.push_back(reference_.isMadeUp(entry.original, outputs[i]) ? model::Bytes() : simulated[i]);
+    }
+    for (const StandIn& standIn : reference_.standIns()) {
+        reasons_.try_emplace({standIn.where.subgraph, standIn.where.op}, standIn.reason);
+    }
+    if (audit_.fault()) {
+        return Objection{Outcome::Differs, {*audit_.fault()}};
+    }
+    if (std::optional<Objection> objection = compareStandIns()) {
+        return objection;
+    }
+    std::optional<Mismatch> mismatch = compareStandInInputs();
+    for (size_t i = 0; i < outputs.size() && !mismatch; ++i) {
+        mismatch = compareTensor(original_, entry.original, outputs[i], expected[i], simulated[i]);
+    }
+    mismatch = mismatch ? mismatch : compareVariables();
+    mismatch = mismatch ? mismatch : watch.mismatch();
+    return mismatch ? std::optional(explain(*mismatch, simulated)) : std::nullopt;
+}
+
+// An operator without a kernel can be passed over only if the compiled file still runs it, unchanged, on the CPU.
+std::optional<Objection> Comparison::compareStandIns() const {
+    const std::unordered_set<uint64_t> onCpu = collect(device_, &StandIn::identity);
+    for (const StandIn& standIn : reference_.standIns()) {
+        const Location where = standIn.where;
+        if (needed_[static_cast<size_t>(where.subgraph)][static_cast<size_t>(where.op)] &&
+            !onCpu.contains(standIn.identity)) {
+            return unchecked("no-kernel",
+                             phrase("The compiled file does not run {0} unchanged on the CPU, and there is nothing to "
+                                    "compare it with: {1}.",
+                                    nameOperator(original_, where), standIn.reason),
+                             where);
+        }
+    }
+    return std::nullopt;
+}
+
+std::optional<Mismatch> Comparison::compareStandInInputs() const {
+    const std::unordered_set<uint64_t> expectedCalls = collect(reference_, &StandIn::call);
+    const std::unordered_set<uint64_t> actualCalls = collect(device_, &StandIn::call);
+    std::unordered_map<uint64_t, const StandIn*> unexpected; // The first of each identity.
+    for (const StandIn& actual : device_.standIns()) {
+        if (!expectedCalls.contains(actual.call)) {
+            unexpected.try_emplace(actual.identity, &actual);
+        }
+    }
+    for (const StandIn& expected : reference_.standIns()) {
+        const auto actual = unexpected.find(expected.identity);
+        if (actual == unexpected.end() || actualCalls.contains(expected.call)) {
+            continue;
+        }
+        const model::Operator& op = original_.subgraph(expected.where.subgraph).op(expected.where.op);
+        for (size_t i = 0; i < std::min(expected.inputs.size(), actual->second->inputs.size()); ++i) {
+            if (op.inputs[i] == model::kAbsent) {
+                continue;
+            }
+            if (auto mismatch = compareTensor(original_, expected.where.subgraph, op.inputs[i], expected.inputs[i],
+                                              actual->second->inputs[i])) {
+                return mismatch;
+            }
+        }
+    }
+    return std::nullopt;
+}
+
+// A compiler may keep a variable elsewhere, so only those that both files have are compared.
+std::optional<Mismatch> Comparison::compareVariables() const {
+    for (const auto& [name, expected] : reference_.variables()) {
+        const auto actual = device_.variables().find(name);
+        if (actual == device_.variables().end() || expected.source.tensor == model::kAbsent) {
+            continue;
+        }
+        if (auto mismatch = compareTensor(original_, expected.source.subgraph, expected.source.tensor, expected.data,
+                                          actual->second.data)) {
+            return mismatch;
+        }
+    }
+    return std::nullopt;
+}
+
+Objection Comparison::explain(const Mismatch& mismatch, const std::vector<model::Bytes>& simulated) const {
+    if (const std::optional<Location>& where = reference_.undefinedAt()) {
+        return unchecked(
+            "undefined-result",
+            phrase("The results differ, but the reference kernel of {0} overflows on this input or refuses it.",
+                   nameOperator(original_, *where)),
+            *where);
+    }
+    // State carries over, so a second look starts from the first inference.
+    constexpr uint64_t kOtherNoise = 1;
+    Device device(compiled_, container_, job_, kOtherNoise);
+    for (const Inference& earlier : std::span(history_).first(history_.size() - 1)) {
+        device.run(earlier.entry.compiled, earlier.inputs);
+    }
+    Tracer tracer(original_, compiled_, reference_, mismatch);
+    device.observe([&](const Step& step) { tracer.see(step); });
+    const bool readsNoise = device.run(history_.back().entry.compiled, history_.back().inputs) != simulated;
+
+    Objection objection{Outcome::Differs, {tracer.conclusion()}};
+    const model::Subgraph& graph = original_.subgraph(mismatch.subgraph);
+    objection.findings.push_back(
+        {.severity = Severity::Note,
+         .code = "wrong-tensor",
+         .message = phrase("It shows in tensor {0}: {1}.", model::tensorLabel(graph, mismatch.tensor),
+                           mismatch.difference.describe(graph.tensor(mismatch.tensor).shape)),
+         .where = {.subgraph = mismatch.subgraph, .tensor = mismatch.tensor}});
+    if (readsNoise) {
+        objection.findings.push_back({.severity = Severity::Note,
+                                      .code = "reads-unwritten",
+                                      .message = phrase("The outputs depend on memory that nothing has written.")});
+    }
+    return objection;
+}
+
+std::vector<Diagnostic> Comparison::leftOut() const {
+    std::vector<Diagnostic> notes;
+    for (const auto& [place, reason] : reasons_) {
+        const Location where{place.first, place.second};
+        notes.push_back({.severity = Severity::Note,
+                         .code = "no-kernel",
+                         .message = phrase("{0} was not run: {1}.", nameOperator(original_, where), reason),
+                         .where = where});
+    }
+    return notes;
+}
+
+} // namespace carina::simulate

@@ -1,0 +1,63 @@
+#pragma once
+
+#include "simulate/checks/difference.h"
+#include "simulate/checks/parameter_audit.h"
+#include "simulate/verify.h"
+
+namespace carina::simulate {
+
+// A subgraph that a user can call, by its index in both files.
+struct Entry {
+    int original = 0;
+    int compiled = 0;
+};
+
+// Why a verification ends early.
+struct Objection {
+    Outcome outcome = Outcome::Differs;
+    std::vector<Diagnostic> findings; // The first says the most.
+};
+
+// Runs a model on the reference kernels and its compiled form on the simulator, side by side, one inference after
+// another.
+class Comparison {
+public:
+    // All must outlive it.
+    Comparison(const model::Model& original, const model::Model& compiled, const npu::CompiledModel& container,
+               const Job& job);
+
+    // Makes an inference's inputs, with their distance from real zero scaled by the argument if they are seeded.
+    using InputSource = std::function<std::vector<model::Bytes>(double gain)>;
+    std::optional<Objection> infer(Entry entry, const InputSource& source);
+
+    // Of the last inference's simulation. One that depends on a stand-in is empty.
+    [[nodiscard]] const std::vector<model::Bytes>& outputs() const { return outputs_; }
+    // A note for each operator that has needed a stand-in.
+    [[nodiscard]] std::vector<Diagnostic> leftOut() const;
+
+private:
+    struct Inference {
+        Entry entry;
+        std::vector<model::Bytes> inputs;
+    };
+
+    std::vector<model::Bytes> runReference(Entry entry, const InputSource& source);
+    [[nodiscard]] std::optional<Objection> compareStandIns() const;
+    [[nodiscard]] std::optional<Mismatch> compareStandInInputs() const;
+    [[nodiscard]] std::optional<Mismatch> compareVariables() const;
+    [[nodiscard]] Objection explain(const Mismatch& mismatch, const std::vector<model::Bytes>& simulated) const;
+
+    const model::Model& original_;
+    const model::Model& compiled_;
+    const npu::CompiledModel& container_;
+    const Job& job_;
+    Interpreter reference_;
+    Device device_;
+    ParameterAudit audit_;
+    std::vector<std::vector<bool>> needed_; // By subgraph and operator of the original: whether anything depends on it.
+    std::vector<Inference> history_;
+    std::vector<model::Bytes> outputs_;
+    std::map<std::pair<int, int>, Text> reasons_; // For stand-ins, by subgraph and operator.
+};
+
+} // namespace carina::simulate

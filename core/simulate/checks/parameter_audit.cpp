@@ -1,0 +1,246 @@
+#include "simulate/checks/parameter_audit.h"
+
+#include "model/values.h"
+#include "simulate/checks/difference.h"
+#include "simulate/hardware/output_stage.h"
+
+#include <bit>
+#include <cmath>
+
+namespace carina::simulate {
+namespace {
+
+using model::OpCode;
+using Range = model::IntegerRange;
+
+// One output channel: scale(weights . input + bias).
+struct Filter {
+    std::vector<int16_t> weights;
+    npu::ScaleRecord record;
+    npu::Rounding rounding = npu::Rounding::Double;
+
+    [[nodiscard]] double realScale() const { return std::ldexp(record.scale.multiplier, -record.scale.shift); }
+
+    [[nodiscard]] uint64_t signature() const {
+        const std::string_view bytes(reinterpret_cast<const char*>(weights.data()), weights.size() * sizeof(int16_t));
+        const uint64_t hash = scramble(std::hash<std::string_view>()(bytes) + static_cast<uint64_t>(record.bias));
+        return scramble(hash + std::bit_cast<uint64_t>(realScale()));
+    }
+
+    [[nodiscard]] Range sums(Range inputs) const {
+        Range reach;
+        for (const int64_t weight : weights) {
+            reach.min += std::min(weight * inputs.min, weight * inputs.max);
+            reach.max += std::max(weight * inputs.min, weight * inputs.max);
+        }
+        return reach;
+    }
+
+    [[nodiscard]] int64_t result(int64_t sum, Range outputs) const {
+        return std::min(std::max(applyScale(sum + record.bias, record.scale, rounding), outputs.min), outputs.max);
+    }
+};
+
+size_t inputPosition(const model::Operator& op) {
+    return op.code == OpCode::TransposeConv ? 2 : 0;
+}
+
+// The channels of an integer layer with constant parameters, with their weights in the NPU's order. Empty for others.
+std::vector<Filter> filtersOf(const model::Subgraph& subgraph, const model::Operator& op) {
+    const bool depthwise = op.code == OpCode::DepthwiseConv2D;
+    const bool flipped = op.code == OpCode::TransposeConv;
+    if (op.code != OpCode::Conv2D && op.code != OpCode::FullyConnected && !depthwise && !flipped) {
+        return {};
+    }
+    const auto isIntegerConstant = [](const model::Tensor& t) {
+        return model::isInteger(t.type) && model::hasNumericValues(t);
+    };
+    const model::Tensor* input = subgraph.input(op, inputPosition(op));
+    const model::Tensor* weights = subgraph.input(op, 1);
+    const model::Tensor* bias = subgraph.input(op, flipped ? 3 : 2);
+    const model::Tensor* output = subgraph.output(op);
+    if (input == nullptr || output == nullptr || weights == nullptr || !narrowElementType(input->type) ||
+        !isIntegerConstant(*weights) || weights->elementCount() == 0 ||
+        weights->dimension(depthwise ? -1 : 0) != output->dimension(-1) ||
+        (bias != nullptr && (!isIntegerConstant(*bias) || bias->elementCount() != output->dimension(-1)))) {
+        return {};
+    }
+    const kernels::LayerScaling scaling = kernels::layerScaling(subgraph, op);
+    const std::vector<int64_t> values = model::integerValues(*weights);
+    const size_t channels = scaling.multipliers.size();
+    const std::vector<int64_t> biases = bias != nullptr ? model::integerValues(*bias) : std::vector<int64_t>(channels);
+    const size_t length = values.size() / channels;
+    const auto depth = static_cast<size_t>(weights->dimension(-1));
+    std::vector<Filter> filters(channels);
+    for (size_t channel = 0; channel < channels; ++channel) {
+        Filter& filter = filters[channel];
+        const auto zeroPoint = static_cast<int16_t>(weights->quantization.zeroPointAt(channel));
+        filter.weights.resize(length);
+        for (size_t i = 0; i < length; ++i) {
+            const size_t position = flipped ? length - depth - i / depth * depth + i % depth : i;
+            filter.weights[i] = static_cast<int16_t>(
+                values[depthwise ? i * channels + channel : channel * length + position] - zeroPoint);
+        }
+        const kernels::Multiplier multiplier = scaling.multipliers[channel];
+        const int32_t mantissa = scaling.wide ? kernels::shortMantissa(multiplier) : multiplier.mantissa;
+        filter.record = {biases[channel],
+                         {static_cast<uint32_t>(mantissa), (scaling.wide ? 15 : 31) - multiplier.exponent}};
+        filter.rounding = scaling.wide ? npu::Rounding::Natural : npu::Rounding::Double;
+    }
+    return filters;
+}
+
+std::vector<Filter> filtersOf(const npu::Operation& operation, const Parameters& parameters) {
+    std::vector<Filter> filters(parameters.records.size());
+    for (size_t channel = 0; channel < filters.size(); ++channel) {
+        filters[channel] = {std::vector<int16_t>(parameters.filterLength), parameters.records[channel],
+                            operation.arithmetic.rounding};
+        for (size_t i = 0; i < parameters.filterLength; ++i) {
+            filters[channel].weights[i] = parameters.weight(channel, i);
+        }
+    }
+    return filters;
+}
+
+Range lessZeroPoint(Range range, int64_t zeroPoint) {
+    return {range.min - zeroPoint, range.max - zeroPoint};
+}
+
+// The lowest sum within `sums` whose result is above `level`, or one past them all. Results never fall as sums rise.
+int64_t firstSumAbove(const Filter& filter, int64_t level, Range sums, Range outputs) {
+    ++sums.max;
+    while (sums.min < sums.max) {
+        const int64_t middle = sums.min + (sums.max - sums.min) / 2;
+        if (filter.result(middle, outputs) > level) {
+            sums.max = middle;
+        } else {
+            sums.min = middle + 1;
+        }
+    }
+    return sums.min;
+}
+
+bool canDiffer(const Filter& wanted, const Filter& found, Range inputs, Range outputs) {
+    const Range sums = wanted.sums(inputs);
+    const int64_t lowest = wanted.result(sums.min, outputs);
+    const int64_t highest = wanted.result(sums.max, outputs);
+    const Range foundSums = found.sums(inputs);
+    if (found.result(foundSums.min, outputs) != lowest || found.result(foundSums.max, outputs) != highest) {
+        return true;
+    }
+    if (wanted.weights != found.weights) {
+        return lowest != highest;
+    }
+    for (int64_t level = lowest; level < highest; ++level) {
+        if (firstSumAbove(wanted, level, sums, outputs) != firstSumAbove(found, level, sums, outputs)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+Text whatDiffers(const Filter& wanted, const Filter& found) {
+    const auto [left, right] = std::ranges::mismatch(wanted.weights, found.weights);
+    if (left != wanted.weights.end()) {
+        return phrase("weight {0} is {1} in the model and {2} in the compiled file", left - wanted.weights.begin(),
+                      *left, *right);
+    }
+    if (wanted.record.bias != found.record.bias) {
+        return phrase("the bias is {0} in the model and {1} in the compiled file", wanted.record.bias,
+                      found.record.bias);
+    }
+    return phrase("the scale is {0} >> {1} in the model and {2} >> {3} in the compiled file",
+                  wanted.record.scale.multiplier, wanted.record.scale.shift, found.record.scale.multiplier,
+                  found.record.scale.shift);
+}
+
+std::vector<uint64_t> signaturesOf(const std::vector<Filter>& filters) {
+    std::vector<uint64_t> signatures(filters.size());
+    std::ranges::transform(filters, signatures.begin(), &Filter::signature);
+    return signatures;
+}
+
+} // namespace
+
+ParameterAudit::ParameterAudit(const model::Model& original, const model::Model& compiled)
+    : original_(original), compiled_(compiled) {
+    for (int subgraph = 0; subgraph < original.subgraphCount(); ++subgraph) {
+        const model::Subgraph& graph = original.subgraph(subgraph);
+        for (int op = 0; op < graph.operatorCount(); ++op) {
+            Layer layer{{subgraph, op}, signaturesOf(filtersOf(graph, graph.op(op)))};
+            for (size_t channel = 0; channel < layer.signatures.size(); ++channel) {
+                channels_.try_emplace(layer.signatures[channel],
+                                      Channel{layers_.size(), static_cast<int64_t>(channel)});
+            }
+            if (!layer.signatures.empty()) {
+                layers_.push_back(std::move(layer));
+            }
+        }
+    }
+}
+
+std::optional<ParameterAudit::Channel> ParameterAudit::align(const std::vector<uint64_t>& signatures) const {
+    std::map<Channel, int> votes;
+    for (size_t own = 0; own < signatures.size(); ++own) {
+        if (const auto found = channels_.find(signatures[own]); found != channels_.end()) {
+            ++votes[{found->second.layer, found->second.number - static_cast<int64_t>(own)}];
+        }
+    }
+    if (votes.empty()) {
+        return std::nullopt;
+    }
+    const Channel first = std::ranges::max_element(votes, {}, [](const auto& vote) { return vote.second; })->first;
+    const std::vector<uint64_t>& wanted = layers_[first.layer].signatures;
+    size_t agreeing = 0;
+    for (size_t own = 0; own < signatures.size(); ++own) {
+        const size_t channel = own + static_cast<size_t>(first.number);
+        agreeing += channel < wanted.size() && wanted[channel] == signatures[own] ? 1 : 0;
+    }
+    return 2 * agreeing >= signatures.size() ? std::optional(first) : std::nullopt;
+}
+
+void ParameterAudit::see(const Step& step) {
+    const Parameters* parameters = step.execution.parameters;
+    if (fault_ || parameters == nullptr || parameters->weights.empty() || !seen_.insert(parameters).second) {
+        return;
+    }
+    const std::vector<Filter> found = filtersOf(*step.operation, *parameters);
+    const std::vector<uint64_t> signatures = signaturesOf(found);
+    const auto isKnown = [&](uint64_t signature) { return channels_.contains(signature); };
+    const std::optional<Channel> first = std::ranges::all_of(signatures, isKnown) ? std::nullopt : align(signatures);
+    if (!first) {
+        return;
+    }
+    const Location where = layers_[first->layer].where;
+    const model::Subgraph& graph = original_.subgraph(where.subgraph);
+    const model::Operator& op = graph.op(where.op);
+    const model::Tensor& input = *graph.input(op, inputPosition(op));
+    const model::Tensor& output = *graph.output(op);
+    const std::optional<Range> activation = kernels::activationRange(op.options.activation(), output);
+    if (!activation || model::elementBytes(output.type) != npu::bytesOf(step.outputType) ||
+        model::elementBytes(output.type) > 2) {
+        return;
+    }
+    // The operation may also clamp for an activation that follows the layer.
+    const npu::Arithmetic& arithmetic = step.operation->arithmetic;
+    const Range own = lessZeroPoint(*activation, static_cast<int16_t>(output.quantization.zeroPointAt()));
+    const Range fused = lessZeroPoint({arithmetic.activation.min, arithmetic.activation.max}, arithmetic.ofm.zeroPoint);
+    const Range outputs{std::max(own.min, fused.min), std::min(own.max, fused.max)};
+    const Range inputs =
+        lessZeroPoint(model::integerRange(input.type), static_cast<int16_t>(input.quantization.zeroPointAt()));
+
+    const std::vector<Filter> wanted = filtersOf(graph, op);
+    for (size_t i = 0; i < found.size() && !fault_; ++i) {
+        const size_t channel = i + static_cast<size_t>(first->number);
+        if (channel < wanted.size() && !isKnown(signatures[i]) &&
+            canDiffer(wanted[channel], found[i], inputs, outputs)) {
+            fault_ = {.code = "wrong-parameter",
+                      .message =
+                          phrase("{0} differs in output channel {1}: {2}, at {3}.", nameOperator(original_, where),
+                                 channel, whatDiffers(wanted[channel], found[i]), describeStep(compiled_, step)),
+                      .where = {where.subgraph, where.op, op.outputs[0]}};
+        }
+    }
+}
+
+} // namespace carina::simulate

@@ -1,0 +1,65 @@
+#pragma once
+
+#include "npu/container.h"
+#include "simulate/hardware/execute.h"
+#include "simulate/interpreter.h"
+#include "simulate/random.h"
+
+#include <functional>
+
+namespace carina::simulate {
+
+// One NPU operation or CPU operator that has just run.
+struct Step {
+    Location where;                            // In the compiled model.
+    int command = -1;                          // In the stream of an `ethos-u` operator.
+    const npu::Operation* operation = nullptr; // Null on the CPU.
+    // On the CPU: the first input and output, if they are integers of 8 or 16 bits, and else empty.
+    Execution execution;
+    npu::ElementType inputType = npu::ElementType::Int8;
+    npu::ElementType outputType = npu::ElementType::Int8;
+};
+
+// A microcontroller with an Ethos-U, running a compiled file as TFLite Micro would. Every planned tensor lives in one
+// arena, which is full of fresh noise before each inference, so a read of anything unwritten or overwritten shows.
+// Commands run one after the other; the legality checker sees to what may overlap.
+class Device : public Interpreter {
+public:
+    using Observer = std::function<void(const Step&)>;
+
+    // The models and the job must outlive it. `compiled` must be for a U55 or U65, or have no calls.
+    Device(const model::Model& model, const npu::CompiledModel& compiled, const Job& job, uint64_t noiseSeed = 0);
+
+    void observe(Observer observer) { observer_ = std::move(observer); }
+
+    // Fails with the command and the cause if the NPU could not run it.
+    std::vector<model::Bytes> run(int subgraph, std::span<const model::Bytes> inputs) override;
+    [[nodiscard]] model::Bytes load(int subgraph, int tensor) const override;
+
+private:
+    void store(int subgraph, int tensor, model::Bytes data) override;
+    void runOperator(int subgraph, int index) override;
+
+    // Nothing for a tensor that lives outside the arena.
+    [[nodiscard]] std::optional<npu::ByteRange> placeOf(int subgraph, int tensor) const;
+    Memory regionsOf(const npu::NpuCall& call);
+    void runStream(const npu::NpuCall& call);
+    void runOnCpu(int subgraph, int index);
+
+    const npu::CompiledModel& compiled_;
+    Random noise_;
+    std::vector<uint8_t> arena_;
+    std::vector<uint8_t> fastMemory_;
+    std::vector<uint8_t> shram_;
+    std::vector<Location> states_; // The state tensors in the arena.
+    ParameterCache parameters_;
+    Observer observer_;
+};
+
+// The NPU's name for a tensor's type, if that is an integer of 8 or 16 bits.
+std::optional<npu::ElementType> narrowElementType(model::TensorType type);
+
+// "command 17 of ethos-u #0 (CONV 3x3 ...)", or the CPU operator's label.
+Text describeStep(const model::Model& model, const Step& step);
+
+} // namespace carina::simulate

@@ -1,0 +1,76 @@
+#include "simulate/hardware/output_stage.h"
+
+#include "base/diagnostic.h"
+#include "kernels/curves.h"
+
+#include <cstring>
+
+namespace carina::simulate {
+namespace {
+
+using Function = npu::Activation::Function;
+
+npu::ElementType clampedType(const npu::Arithmetic& arithmetic) {
+    switch (arithmetic.activation.clampType) {
+    case npu::Activation::ClampType::UInt8: return npu::ElementType::UInt8;
+    case npu::Activation::ClampType::Int8: return npu::ElementType::Int8;
+    case npu::Activation::ClampType::Int16: return npu::ElementType::Int16;
+    default: return arithmetic.ofm.type;
+    }
+}
+
+template <typename Entry>
+Entry entryOf(std::span<const uint8_t> table, int32_t index) {
+    Entry entry;
+    std::memcpy(&entry, table.data() + static_cast<size_t>(index) * sizeof entry, sizeof entry);
+    return entry;
+}
+
+} // namespace
+
+OutputStage::OutputStage(const npu::Arithmetic& arithmetic, std::span<const uint8_t> table)
+    : function_(arithmetic.activation.function), type_(arithmetic.ofm.type), table_(table) {
+    // A 32-bit result only saturates.
+    if (npu::bytesOf(type_) == 4 && function_ != Function::Table) {
+        return;
+    }
+    const npu::ElementType clamped = clampedType(arithmetic);
+    zeroPoint_ = arithmetic.ofm.zeroPoint;
+    lowest_ = std::clamp<int64_t>(arithmetic.activation.min, npu::lowestOf(clamped), npu::highestOf(clamped));
+    highest_ = std::clamp<int64_t>(arithmetic.activation.max, npu::lowestOf(clamped), npu::highestOf(clamped));
+    firstEntry_ = static_cast<int32_t>(npu::lowestOf(clamped));
+    if (function_ == Function::Table && npu::bytesOf(clamped) != (npu::bytesOf(type_) == 2 ? 2 : 1)) {
+        fail("cannot-simulate",
+             phrase("no table is known that turns {0} into {1}", npu::nameOf(clamped), npu::nameOf(type_)));
+    }
+}
+
+void OutputStage::finish(std::span<const int64_t> scaled, int32_t* stored) const {
+    const auto clamp = [this](int64_t value) {
+        return static_cast<int32_t>(std::min(std::max(value + zeroPoint_, lowest_), highest_));
+    };
+    switch (function_) {
+    case Function::None: std::ranges::transform(scaled, stored, clamp); break;
+    case Function::Table: std::ranges::transform(scaled, stored, [&](int64_t x) { return lookUp(clamp(x)); }); break;
+    case Function::Tanh:
+        std::ranges::transform(scaled, stored, [&](int64_t x) { return clamp(kernels::tanh16(x)); });
+        break;
+    case Function::Sigmoid:
+        std::ranges::transform(scaled, stored, [&](int64_t x) { return clamp(kernels::sigmoid16(x)); });
+        break;
+    }
+}
+
+int32_t OutputStage::lookUp(int32_t value) const {
+    const int32_t index = value - firstEntry_;
+    if (npu::bytesOf(type_) == 1) {
+        return npu::isSigned(type_) ? entryOf<int8_t>(table_, index) : entryOf<uint8_t>(table_, index);
+    }
+    if (npu::bytesOf(type_) == 4) {
+        return entryOf<int32_t>(table_, index);
+    }
+    const auto [base, slope] = entryOf<std::array<int16_t, 2>>(table_, index >> 7);
+    return static_cast<int16_t>(base + ((slope * (index & 127) + 64) >> 7));
+}
+
+} // namespace carina::simulate

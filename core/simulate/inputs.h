@@ -1,0 +1,27 @@
+#pragma once
+
+#include "model/graph.h"
+#include "simulate/random.h"
+
+#include <vector>
+
+namespace carina::simulate {
+
+// Noise alone averages out in deep networks and saturates others, so inferences take turns through these.
+enum class Signal { Noise, Picture, Faint, Spiky };
+inline constexpr int kSignalCount = 4;
+
+// Shapes that agree in this lay out their values alike.
+model::Shape withoutOnes(model::Shape shape);
+
+// Fails if the tensor is too large to hold.
+void requireSimulable(const model::Tensor& tensor);
+
+// Values for a tensor. `gain` scales their distance from real zero. Empty for a type that holds no numbers.
+model::Bytes seededValues(const model::Tensor& tensor, Signal signal, Random& random, double gain = 1);
+
+// The user's arrays as the inputs of one inference after another. Fails with "bad-input" if they do not fit.
+std::vector<std::vector<model::Bytes>> splitInputs(const model::Subgraph& subgraph,
+                                                   const std::vector<model::Tensor>& arrays);
+
+} // namespace carina::simulate
