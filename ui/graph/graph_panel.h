@@ -45,7 +45,7 @@ public:
     // Zoom, fit, direction, folding and minimap, with separators, for a menu. Their shortcuts work inside the panel.
     [[nodiscard]] QList<QAction*> viewActions() const;
 
-    // The whole graph as shown, as PNG, SVG or PDF by the extension.
+    // The whole graph as it is folded and coloured, on a light background, as PNG, SVG or PDF by the extension.
     [[nodiscard]] Result<void> exportImage(const QString& path) const;
     // The whole graph in light colours, at most `longestSide` pixels long. Null when there is none.
     [[nodiscard]] QImage toImage(int longestSide) const;

@@ -1,0 +1,153 @@
+#include "ui/graph/graph_page.h"
+
+#include "base/arithmetic.h"
+#include "ui/common/words.h"
+#include "ui/graph/npu_diagram.h"
+
+#include <numeric>
+
+namespace carina::ui {
+namespace {
+
+using layout::Hit;
+using layout::Node;
+
+// The one operator that must be in sight for the selection to be, or -1. Several may well stay folded.
+int operatorToShow(const model::Subgraph& subgraph, const GraphSelection& selection) {
+    if (selection.tensor < 0) {
+        return selection.operators.size() == 1 ? selection.operators.front() : -1;
+    }
+    const auto uses = [&](const model::Operator& op) {
+        return std::ranges::count(op.outputs, selection.tensor) + std::ranges::count(op.inputs, selection.tensor) > 0;
+    };
+    const auto user = std::ranges::find_if(subgraph.operators, uses);
+    return user == subgraph.operators.end() ? -1 : static_cast<int>(user - subgraph.operators.begin());
+}
+
+std::vector<Hit> hitsOfTensor(const layout::Diagram& diagram, int tensor) {
+    std::vector<Hit> hits;
+    for (int wire = countOf(diagram.wires) - 1; wire >= 0; --wire) {
+        if (diagram.labels[wire].tensor == tensor) {
+            hits.push_back({.wire = wire});
+        }
+    }
+    for (int number = countOf(diagram.nodes) - 1; number >= 0; --number) {
+        const Node& node = diagram.nodes[number];
+        if (node.isTerminal() && node.index == tensor) {
+            hits.push_back({number});
+        }
+        for (int row = 0; row < countOf(node.rows); ++row) {
+            if (node.rows[row].tensor == tensor) {
+                hits.push_back({number, row});
+            }
+        }
+    }
+    return hits;
+}
+
+} // namespace
+
+std::vector<Hit> GraphPage::hitsOf(const GraphSelection& selection) const {
+    if (!drawing || selection.subgraph != request.place.subgraph) {
+        return {};
+    }
+    const std::vector<Node>& nodes = drawing->diagram.nodes;
+    std::vector<Hit> hits =
+        selection.tensor < 0 ? std::vector<Hit>() : hitsOfTensor(drawing->diagram, selection.tensor);
+    if (request.place.npuOperator >= 0) {
+        // A wait has no node, and goes with the step that it holds back.
+        const auto step = std::ranges::find_if(
+            nodes, [&](const Node& node) { return node.kind == Node::Kind::Step && node.index >= selection.npuStep; });
+        if (selection.npuStep >= 0 && step != nodes.end()) {
+            hits.push_back({static_cast<int>(step - nodes.begin())});
+        }
+        return hits;
+    }
+    for (const int op : selection.operators) {
+        if (const Hit hit{nodeOf(op)}; hit.node >= 0 && (hits.empty() || hits.back() != hit)) {
+            hits.push_back(hit);
+        }
+    }
+    return hits;
+}
+
+GraphSelection GraphPage::selectionOf(const Hit& hit) const {
+    GraphSelection selection{request.place.subgraph};
+    if (hit.wire >= 0) {
+        selection.tensor = drawing->diagram.labels[hit.wire].tensor;
+        return selection.tensor >= 0 ? selection : selectionOf({drawing->diagram.wires[hit.wire].source});
+    }
+    if (hit.node < 0) {
+        return selection;
+    }
+    const Node& node = drawing->diagram.nodes[hit.node];
+    if (node.isTerminal()) {
+        selection.tensor = node.index;
+    } else if (hit.row >= 0 && node.rows[hit.row].tensor >= 0) {
+        selection.tensor = node.rows[hit.row].tensor;
+    } else if (node.kind == Node::Kind::Step) {
+        selection.operators = {request.place.npuOperator};
+        selection.npuStep = node.index;
+    } else {
+        selection.operators.resize(node.endOp - node.firstOp);
+        std::iota(selection.operators.begin(), selection.operators.end(), node.firstOp);
+    }
+    return selection;
+}
+
+bool GraphPage::hides(const GraphSelection& selection) const {
+    if (groups.empty() || (selection.tensor >= 0 && !hitsOf(selection).empty())) {
+        return false;
+    }
+    const int node = nodeOf(operatorToShow(request.model->subgraph(request.place.subgraph), selection));
+    return node >= 0 && drawing->diagram.nodes[node].kind == Node::Kind::Group;
+}
+
+int GraphPage::nodeOf(int op) const {
+    if (!drawing || op < 0) {
+        return -1;
+    }
+    const std::vector<Node>& nodes = drawing->diagram.nodes;
+    const auto node = std::ranges::partition_point(
+        nodes, [&](const Node& other) { return other.kind != Node::Kind::Output && other.endOp <= op; });
+    return node != nodes.end() && node->endOp > op ? static_cast<int>(node - nodes.begin()) : -1;
+}
+
+int GraphPage::groupAround(int node) const {
+    const Node& inner = drawing->diagram.nodes[node];
+    int innermost = -1;
+    for (const int group : request.opened) {
+        if (inner.endOp > inner.firstOp && groups[group].holds(inner.firstOp) && groups[group].holds(inner.endOp - 1)) {
+            innermost = group;
+        }
+    }
+    return innermost;
+}
+
+GraphPage buildPage(PageRequest request, const GraphSelection& toShow, const layout::Lettering& lettering,
+                    const Job& job) {
+    GraphPage page{std::move(request)};
+    const model::Model& model = *page.request.model;
+    const GraphPlace place = page.request.place;
+    layout::Diagram diagram;
+    if (place.npuOperator >= 0) {
+        diagram = describeNpuOperator(model, place.subgraph, place.npuOperator, job);
+    } else {
+        page.groups = layout::findGroups(model.subgraph(place.subgraph), page.request.folding);
+        const int wanted = operatorToShow(model.subgraph(place.subgraph), toShow);
+        for (int group = 0; group < countOf(page.groups); ++group) {
+            if (page.groups[group].holds(wanted)) {
+                page.request.opened.insert(group);
+            }
+        }
+        diagram = layout::describeSubgraph(model, place.subgraph, page.groups,
+                                           layout::foldedGroups(page.groups, page.request.opened),
+                                           [](const Text& text) { return translate(text).toStdString(); });
+        markNpuOperators(diagram, model);
+    }
+    page.drawing =
+        std::make_shared<layout::Drawing>(layout::draw(std::move(diagram), page.request.direction, lettering, job));
+    return page;
+}
+
+} // namespace carina::ui
