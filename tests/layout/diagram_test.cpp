@@ -3,7 +3,7 @@
 #include "layout/svg.h"
 #include "layout/travel.h"
 #include "model/builder.h"
-#include "test_registry.h"
+#include "support/test_registry.h"
 
 #include <QTest>
 #include <QXmlStreamReader>

@@ -1,8 +1,8 @@
 #include "base/arithmetic.h"
-#include "judge.h"
+#include "layout/judge.h"
 #include "layout/layered.h"
 #include "layout/layered/ordered_list.h"
-#include "test_registry.h"
+#include "support/test_registry.h"
 
 #include <QTest>
 
