@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/graph/graph_page.h"
+#include "ui/graph/graph_content.h"
 
 #include <QWidget>
 

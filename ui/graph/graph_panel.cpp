@@ -7,8 +7,8 @@
 #include "ui/common/widgets.h"
 #include "ui/common/words.h"
 #include "ui/graph/breadcrumb.h"
+#include "ui/graph/graph_content.h"
 #include "ui/graph/graph_export.h"
-#include "ui/graph/graph_page.h"
 #include "ui/graph/graph_tools.h"
 #include "ui/graph/graph_view.h"
 
@@ -22,7 +22,7 @@ using layout::Node;
 
 constexpr size_t kToolTipLetters = 200;
 
-// Where the camera goes when the next page arrives.
+// Where the camera goes when the next layout arrives.
 struct Aim {
     enum class Kind { Start, Keep, Selection, Anchor };
 
@@ -66,17 +66,17 @@ public:
     Legend* legend = new Legend;
     QHBoxLayout* extras = new QHBoxLayout;
     BackgroundJob job;
-    PageRequest wanted;
+    ContentRequest wanted;
     GraphSelection selection;
 
 private:
     void goTo(GraphPlace place, Aim::Kind aim);
     void layOut(Aim aim);
-    void present(Result<GraphPage> result);
+    void present(Result<GraphContent> result);
     void aimCamera();
     [[nodiscard]] Aim anchorAt(int node) const;
     [[nodiscard]] Aim anchorInSight() const;
-    void clearPage(const QString& message);
+    void clearContent(const QString& message);
     void updateLegend();
 
     void choose(GraphSelection chosen, const Hit& current = {});
@@ -88,7 +88,7 @@ private:
     [[nodiscard]] QString describe(const Hit& hit) const;
 
     layout::Lettering lettering_ = measureLettering();
-    GraphPage page_; // as shown; it lags behind `wanted` while the job runs
+    GraphContent content_; // as shown; it lags behind `wanted` while the job runs
     std::shared_ptr<const layout::Overlay> overlay_ = std::make_shared<layout::Overlay>();
     Aim aim_;
 };
@@ -134,7 +134,7 @@ bool GraphPanel::Parts::isNpuOperator(int subgraph, int op) const {
 }
 
 void GraphPanel::Parts::setModel(std::shared_ptr<const model::Model> model, bool keepView) {
-    const bool keeps = keepView && model && page_.drawing && wanted.place.subgraph < model->subgraphCount() &&
+    const bool keeps = keepView && model && content_.drawing && wanted.place.subgraph < model->subgraphCount() &&
                        wanted.place.npuOperator < 0;
     wanted.model = std::move(model);
     breadcrumb->setModel(wanted.model);
@@ -146,8 +146,8 @@ void GraphPanel::Parts::setModel(std::shared_ptr<const model::Model> model, bool
 void GraphPanel::Parts::setOverlay(layout::Overlay given) {
     overlay_ = std::make_shared<layout::Overlay>(std::move(given));
     // The marks belong to the model's operators, which the steps of a stream are not.
-    view->setDrawing(page_.drawing,
-                     page_.request.place.npuOperator < 0 ? overlay_ : std::make_shared<layout::Overlay>());
+    view->setDrawing(content_.drawing,
+                     content_.request.place.npuOperator < 0 ? overlay_ : std::make_shared<layout::Overlay>());
     updateLegend();
 }
 
@@ -160,12 +160,12 @@ void GraphPanel::Parts::show(const GraphSelection& given) {
     const GraphPlace place{given.subgraph, given.npuStep >= 0 && isNpuOperator(given.subgraph, op) ? op : -1};
     if (place != wanted.place) {
         goTo(place, Aim::Kind::Selection);
-    } else if (job.isRunning() ? wanted.folding != layout::Folding::None : page_.hides(selection)) {
+    } else if (job.isRunning() ? wanted.folding != layout::Folding::None : content_.hides(selection)) {
         layOut({Aim::Kind::Selection});
     } else {
         aim_ = {Aim::Kind::Selection};
-        if (!job.isRunning() && page_.drawing) {
-            view->setChosen(page_.hitsOf(selection));
+        if (!job.isRunning() && content_.drawing) {
+            view->setChosen(content_.hitsOf(selection));
             aimCamera();
         }
     }
@@ -175,7 +175,7 @@ void GraphPanel::Parts::goTo(GraphPlace place, Aim::Kind aim) {
     const int before = std::exchange(wanted.place, place).subgraph;
     wanted.opened.clear();
     breadcrumb->setPlace(place);
-    clearPage(wanted.model ? tr("Laying out the graph…") : QString());
+    clearContent(wanted.model ? tr("Laying out the graph…") : QString());
     if (aim != Aim::Kind::Keep) {
         view->moveCamera(&Camera::showStart);
     }
@@ -185,8 +185,8 @@ void GraphPanel::Parts::goTo(GraphPlace place, Aim::Kind aim) {
     }
 }
 
-void GraphPanel::Parts::clearPage(const QString& message) {
-    page_ = {};
+void GraphPanel::Parts::clearContent(const QString& message) {
+    content_ = {};
     view->setDrawing(nullptr, nullptr);
     view->setMessage(message);
 }
@@ -202,30 +202,31 @@ void GraphPanel::Parts::layOut(Aim aim) {
     job.start(
         {},
         [request = wanted, toShow, lettering = lettering_](const Job& work) {
-            return attempt([&] { return buildPage(request, toShow, lettering, work); });
+            return attempt([&] { return buildContent(request, toShow, lettering, work); });
         },
-        [this](Result<GraphPage> result) { present(std::move(result)); });
+        [this](Result<GraphContent> result) { present(std::move(result)); });
 }
 
-void GraphPanel::Parts::present(Result<GraphPage> result) {
+void GraphPanel::Parts::present(Result<GraphContent> result) {
     if (result) {
-        page_ = std::move(*result);
-        wanted.opened = page_.request.opened;
+        content_ = std::move(*result);
+        wanted.opened = content_.request.opened;
         view->setMessage(tr("This subgraph is empty."));
-        view->setDrawing(page_.drawing, wanted.place.npuOperator < 0 ? overlay_ : std::make_shared<layout::Overlay>());
-        view->setChosen(page_.hitsOf(selection));
+        view->setDrawing(content_.drawing,
+                         wanted.place.npuOperator < 0 ? overlay_ : std::make_shared<layout::Overlay>());
+        view->setChosen(content_.hitsOf(selection));
         aimCamera();
     } else {
-        clearPage(translate(result.error()));
+        clearContent(translate(result.error()));
     }
     updateLegend();
     Q_EMIT panel.laidOut();
 }
 
 void GraphPanel::Parts::aimCamera() {
-    const int anchor = aim_.kind == Aim::Kind::Anchor ? page_.nodeOf(aim_.op) : -1;
+    const int anchor = aim_.kind == Aim::Kind::Anchor ? content_.nodeOf(aim_.op) : -1;
     if (anchor >= 0) {
-        const layout::Rect& box = page_.drawing->geometry.boxes[anchor];
+        const layout::Rect& box = content_.drawing->geometry.boxes[anchor];
         view->moveCamera([&](Camera& camera) { camera.place({box.centre().x, box.top}, aim_.position); });
     } else if (aim_.kind == Aim::Kind::Selection && !view->chosen().empty()) {
         view->reveal(view->chosen().back());
@@ -235,8 +236,8 @@ void GraphPanel::Parts::aimCamera() {
 }
 
 Aim GraphPanel::Parts::anchorAt(int node) const {
-    const Node& shown = page_.drawing->diagram.nodes[node];
-    const layout::Rect& box = page_.drawing->geometry.boxes[node];
+    const Node& shown = content_.drawing->diagram.nodes[node];
+    const layout::Rect& box = content_.drawing->geometry.boxes[node];
     return {Aim::Kind::Anchor, shown.endOp > shown.firstOp ? shown.firstOp : -1,
             view->camera().toView({box.centre().x, box.top})};
 }
@@ -244,12 +245,12 @@ Aim GraphPanel::Parts::anchorAt(int node) const {
 // A camera that the user has not moved finds its own place in the new layout.
 Aim GraphPanel::Parts::anchorInSight() const {
     const Camera& camera = view->camera();
-    if (!page_.drawing || page_.drawing->diagram.nodes.empty() || !camera.wasMoved()) {
+    if (!content_.drawing || content_.drawing->diagram.nodes.empty() || !camera.wasMoved()) {
         return {Aim::Kind::Keep};
     }
     const int chosen = view->chosen().empty() ? -1 : view->chosen().back().node;
-    const bool isInSight = chosen >= 0 && page_.drawing->geometry.boxes[chosen].touches(camera.area());
-    Aim aim = anchorAt(isInSight ? chosen : layout::nodeNearest(*page_.drawing, camera.toDrawing(camera.middle())));
+    const bool isInSight = chosen >= 0 && content_.drawing->geometry.boxes[chosen].touches(camera.area());
+    Aim aim = anchorAt(isInSight ? chosen : layout::nodeNearest(*content_.drawing, camera.toDrawing(camera.middle())));
     aim.position = camera.middle();
     return aim;
 }
@@ -260,9 +261,9 @@ void GraphPanel::Parts::updateLegend() {
         for (const layout::LegendEntry& entry : overlay_->legend) {
             entries.emplace_back(QColor(entry.colour), toQt(entry.label));
         }
-    } else if (page_.drawing) {
+    } else if (content_.drawing) {
         std::set<model::Category> categories;
-        for (const Node& node : page_.drawing->diagram.nodes) {
+        for (const Node& node : content_.drawing->diagram.nodes) {
             if (node.kind == Node::Kind::Operator || node.kind == Node::Kind::Step) {
                 categories.insert(node.category);
             }
@@ -276,7 +277,7 @@ void GraphPanel::Parts::updateLegend() {
 
 // `current` is where the user is, since a selection may show in several places.
 void GraphPanel::Parts::choose(GraphSelection chosen, const Hit& current) {
-    std::vector<Hit> hits = page_.hitsOf(chosen);
+    std::vector<Hit> hits = content_.hitsOf(chosen);
     std::ranges::stable_partition(hits, [&](const Hit& hit) { return hit != current; });
     view->setChosen(std::move(hits));
     if (std::exchange(selection, chosen) != chosen) {
@@ -292,14 +293,14 @@ void GraphPanel::Parts::navigate(const GraphSelection& destination) {
 }
 
 void GraphPanel::Parts::pick(const Hit& hit, bool toggles) {
-    if (!page_.drawing) {
+    if (!content_.drawing) {
         return;
     }
-    GraphSelection chosen = page_.selectionOf(hit);
+    GraphSelection chosen = content_.selectionOf(hit);
     if (toggles && chosen.npuStep < 0) {
         const bool isRow = hit.row >= 0;
         chosen = {chosen.subgraph,
-                  toggled(selection.operators, (isRow ? page_.selectionOf({hit.node}) : chosen).operators)};
+                  toggled(selection.operators, (isRow ? content_.selectionOf({hit.node}) : chosen).operators)};
     }
     choose(std::move(chosen), hit);
 }
@@ -307,7 +308,7 @@ void GraphPanel::Parts::pick(const Hit& hit, bool toggles) {
 void GraphPanel::Parts::frame(const std::vector<int>& nodes) {
     GraphSelection chosen{wanted.place.subgraph};
     for (const int node : nodes) {
-        const Node& shown = page_.drawing->diagram.nodes[node];
+        const Node& shown = content_.drawing->diagram.nodes[node];
         for (int op = shown.firstOp; op < shown.endOp; ++op) {
             chosen.operators.push_back(op);
         }
@@ -319,7 +320,7 @@ void GraphPanel::Parts::activate(const Hit& hit) {
     if (job.isRunning()) {
         return;
     }
-    const Node& node = page_.drawing->diagram.nodes[hit.node];
+    const Node& node = content_.drawing->diagram.nodes[hit.node];
     const int subgraph = wanted.place.subgraph;
     if (node.kind == Node::Kind::Group) {
         wanted.opened.insert(node.index);
@@ -343,7 +344,7 @@ void GraphPanel::Parts::activate(const Hit& hit) {
 
 void GraphPanel::Parts::leave() {
     const int node = view->chosen().empty() || job.isRunning() ? -1 : view->chosen().back().node;
-    if (const int group = node < 0 ? -1 : page_.groupAround(node); group >= 0) {
+    if (const int group = node < 0 ? -1 : content_.groupAround(node); group >= 0) {
         wanted.opened.erase(group);
         layOut(anchorAt(node));
     } else if (const GraphSelection caller = breadcrumb->caller(); !caller.operators.empty()) {
@@ -352,13 +353,13 @@ void GraphPanel::Parts::leave() {
 }
 
 QString GraphPanel::Parts::describe(const Hit& hit) const {
-    const model::Subgraph& subgraph = page_.request.model->subgraph(page_.request.place.subgraph);
-    const GraphSelection meant = page_.selectionOf(hit);
+    const model::Subgraph& subgraph = content_.request.model->subgraph(content_.request.place.subgraph);
+    const GraphSelection meant = content_.selectionOf(hit);
     if (meant.tensor >= 0) {
         return tensorToolTip(subgraph, meant.tensor);
     }
     const Node& node =
-        page_.drawing->diagram.nodes[hit.wire >= 0 ? page_.drawing->diagram.wires[hit.wire].source : hit.node];
+        content_.drawing->diagram.nodes[hit.wire >= 0 ? content_.drawing->diagram.wires[hit.wire].source : hit.node];
     QString text = toQt(node.title + " " + node.note);
     if (node.kind == Node::Kind::Group) {
         text += u'\n' + tr("Double-click to unfold. Backspace folds it again.");

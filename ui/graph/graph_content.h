@@ -1,6 +1,6 @@
 #pragma once
 
-// One page of the graph panel, and what its nodes and wires stand for in the model.
+// What the graph panel shows, and what its nodes and wires stand for in the model.
 
 #include "layout/drawing.h"
 #include "ui/graph/graph_selection.h"
@@ -18,7 +18,7 @@ struct GraphPlace {
     bool operator==(const GraphPlace&) const = default;
 };
 
-struct PageRequest {
+struct ContentRequest {
     std::shared_ptr<const model::Model> model;
     GraphPlace place;
     layout::Direction direction = layout::Direction::TopDown;
@@ -26,8 +26,8 @@ struct PageRequest {
     std::set<int> opened; // groups
 };
 
-struct GraphPage {
-    PageRequest request; // with the groups that were opened to show the selection
+struct GraphContent {
+    ContentRequest request; // with the groups that were opened to show the selection
     std::vector<layout::Group> groups;
     std::shared_ptr<const layout::Drawing> drawing; // null if there is nothing to show
 
@@ -42,7 +42,7 @@ struct GraphPage {
 };
 
 // Opens whatever groups hide `toShow`. Runs on any thread.
-GraphPage buildPage(PageRequest request, const GraphSelection& toShow, const layout::Lettering& lettering,
+GraphContent buildContent(ContentRequest request, const GraphSelection& toShow, const layout::Lettering& lettering,
                     const Job& job);
 
 } // namespace carina::ui

@@ -1,4 +1,4 @@
-#include "ui/graph/graph_page.h"
+#include "ui/graph/graph_content.h"
 
 #include "base/arithmetic.h"
 #include "ui/common/words.h"
@@ -47,7 +47,7 @@ std::vector<Hit> hitsOfTensor(const layout::Diagram& diagram, int tensor) {
 
 } // namespace
 
-std::vector<Hit> GraphPage::hitsOf(const GraphSelection& selection) const {
+std::vector<Hit> GraphContent::hitsOf(const GraphSelection& selection) const {
     if (!drawing || selection.subgraph != request.place.subgraph) {
         return {};
     }
@@ -71,7 +71,7 @@ std::vector<Hit> GraphPage::hitsOf(const GraphSelection& selection) const {
     return hits;
 }
 
-GraphSelection GraphPage::selectionOf(const Hit& hit) const {
+GraphSelection GraphContent::selectionOf(const Hit& hit) const {
     GraphSelection selection{request.place.subgraph};
     if (hit.wire >= 0) {
         selection.tensor = drawing->diagram.labels[hit.wire].tensor;
@@ -95,7 +95,7 @@ GraphSelection GraphPage::selectionOf(const Hit& hit) const {
     return selection;
 }
 
-bool GraphPage::hides(const GraphSelection& selection) const {
+bool GraphContent::hides(const GraphSelection& selection) const {
     if (groups.empty() || (selection.tensor >= 0 && !hitsOf(selection).empty())) {
         return false;
     }
@@ -103,7 +103,7 @@ bool GraphPage::hides(const GraphSelection& selection) const {
     return node >= 0 && drawing->diagram.nodes[node].kind == Node::Kind::Group;
 }
 
-int GraphPage::nodeOf(int op) const {
+int GraphContent::nodeOf(int op) const {
     if (!drawing || op < 0) {
         return -1;
     }
@@ -113,7 +113,7 @@ int GraphPage::nodeOf(int op) const {
     return node != nodes.end() && node->endOp > op ? static_cast<int>(node - nodes.begin()) : -1;
 }
 
-int GraphPage::groupAround(int node) const {
+int GraphContent::groupAround(int node) const {
     const Node& inner = drawing->diagram.nodes[node];
     int innermost = -1;
     for (const int group : request.opened) {
@@ -124,30 +124,30 @@ int GraphPage::groupAround(int node) const {
     return innermost;
 }
 
-GraphPage buildPage(PageRequest request, const GraphSelection& toShow, const layout::Lettering& lettering,
+GraphContent buildContent(ContentRequest request, const GraphSelection& toShow, const layout::Lettering& lettering,
                     const Job& job) {
-    GraphPage page{std::move(request)};
-    const model::Model& model = *page.request.model;
-    const GraphPlace place = page.request.place;
+    GraphContent content{std::move(request)};
+    const model::Model& model = *content.request.model;
+    const GraphPlace place = content.request.place;
     layout::Diagram diagram;
     if (place.npuOperator >= 0) {
         diagram = describeNpuOperator(model, place.subgraph, place.npuOperator, job);
     } else {
-        page.groups = layout::findGroups(model.subgraph(place.subgraph), page.request.folding);
+        content.groups = layout::findGroups(model.subgraph(place.subgraph), content.request.folding);
         const int wanted = operatorToShow(model.subgraph(place.subgraph), toShow);
-        for (int group = 0; group < countOf(page.groups); ++group) {
-            if (page.groups[group].holds(wanted)) {
-                page.request.opened.insert(group);
+        for (int group = 0; group < countOf(content.groups); ++group) {
+            if (content.groups[group].holds(wanted)) {
+                content.request.opened.insert(group);
             }
         }
-        diagram = layout::describeSubgraph(model, place.subgraph, page.groups,
-                                           layout::foldedGroups(page.groups, page.request.opened),
+        diagram = layout::describeSubgraph(model, place.subgraph, content.groups,
+                                           layout::foldedGroups(content.groups, content.request.opened),
                                            [](const Text& text) { return translate(text).toStdString(); });
         markNpuOperators(diagram, model);
     }
-    page.drawing =
-        std::make_shared<layout::Drawing>(layout::draw(std::move(diagram), page.request.direction, lettering, job));
-    return page;
+    content.drawing =
+        std::make_shared<layout::Drawing>(layout::draw(std::move(diagram), content.request.direction, lettering, job));
+    return content;
 }
 
 } // namespace carina::ui
