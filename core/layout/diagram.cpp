@@ -18,7 +18,7 @@ using model::Subgraph;
 using model::Tensor;
 
 constexpr size_t kTitleLetters = 34;
-constexpr size_t kValueLetters = 26;
+constexpr size_t kValueLetters = 30;
 constexpr size_t kMostRows = 12;
 constexpr size_t kMostTypesInGroup = 4;
 constexpr int64_t kMostValuesShown = 8;
@@ -42,9 +42,11 @@ std::string constantText(const Subgraph& subgraph, const Tensor& tensor, Categor
         !model::hasNumericValues(tensor)) {
         return shapeOf(tensor);
     }
-    const std::string values = isIndices ? fmt::format("{}", fmt::join(model::integerValues(tensor), " "))
-                                         : fmt::format("{:.4g}", model::realValues(subgraph, tensor).front());
-    return shortened("= " + values, kValueLetters);
+    if (!isIndices) {
+        return fmt::format("= {:.4g}", model::realValues(subgraph, tensor).front());
+    }
+    const std::string values = fmt::format("{}", fmt::join(model::integerValues(tensor), ", "));
+    return shortened(tensor.rank() == 0 ? values : "[" + values + "]", kValueLetters);
 }
 
 // The options that change the shape of the result. The inspector has the rest.

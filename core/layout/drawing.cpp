@@ -8,8 +8,10 @@
 namespace carina::layout {
 namespace {
 
-constexpr double kLeastNodeWidth = 104;
-constexpr double kBetweenTexts = 14;
+constexpr double kLeastNodeWidth = 100;
+// Few widths make a calm column, and even ones keep both sides on whole pixels.
+constexpr double kWidthStep = 20;
+constexpr double kBetweenTexts = 10;
 constexpr double kLabelHeight = 13;
 constexpr int kMostLabelledWires = 8;
 
@@ -21,8 +23,7 @@ Size sizeOf(const Node& node, const Lettering& lettering) {
     }
     width = std::max(std::max(width, body(node.strip)) + kBetweenTexts + 2 * kTextInset, kLeastNodeWidth);
     const double rows = node.rows.empty() ? 0 : countOf(node.rows) * kRowHeight + 2 * kRowsPadding;
-    // An even width keeps both sides on whole pixels.
-    return {2 * std::ceil(width / 2), kHeaderHeight + rows + (node.strip.empty() ? 0 : kStripHeight)};
+    return {kWidthStep * std::ceil(width / kWidthStep), kHeaderHeight + rows + (node.strip.empty() ? 0 : kStripHeight)};
 }
 
 // Wires that all say the same share one label. Too many that differ get none, as one label would mislead.

@@ -78,7 +78,7 @@ private Q_SLOTS:
                  "image()\n"
                  "CONV_2D(stride 2×2, weights 4×3×3×3, bias 4, MACs 1.73k)RELU6\n"
                  "ADD()\n"
-                 "MEAN(axes = 1 2)\n"
+                 "MEAN(axes [1, 2])\n"
                  "DEQUANTIZE()\n"
                  "scores()\n"
                  "0>1 1×8×8×3\n1>2 1×4×4×4\n2>3 1×4×4×4\n3>4 1×4\n4>5 1×4 float32\n");

@@ -286,10 +286,10 @@ void GraphPanel::Parts::choose(GraphSelection chosen, const Hit& current) {
 }
 
 void GraphPanel::Parts::navigate(const GraphSelection& destination) {
-    const GraphSelection chosen = destination;
+    const GraphSelection chosen = selection = destination;
+    Q_EMIT panel.selectionChanged(chosen);
     show(chosen);
     view->setFocus();
-    Q_EMIT panel.selectionChanged(chosen);
 }
 
 void GraphPanel::Parts::pick(const Hit& hit, bool toggles) {

@@ -55,7 +55,10 @@ QTransform Minimap::mapping() const {
     };
     const double scaleX = scaleOf(width(), size.width);
     const double scaleY = scaleOf(height(), size.height);
-    return {scaleX, 0, 0, scaleY, (width() - size.width * scaleX) / 2, (height() - size.height * scaleY) / 2};
+    const QPointF corner = picture_->drawing().geometry.direction == layout::Direction::TopDown
+                               ? QPointF((width() - size.width * scaleX) / 2, kPadding)
+                               : QPointF(kPadding, (height() - size.height * scaleY) / 2);
+    return {scaleX, 0, 0, scaleY, corner.x(), corner.y()};
 }
 
 void Minimap::redraw() {
