@@ -41,6 +41,7 @@ struct CommandFault {
         ReservedBits,
         WrongProduct,
         EvenDilatedKernel,
+        DepthMismatch,
         SmallSubKernels,
         Interrupt,
         NoFinalStop

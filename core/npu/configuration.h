@@ -3,10 +3,10 @@
 // Systems and memory modes from configuration files in Vela's .ini format, and Arm's own, which are built in.
 
 #include "base/diagnostic.h"
+#include "npu/ini.h"
 #include "npu/target.h"
 
 #include <filesystem>
-#include <map>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -40,18 +40,8 @@ public:
     /// Unknown keys and sections, each with its line and the nearest right spelling.
     [[nodiscard]] const std::vector<Diagnostic>& warnings() const { return warnings_; }
 
-    struct Value {
-        std::string text;
-        std::string file;
-        int line = 0;
-    };
-    struct Section {
-        std::string name;                                 ///< With its prefix, as spelt.
-        std::map<std::string, Value, std::less<>> values; ///< By key in lower case.
-    };
-
 private:
-    std::vector<Section> sections_;
+    std::vector<IniSection> sections_;
     std::vector<Diagnostic> warnings_;
 };
 
