@@ -1,0 +1,198 @@
+#include "compile/lower/layer.h"
+#include "compile/lower/operators.h"
+#include "compile/lower/window.h"
+
+namespace carina::compile::lowering {
+namespace {
+
+// For weights in the order output, y, x, input.
+void setConvolutionStrides(npu::WeightView& weights, const model::Tensor& filter) {
+    weights.columnStride = filter.dimension(3);
+    weights.rowStride = weights.columnStride * filter.dimension(2);
+    weights.outputStride = weights.rowStride * filter.dimension(1);
+}
+
+Window windowOver(const Site& site, const Array& input, int64_t kernelHeight, int64_t kernelWidth) {
+    const model::Options& options = site.op.options;
+    const auto dilation = [&](std::string_view field) { return options.has(field) ? options.integer(field) : 1; };
+    return {.y = slideOf(options.padding(), input.size(1), kernelHeight, options.integer("stride_h"),
+                         dilation("dilation_h_factor")),
+            .x = slideOf(options.padding(), input.size(2), kernelWidth, options.integer("stride_w"),
+                         dilation("dilation_w_factor"))};
+}
+
+// The hardware pads for nothing, so a PAD with the `neutral` value before the window need not run.
+void foldPadding(Site& site, Window& window, Array& input, const Array& output, int64_t neutral) {
+    const Unpadded* source = site.unpadded(0);
+    if (source == nullptr || source->value != neutral || source->array.size(0) != input.size(0) ||
+        source->array.size(3) != input.size(3)) {
+        return;
+    }
+    Window folded = window;
+    for (const auto& [slide, axis] : {std::pair(&folded.y, 1), std::pair(&folded.x, 2)}) {
+        slide->padBefore += source->before[axis];
+        const int64_t size = source->array.size(axis);
+        const int64_t padding = std::max(slide->padBefore, slide->reach(output.size(axis)) - size);
+        if (padding >= slide->span() || padding > kMaxPadding || size < slide->dilation) {
+            return;
+        }
+    }
+    window = folded;
+    input = source->array.as(input.type, input.zeroPoint);
+    site.writer.alsoFor(source->op);
+}
+
+// The weights of `count` groups from `first` on as one convolution's, with zeros between the groups.
+Formula mergedGroups(PassWriter& writer, const Layer& layer, const Window& window, int64_t groupInputs,
+                     int64_t groupOutputs, int64_t first, int64_t count) {
+    const npu::WeightView& view = layer.parameters.weights;
+    const npu::Kernel kernel{static_cast<int>(window.y.taps), static_cast<int>(window.x.taps)};
+    const int64_t taps = window.y.taps * window.x.taps;
+    std::vector<int16_t> weights(static_cast<size_t>(count * groupOutputs * taps * count * groupInputs));
+    for (int64_t output = 0; output < count * groupOutputs; ++output) {
+        for (int64_t tap = 0; tap < taps; ++tap) {
+            const int64_t source = (first * groupOutputs + output) * view.outputStride +
+                                   tap / kernel.width * view.rowStride + tap % kernel.width * view.columnStride;
+            const int64_t target = ((output * taps + tap) * count + output / groupOutputs) * groupInputs;
+            for (int64_t input = 0; input < groupInputs; ++input) {
+                weights[target + input] = static_cast<int16_t>(weightAt(view, source + input * view.inputStride));
+            }
+        }
+    }
+    const auto records = layer.parameters.records.begin() + first * groupOutputs;
+    Formula formula = layer.formula;
+    formula.parameters = writer.addParameters(std::move(weights), kernel, {records, records + count * groupOutputs});
+    return formula;
+}
+
+// The hardware reads eight channels at a time, so narrower groups share a pass.
+void emitGroups(PassWriter& writer, const Layer& layer, Window window, const Array& output, const Array& input,
+                int64_t groups) {
+    const int64_t groupInputs = input.size(3) / groups;
+    const int64_t groupOutputs = output.size(3) / groups;
+    const int64_t together = std::max<int64_t>(8 / groupInputs, 1);
+    for (int64_t first = 0; first < groups; first += together) {
+        const int64_t count = std::min(together, groups - first);
+        window.formula = count == 1 ? layer.channels(writer, first * groupOutputs, groupOutputs)
+                                    : mergedGroups(writer, layer, window, groupInputs, groupOutputs, first, count);
+        applyWindow(writer, window, output.slice(3, first * groupOutputs, count * groupOutputs),
+                    input.slice(3, first * groupInputs, count * groupInputs));
+    }
+}
+
+void requireFilter(const model::Tensor& filter, bool fitsOperands) {
+    if (filter.rank() != 4 || !fitsOperands) {
+        refuse(Rule::Shapes, model::shapeText(filter));
+    }
+}
+
+// The outputs phase, phase + stride, ... of a transposed convolution meet only every stride-th tap of its kernel.
+struct Phase {
+    Slide slide;
+    int64_t lastTap = 0; // the window meets the taps in falling order
+    int64_t outputs = 0;
+};
+
+Phase phaseOf(const Slide& forward, int64_t outputSize, int64_t phase) {
+    const int64_t firstTap = (phase + forward.padBefore) % forward.stride;
+    const int64_t taps = ceilDiv(std::max<int64_t>(forward.taps - firstTap, 0), forward.stride);
+    return {{.taps = taps, .padBefore = taps - 1 - (phase + forward.padBefore) / forward.stride},
+            firstTap + (taps - 1) * forward.stride,
+            ceilDiv(outputSize - phase, forward.stride)};
+}
+
+void emitPhase(PassWriter& writer, const Layer& layer, const Window& forward, const Phase& down, const Phase& across,
+               const Array& output, const Array& input) {
+    Window window{layer.formula, down.slide, across.slide};
+    if (down.slide.taps == 0 || across.slide.taps == 0) {
+        // No tap reaches these outputs, which are their bias alone.
+        window = {layer.formula};
+        window.formula.parameters =
+            writer.addParameters(std::vector<int16_t>(layer.parameters.records.size()), {}, layer.parameters.records);
+        const Array anything = input.slice(1, 0, output.size(1), 0).slice(2, 0, output.size(2), 0).slice(3, 0, 1);
+        applyWindow(writer, window, output, anything);
+        return;
+    }
+    Parameters parameters = layer.parameters;
+    npu::WeightView& weights = parameters.weights;
+    weights = shiftedWeights(weights, down.lastTap * weights.rowStride + across.lastTap * weights.columnStride);
+    weights.rowStride *= -forward.y.stride;
+    weights.columnStride *= -forward.x.stride;
+    window.formula.parameters = writer.addParameters(std::move(parameters));
+    applyWindow(writer, window, output, input);
+}
+
+} // namespace
+
+void lowerConvolution(Site& site) {
+    Array input = site.input(0, 4);
+    const Array output = site.output();
+    Parameters parameters = weightsOf(site, 1, 0, false);
+    const model::Tensor& filter = site.inputTensor(1);
+    const int64_t groups = input.size(3) / filter.dimension(3);
+    requireFilter(filter, groups * filter.dimension(3) == input.size(3) && output.size(3) % groups == 0);
+    setConvolutionStrides(parameters.weights, filter);
+    const Layer layer = layerOf(site, std::move(parameters), biasOf(site, 2, output.size(3)));
+    Window window = windowOver(site, input, filter.dimension(1), filter.dimension(2));
+    foldPadding(site, window, input, output, input.zeroPoint);
+    emitGroups(site.writer, layer, window, output, input, groups);
+}
+
+void lowerDepthwise(Site& site) {
+    Array input = site.input(0, 4);
+    const Array output = site.output();
+    Parameters parameters = weightsOf(site, 1, 3, false);
+    const model::Tensor& filter = site.inputTensor(1);
+    requireFilter(filter, filter.dimension(3) == output.size(3) && output.size(3) % input.size(3) == 0);
+    parameters.weights.outputStride = 1;
+    parameters.weights.columnStride = output.size(3);
+    parameters.weights.rowStride = output.size(3) * filter.dimension(2);
+    Layer layer = layerOf(site, std::move(parameters), biasOf(site, 2, output.size(3)));
+    Window window = windowOver(site, input, filter.dimension(1), filter.dimension(2));
+    foldPadding(site, window, input, output, input.zeroPoint);
+    if (output.size(3) > input.size(3)) {
+        emitGroups(site.writer, layer, window, output, input, input.size(3));
+        return;
+    }
+    layer.formula.kind = OpKind::Depthwise;
+    window.formula = layer.whole(site.writer);
+    applyWindow(site.writer, window, output, input);
+}
+
+void lowerTransposedConvolution(Site& site) {
+    const Array input = site.input(2, 4);
+    if (site.integers(0) != sizesOf(site.outputTensor())) {
+        refuse(Rule::Shapes, model::shapeText(site.outputTensor()));
+    }
+    const Array output = site.output();
+    Parameters parameters = weightsOf(site, 1, 0, false);
+    const model::Tensor& filter = site.inputTensor(1);
+    requireFilter(filter, filter.dimension(3) == input.size(3));
+    setConvolutionStrides(parameters.weights, filter);
+    const Layer layer = layerOf(site, std::move(parameters), biasOf(site, 3, output.size(3)));
+    const Window forward = windowOver(site, output, filter.dimension(1), filter.dimension(2));
+    for (int64_t y = 0; y < std::min(forward.y.stride, output.size(1)); ++y) {
+        const Phase down = phaseOf(forward.y, output.size(1), y);
+        const Array rows = output.slice(1, y, down.outputs, forward.y.stride);
+        for (int64_t x = 0; x < std::min(forward.x.stride, output.size(2)); ++x) {
+            const Phase across = phaseOf(forward.x, output.size(2), x);
+            emitPhase(site.writer, layer, forward, down, across, rows.slice(2, x, across.outputs, forward.x.stride),
+                      input);
+        }
+    }
+}
+
+void lowerPooling(Site& site) {
+    Array input = site.input(0, 4).raw();
+    const Array output = site.output().raw();
+    Window window =
+        windowOver(site, input, site.op.options.integer("filter_height"), site.op.options.integer("filter_width"));
+    window.averages = site.op.code == model::OpCode::AveragePool2D;
+    window.formula = {.kind = window.averages ? OpKind::AveragePool : OpKind::MaxPool, .clamp = site.activation()};
+    if (!window.averages) {
+        foldPadding(site, window, input, output, npu::lowestOf(input.type));
+    }
+    applyWindow(site.writer, window, output, input);
+}
+
+} // namespace carina::compile::lowering

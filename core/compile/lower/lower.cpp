@@ -1,0 +1,211 @@
+// From a model to passes. Operators are lowered in the file's order; one that breaks a rule takes back its passes and
+// becomes a CPU step. A tensor is wherever its producer left it, and is made dense only when the CPU must see it.
+
+#include "compile/lower/operators.h"
+#include "compile/place/order.h"
+#include "compile/place/supported.h"
+#include "model/operator_table.h"
+
+namespace carina::compile {
+namespace lowering {
+namespace {
+
+using model::OpCode;
+
+const Support& requireSupport(const model::Subgraph& subgraph, const model::Operator& op) {
+    const Support* support = findSupport(op.code);
+    const bool converts = op.code == OpCode::Quantize || op.code == OpCode::Dequantize || op.code == OpCode::Cast;
+    if (support != nullptr || converts) {
+        for (const std::vector<int>* operands : {&op.inputs, &op.outputs}) {
+            for (const int index : *operands) {
+                if (index != model::kAbsent && model::isFloat(subgraph.tensor(index).type)) {
+                    refuse(converts ? Rule::FloatEdge : Rule::FloatTensor,
+                           model::typeName(subgraph.tensor(index).type));
+                }
+            }
+        }
+    }
+    if (support == nullptr || op.outputs.empty() ||
+        std::count(op.outputs.begin(), op.outputs.end(), model::kAbsent) > 0) {
+        refuse(Rule::Operator, model::operatorName(op));
+    }
+    return *support;
+}
+
+// The i.MX 93 reads the arena plan as if there were one subgraph.
+bool mayUseNpu(const model::Subgraph& subgraph, int index, const Options& options) {
+    return !subgraph.isValidation() && (index == 0 || !options.target.accelerator.isU65);
+}
+
+std::vector<Fate> rewrite(model::Subgraph& subgraph, int index, const Options& options) {
+    std::vector<Fate> fates(subgraph.operators.size());
+    for (const Location& pin : options.pinnedToCpu) {
+        if (pin.subgraph == index && pin.op >= 0 && pin.op < subgraph.operatorCount()) {
+            fates[pin.op].kind = Fate::Kind::Pinned;
+        }
+    }
+    if (!mayUseNpu(subgraph, index, options)) {
+        return fates;
+    }
+    foldConstants(subgraph, fates);
+    removeDeadOperators(subgraph, fates);
+    if (options.optimisations.rewrites) {
+        restoreDilations(subgraph, fates);
+    }
+    findTables(subgraph, fates, options.optimisations.rewrites);
+    return fates;
+}
+
+class SubgraphLowering {
+public:
+    SubgraphLowering(Lowered& lowered, PassWriter& writer, int index, const Options& options)
+        : lowered_(lowered), writer_(writer), index_(index), options_(options),
+          fates_(rewrite(lowered.model.subgraph(index), index, options)), subgraph_(lowered.model.subgraph(index)),
+          values_(writer, subgraph_, index, fates_, lowered.homes[index]), producers_(subgraph_.tensors.size(), kNone),
+          isOutput_(subgraph_.tensors.size()) {}
+
+    void run(const Job& job) {
+        if (options_.optimisations.rewrites) {
+            values_.planJoins(fates_);
+        }
+        for (const int input : subgraph_.inputs) {
+            values_.giveHome(input);
+        }
+        for (const int output : subgraph_.outputs) {
+            isOutput_[output] = true;
+        }
+        for (int op = 0; op < subgraph_.operatorCount(); ++op) {
+            job.checkCancelled();
+            lowered_.placement.push_back(place(op));
+        }
+    }
+
+private:
+    Placement place(int op) {
+        const Fate::Kind kind = fates_[op].kind;
+        Placement placement{.subgraph = index_, .op = op, .device = Device::Npu};
+        if (kind == Fate::Kind::Removed || kind == Fate::Kind::Absorbed) {
+            placement.device = kind == Fate::Kind::Removed ? Device::None : Device::Npu;
+            return placement;
+        }
+        writer_.begin(index_, op);
+        try {
+            lowerForNpu(op);
+        } catch (const Refusal& refusal) {
+            writer_.rollBack();
+            explain(refusal, placement);
+            leaveOnCpu(op);
+        }
+        for (const int output : subgraph_.op(op).outputs) {
+            if (output != model::kAbsent && placement.device == Device::Npu) {
+                producers_[output] = op;
+                if (isOutput_[output]) {
+                    showToCpu(output);
+                }
+            }
+        }
+        return placement;
+    }
+
+    void lowerForNpu(int op) {
+        const Fate& fate = fates_[op];
+        if (fate.kind == Fate::Kind::Pinned) {
+            refuse(Rule::Pinned, phrase("pinned to the CPU"));
+        }
+        if (!mayUseNpu(subgraph_, index_, options_)) {
+            refuse(Rule::Subgraph, phrase("number {0}", index_));
+        }
+        const bool rewrites = options_.optimisations.rewrites;
+        if (fate.kind == Fate::Kind::Table) {
+            writer_.begin(index_, op, PassWriter::kUnlimited);
+            lowerTable(writer_, values_, subgraph_, op, fate, rewrites);
+            return;
+        }
+        const Support& support = requireSupport(subgraph_, subgraph_.op(op));
+        Site site(writer_, values_, subgraph_, op, support.traits, rewrites);
+        support.lower(site);
+        site.finish();
+    }
+
+    void showToCpu(int tensor) {
+        if (producers_[tensor] != kNone) {
+            writer_.begin(index_, producers_[tensor], PassWriter::kUnlimited);
+            values_.bringHome(tensor);
+        }
+    }
+
+    void leaveOnCpu(int index) {
+        const model::Operator& op = subgraph_.op(index);
+        for (const int input : op.inputs) {
+            if (input != model::kAbsent) {
+                showToCpu(input);
+            }
+        }
+        for (const int output : op.outputs) {
+            if (output == model::kAbsent) {
+                continue;
+            }
+            values_.set(output, {});
+            // Custom operators such as the detection post-process leave their shapes empty, and size them when they
+            // run.
+            const model::Tensor& tensor = subgraph_.tensor(output);
+            if (!tensor.isVariable && (op.code != OpCode::Custom || tensor.rank() > 0 || tensor.hasRank)) {
+                values_.giveHome(output);
+            }
+        }
+        lowered_.steps.push_back({index_, CpuOperator{index, index}});
+    }
+
+    Lowered& lowered_;
+    PassWriter& writer_;
+    int index_;
+    const Options& options_;
+    std::vector<Fate> fates_;
+    const model::Subgraph& subgraph_;
+    Values values_;
+    std::vector<int> producers_; // by tensor, for those that the NPU computes
+    std::vector<bool> isOutput_;
+};
+
+// Fails for a model that cannot become a TFLite file with `ethos-u` operators.
+model::Model asTflite(const model::Model& source) {
+    for (int index = 0; index < source.subgraphCount(); ++index) {
+        const model::Subgraph& subgraph = source.subgraph(index);
+        for (int op = 0; op < subgraph.operatorCount(); ++op) {
+            const Location where{.subgraph = index, .op = op};
+            if (subgraph.op(op).isCustom("ethos-u")) {
+                fail("already-compiled", phrase("The model is already compiled for an Ethos-U."),
+                     phrase("Compile the original model."), where);
+            }
+            if (static_cast<int>(subgraph.op(op).code) < 0) {
+                fail("circle-operator", phrase("{0} exists only in Circle.", model::operatorLabel(subgraph, op)),
+                     phrase("Export the model with operators that TFLite has too."), where);
+            }
+        }
+        if (subgraph.dataFormat != 0) {
+            fail("channels-first", phrase("Subgraph {0} has its channels first, which TFLite cannot express.", index),
+                 phrase("Export the model with its channels last."), {.subgraph = index});
+        }
+    }
+    model::Model result = source;
+    result.format = model::Format::Tflite;
+    result.version = 3;
+    return result;
+}
+
+} // namespace
+} // namespace lowering
+
+Lowered lower(const model::Model& source, const Options& options, const Job& job) {
+    Lowered lowered{.model = lowering::asTflite(source)};
+    lowered.homes.resize(source.subgraphs.size());
+    lowering::PassWriter writer(lowered);
+    for (int index = 0; index < source.subgraphCount(); ++index) {
+        lowering::SubgraphLowering(lowered, writer, index, options).run(job);
+    }
+    lowering::removeUnused(lowered);
+    lowering::orderSteps(lowered);
+    return lowered;
+}
+
+} // namespace carina::compile

@@ -1,0 +1,220 @@
+#include "compile/lower/pass_writer.h"
+
+#include <bit>
+#include <cmath>
+
+namespace carina::compile::lowering {
+namespace {
+
+void requireScale(kernels::Multiplier multiplier) {
+    if (multiplier.mantissa < 0 || multiplier.exponent > 15 || multiplier.exponent < -32) {
+        refuse(Rule::ScaleRange, std::ldexp(multiplier.mantissa, multiplier.exponent - 31));
+    }
+}
+
+void appendLittleEndian(std::vector<uint8_t>& bytes, int64_t value, int sizeBytes) {
+    for (int i = 0; i < sizeBytes; ++i) {
+        bytes.push_back(static_cast<uint8_t>(value >> (8 * i)));
+    }
+}
+
+bool hasOneScale(OpKind kind) {
+    switch (kind) {
+    case OpKind::AveragePool:
+    case OpKind::ReduceSum:
+    case OpKind::Mul:
+    case OpKind::Add:
+    case OpKind::Sub:
+    case OpKind::LeakyRelu:
+    case OpKind::Abs: return true;
+    default: return false;
+    }
+}
+
+npu::Activation activationOf(const Formula& formula, ElementType outputType) {
+    npu::Activation activation;
+    activation.function = formula.table == kNone ? formula.curve : npu::Activation::Function::Table;
+    ElementType clamped = outputType;
+    if (outputType == ElementType::Int32) {
+        // The clamp acts only on the index of a table.
+        clamped = ElementType::Int8;
+        activation.clampType = formula.table == kNone ? activation.clampType : npu::Activation::ClampType::Int8;
+    }
+    const model::IntegerRange range =
+        formula.clamp.value_or(model::IntegerRange{npu::lowestOf(clamped), npu::highestOf(clamped)});
+    activation.min = static_cast<int>(range.min);
+    activation.max = static_cast<int>(range.max);
+    return activation;
+}
+
+} // namespace
+
+npu::Scale scaleOf(kernels::Multiplier multiplier) {
+    requireScale(multiplier);
+    return {static_cast<uint32_t>(multiplier.mantissa), 31 - multiplier.exponent};
+}
+
+npu::Scale shortScaleOf(kernels::Multiplier multiplier) {
+    requireScale(multiplier);
+    return {static_cast<uint32_t>(kernels::shortMantissa(multiplier)), 15 - multiplier.exponent};
+}
+
+npu::Scale divisionBy(int64_t count) {
+    // A hair over 1 / count, so that ties leave zero on both sides.
+    const int bits = static_cast<int>(std::bit_width(static_cast<uint64_t>(count - 1)));
+    return {static_cast<uint32_t>((((int64_t{1} << 31) + 1) << bits) / count), 31 + bits};
+}
+
+void PassWriter::begin(int subgraph, int op, int passLimit) {
+    subgraph_ = subgraph;
+    passLimit_ = passLimit;
+    sources_.assign(1, op);
+    firstStep_ = stepCount();
+}
+
+void PassWriter::rollBack() {
+    lowered_.steps.resize(static_cast<size_t>(firstStep_));
+}
+
+int PassWriter::addBuffer(Buffer buffer) {
+    lowered_.buffers.push_back(std::move(buffer));
+    rowBytes_.push_back(0);
+    return countOf(lowered_.buffers) - 1;
+}
+
+void PassWriter::suggestRows(int index, int64_t sizeBytes) {
+    int64_t& known = rowBytes_[static_cast<size_t>(index)];
+    if (known == 0 && sizeBytes > 0 && buffer(index).constant.empty()) {
+        known = sizeBytes;
+    }
+}
+
+Array PassWriter::temporary(const Sizes& sizes, ElementType type, int zeroPoint) {
+    const int64_t sizeBytes = productOf(sizes) * npu::bytesOf(type);
+    if (sizeBytes > kMaxTensorBytes) {
+        refuse(Rule::TensorSize, formatBytes(sizeBytes));
+    }
+    const int index = addBuffer({.sizeBytes = sizeBytes, .origin = {.subgraph = subgraph_, .op = sources_[0]}});
+    return Array::dense(index, sizes, type, zeroPoint);
+}
+
+Array PassWriter::constant(const std::vector<int64_t>& values, ElementType type) {
+    std::vector<uint8_t> bytes;
+    for (const int64_t value : values) {
+        appendLittleEndian(bytes, value, npu::bytesOf(type));
+    }
+    const auto [entry, isNew] = constants_.try_emplace(bytes, kNone);
+    if (isNew) {
+        const int64_t sizeBytes = countOf(bytes);
+        entry->second = addBuffer({.sizeBytes = sizeBytes,
+                                   .constant = model::Bytes(std::move(bytes)),
+                                   .origin = {.subgraph = subgraph_, .op = sources_[0]}});
+    }
+    return Array::dense(entry->second, {countOf(values)}, type);
+}
+
+std::optional<int> PassWriter::scalarValue(const Array& array) const {
+    const model::Bytes& bytes = lowered_.buffers[static_cast<size_t>(array.buffer)].constant;
+    if (bytes.empty() || array.storedCount() != 1) {
+        return std::nullopt;
+    }
+    const auto index = static_cast<size_t>(array.offset / array.elementBytes());
+    switch (array.type) {
+    case ElementType::UInt8: return bytes[index];
+    case ElementType::Int8: return bytes.element<int8_t>(index);
+    case ElementType::Int16: return bytes.element<int16_t>(index);
+    default: return bytes.element<int32_t>(index);
+    }
+}
+
+int PassWriter::addTable(std::vector<uint8_t> bytes) {
+    const auto [entry, isNew] = tables_.try_emplace(bytes, countOf(lowered_.tables));
+    if (isNew) {
+        lowered_.tables.push_back(std::move(bytes));
+    }
+    return entry->second;
+}
+
+int PassWriter::addTable(const kernels::Table16& knots) {
+    std::vector<uint8_t> bytes;
+    for (size_t i = 0; i + 1 < knots.size(); ++i) {
+        const int slope = knots[i + 1] - knots[i];
+        if (slope != static_cast<int16_t>(slope)) {
+            refuse(Rule::TableSlope, std::abs(slope));
+        }
+        appendLittleEndian(bytes, knots[i], 2);
+        appendLittleEndian(bytes, slope, 2);
+    }
+    return addTable(std::move(bytes));
+}
+
+int PassWriter::addParameters(Parameters parameters) {
+    lowered_.parameters.push_back(std::move(parameters));
+    return countOf(lowered_.parameters) - 1;
+}
+
+int PassWriter::addParameters(std::vector<int16_t> weights, const npu::Kernel& kernel,
+                              std::vector<npu::ScaleRecord> records) {
+    const int inputs = countOf(weights) / (countOf(records) * kernel.height * kernel.width);
+    const auto owner = std::make_shared<const std::vector<int16_t>>(std::move(weights));
+    return addParameters({npu::denseWeights(*owner, kernel, inputs), std::move(records), owner});
+}
+
+Pass PassWriter::prepare(const Formula& formula, const Array& output, const Array& input) {
+    Pass pass;
+    pass.table = formula.table;
+    pass.parameters = formula.parameters;
+    npu::Arithmetic& arithmetic = pass.arithmetic;
+    arithmetic.kind = formula.kind;
+    arithmetic.ifm = {input.type, input.zeroPoint};
+    arithmetic.ofm = {output.type, output.zeroPoint};
+    arithmetic.operandScaling = formula.operands;
+    arithmetic.rounding = formula.rounding;
+    arithmetic.activation = activationOf(formula, output.type);
+    if (hasOneScale(formula.kind)) {
+        arithmetic.ofmScale = formula.scale;
+    }
+    const bool sums = !npu::isElementwise(formula.kind) && formula.kind != OpKind::MaxPool;
+    if (sums && input.elementBytes() == 2 && !formula.hasSmallSums) {
+        arithmetic.accumulator = npu::Accumulator::Int40;
+    }
+    return pass;
+}
+
+void PassWriter::add(Pass pass) {
+    if (stepCount() - firstStep_ >= passLimit_) {
+        refuse(Rule::PassCount, phrase("over {0}", passLimit_));
+    }
+    const auto admit = [this](View& view, ElementType type) {
+        requireInside(view, type);
+        // A stride that no step is taken with still tells the scheduler about the layout.
+        if (view.shape.width == 1 && view.strideX <= 0) {
+            view.strideX = int64_t{view.shape.depth} * npu::bytesOf(type);
+        }
+        if (view.shape.height == 1 && view.strideY <= 0) {
+            const int64_t known = rowBytes(view.buffer);
+            view.strideY = known > 0 ? known : view.shape.width * std::abs(view.strideX);
+        }
+        suggestRows(view.buffer, view.strideY);
+    };
+    admit(pass.ifm, pass.arithmetic.ifm.type);
+    if (pass.arithmetic.readsIfm2()) {
+        admit(pass.ifm2, pass.arithmetic.ifm2.type);
+    }
+    admit(pass.ofm, pass.arithmetic.ofm.type);
+    pass.sources = sources_;
+    lowered_.steps.push_back({subgraph_, std::move(pass)});
+}
+
+// The NPU checks no bounds, so shapes that contradict each other must not get through.
+void PassWriter::requireInside(const View& view, ElementType type) const {
+    const int64_t down = (view.shape.height - 1) * view.strideY;
+    const int64_t across = (view.shape.width - 1) * view.strideX;
+    const int64_t first = view.offset + std::min<int64_t>(down, 0) + std::min<int64_t>(across, 0);
+    const int64_t end = first + std::abs(down) + std::abs(across) + int64_t{view.shape.depth} * npu::bytesOf(type);
+    if (first < 0 || end > lowered_.buffers[static_cast<size_t>(view.buffer)].sizeBytes) {
+        refuse(Rule::Shapes, sizesText({view.shape.height, view.shape.width, view.shape.depth}));
+    }
+}
+
+} // namespace carina::compile::lowering

@@ -1,0 +1,21 @@
+#pragma once
+
+// Operations with no window, on arrays of any rank. Each becomes as few three-dimensional passes as the strides allow.
+
+#include "compile/lower/pass_writer.h"
+
+namespace carina::compile::lowering {
+
+// An elementwise operation. The operands are broadcast to the output.
+void apply(PassWriter& writer, const Formula& formula, const Array& output, const Array& a);
+void apply(PassWriter& writer, const Formula& formula, const Array& output, const Array& a, const Array& b);
+// The same, into a new temporary.
+Array computed(PassWriter& writer, const Formula& formula, ElementType type, const Array& a, const Array& b);
+
+// A 1x1 convolution, depthwise convolution or sum, whose channels are the last axis of both arrays.
+void applyPerPixel(PassWriter& writer, const Formula& formula, const Array& output, const Array& input);
+
+// The input less its zero point, through the formula's scale, clamp, curve and table. The formula's kind is ignored.
+void rescale(PassWriter& writer, Formula formula, const Array& output, const Array& input);
+
+} // namespace carina::compile::lowering

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "compile/lowered.h"
+
+namespace carina::compile::lowering {
+
+// Drops the passes whose results nothing reads, and then the buffers, parameters and tables that nothing uses.
+void removeUnused(Lowered& lowered);
+
+// Sorts each subgraph's steps into as few runs of passes as their dependencies allow: every ready step of one device,
+// then every ready one of the other. That is also the order that TFLite gives a delegate.
+void orderSteps(Lowered& lowered);
+
+} // namespace carina::compile::lowering

@@ -1,0 +1,141 @@
+#include "compile/place/rules.h"
+
+#include "base/diagnostic.h"
+
+namespace carina::compile::lowering {
+namespace {
+
+RuleText describeGeneral(Rule rule) {
+    switch (rule) {
+    case Rule::Pinned:
+        return {"pinned", phrase("The operator"), phrase("an operator that is not pinned"),
+                phrase("Remove the pin to let Carina place it.")};
+    case Rule::Subgraph:
+        return {"subgraph", phrase("The subgraph"),
+                phrase("the first subgraph on a U65, and any but a validation subgraph on a U55"),
+                phrase("Export each signature as a model of its own, and unroll loops.")};
+    case Rule::Operator:
+        return {"unsupported-operator", phrase("The operator"), phrase("one of the supported operators"),
+                phrase("Replace it with supported operators, or move it to the start or the end of the network.")};
+    case Rule::FloatEdge:
+        return {"float-edge", phrase("The other side of this conversion"), phrase("integers on both sides"),
+                phrase("Give the model integer inputs and outputs, and quantize the operators between them.")};
+    case Rule::FloatTensor:
+        return {"float-tensor", phrase("The data type"), phrase("quantized integers"),
+                phrase("Convert the model with full integer quantization.")};
+    case Rule::TensorType:
+        return {"tensor-type", phrase("The data type"), phrase("one of the operator's types"),
+                phrase("Quantize this part of the network to INT8.")};
+    case Rule::MixedTypes:
+        return {"mixed-types", phrase("The pair of operand types"), phrase("one type for inputs and outputs"),
+                phrase("Change the type in a QUANTIZE operator of its own.")};
+    case Rule::Quantization:
+        return {"quantization", phrase("The quantization"),
+                phrase("one scale a tensor, and a zero point within its type (0 for INT16)"),
+                phrase("Convert the model with full integer quantization.")};
+    case Rule::DynamicShape:
+        return {"dynamic-shape", phrase("The shape"), phrase("a shape that is known before the model runs"),
+                phrase("Export the model with a fixed input shape.")};
+    case Rule::TensorSize:
+        return {"tensor-size", phrase("The size of a tensor"), phrase("1 B to {0}", formatBytes(kMaxTensorBytes)),
+                phrase("Remove empty tensors, and make huge ones smaller.")};
+    case Rule::StateTensor:
+        return {"state-tensor", phrase("The operand"), phrase("state that only one fused LSTM touches"),
+                phrase("Pass the state as an input and an output of the model.")};
+    case Rule::Shapes:
+        return {"shapes", phrase("The shape"), phrase("the shape that follows from the operands"),
+                phrase("Export the model again.")};
+    case Rule::ScaleRange:
+        return {"scale-range", phrase("The ratio of input to output scale"), phrase("a positive ratio below 2^15"),
+                phrase("Calibrate the model with data that exercises this operator.")};
+    default:
+        return {"pass-count", phrase("The number of NPU operations"), phrase("at most {0}", kMaxPassesPerOperator),
+                phrase("Use a smaller batch, fewer time steps or fewer indices.")};
+    }
+}
+
+} // namespace
+
+RuleText describe(Rule rule) {
+    switch (rule) {
+    case Rule::ConstantOperand:
+        return {"constant-operand", phrase("The operand"), phrase("a constant"),
+                phrase("Freeze it when exporting the model.")};
+    case Rule::FusedActivation:
+        return {"fused-activation", phrase("The fused activation"),
+                phrase("NONE, or a ReLU on 8- or 16-bit arithmetic"),
+                phrase("Make the activation an operator of its own.")};
+    case Rule::Option:
+        return {"option", phrase("The option"), phrase("its default value"),
+                phrase("Export the model without this option.")};
+    case Rule::WeightType:
+        return {"weight-type", phrase("The type of the weights"),
+                phrase("INT8 or INT4 with signed data and UINT8 with UINT8, scaled by tensor or by output channel"),
+                phrase("Quantize the weights to INT8.")};
+    case Rule::WeightZeroPoint:
+        return {"weight-zero-point", phrase("The zero point of the weights"),
+                phrase("0, or for UINT8 and matrix products one value within the type"),
+                phrase("Quantize the weights symmetrically.")};
+    case Rule::WeightSum:
+        return {"weight-sum", phrase("The sum of one channel's absolute weights"), phrase("at most {0}", kMaxWeightSum),
+                phrase("Reduce the size of the layer's input.")};
+    case Rule::BiasRange:
+        return {"bias-range", phrase("The bias"), phrase("an integer of at most {0} bits for each channel", kBiasBits),
+                phrase("Calibrate again: the weights of this channel are probably all near zero.")};
+    case Rule::KernelSize:
+        return {"kernel-size", phrase("The window"),
+                phrase("a shorter side of {0} and an area of {1} for a convolution, {2} and {3} for a pooling, and an "
+                       "area of {4} for an INT16 average",
+                       kMaxKernelRows, kMaxKernelTaps, kMaxPoolRows, kMaxPoolTaps, kMaxAverageTaps16),
+                phrase("Use two layers with smaller windows.")};
+    case Rule::Padding:
+        return {"padding", phrase("The padding"), phrase("at most {0} a side, and less than the window", kMaxPadding),
+                phrase("Use VALID padding after a PAD operator.")};
+    case Rule::AxisLength:
+        return {"axis-length", phrase("The length of the axis"),
+                phrase("at most {0} for a sum, and {1} for an index", 2 * kMaxAxisLength, kMaxAxisLength),
+                phrase("Split the axis in two, and combine the results.")};
+    case Rule::JoinQuantization:
+        return {"join-quantization", phrase("The quantization of an input"),
+                phrase("that of the output, unless both are UINT8"),
+                phrase("Put a QUANTIZE operator before that input.")};
+    case Rule::Table:
+        return {"table", phrase("The function"),
+                phrase("a function of one 8-bit tensor, with constants that hold one value"),
+                phrase("Quantize its input and its output to INT8.")};
+    case Rule::TableSlope:
+        return {"table-slope", phrase("The largest step of the function's table"), phrase("at most 32767"),
+                phrase("Narrow the range of the input, or widen that of the output.")};
+    case Rule::SumRounding:
+        return {"sum-rounding", phrase("The rounding of the sum"),
+                phrase("rounding that one integer multiplier reproduces"),
+                phrase("Use MEAN, or change the output scale slightly.")};
+    case Rule::ResizeFactor:
+        return {"resize-factor", phrase("The resize"), phrase("INT8 data, or a small power of two as the factor"),
+                phrase("Resize by 2, 4 or 8, or use the nearest neighbour.")};
+    case Rule::LstmForm:
+        return {"lstm-form", phrase("The LSTM"),
+                phrase("four gates, TANH and an INT16 cell, with no peepholes, projection or layer normalization"),
+                phrase("Use a standard LSTM layer, or export it unrolled.")};
+    default: return describeGeneral(rule);
+    }
+}
+
+Refusal::Refusal(Rule broken, Text foundValue, Text allowedValue)
+    : rule(broken), found(std::move(foundValue)), allowed(std::move(allowedValue)) {}
+
+void refuse(Rule rule, Text found, Text allowed) {
+    throw Refusal(rule, std::move(found), std::move(allowed));
+}
+
+void explain(const Refusal& refusal, Placement& placement) {
+    RuleText text = describe(refusal.rule);
+    placement.device = Device::Cpu;
+    placement.rule = text.code;
+    placement.found = refusal.found;
+    placement.allowed = refusal.allowed.empty() ? text.allowed : refusal.allowed;
+    placement.reason = phrase("{0} is {1}, but the NPU needs {2}.", text.subject, placement.found, placement.allowed);
+    placement.remedy = std::move(text.remedy);
+}
+
+} // namespace carina::compile::lowering

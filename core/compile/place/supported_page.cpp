@@ -1,0 +1,83 @@
+#include "compile/place/supported_page.h"
+
+#include "compile/place/supported.h"
+#include "model/operator_table.h"
+
+#include <fmt/format.h>
+
+#include <set>
+
+namespace carina::compile {
+namespace {
+
+using lowering::Rule;
+
+constexpr const char* kIntroduction = R"(# Operators
+
+Carina puts an operator on the NPU only where the result equals that of TFLite's reference kernel, bit for bit. Any
+other stays on the CPU, with the rule that it failed, the value found, the value allowed and a remedy. This page is
+generated from those rules: `carina --supported-ops-report` writes it.
+
+Tensors may have any rank and batch. The list is the same for every U55 and U65.
+
+## Supported operators
+
+| Operator | Data types | Notes | Rules of its own |
+|---|---|---|---|
+)";
+
+constexpr const char* kRewrites = R"(
+## Rewrites
+
+| Pattern | Becomes |
+|---|---|
+| Elementwise operators on one 8-bit tensor and single-valued constants, such as `x * LOGISTIC(x)` | One table of 256 entries |
+| The same through floats: DEQUANTIZE or CAST, then SIN, COS, SQRT, DIV and the like, then QUANTIZE | One table |
+| A table after an operator whose result nothing else reads | Part of that operator's pass |
+| An 8-bit ADD or SUB | 16-bit operand scales, which are faster, if all 65,536 results stay the same |
+| A SOFTMAX of two classes | A table of their difference |
+| Operators on constants and shapes alone | A constant; their device is `none` |
+| Operators whose results nothing reads | Nothing; their device is `none` |
+
+Operators are reordered so that the NPU and the CPU hand over as seldom as the graph allows.
+
+## Where the reference is not TFLite's reference kernel
+
+| Operator | Reference |
+|---|---|
+| Fused INT8 LSTM | TFLite Micro's kernel, which devices run |
+| INT8 SUM, ELU | TFLite's default kernel: the reference set has none that works |
+| INT16 SUM, and INT32 arithmetic, on overflow | The NPU saturates where the kernels wrap |
+)";
+
+std::string operatorRows() {
+    std::set<std::string> rows;
+    for (const lowering::Support& support : lowering::supportedOperators()) {
+        std::string rules;
+        for (const Rule rule : support.rules) {
+            rules += fmt::format("{}`{}`", rules.empty() ? "" : ", ", lowering::describe(rule).code);
+        }
+        rows.insert(fmt::format("| {} | {} | {} | {} |\n", model::opCodeName(support.code),
+                                lowering::typesText(support.traits).english(), support.note, rules));
+    }
+    return fmt::format("{}", fmt::join(rows, ""));
+}
+
+std::string ruleTable(const char* title, int first, int end) {
+    std::string table = fmt::format("\n## {}\n\n| Rule | About | The NPU needs | Remedy |\n|---|---|---|---|\n", title);
+    for (int rule = first; rule < end; ++rule) {
+        const lowering::RuleText text = lowering::describe(static_cast<Rule>(rule));
+        table += fmt::format("| `{}` | {} | {} | {} |\n", text.code, text.subject.english(), text.allowed.english(),
+                             text.remedy.english());
+    }
+    return table;
+}
+
+} // namespace
+
+std::string supportedOperatorsPage() {
+    return kIntroduction + operatorRows() + ruleTable("Rules for every operator", 0, lowering::kGeneralRuleCount) +
+           ruleTable("Rules for some operators", lowering::kGeneralRuleCount, lowering::kRuleCount) + kRewrites;
+}
+
+} // namespace carina::compile

@@ -1,0 +1,111 @@
+// Operators that need not run: those that are constant, and those whose results nothing reads.
+
+#include "compile/rewrite/graph_rewrites.h"
+#include "kernels/evaluate.h"
+
+#include <algorithm>
+
+namespace carina::compile::lowering {
+namespace {
+
+using model::OpCode;
+
+bool isKnownBeforeRunning(const model::Subgraph& subgraph, const model::Operator& op) {
+    const bool readsOnlyShape = op.code == OpCode::Shape || op.code == OpCode::Rank || op.code == OpCode::ZerosLike;
+    return std::all_of(op.inputs.begin(), op.inputs.end(), [&](int index) {
+        if (index == model::kAbsent) {
+            return true;
+        }
+        const model::Tensor& tensor = subgraph.tensor(index);
+        return readsOnlyShape ? !tensor.hasDynamicShape() : tensor.isConstant() && !tensor.isVariable;
+    });
+}
+
+// Folding must not undo a model's compression, but the NPU needs its weights dense.
+bool isWorthStoring(const model::Subgraph& subgraph, const model::Operator& op) {
+    const auto bytesOf = [&](const std::vector<int>& tensors) {
+        int64_t total = 0;
+        for (const int index : tensors) {
+            total += index == model::kAbsent ? 0 : std::min<int64_t>(subgraph.tensor(index).sizeBytes(), INT32_MAX);
+        }
+        return total;
+    };
+    constexpr int64_t kSmallBytes = 4096;
+    if (op.code == OpCode::Densify && model::isFloat(subgraph.tensor(op.outputs[0]).type)) {
+        return false;
+    }
+    const int64_t resultBytes = bytesOf(op.outputs);
+    return resultBytes <= kSmallBytes || (op.code != OpCode::ZerosLike && resultBytes <= bytesOf(op.inputs));
+}
+
+} // namespace
+
+std::vector<int> Fate::inputs(const model::Operator& op) const {
+    if (kind == Kind::Table) {
+        return {tableInput};
+    }
+    std::vector<int> tensors;
+    if (kind == Kind::Lowered || kind == Kind::Pinned) {
+        std::copy_if(op.inputs.begin(), op.inputs.end(), std::back_inserter(tensors),
+                     [](int index) { return index != model::kAbsent; });
+    }
+    return tensors;
+}
+
+bool hasSideEffects(const model::Subgraph& subgraph, const model::Operator& op) {
+    const auto isResource = [&](int index) {
+        return index != model::kAbsent && subgraph.tensor(index).type == model::TensorType::Resource;
+    };
+    return std::any_of(op.inputs.begin(), op.inputs.end(), isResource) ||
+           std::any_of(op.outputs.begin(), op.outputs.end(), isResource) || !model::calledSubgraphs(op).empty();
+}
+
+void foldConstants(model::Subgraph& subgraph, std::vector<Fate>& fates) {
+    std::vector<bool> isOutput(subgraph.tensors.size());
+    for (const int index : subgraph.outputs) {
+        isOutput[index] = true;
+    }
+    const auto mayBeConstant = [&](int index) {
+        return index != model::kAbsent && !isOutput[index] && !subgraph.tensor(index).isVariable;
+    };
+    for (int index = 0; index < subgraph.operatorCount(); ++index) {
+        const model::Operator& op = subgraph.op(index);
+        if (fates[index].kind != Fate::Kind::Lowered || op.outputs.empty() || !isKnownBeforeRunning(subgraph, op) ||
+            !std::all_of(op.outputs.begin(), op.outputs.end(), mayBeConstant) || !isWorthStoring(subgraph, op)) {
+            continue;
+        }
+        const auto results = kernels::fold(subgraph, op);
+        if (!results || std::any_of(results->begin(), results->end(), std::mem_fn(&model::Bytes::empty))) {
+            continue;
+        }
+        for (size_t i = 0; i < op.outputs.size(); ++i) {
+            model::Tensor& output = subgraph.tensor(op.outputs[i]);
+            output.data = (*results)[i];
+            output.shapeSignature.clear();
+        }
+        fates[index].kind = Fate::Kind::Removed;
+    }
+}
+
+void removeDeadOperators(const model::Subgraph& subgraph, std::vector<Fate>& fates) {
+    std::vector<bool> isRead(subgraph.tensors.size());
+    for (const int index : subgraph.outputs) {
+        isRead[index] = true;
+    }
+    const auto isState = [&](int index) { return index != model::kAbsent && subgraph.tensor(index).isVariable; };
+    const auto matters = [&](int index) { return index != model::kAbsent && (isRead[index] || isState(index)); };
+    for (int index = subgraph.operatorCount() - 1; index >= 0; --index) {
+        const model::Operator& op = subgraph.op(index);
+        Fate& fate = fates[index];
+        if (fate.kind == Fate::Kind::Lowered && op.code != OpCode::Custom && !op.outputs.empty() &&
+            std::none_of(op.outputs.begin(), op.outputs.end(), matters) &&
+            std::none_of(op.inputs.begin(), op.inputs.end(), isState) && !hasSideEffects(subgraph, op)) {
+            fate.kind = Fate::Kind::Removed;
+        }
+        for (const int input : fate.inputs(op)) {
+            isRead[input] = true;
+        }
+    }
+}
+
+} // namespace carina::compile::lowering

@@ -1,0 +1,46 @@
+#pragma once
+
+// What is settled about a subgraph before any operator is lowered. No rewrite adds or renumbers an operator.
+
+#include "model/graph.h"
+
+#include <vector>
+
+namespace carina::compile::lowering {
+
+// What becomes of one operator.
+struct Fate {
+    enum class Kind : uint8_t {
+        Lowered,  // by its own lowering, or else left on the CPU
+        Pinned,   // to the CPU, by the user
+        Removed,  // it is constant, or nothing reads it
+        Absorbed, // into the table of a later operator
+        Table,    // the end of a chain of elementwise operators, which is one lookup
+    };
+
+    Kind kind = Kind::Lowered;
+    int tableInput = model::kAbsent;
+    model::Bytes table; // the output for each input, lowest first
+    std::vector<int> chain;
+
+    // The tensors that it reads in the end.
+    [[nodiscard]] std::vector<int> inputs(const model::Operator& op) const;
+};
+
+// Whether an operator touches variables or runs a subgraph. Such operators keep their order.
+bool hasSideEffects(const model::Subgraph& subgraph, const model::Operator& op);
+
+// Gives data to the tensors that follow from constants and shapes alone.
+void foldConstants(model::Subgraph& subgraph, std::vector<Fate>& fates);
+
+void removeDeadOperators(const model::Subgraph& subgraph, std::vector<Fate>& fates);
+
+// Older converters wrote a dilated convolution as SPACE_TO_BATCH_ND, a plain one, and BATCH_TO_SPACE_ND. This makes
+// them PAD, the dilated convolution, and SLICE.
+void restoreDilations(model::Subgraph& subgraph, const std::vector<Fate>& fates);
+
+// Any function of one 8-bit tensor is a table of 256 entries, whatever operators and types compute it. Without
+// `joinsIntegers`, a chain ends at every 8-bit tensor.
+void findTables(const model::Subgraph& subgraph, std::vector<Fate>& fates, bool joinsIntegers);
+
+} // namespace carina::compile::lowering
