@@ -36,14 +36,15 @@ int64_t paddedRow(int64_t width, int64_t depth) {
     return roundUp(width, 2) * roundUp(depth, 8);
 }
 
-// The depth that cuts `count` adjacent elements into pixels with the least waste.
+// The depth that cuts `count` adjacent elements into pixels with the least waste. Up to a brick, pixels are written
+// in long bursts.
 int64_t bestDepth(int64_t count) {
+    const auto cost = [count](int64_t depth) {
+        return paddedRow(count / depth, depth) * (depth > npu::kBrickDepth ? 3 : 2);
+    };
     int64_t best = count;
-    for (int64_t depth = std::min<int64_t>(count, 64); depth >= 4; --depth) {
-        const bool fits = count % depth == 0 && count / depth <= npu::kMaxExtent;
-        if (fits && paddedRow(count / depth, depth) < paddedRow(count / best, best) + (best > 64 ? 1 : 0)) {
-            best = depth;
-        }
+    for (int64_t depth = 4; depth <= std::min<int64_t>(count, 64); ++depth) {
+        best = count % depth == 0 && cost(depth) <= cost(best) ? depth : best;
     }
     return best;
 }
@@ -299,19 +300,10 @@ void applyPerPixel(PassWriter& writer, const Formula& formula, const Array& outp
 
 void rescale(PassWriter& writer, Formula formula, const Array& output, const Array& input) {
     const bool isUnscaled = formula.scale.shift < 32 && formula.scale.multiplier == 1U << formula.scale.shift;
-    if (output.type == ElementType::Int32 && !isUnscaled) {
-        // An elementwise operation cannot multiply into 32 bits.
-        formula.kind = OpKind::AveragePool;
-        apply(writer, formula, output, input);
-    } else if (isUnscaled && output.elementBytes() < 4 && input.elementBytes() < 4) {
-        formula.kind = OpKind::Max; // the cheapest operation
-        apply(writer, formula, output, input,
-              writer.scalar(npu::lowestOf(input.type), input.type).as(input.type, input.zeroPoint));
-    } else {
-        formula.kind = OpKind::Mul;
-        formula.scale = isUnscaled ? npu::Scale{} : formula.scale;
-        apply(writer, formula, output, input, writer.scalar(1, input.type));
-    }
+    // A pooling of one element is faster than any elementwise operation, and a maximum is the fastest.
+    const bool onlyMoves = isUnscaled && input.type == output.type && input.zeroPoint == output.zeroPoint;
+    formula.kind = onlyMoves ? OpKind::MaxPool : OpKind::AveragePool;
+    apply(writer, formula, output, input);
 }
 
 } // namespace carina::compile::lowering

@@ -6,7 +6,7 @@
 
 namespace carina::compile::lowering {
 
-// An elementwise operation. The operands are broadcast to the output.
+// An elementwise operation, or a pooling of one element. The operands are broadcast to the output.
 void apply(PassWriter& writer, const Formula& formula, const Array& output, const Array& a);
 void apply(PassWriter& writer, const Formula& formula, const Array& output, const Array& a, const Array& b);
 // The same, into a new temporary.
@@ -15,7 +15,8 @@ Array computed(PassWriter& writer, const Formula& formula, ElementType type, con
 // A 1x1 convolution, depthwise convolution or sum, whose channels are the last axis of both arrays.
 void applyPerPixel(PassWriter& writer, const Formula& formula, const Array& output, const Array& input);
 
-// The input less its zero point, through the formula's scale, clamp, curve and table. The formula's kind is ignored.
+// An 8- or 16-bit input less its zero point, through the formula's scale, clamp, curve and table. The formula's kind is
+// ignored.
 void rescale(PassWriter& writer, Formula formula, const Array& output, const Array& input);
 
 } // namespace carina::compile::lowering

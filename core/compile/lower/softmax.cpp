@@ -14,6 +14,8 @@ namespace {
 
 // Up to here, passes cost more than elements do.
 constexpr int64_t kShortSoftmax = 1100;
+// A pooling finds the maximum of a short row faster than halving it does.
+constexpr int64_t kLongestPooledRow = 64;
 
 // Arithmetic on arrays of INT32, with ties rounded up.
 class Words {
@@ -55,7 +57,7 @@ Array byRow(const Array& values, const Array& data) {
 Array rowMaxima(PassWriter& writer, const Array& input) {
     const int64_t depth = input.size(-1);
     const std::optional<Array> rows = input.reshaped({1, input.elementCount() / depth, depth, 1});
-    if (!rows || input.elementCount() > kShortSoftmax) {
+    if (!rows || (input.elementCount() > kShortSoftmax && depth > kLongestPooledRow)) {
         return extremumAlong(writer, OpKind::Max, input, -1);
     }
     const Array maxima = writer.temporary({1, rows->size(1), 1, 1}, input.type);
