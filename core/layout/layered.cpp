@@ -265,11 +265,7 @@ Solution layOut(const Problem& problem, const Job& job) {
     const Skeleton skeleton = buildSkeleton(problem, assignLayers(problem));
     const std::vector<int> order = orderColumns(skeleton, job);
 
-    const Buckets wiresOf(skeleton.boxCount, [&](const auto& add) {
-        for (int wire = 0; wire < countOf(problem.wires); ++wire) {
-            add(problem.wires[wire].source, wire);
-        }
-    });
+    const Buckets wiresOf = wiresBySource(problem);
     std::vector<Frame> frames;
     std::vector<Reach> reaches(skeleton.pieces.size());
     for (int box = 0; box < skeleton.boxCount; ++box) {

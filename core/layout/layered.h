@@ -23,7 +23,7 @@ struct Box {
 // One value on its way from the box that makes it to those that use it. It may lead back, or to its own box.
 struct Wire {
     int source = 0;
-    std::vector<int> targets; // each once
+    std::vector<int> targets; // at least one, and each once
 };
 
 struct Problem {

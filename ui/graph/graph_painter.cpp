@@ -21,6 +21,7 @@ using layout::Rgb;
 
 constexpr size_t kMostShapedLines = 8192;
 constexpr double kLeastScaleWithWires = 0.01;
+constexpr double kThinnestPixels = 0.8;
 constexpr int kMostSmoothWires = 700;
 
 // Unhinted, so that text is as wide as it was measured at any zoom.
@@ -168,7 +169,7 @@ void PainterCanvas::outline(const Rect& rect, double radius, Rgb colour, double 
 }
 
 void PainterCanvas::curve(const layout::Curve& curve, Rgb colour, double width) {
-    painter_.setPen(QPen(QColor(colour), width, Qt::SolidLine, Qt::FlatCap));
+    painter_.setPen(QPen(QColor(colour), std::max(width, kThinnestPixels / scale_), Qt::SolidLine, Qt::FlatCap));
     // Half a unit over, a line of the usual width covers one row of pixels and not two by half.
     strokeCurve(painter_, clipped(curve, area_.grown(100 / scale_)),
                 [this](Point point) { return local(point) + QPointF(0.5, 0.5); });

@@ -272,6 +272,9 @@ void GraphPanel::Parts::updateLegend() {
             entries.emplace_back(QColor(layout::categoryColour(category)), translate(layout::categoryName(category)));
         }
     }
+    for (auto& [colour, meaning] : entries) {
+        meaning.replace(u' ', QChar::Nbsp);
+    }
     legend->setEntries(entries);
 }
 

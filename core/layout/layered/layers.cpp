@@ -9,6 +9,8 @@
 namespace carina::layout {
 namespace {
 
+constexpr int kUnbounded = std::numeric_limits<int>::max() / 2;
+
 // A topological order. In a cycle the box with the lowest number goes first, so the wires into it lead back.
 std::vector<int> flowOrder(int boxCount, const Buckets& successors) {
     std::vector<int> waitingFor(boxCount);
@@ -40,7 +42,34 @@ std::vector<int> flowOrder(int boxCount, const Buckets& successors) {
     return order;
 }
 
+// How late each box could be without making any wire longer: all that feeds only this box would sink with it, and any
+// other input lasts until its last reader anyway.
+std::vector<int> latestLayers(const Problem& problem, const std::vector<int>& order, const Buckets& successors,
+                              const std::vector<int>& earliest) {
+    const Buckets wiresOf = wiresBySource(problem);
+    std::vector<int> latest(order.size(), kUnbounded);
+    for (const int box : order) {
+        const bool forks = std::ranges::adjacent_find(successors[box], std::not_equal_to()) != successors[box].end();
+        for (const int wire : wiresOf[box]) {
+            const std::vector<int>& targets = problem.wires[wire].targets;
+            const int lastReader = std::ranges::max(targets, {}, [&](int target) { return earliest[target]; });
+            for (const int target : targets) {
+                latest[target] = std::min(latest[target], forks ? earliest[lastReader] : latest[box] + 1);
+            }
+        }
+    }
+    return latest;
+}
+
 } // namespace
+
+Buckets wiresBySource(const Problem& problem) {
+    return {countOf(problem.boxes), [&](const auto& add) {
+                for (int wire = 0; wire < countOf(problem.wires); ++wire) {
+                    add(problem.wires[wire].source, wire);
+                }
+            }};
+}
 
 std::vector<int> assignLayers(const Problem& problem) {
     const int boxCount = countOf(problem.boxes);
@@ -57,21 +86,16 @@ std::vector<int> assignLayers(const Problem& problem) {
         position[order[i]] = i;
     }
 
-    // A box is anchored if something before it also feeds another box. The others can sink with all that feeds them.
     std::vector<int> layers(boxCount);
-    std::vector<bool> anchored(boxCount);
     for (const int box : order) {
-        const auto targets = successors[box];
-        const bool forks = std::ranges::adjacent_find(targets, std::not_equal_to()) != targets.end();
-        for (const int target : targets) {
+        for (const int target : successors[box]) {
             if (position[target] > position[box]) {
                 layers[target] = std::max(layers[target], layers[box] + 1);
-                anchored[target] = anchored[target] || anchored[box] || forks;
             }
         }
     }
 
-    constexpr int kUnbounded = std::numeric_limits<int>::max();
+    const std::vector<int> latest = latestLayers(problem, order, successors, layers);
     for (int i = boxCount - 1; i >= 0; --i) {
         const int box = order[i];
         int neededAt = kUnbounded;
@@ -80,8 +104,8 @@ std::vector<int> assignLayers(const Problem& problem) {
                 neededAt = std::min(neededAt, layers[target]);
             }
         }
-        if (!anchored[box] && neededAt != kUnbounded) {
-            layers[box] = neededAt - 1;
+        if (neededAt != kUnbounded) {
+            layers[box] = std::clamp(latest[box], layers[box], neededAt - 1);
         }
     }
     return layers;

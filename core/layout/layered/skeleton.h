@@ -89,6 +89,7 @@ struct Reach {
     double right = 0;
 };
 
+Buckets wiresBySource(const Problem& problem);
 std::vector<int> assignLayers(const Problem& problem);
 Skeleton buildSkeleton(const Problem& problem, const std::vector<int>& layers);
 // The columns from left to right.
