@@ -19,7 +19,7 @@ using model::Tensor;
 
 constexpr size_t kTitleLetters = 34;
 constexpr size_t kValueLetters = 30;
-constexpr size_t kMostRows = 12;
+constexpr size_t kMostRows = 20;
 constexpr size_t kMostTypesInGroup = 4;
 constexpr int64_t kMostValuesShown = 8;
 

@@ -37,6 +37,9 @@ std::vector<Group> scopeRuns(const model::Subgraph& subgraph) {
     std::vector<int> open;
     for (int op = 0; op < subgraph.operatorCount(); ++op) {
         const std::vector<std::string_view> scopes = scopesOf(subgraph, subgraph.op(op));
+        if (scopes.empty()) {
+            continue; // What a converter inserts has no scope, and stays in the one around it.
+        }
         size_t shared = 0;
         while (shared < open.size() && shared < scopes.size() && runs[open[shared]].scope == scopes[shared]) {
             runs[open[shared++]].end = op + 1;

@@ -31,6 +31,10 @@ struct Frame {
     double outermostPort = 0; // from the middle
 };
 
+double roomForPorts(Size size) {
+    return std::max(size.width - 2 * kPortInset, size.width * 2 / 3);
+}
+
 Frame frameOf(const Box& box, int wireCount, Direction direction) {
     const auto upright = [&](Size size) {
         return direction == Direction::TopDown ? size : Size{size.height, size.width};
@@ -41,7 +45,7 @@ Frame frameOf(const Box& box, int wireCount, Direction direction) {
         frame.pitch = frame.label.width + 3 * kLabelSpace;
         frame.size.width = std::max(frame.size.width, spaces * frame.pitch + 2 * kPortInset);
     } else if (spaces > 0) {
-        frame.pitch = std::clamp((frame.size.width - 2 * kPortInset) / spaces, 0.0, kPortPitch);
+        frame.pitch = std::min(roomForPorts(frame.size) / spaces, kPortPitch);
     }
     frame.outermostPort = spaces * frame.pitch / 2;
     return frame;
@@ -113,8 +117,8 @@ private:
             const auto straight = std::ranges::find(links, x(piece), origin);
             const double last = countOf(links) - 1;
             const double middle = straight == links.end() ? last / 2 : static_cast<double>(straight - links.begin());
-            const double room = skeleton_.isLane(piece) ? 0 : frames_[piece].size.width / 2 - kPortInset;
-            const double pitch = std::clamp(room / std::max({middle, last - middle, 1.0}), 0.0, kPortPitch);
+            const double room = skeleton_.isLane(piece) ? 0 : roomForPorts(frames_[piece].size) / 2;
+            const double pitch = std::min(room / std::max({middle, last - middle, 1.0}), kPortPitch);
             for (int i = 0; i < countOf(links); ++i) {
                 entryX_[links[i]] = x(piece) + (i - middle) * pitch;
             }

@@ -22,7 +22,7 @@ inline constexpr Theme kLightTheme{0xf6f7f9, 0xffffff, 0xb4bac3, 0xe4e7ec, 0x1d2
 inline constexpr Theme kDarkTheme{0x1b1d21, 0x2a2d33, 0x50565f, 0x383c44, 0xe8eaed,
                                   0xa3abb5, 0x7ab8f5, 0x8d959f, 0xff6bb3};
 
-inline constexpr Rgb kGroupColour = 0x46505e;
+inline constexpr Rgb kGroupColour = 0xb9cbe3;
 
 Rgb categoryColour(model::Category category);
 // `share` of the way from one colour to the other.

@@ -105,6 +105,11 @@ private Q_SLOTS:
                  "net/a/x/op()\na(TANH 3)\nTANH()\nb/deep(TANH 2)\nnet/b/deep/op()\n0>1 4\n1>2 4\n2>3 4\n3>4 4\n");
     }
 
+    void anOperatorWithNoScopeDoesNotSplitOne() {
+        const model::Model model = chainNamed({"a/op", "tfl.quantize", "a/op", "tfl.quantize", "b/op"});
+        QCOMPARE(textOf(findGroups(model.subgraph(0), Folding::Scopes)), "a[0,3)");
+    }
+
     void repeatedBlocksAreCutWhereTheGraphIsNarrow() {
         QCOMPARE(textOf(findGroups(residualNetwork(3, 4).subgraph(0), Folding::Repeats)), "[1,13)");
         QCOMPARE(textOf(findGroups(residualNetwork(2, 9).subgraph(0), Folding::Repeats)), "[1,19) [1,10) [10,19)");

@@ -99,6 +99,12 @@ private Q_SLOTS:
         QCOMPARE(solution.boxes[5].top, solution.boxes[2].top);
     }
 
+    void aStateIsReadWhereItIsUsed() {
+        // Box 5 is a handle that 6 reads and 4 writes.
+        const Solution solution = layOut(graphOf(7, {{0, {1}}, {1, {2}}, {2, {3}}, {3, {4}}, {5, {4, 6}}, {6, {3}}}));
+        QCOMPARE(solution.boxes[6].top, solution.boxes[2].top);
+    }
+
     void nestedBranchesDoNotCross() {
         std::mt19937 random(2);
         for (int round = 0; round < 40; ++round) {

@@ -28,7 +28,7 @@ QToolButton* crumbButton(const QString& title) {
 Breadcrumb::Breadcrumb(QWidget* parent) : QWidget(parent), row_(new QHBoxLayout(this)), menu_(new QMenu(this)) {
     named(this, "breadcrumb", tr("Subgraph"));
     row_->setContentsMargins(0, 0, 0, 0);
-    row_->setSpacing(0);
+    row_->setSpacing(3);
     menu_->setObjectName("subgraphMenu");
     menu_->setStyleSheet("QMenu { menu-scrollable: 1; }");
     connect(menu_, &QMenu::aboutToShow, this, &Breadcrumb::fillMenu);

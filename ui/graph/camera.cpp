@@ -57,6 +57,11 @@ void Camera::place(layout::Point point, QPointF position) {
     settle();
 }
 
+bool Camera::seesEverything() const {
+    const layout::Rect seen = area().grown(2 / scale_);
+    return seen.contains({0, 0}) && seen.contains({content_.width, content_.height});
+}
+
 // On whole pixels, so that panning does not make the text shimmer.
 layout::Rect Camera::area() const {
     const double left = std::round(origin_.x * scale_) / scale_;
@@ -73,7 +78,7 @@ QPointF Camera::toView(layout::Point point) const {
 }
 
 double Camera::fittingScale() const {
-    return std::min({free_.width() / content_.width, free_.height() / content_.height, 1.0});
+    return std::min({viewport_.width() / content_.width, viewport_.height() / content_.height, 1.0});
 }
 
 void Camera::settle() {
@@ -95,8 +100,9 @@ void Camera::settle() {
             origin = isFlow ? 0 : start - pixels / scale_ / 2;
         }
     };
-    settleAxis(origin_.x, content_.width, free_.width(), start_.x, !runsDown_);
-    settleAxis(origin_.y, content_.height, free_.height(), start_.y, runsDown_);
+    const QSizeF room = showsAll ? viewport_ : free_;
+    settleAxis(origin_.x, content_.width, room.width(), start_.x, !runsDown_);
+    settleAxis(origin_.y, content_.height, room.height(), start_.y, runsDown_);
 }
 
 } // namespace carina::ui

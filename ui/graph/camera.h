@@ -11,7 +11,7 @@ namespace carina::ui {
 class Camera {
 public:
     void setContent(const layout::Solution& geometry);
-    // `reserved` is the room at the right and the bottom that something covers.
+    // `reserved` is the room at the right and the bottom that is covered unless everything is in sight.
     void setViewport(QSizeF size, QSizeF reserved);
 
     // The start of the graph at a size that can be read, or all of it if that is nearly as large.
@@ -25,6 +25,7 @@ public:
 
     [[nodiscard]] double scale() const { return scale_; }
     [[nodiscard]] bool wasMoved() const { return mode_ == Mode::Free; }
+    [[nodiscard]] bool seesEverything() const;
     [[nodiscard]] layout::Rect area() const;
     [[nodiscard]] QPointF middle() const { return {free_.width() / 2, free_.height() / 2}; }
     [[nodiscard]] layout::Point toDrawing(QPointF position) const;

@@ -134,7 +134,7 @@ bool GraphPanel::Parts::isNpuOperator(int subgraph, int op) const {
 }
 
 void GraphPanel::Parts::setModel(std::shared_ptr<const model::Model> model, bool keepView) {
-    const bool keeps = keepView && model && content_.drawing && wanted.place.subgraph < model->subgraphCount() &&
+    const bool keeps = keepView && model && wanted.model && wanted.place.subgraph < model->subgraphCount() &&
                        wanted.place.npuOperator < 0;
     wanted.model = std::move(model);
     breadcrumb->setModel(wanted.model);
@@ -270,6 +270,9 @@ void GraphPanel::Parts::updateLegend() {
         }
         for (const model::Category category : categories) {
             entries.emplace_back(QColor(layout::categoryColour(category)), translate(layout::categoryName(category)));
+        }
+        if (std::ranges::count(content_.drawing->diagram.nodes, Node::Kind::Group, &Node::kind) > 0) {
+            entries.emplace_back(QColor(layout::kGroupColour), tr("Folded"));
         }
     }
     for (auto& [colour, meaning] : entries) {

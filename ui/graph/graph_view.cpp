@@ -116,6 +116,7 @@ void GraphView::setMinimapWanted(bool wanted) {
 void GraphView::moveCamera(const std::function<void(Camera&)>& move) {
     move(camera_);
     minimap_->setShownArea(camera_.area());
+    minimap_->setVisible(minimapWanted_ && picture_ && !camera_.seesEverything());
     update();
     Q_EMIT cameraMoved();
 }
@@ -128,14 +129,10 @@ bool GraphView::runsDown() const {
     return !picture_ || picture_->drawing().geometry.direction == layout::Direction::TopDown;
 }
 
-// A graph that fits at its natural size needs no minimap.
 void GraphView::arrange() {
-    const layout::Size content = picture_ ? picture_->drawing().geometry.size : layout::Size();
-    const bool shows = minimapWanted_ && (content.width > width() || content.height > height());
-    const int breadth = shows ? Minimap::kBreadth : 0;
+    const int breadth = minimapWanted_ ? Minimap::kBreadth : 0;
     minimap_->setGeometry(runsDown() ? QRect(width() - breadth, 0, breadth, height())
                                      : QRect(0, height() - breadth, width(), breadth));
-    minimap_->setVisible(shows);
     moveCamera([&](Camera& camera) { camera.setViewport(size(), runsDown() ? QSize(breadth, 0) : QSize(0, breadth)); });
 }
 

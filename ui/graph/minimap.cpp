@@ -91,9 +91,16 @@ void Minimap::paintEvent(QPaintEvent* /*event*/) {
     painter.setPen(accent);
     accent.setAlpha(36);
     painter.setBrush(accent);
-    const QRectF frame = atLeast(map.mapRect(toRect(shown_)), kLeastFramePixels);
-    painter.drawRoundedRect(QRectF(frame.toRect() & rect().adjusted(2, 2, -1, -1)).adjusted(0.5, 0.5, -0.5, -0.5), 2,
-                            2);
+    QRectF frame = map.mapRect(toRect(shown_));
+    if (std::min(frame.width(), frame.height()) < kLeastFramePixels) {
+        // A sliver would get lost, so it becomes a bar across the strip.
+        const bool runsDown = height() > width();
+        frame = atLeast(runsDown ? QRectF(0, frame.y(), width(), frame.height())
+                                 : QRectF(frame.x(), 0, frame.width(), height()),
+                        kLeastFramePixels);
+    }
+    const QRectF inside(frame.toRect() & rect().adjusted(2, 2, -1, -1));
+    painter.drawRoundedRect(inside.adjusted(0.5, 0.5, -0.5, -0.5), 2, 2);
 
     painter.setPen(QPen(QColor(picture_->theme().accent), 2));
     painter.setBrush(Qt::NoBrush);
