@@ -47,7 +47,7 @@ NpuCall readCall(const model::Subgraph& graph, int subgraph, int index) {
     return call;
 }
 
-bool usesRegion(const Command& command, int region) {
+bool namesRegion(const Command& command, int region) {
     if (const auto* op = std::get_if<Operation>(&command)) {
         return op->ifm.region == region || op->ifm2.region == region || op->ofm.region == region ||
                op->weights.region == region || op->scales.region == region;
@@ -76,8 +76,7 @@ void measure(const model::Model& model, CompiledModel& compiled) {
         constants.emplace_back(region(kConstantRegion).data.data(), region(kConstantRegion).data.size());
         compiled.commandBytes += static_cast<std::int64_t>(graph.tensor(call.payloadTensor).data.size());
         compiled.scratchBytes = std::max(compiled.scratchBytes, region(kScratchRegion).sizeBytes());
-        if (std::ranges::any_of(call.decoded.stream,
-                                [](const Command& c) { return usesRegion(c, kFastScratchRegion); })) {
+        if (call.usesRegion(kFastScratchRegion)) {
             compiled.fastScratchBytes = std::max(compiled.fastScratchBytes, region(kFastScratchRegion).sizeBytes());
         }
     }
@@ -123,6 +122,10 @@ std::optional<ArenaOffsets> readPlan(const model::Model& model) {
         }
     }
     return offsets;
+}
+
+bool NpuCall::usesRegion(int region) const {
+    return std::ranges::any_of(decoded.stream, [&](const Command& command) { return namesRegion(command, region); });
 }
 
 const NpuCall* CompiledModel::findCall(int subgraph, int op) const {

@@ -44,6 +44,8 @@ struct NpuCall {
     std::vector<int> outputs;
     Payload payload;
     DecodedStream decoded; ///< Empty for an NPU whose commands Carina cannot decode.
+
+    [[nodiscard]] bool usesRegion(int region) const;
 };
 
 struct CompiledModel {

@@ -17,6 +17,9 @@ namespace carina::npu {
 std::vector<Diagnostic> checkLegality(const model::Model& model, const CompiledModel& compiled,
                                       std::span<const std::uint8_t> file);
 
+/// What a legal file still needs of the board: the right NPU, and fast memory for its region 2.
+std::vector<Diagnostic> checkFitsTarget(const model::Model& model, const CompiledModel& compiled, const Target& target);
+
 /// Checks one stream by itself, given the size of each region, and taking the regions to be different memory.
 std::vector<Diagnostic> checkStream(const Stream& stream, const Accelerator& accelerator,
                                     std::span<const std::int64_t> regionBytes);

@@ -1,0 +1,319 @@
+// The rules about who may have which bytes of the arena, and when.
+
+#include "npu/legality/command_rules.h"
+#include "npu/legality/plan_view.h"
+
+#include <algorithm>
+#include <map>
+#include <set>
+
+namespace carina::npu {
+namespace {
+
+// Tensors that share no byte.
+class Occupancy {
+public:
+    // Returns the tensor that is in the way, if there is one.
+    const PlannedTensor* add(const PlannedTensor& tensor) {
+        const PlannedTensor* obstacle = nullptr;
+        forEachIn(tensor.begin, tensor.end, [&](const PlannedTensor& other) { obstacle = &other; });
+        if (obstacle == nullptr) {
+            byEnd_.emplace(tensor.end, &tensor);
+        }
+        return obstacle;
+    }
+    void remove(const PlannedTensor& tensor) {
+        if (const auto found = byEnd_.find(tensor.end); found != byEnd_.end() && found->second == &tensor) {
+            byEnd_.erase(found);
+        }
+    }
+    template <typename Visit>
+    void forEachIn(std::int64_t begin, std::int64_t end, Visit visit) const {
+        for (auto next = byEnd_.upper_bound(begin); next != byEnd_.end() && next->second->begin < end; ++next) {
+            visit(*next->second);
+        }
+    }
+
+private:
+    std::map<std::int64_t, const PlannedTensor*> byEnd_;
+};
+
+// Which bytes of the NPU's output tensors have been written: a bit for each.
+class OutputCoverage {
+public:
+    explicit OutputCoverage(const PlanView& plan) {
+        std::vector<std::pair<std::int64_t, std::int64_t>> ranges;
+        for (int op = 0; op < plan.graph.operatorCount(); ++op) {
+            for (const int output : plan.graph.op(op).outputs) {
+                if (const PlannedTensor* tensor = plan.find(output); tensor != nullptr && plan.callAt(op) != nullptr) {
+                    ranges.emplace_back(tensor->begin, std::min<std::int64_t>(tensor->end, INT32_MAX));
+                }
+            }
+        }
+        std::sort(ranges.begin(), ranges.end());
+        for (const auto& [begin, end] : ranges) {
+            if (stretches_.empty() || begin > stretches_.back().end) {
+                stretches_.push_back({begin, end});
+            }
+            stretches_.back().end = std::max(stretches_.back().end, end);
+        }
+        for (Stretch& stretch : stretches_) {
+            stretch.written.resize(static_cast<std::size_t>(stretch.end - stretch.begin));
+        }
+    }
+
+    void mark(const Footprint& bytes) {
+        for (auto stretch = firstEndingAfter(bytes.begin());
+             stretch != stretches_.end() && stretch->begin < bytes.end(); ++stretch) {
+            for (const Grid& grid : bytes.grids()) {
+                grid.forEachRun([&](std::int64_t begin, std::int64_t end) {
+                    std::fill(stretch->at(begin), stretch->at(end), true);
+                });
+            }
+        }
+    }
+
+    [[nodiscard]] std::int64_t unwrittenBytes(std::int64_t begin, std::int64_t end) {
+        const auto stretch = firstEndingAfter(begin);
+        return stretch == stretches_.end() ? 0 : std::count(stretch->at(begin), stretch->at(end), false);
+    }
+
+private:
+    struct Stretch {
+        std::int64_t begin = 0;
+        std::int64_t end = 0;
+        std::vector<bool> written;
+
+        std::vector<bool>::iterator at(std::int64_t address) {
+            return written.begin() + (std::clamp(address, begin, end) - begin);
+        }
+    };
+
+    std::vector<Stretch>::iterator firstEndingAfter(std::int64_t address) {
+        return std::ranges::upper_bound(stretches_, address, {}, &Stretch::end);
+    }
+
+    std::vector<Stretch> stretches_;
+};
+
+class ArenaWalk {
+public:
+    ArenaWalk(const PlanView& plan, Findings& findings) : plan_(plan), findings_(findings), coverage_(plan) {}
+
+    void run() {
+        // Index 0 is for what precedes the first operator.
+        const auto steps = static_cast<std::size_t>(plan_.graph.operatorCount()) + 2;
+        std::vector<std::vector<const PlannedTensor*>> born(steps);
+        std::vector<std::vector<const PlannedTensor*>> dying(steps);
+        for (const PlannedTensor& tensor : plan_.tensors()) {
+            if (tensor.isState) {
+                states_.add(tensor);
+            } else {
+                born[static_cast<std::size_t>(tensor.first) + 1].push_back(&tensor);
+                dying[static_cast<std::size_t>(tensor.last) + 1].push_back(&tensor);
+            }
+        }
+        for (std::size_t step = 0; step + 1 < steps; ++step) {
+            const int op = static_cast<int>(step) - 1;
+            // The NPU may write an output over an input that dies; the stream's own rules judge its order of work.
+            if (const NpuCall* call = plan_.callAt(op)) {
+                release(dying[step]);
+                checkCall(*call);
+            }
+            occupy(born[step], op);
+            release(dying[step]);
+        }
+    }
+
+private:
+    void occupy(const std::vector<const PlannedTensor*>& tensors, int op) {
+        for (const PlannedTensor* tensor : tensors) {
+            if (const PlannedTensor* other = live_.add(*tensor)) {
+                findings_.moveTo({plan_.subgraph, op, tensor->tensor});
+                findings_.add("arena-overlap",
+                              phrase("The tensors \"{0}\" and \"{1}\" are live together, and share bytes.",
+                                     plan_.nameOf(other->tensor), plan_.nameOf(tensor->tensor)));
+            }
+        }
+    }
+
+    void release(const std::vector<const PlannedTensor*>& tensors) {
+        for (const PlannedTensor* tensor : tensors) {
+            live_.remove(*tensor);
+        }
+    }
+
+    void checkCall(const NpuCall& call) {
+        const Location where{plan_.subgraph, call.op};
+        inputs_ = {call.inputs.begin(), call.inputs.end()};
+        outputs_ = {call.outputs.begin(), call.outputs.end()};
+        listedStates_.clear();
+        for (const std::vector<int>* operands : {&call.inputs, &call.outputs}) {
+            for (const int operand : *operands) {
+                if (const PlannedTensor* tensor = plan_.find(operand); tensor != nullptr && tensor->isState) {
+                    listedStates_.insert(tensor->begin);
+                }
+            }
+        }
+        findings_.moveTo(where);
+        reportFaults(call.decoded, findings_);
+        StreamChecker checker(*plan_.compiled.accelerator, plan_.regionsOf(call), findings_);
+        for (const Command& command : call.decoded.stream) {
+            for (const Access& access : checker.check(command)) {
+                if (access.bytes.region() == kScratchRegion && !access.bytes.empty()) {
+                    checkAccess(access);
+                }
+            }
+        }
+        findings_.moveTo(where);
+        checkOutputs(call);
+    }
+
+    void checkAccess(const Access& access) {
+        const Footprint& bytes = access.bytes;
+        const auto touches = [&](const PlannedTensor& tensor) {
+            return bytes.meets(Footprint(kScratchRegion, {tensor.begin, tensor.end - tensor.begin}));
+        };
+        if (access.writes()) {
+            coverage_.mark(bytes);
+            const auto protect = [&](const PlannedTensor& tensor) {
+                if (!outputs_.contains(tensor.tensor) && !listedStates_.contains(tensor.begin) && touches(tensor)) {
+                    findings_.add("live-tensor-overwritten",
+                                  phrase("It writes over \"{0}\", which is read later.", plan_.nameOf(tensor.tensor)));
+                }
+            };
+            live_.forEachIn(bytes.begin(), bytes.end(), protect);
+            states_.forEachIn(bytes.begin(), bytes.end(), protect);
+        } else if (plan_.compiled.accelerator->isU65) {
+            live_.forEachIn(bytes.begin(), bytes.end(), [&](const PlannedTensor& tensor) {
+                const bool listed = inputs_.contains(tensor.tensor) || outputs_.contains(tensor.tensor);
+                if (!listed && plan_.callAt(tensor.first) == nullptr && touches(tensor)) {
+                    findings_.add("delegate-operands",
+                                  phrase("It reads \"{0}\", which the delegate passes on only if it is an input.",
+                                         plan_.nameOf(tensor.tensor)));
+                }
+            });
+        }
+    }
+
+    // An output that starts where an input does may be that input, reshaped.
+    void checkOutputs(const NpuCall& call) {
+        std::map<std::int64_t, std::int64_t> inputEnds;
+        for (const int input : call.inputs) {
+            if (const PlannedTensor* tensor = plan_.find(input)) {
+                inputEnds[tensor->begin] = std::max(inputEnds[tensor->begin], tensor->end);
+            }
+        }
+        for (const int output : call.outputs) {
+            const PlannedTensor* tensor = plan_.find(output);
+            if (tensor == nullptr) {
+                continue;
+            }
+            const std::int64_t begin = std::max(tensor->begin, inputEnds[tensor->begin]);
+            if (const std::int64_t missing = begin < tensor->end ? coverage_.unwrittenBytes(begin, tensor->end) : 0;
+                missing > 0) {
+                findings_.add("output-unwritten", phrase("{0} of the {1} bytes of \"{2}\" are never written.", missing,
+                                                         tensor->end - tensor->begin, plan_.nameOf(output)));
+            }
+        }
+    }
+
+    const PlanView& plan_;
+    Findings& findings_;
+    OutputCoverage coverage_;
+    Occupancy live_;
+    Occupancy states_;
+    // Of the call being checked.
+    std::set<int> inputs_;
+    std::set<int> outputs_;
+    std::set<std::int64_t> listedStates_; // By offset, since a state may go by several tensors.
+};
+
+// Kernels that ask TFLite Micro for a work buffer, in its reference or its CMSIS-NN form.
+bool takesWorkBuffer(const model::Operator& op) {
+    using model::OpCode;
+    constexpr std::array kCodes{OpCode::AddN,           OpCode::AveragePool2D, OpCode::BatchMatMul,
+                                OpCode::Conv2D,         OpCode::Custom,        OpCode::DepthwiseConv2D,
+                                OpCode::FullyConnected, OpCode::Mean,          OpCode::MirrorPad,
+                                OpCode::ReduceMax,      OpCode::ReduceMin,     OpCode::Sum,
+                                OpCode::Svdf,           OpCode::TransposeConv, OpCode::UnidirectionalSequenceLstm};
+    return std::ranges::count(kCodes, op.code) > 0;
+}
+
+// TFLite Micro takes a planned state for dead after the last operator that lists it, or lists a scratch tensor that
+// spans it. A later kernel's work buffer may then land on it.
+void checkStateOutlivesKernels(const PlanView& plan, Findings& findings) {
+    int lastKernel = plan.graph.operatorCount() - 1;
+    std::int64_t guardedEnd = 0;
+    for (; lastKernel >= 0; --lastKernel) {
+        if (const NpuCall* call = plan.callAt(lastKernel)) {
+            guardedEnd =
+                std::max(guardedEnd, plan.placeOf(call->regionTensors[kScratchRegion]).value_or(ByteRange{}).end());
+        } else if (takesWorkBuffer(plan.graph.op(lastKernel))) {
+            break;
+        }
+    }
+    std::set<std::int64_t> listedLater;
+    for (const PlannedTensor& tensor : plan.tensors()) {
+        if (tensor.isState && tensor.last >= lastKernel) {
+            listedLater.insert(tensor.begin);
+        }
+    }
+    for (const PlannedTensor& tensor : plan.tensors()) {
+        if (tensor.isState && tensor.end > guardedEnd && !listedLater.contains(tensor.begin)) {
+            findings.moveTo({plan.subgraph, lastKernel, tensor.tensor});
+            findings.add("unproven-state",
+                         phrase("TFLite Micro may put this operator's work buffer on the state \"{0}\".",
+                                plan.nameOf(tensor.tensor)));
+        }
+    }
+}
+
+} // namespace
+
+void checkArena(const PlanView& plan, Findings& findings) {
+    ArenaWalk(plan, findings).run();
+}
+
+// A state may appear again as an operator's output, standing for its next value.
+void checkState(std::span<const PlanView> plans, Findings& findings) {
+    Occupancy states;
+    const auto report = [&](const PlanView& plan, const PlannedTensor& tensor) {
+        findings.moveTo({plan.subgraph, -1, tensor.tensor});
+        findings.add("state-shared",
+                     phrase("The tensor \"{0}\" shares bytes with a state.", plan.nameOf(tensor.tensor)));
+    };
+    for (const bool updates : {false, true}) {
+        for (const PlanView& plan : plans) {
+            for (const PlannedTensor& tensor : plan.tensors()) {
+                const PlannedTensor* other =
+                    tensor.isState && (tensor.first >= 0) == updates ? states.add(tensor) : nullptr;
+                if (other != nullptr && !(updates && other->samePlace(tensor))) {
+                    report(plan, tensor);
+                }
+            }
+        }
+    }
+    for (const PlanView& plan : plans) {
+        for (const PlannedTensor& tensor : plan.tensors()) {
+            if (!tensor.isState) {
+                states.forEachIn(tensor.begin, tensor.end,
+                                 [&](const PlannedTensor& /*state*/) { report(plan, tensor); });
+            }
+        }
+        checkStateOutlivesKernels(plan, findings);
+        for (int tensor = 0; tensor < plan.graph.tensorCount() && plan.subgraph > 0 && plan.compiled.hasPlan;
+             ++tensor) {
+            if (plan.graph.tensor(tensor).isVariable && !plan.graph.tensor(tensor).isConstant() &&
+                !plan.placeOf(tensor)) {
+                findings.moveTo({plan.subgraph, -1, tensor});
+                findings.add(
+                    "unproven-state",
+                    phrase("Outside the first subgraph, TFLite Micro may not find the unplanned state \"{0}\".",
+                           plan.nameOf(tensor)));
+            }
+        }
+    }
+}
+
+} // namespace carina::npu

@@ -1,0 +1,16 @@
+#pragma once
+
+// The rules for one command by itself.
+
+#include "npu/commands.h"
+#include "npu/legality/findings.h"
+
+namespace carina::npu {
+
+void checkOperation(const Operation& op, const Accelerator& accelerator, Findings& findings);
+void checkTransfer(const Dma& transfer, const Accelerator& accelerator, Findings& findings);
+void reportFaults(const DecodedStream& decoded, Findings& findings);
+
+std::string_view commandName(const Command& command);
+
+} // namespace carina::npu

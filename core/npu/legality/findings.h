@@ -1,0 +1,36 @@
+#pragma once
+
+#include "base/diagnostic.h"
+
+#include <map>
+#include <string_view>
+#include <vector>
+
+namespace carina::npu {
+
+/// Collects what the rules find, at the place that is being checked.
+class Findings {
+public:
+    void moveTo(Location where) {
+        where_ = where;
+        command_ = -1;
+    }
+    /// `name` must outlive this object.
+    void moveToCommand(int index, std::string_view name) {
+        command_ = index;
+        commandName_ = name;
+    }
+    /// A rule whose name starts with "unproven-" gives a warning.
+    void add(std::string_view rule, const Text& message);
+
+    std::vector<Diagnostic> take() { return std::move(diagnostics_); }
+
+private:
+    Location where_;
+    int command_ = -1;
+    std::string_view commandName_;
+    std::map<std::string_view, int> counts_;
+    std::vector<Diagnostic> diagnostics_;
+};
+
+} // namespace carina::npu
