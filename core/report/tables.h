@@ -15,6 +15,7 @@ struct Cell {
 
     static Cell bytes(int64_t sizeBytes) { return {formatBytes(sizeBytes), sizeBytes}; }
     static Cell count(int64_t count) { return {formatCount(count), count}; }
+    static Cell countOrBlank(int64_t count) { return {count == 0 ? "" : formatCount(count), count}; }
     static Cell number(int64_t number) { return {number, number}; }
 };
 using Row = std::vector<Cell>;
@@ -37,6 +38,8 @@ Table tensorTable(const Report& report);
 Table allocationTable(const Report& report);
 Table sweepTable(const std::vector<SweepPoint>& points);
 
+// For reading: also without the subgraph's number where there is only one.
+Table withoutBlankColumns(Table table);
 // The tables of a document, in order, without the empty ones. The verdict goes before them.
 std::vector<Table> documentTables(const Report& report);
 
@@ -52,6 +55,10 @@ std::string formatSeconds(double seconds);   // "15.4 ms"
 
 // The bytes of an allocation that are in use during a step.
 int64_t liveBytes(const compile::Allocation& allocation, int step);
+// The first and the last step during which any of it is.
+std::pair<int, int> liveSteps(const compile::Allocation& allocation);
+// The bytes in use during each step, in the NPU's cache or in the arena.
+std::vector<int64_t> sramByStep(const compile::MemoryMap& memory, bool inCache);
 // The allocations in SRAM at the peak, largest first.
 std::vector<const compile::Allocation*> liveAtPeak(const Build& build);
 

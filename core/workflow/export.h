@@ -33,6 +33,9 @@ Result<void> checkReportPath(const std::filesystem::path& path);
 // A model file, or a C array if the extension is that of C or C++.
 Result<void> saveModel(const report::Source& source, const std::filesystem::path& path);
 
+// Reads a model and writes it again, in the same two forms.
+Result<void> convert(const std::filesystem::path& from, const std::filesystem::path& to);
+
 // A verification's outputs, as output_0.npy and so on. One with no data is left out.
 Result<Paths> saveOutputs(const simulate::Verification& verification, const std::filesystem::path& folder);
 

@@ -18,6 +18,9 @@ namespace carina::workflow {
 using Opened = std::shared_ptr<const report::Source>;
 using Built = std::shared_ptr<const report::Build>;
 
+// "net" of net.tflite and of net.tflite.cpp, but "net_1.0" of net_1.0.tflite.
+std::string modelName(const std::filesystem::path& path);
+
 // Looking for findings reads every weight, which a plain compile has no use for.
 enum class Findings { Look, Skip };
 

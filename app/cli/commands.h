@@ -1,0 +1,30 @@
+#pragma once
+
+#include "arguments.h"
+
+namespace carina::cli {
+
+// Each returns the exit status, or throws a Failure.
+int inspectCommand(const Arguments& arguments);
+int convertCommand(const Arguments& arguments);
+int compileCommand(const Arguments& arguments);
+int verifyCommand(const Arguments& arguments);
+int sweepCommand(const Arguments& arguments);
+int compareCommand(const Arguments& arguments);
+int editCommand(const Arguments& arguments);
+int boardsCommand(const Arguments& arguments);
+int sampleCommand(const Arguments& arguments);
+
+// Vela's flags that do one thing and exit.
+int listConfigFilesCommand(const Arguments& arguments);
+int listConfigsCommand(const Arguments& arguments);
+int supportedOperatorsCommand(const Arguments& arguments);
+
+// Prints the target's warnings. For a compiled source, its own accelerator is the default.
+report::Settings chooseSettings(const SettingFlags& flags, const report::Source* source = nullptr);
+// Adds the pins that `flags` asks for, which depend on the model.
+report::Settings withPins(report::Settings settings, const SettingFlags& flags, const model::Model& model);
+
+std::string listingsText(const report::Report& report, const Listings& listings);
+
+} // namespace carina::cli

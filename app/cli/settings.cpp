@@ -1,0 +1,110 @@
+// From flags to settings, and the commands that list or save targets.
+
+#include "commands.h"
+#include "npu/configuration.h"
+#include "report/render.h"
+#include "terminal.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+namespace carina::cli {
+namespace {
+
+void printWarnings(const std::vector<Diagnostic>& warnings) {
+    for (const Diagnostic& warning : warnings) {
+        printMessage(messageText({warning}));
+    }
+}
+
+int saveBoard(const Arguments& arguments) {
+    const report::Settings settings = chooseSettings(arguments.settings);
+    const npu::Board saved = npu::saveBoard({.name = arguments.boardToSave,
+                                             .target = settings.target,
+                                             .sramBytes = settings.sramBytes.value_or(0),
+                                             .flashBytes = settings.flashBytes.value_or(0),
+                                             .cpu = settings.cpu,
+                                             .cpuClockHz = settings.cpuClockHz});
+    printResult(fmt::format("Saved. Use it with --board {}\n", saved.id));
+    return kSuccess;
+}
+
+} // namespace
+
+report::Settings chooseSettings(const SettingFlags& flags, const report::Source* source) {
+    npu::Accelerator usual = report::Settings().target.accelerator;
+    if (source != nullptr && source->decoded) {
+        usual = source->decoded->accelerator.value_or(usual);
+    }
+    auto [settings, warnings] = orFail(workflow::chooseTarget(flags.target, usual));
+    printWarnings(warnings);
+    settings.goal = flags.forSize.value_or(false) ? report::Goal::Smallest : report::Goal::FastestThatFits;
+    settings.sramBytes = flags.sramBytes ? flags.sramBytes : settings.sramBytes;
+    settings.flashBytes = flags.flashBytes ? flags.flashBytes : settings.flashBytes;
+    settings.planBytes = flags.arenaCacheBytes;
+    settings.optimisations = flags.optimisations;
+    return settings;
+}
+
+report::Settings withPins(report::Settings settings, const SettingFlags& flags, const model::Model& model) {
+    settings.pinnedToCpu = flags.pins;
+    for (int s = 0; s < model.subgraphCount(); ++s) {
+        for (int op = 0; op < model.subgraph(s).operatorCount(); ++op) {
+            if (std::count(flags.cpuTypes.begin(), flags.cpuTypes.end(), model.subgraph(s).op(op).code) > 0) {
+                settings.pinnedToCpu.push_back({s, op});
+            }
+        }
+    }
+    return settings;
+}
+
+int boardsCommand(const Arguments& arguments) {
+    if (!arguments.boardToSave.empty()) {
+        return saveBoard(arguments);
+    }
+    auto [boards, unreadable] = npu::savedBoards();
+    printWarnings(unreadable);
+    boards.insert(boards.begin(), npu::presetBoards().begin(), npu::presetBoards().end());
+
+    report::Table table{"Boards", {"--board", "Accelerator", "MHz", "SRAM", "Flash", "Name"}};
+    const auto budget = [](int64_t sizeBytes) {
+        return report::Cell{sizeBytes > 0 ? formatBytes(sizeBytes) : "", sizeBytes};
+    };
+    std::string names;
+    for (const npu::Board& board : boards) {
+        names += board.id + '\n';
+        table.rows.push_back({{board.id},
+                              {board.target.accelerator.name},
+                              report::Cell::number(static_cast<int64_t>(board.target.system.clockHz / 1e6)),
+                              budget(board.sramBytes),
+                              budget(board.flashBytes),
+                              {board.name}});
+    }
+    if (arguments.json) {
+        printResult(report::toJson(boards));
+    } else {
+        printResult(arguments.namesOnly ? names : report::toText(table));
+    }
+    return kSuccess;
+}
+
+int listConfigFilesCommand(const Arguments& /*arguments*/) {
+    printResult("Arm/vela.ini\n");
+    return kSuccess;
+}
+
+int listConfigsCommand(const Arguments& arguments) {
+    npu::Configuration configuration;
+    configuration.addFile(arguments.configToList);
+    printWarnings(configuration.warnings());
+    for (const std::string& name : configuration.systemNames()) {
+        printResult(fmt::format("--system-config {}\n", report::printable(name)));
+    }
+    for (const std::string& name : configuration.memoryModeNames()) {
+        printResult(fmt::format("--memory-mode {}\n", report::printable(name)));
+    }
+    return kSuccess;
+}
+
+} // namespace carina::cli

@@ -1,0 +1,52 @@
+#pragma once
+
+#include "base/job.h"
+#include "base/result.h"
+#include "report/report.h"
+
+#include <mutex>
+#include <string>
+#include <vector>
+
+namespace carina::cli {
+
+void printResult(std::string_view text);  // to standard output
+void printMessage(std::string_view text); // to standard error
+
+// "error: SUBJECT: message", and the remedy below.
+std::string messageText(report::Finding finding, const std::string& subject = {});
+
+// The value. Otherwise throws the failure, naming `subject`.
+template <typename Value>
+Value orFail(Result<Value> result, const std::filesystem::path& subject = {}) {
+    if (!result) {
+        Diagnostic& error = result.error();
+        if (!subject.empty() && error.code != "cannot-read") {
+            error.message = subject.string() + ": " + error.message.english();
+        }
+        throw Failure(error);
+    }
+    if constexpr (!std::is_void_v<Value>) {
+        return std::move(*result);
+    }
+}
+
+// One line that shows how far some tasks are, if standard error is a terminal. It is wiped at the end.
+class ProgressLine {
+public:
+    explicit ProgressLine(size_t tasks = 1);
+    ProgressLine(const ProgressLine&) = delete;
+    ProgressLine& operator=(const ProgressLine&) = delete;
+    ~ProgressLine();
+
+    Job jobFor(const std::filesystem::path& model);
+    void finishTask();
+
+private:
+    std::mutex mutex_;
+    size_t tasks_;
+    size_t finished_ = 0;
+    bool isShown_;
+};
+
+} // namespace carina::cli

@@ -1,0 +1,159 @@
+#include "report/assess.h"
+
+#include "analysis/cpu_cost.h"
+#include "base/arithmetic.h"
+
+#include <algorithm>
+#include <limits>
+#include <map>
+
+namespace carina::report {
+namespace {
+
+using compile::Device;
+
+// Shares the timelines out among the source's operators.
+void chargeCycles(Build& build) {
+    constexpr size_t kUnitCount = static_cast<size_t>(npu::Unit::Latency) + 1;
+    std::map<OperatorResult*, std::array<int64_t, kUnitCount>> byUnit;
+    for (const compile::NpuCall& call : build.compiled.calls) {
+        for (const npu::TimelineEntry& entry : call.timeline.entries) {
+            if (entry.chargedCycles == 0 || entry.tag == npu::kNoTag) {
+                continue;
+            }
+            const compile::Origin& origin = build.compiled.origins.at(entry.tag);
+            if (!origin.operators.empty()) {
+                OperatorResult& result = build.operators.at(origin.subgraph).at(origin.operators.front());
+                result.cycles += entry.chargedCycles;
+                byUnit[&result][static_cast<size_t>(entry.cost.limit)] += entry.chargedCycles;
+            }
+        }
+    }
+    for (const auto& [result, cycles] : byUnit) {
+        result->limit = static_cast<npu::Unit>(std::max_element(cycles.begin(), cycles.end()) - cycles.begin());
+    }
+}
+
+void placeOperators(const model::Model& model, Build& build) {
+    const analysis::CpuClass cpu = analysis::cpuClassNamed(build.settings.cpu);
+    Usage& usage = build.usage;
+    for (const model::Subgraph& subgraph : model.subgraphs) {
+        build.operators.emplace_back(subgraph.operators.size());
+    }
+    for (const compile::Placement& placement : build.compiled.placement) {
+        const model::Subgraph& subgraph = model.subgraph(placement.subgraph);
+        OperatorResult& result = build.operators[placement.subgraph][placement.op];
+        result.placement = placement;
+        usage.npuOperators += placement.device == Device::Npu ? 1 : 0;
+        usage.foldedOperators += placement.device == Device::None ? 1 : 0;
+        if (placement.device == Device::Cpu && !subgraph.isValidation()) {
+            ++usage.cpuOperators;
+            result.roughCpuCycles = analysis::roughCpuCycles(subgraph, subgraph.op(placement.op), cpu);
+            usage.roughCpuCycles =
+                checkedAdd(usage.roughCpuCycles, result.roughCpuCycles).value_or(std::numeric_limits<int64_t>::max());
+        }
+    }
+}
+
+void measureUsage(Build& build) {
+    const compile::Compiled& compiled = build.compiled;
+    const npu::Target& target = build.settings.target;
+    Usage& usage = build.usage;
+    usage.planBytes = compiled.arenaBytes;
+    usage.overhead = analysis::microOverhead(compiled.model, usage.planBytes);
+    usage.arenaBytes = roundUp(usage.planBytes + usage.overhead.totalBytes(), npu::kAlignmentBytes);
+    usage.flashBytes = static_cast<int64_t>(compiled.file.size());
+    usage.sramBytes = target.hasFastScratch() ? compiled.fastScratchBytes : usage.arenaBytes;
+    usage.sramBytes += keepsModelInSram(target) ? usage.flashBytes : 0;
+    usage.npuCycles = compiled.cycles;
+    usage.npuSeconds = target.seconds(usage.npuCycles);
+    usage.roughCpuSeconds = build.settings.cpuSeconds(usage.roughCpuCycles);
+}
+
+// A compiled file in the terms of the compiler's own output.
+compile::Compiled takeApart(const Source& source, const npu::Target& target) {
+    const npu::CompiledModel& decoded = *source.decoded;
+    compile::Compiled compiled{.model = *source.model,
+                               .file = source.file,
+                               .arenaBytes = decoded.arenaBytes,
+                               .fastScratchBytes = decoded.fastScratchBytes,
+                               .sramBytes = target.hasFastScratch() ? decoded.fastScratchBytes : decoded.arenaBytes,
+                               .constantBytes = decoded.constantBytes,
+                               .commandBytes = decoded.commandBytes};
+    for (const npu::NpuCall& call : decoded.calls) {
+        npu::Stream stream = call.decoded.stream;
+        for (npu::Command& command : stream) {
+            std::visit([&](auto& tagged) { tagged.tag = countOf(compiled.origins); }, command);
+        }
+        npu::Timeline timeline = decoded.accelerator ? npu::timeline(stream, target) : npu::Timeline();
+        compiled.cycles += timeline.totalCycles;
+        compiled.origins.push_back({call.subgraph, {call.op}});
+        compiled.calls.push_back({call.subgraph, call.op, std::move(stream), std::move(timeline)});
+    }
+    for (int s = 0; s < compiled.model.subgraphCount(); ++s) {
+        const model::Subgraph& subgraph = compiled.model.subgraph(s);
+        for (int op = 0; op < subgraph.operatorCount(); ++op) {
+            const bool onNpu = subgraph.op(op).isCustom(npu::kNpuOperatorName);
+            compiled.placement.push_back({.subgraph = s,
+                                          .op = op,
+                                          .device = onNpu ? Device::Npu : Device::Cpu,
+                                          .reason = onNpu ? Text() : phrase("The file's compiler left it there.")});
+        }
+    }
+    compiled.memory = traceMemory(compiled.model, decoded, compiled.calls);
+    return compiled;
+}
+
+} // namespace
+
+bool keepsModelInSram(const npu::Target& target) {
+    return target.memoryOf(npu::kConstantRegion).kind == npu::MemoryKind::Sram && !target.stagesWeights();
+}
+
+Build assess(const Source& source, Settings settings, compile::Compiled compiled) {
+    Build build{.settings = std::move(settings), .compiled = std::move(compiled)};
+    build.acceleratorName = build.settings.target.accelerator.name;
+    placeOperators(*source.model, build);
+    chargeCycles(build);
+    measureUsage(build);
+    for (const Diagnostic& warning : build.compiled.warnings) {
+        build.findings.push_back({warning});
+    }
+    return build;
+}
+
+Build assessFile(const Source& source, Settings settings) {
+    const npu::CompiledModel& decoded = *source.decoded;
+    const npu::Accelerator chosen = settings.target.accelerator;
+    settings.target.accelerator = decoded.accelerator.value_or(chosen);
+    Build build = assess(source, settings, takeApart(source, settings.target));
+    build.acceleratorName = decoded.acceleratorName;
+    build.fromFile = true;
+    build.hasCycles = decoded.accelerator.has_value();
+
+    if (decoded.acceleratorName != chosen.name && (build.hasCycles || !settings.boardId.empty())) {
+        build.findings.push_back({{.code = "other-npu",
+                                   .message = phrase("This file was compiled for the {0}, and the target has the {1}. "
+                                                     "The driver refuses a file for another NPU.",
+                                                     decoded.acceleratorName, chosen.name),
+                                   .remedy = phrase("Compile the original model for the {0}.", chosen.name)}});
+    }
+    if (!build.hasCycles) {
+        build.findings.push_back({{.severity = Severity::Note,
+                                   .code = "undecoded-npu",
+                                   .message = phrase("Carina cannot decode the commands of the {0}, so it shows the "
+                                                     "plan but no cycles.",
+                                                     decoded.acceleratorName)}});
+    }
+    if (decoded.fastScratchBytes > 0 && !settings.target.hasFastScratch()) {
+        build.findings.push_back({{.severity = Severity::Warning,
+                                   .code = "other-memory-mode",
+                                   .message = phrase("This file uses a separate cache, which the memory mode {0} "
+                                                     "does not have.",
+                                                     settings.target.memoryMode.name),
+                                   .remedy = phrase("Choose a Dedicated_Sram mode, or compile the original again.")}});
+    }
+    return build;
+}
+
+} // namespace carina::report

@@ -1,0 +1,56 @@
+#include "report/tables.h"
+
+#include <algorithm>
+#include <numeric>
+
+namespace carina::report {
+
+int64_t liveBytes(const compile::Allocation& allocation, int step) {
+    int64_t total = 0;
+    for (const plan::Piece& piece : allocation.pieces) {
+        total += piece.begin <= step && step < piece.end ? piece.sizeBytes : 0;
+    }
+    return total;
+}
+
+std::pair<int, int> liveSteps(const compile::Allocation& allocation) {
+    int first = allocation.pieces.empty() ? 0 : allocation.pieces.front().begin;
+    int last = first;
+    for (const plan::Piece& piece : allocation.pieces) {
+        first = std::min(first, piece.begin);
+        last = std::max(last, piece.end - 1);
+    }
+    return {first, last};
+}
+
+std::vector<int64_t> sramByStep(const compile::MemoryMap& memory, bool inCache) {
+    std::vector<int64_t> live(memory.steps.size() + 1);
+    for (const compile::Allocation& allocation : memory.allocations) {
+        if (allocation.inFastScratch == inCache) {
+            for (const plan::Piece& piece : allocation.pieces) {
+                live[std::min<size_t>(piece.begin, memory.steps.size())] += piece.sizeBytes;
+                live[std::min<size_t>(piece.end, memory.steps.size())] -= piece.sizeBytes;
+            }
+        }
+    }
+    std::partial_sum(live.begin(), live.end(), live.begin());
+    live.pop_back();
+    return live;
+}
+
+std::vector<const compile::Allocation*> liveAtPeak(const Build& build) {
+    const compile::MemoryMap& memory = build.compiled.memory;
+    const bool inCache = build.compiled.fastScratchBytes > 0;
+    std::vector<const compile::Allocation*> live;
+    for (const compile::Allocation& allocation : memory.allocations) {
+        if (allocation.inFastScratch == inCache && liveBytes(allocation, memory.peakStep) > 0) {
+            live.push_back(&allocation);
+        }
+    }
+    std::stable_sort(live.begin(), live.end(), [&](const auto* a, const auto* b) {
+        return liveBytes(*a, memory.peakStep) > liveBytes(*b, memory.peakStep);
+    });
+    return live;
+}
+
+} // namespace carina::report

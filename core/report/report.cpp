@@ -1,0 +1,51 @@
+#include "report/report.h"
+
+#include <fmt/format.h>
+#include <openssl/sha.h>
+
+#include <algorithm>
+#include <array>
+
+namespace carina::report {
+
+void Settings::useBoard(const npu::Board& board) {
+    const auto budget = [](int64_t sizeBytes) { return sizeBytes > 0 ? std::optional(sizeBytes) : std::nullopt; };
+    target = board.target;
+    boardId = board.id;
+    boardName = board.name;
+    cpu = board.cpu;
+    cpuClockHz = board.cpuClockHz;
+    sramBytes = budget(board.sramBytes);
+    flashBytes = budget(board.flashBytes);
+}
+
+double Settings::cpuSeconds(int64_t cpuCycles) const {
+    return static_cast<double>(cpuCycles) / (cpuClockHz > 0 ? cpuClockHz : target.system.clockHz);
+}
+
+Text goalText(Goal goal) {
+    switch (goal) {
+    case Goal::Smallest: return phrase("Smallest");
+    case Goal::Fastest: return phrase("Fastest");
+    case Goal::FastestThatFits: break;
+    }
+    return phrase("Fastest that fits");
+}
+
+std::vector<Finding> Report::findings() const {
+    std::vector<Finding> all;
+    if (build) {
+        all = advice.value_or(build->findings);
+    }
+    all.insert(all.end(), source->findings.begin(), source->findings.end());
+    std::stable_partition(all.begin(), all.end(), [](const Finding& f) { return f.severity == Severity::Error; });
+    return all;
+}
+
+std::string sha256(const model::Bytes& bytes) {
+    std::array<unsigned char, SHA256_DIGEST_LENGTH> digest{};
+    SHA256(bytes.data(), bytes.size(), digest.data());
+    return fmt::format("{:02x}", fmt::join(digest, ""));
+}
+
+} // namespace carina::report

@@ -1,0 +1,178 @@
+#include "analysis/runtime_support.h"
+#include "model/operator_table.h"
+#include "report/assess.h"
+#include "report/tables.h"
+
+#include <algorithm>
+#include <set>
+
+namespace carina::report {
+namespace {
+
+constexpr size_t kNamedAtPeak = 5;
+
+Text exactly(int64_t sizeBytes) {
+    return sizeBytes < 1024 ? phrase("{0} bytes", sizeBytes)
+                            : phrase("{0} ({1} bytes)", formatBytes(sizeBytes), sizeBytes);
+}
+
+// The operators of the compiled model that TFLite Micro has no kernel for, each kind once.
+std::vector<Text> missingKernels(const model::Model& compiled) {
+    std::set<std::string> names;
+    for (const model::Subgraph& subgraph : compiled.subgraphs) {
+        for (const model::Operator& op : subgraph.operators) {
+            if (!subgraph.isValidation() && analysis::microResolverMethod(op).empty()) {
+                names.insert(model::operatorName(op));
+            }
+        }
+    }
+    return {names.begin(), names.end()};
+}
+
+void explainSram(const Build& build, std::vector<Text>& lines) {
+    const Usage& usage = build.usage;
+    const npu::Target& target = build.settings.target;
+    lines.push_back(phrase("The tensor arena is {0}: {1} of planned tensors, and {2} that TFLite Micro takes.",
+                           exactly(usage.arenaBytes), formatBytes(usage.planBytes),
+                           formatBytes(usage.arenaBytes - usage.planBytes)));
+    if (target.hasFastScratch()) {
+        lines.push_back(phrase("In this memory mode the arena is in {0}, and the SRAM holds only the NPU's cache.",
+                               memoryText(target.memoryOf(npu::kScratchRegion).kind)));
+    }
+    if (keepsModelInSram(target)) {
+        lines.push_back(phrase("In this memory mode the NPU reads the model through its SRAM port, so the model's "
+                               "{0} count as SRAM too.",
+                               formatBytes(usage.flashBytes)));
+    }
+}
+
+void findPeak(const Build& build, Verdict& verdict) {
+    const compile::MemoryMap& memory = build.compiled.memory;
+    if (memory.steps.empty()) {
+        return;
+    }
+    verdict.peakOperator = memory.steps.at(memory.peakStep).source;
+    for (const compile::Allocation* allocation : liveAtPeak(build)) {
+        const auto& known = verdict.peakTensors;
+        if (allocation->source.tensor >= 0 && known.size() < kNamedAtPeak &&
+            std::find(known.begin(), known.end(), allocation->source) == known.end()) {
+            verdict.peakTensors.push_back(allocation->source);
+        }
+    }
+}
+
+void explainPeak(const model::Model& model, const Build& build, Verdict& verdict) {
+    const compile::MemoryMap& memory = build.compiled.memory;
+    const Location& peak = verdict.peakOperator;
+    const std::string inUse = formatBytes(memory.peakLiveBytes);
+    verdict.explanation.push_back(peak.op < 0
+                                      ? phrase("At the peak, {0} are in use:", inUse)
+                                      : phrase("The peak is at operator {0}, with {1} in use:",
+                                               model::operatorLabel(model.subgraph(peak.subgraph), peak.op), inUse));
+    const std::vector<const compile::Allocation*> live = liveAtPeak(build);
+    for (size_t i = 0; i < std::min(live.size(), kNamedAtPeak); ++i) {
+        verdict.explanation.push_back(
+            phrase("{0} for {1}", formatBytes(liveBytes(*live[i], memory.peakStep)), allocationText(model, *live[i])));
+    }
+}
+
+void explainSmallest(int64_t smallestBytes, int64_t budgetBytes, std::vector<Text>& lines) {
+    lines.push_back(phrase("The smallest SRAM that any schedule reaches is {0}.", exactly(smallestBytes)));
+    lines.push_back(smallestBytes <= budgetBytes
+                        ? phrase("That fits: choose the fastest schedule that fits, or the smallest.")
+                        : phrase("To go lower, change the model: a smaller input, or fewer channels at the peak."));
+}
+
+// The sentences that say by how much each budget is missed.
+std::vector<Text> excesses(const Build& build, const Verdict& verdict) {
+    const Usage& usage = build.usage;
+    const Settings& settings = build.settings;
+    std::vector<Text> lines;
+    if (verdict.overSram) {
+        lines.push_back(phrase("It needs {0} of SRAM, which is {1} over the budget of {2}.", exactly(usage.sramBytes),
+                               exactly(usage.sramBytes - *settings.sramBytes), formatBytes(*settings.sramBytes)));
+    }
+    if (verdict.overFlash) {
+        lines.push_back(phrase("It needs {0} of flash, which is {1} over the budget of {2}.", exactly(usage.flashBytes),
+                               exactly(usage.flashBytes - *settings.flashBytes), formatBytes(*settings.flashBytes)));
+    }
+    return lines;
+}
+
+// The sentences that say why it cannot run at all.
+std::vector<Text> obstacles(const Build& build) {
+    std::vector<Text> lines;
+    for (const Finding& finding : build.findings) {
+        if (finding.severity == Severity::Error) {
+            lines.push_back(finding.message);
+        }
+    }
+    if (const std::vector<Text> missing = missingKernels(build.compiled.model); !missing.empty()) {
+        lines.push_back(phrase("TFLite Micro has no kernel for {0}.", joined(missing)));
+        lines.push_back(phrase("Replace these operators, end the model before them, or register kernels of your own."));
+    }
+    return lines;
+}
+
+Text margin(const Build& build) {
+    const Usage& usage = build.usage;
+    const Settings& settings = build.settings;
+    if (settings.sramBytes) {
+        return phrase("It needs {0} of SRAM, which leaves {1} of {2}.", exactly(usage.sramBytes),
+                      exactly(*settings.sramBytes - usage.sramBytes), formatBytes(*settings.sramBytes));
+    }
+    if (settings.flashBytes) {
+        return phrase("It needs {0} of flash, which leaves {1} of {2}.", exactly(usage.flashBytes),
+                      exactly(*settings.flashBytes - usage.flashBytes), formatBytes(*settings.flashBytes));
+    }
+    return phrase("It needs {0} of SRAM and {1} of flash. No budget is set.", exactly(usage.sramBytes),
+                  formatBytes(usage.flashBytes));
+}
+
+} // namespace
+
+Verdict judge(const Source& source, const Build& build, std::optional<int64_t> smallestSramBytes) {
+    const Settings& settings = build.settings;
+    Verdict verdict;
+    verdict.overSram = settings.sramBytes && build.usage.sramBytes > *settings.sramBytes;
+    verdict.overFlash = settings.flashBytes && build.usage.flashBytes > *settings.flashBytes;
+    verdict.smallestSramBytes = smallestSramBytes;
+    findPeak(build, verdict);
+
+    std::vector<Text> lines = obstacles(build);
+    if (!lines.empty()) {
+        verdict.kind = Verdict::Kind::CannotRun;
+        verdict.label = phrase("Cannot run");
+    } else if (verdict.overSram || verdict.overFlash) {
+        verdict.kind = Verdict::Kind::DoesNotFit;
+        verdict.label = phrase("Does not fit");
+    } else if (settings.sramBytes || settings.flashBytes) {
+        verdict.kind = Verdict::Kind::Fits;
+        verdict.label = phrase("Fits");
+    } else {
+        verdict.label = phrase("Compiled");
+    }
+    const std::vector<Text> over = excesses(build, verdict);
+    lines.insert(lines.end(), over.begin(), over.end());
+    if (lines.empty()) {
+        lines.push_back(margin(build));
+    }
+    verdict.headline = lines.front();
+    verdict.explanation.assign(lines.begin() + 1, lines.end());
+
+    explainSram(build, verdict.explanation);
+    if (verdict.overSram) {
+        explainPeak(*source.model, build, verdict);
+        if (smallestSramBytes) {
+            explainSmallest(*smallestSramBytes, *settings.sramBytes, verdict.explanation);
+        }
+    }
+    if (verdict.overFlash) {
+        verdict.explanation.push_back(
+            phrase("Of the flash, {0} are the NPU's weights and tables, and {1} its commands.",
+                   formatBytes(build.compiled.constantBytes), formatBytes(build.compiled.commandBytes)));
+    }
+    return verdict;
+}
+
+} // namespace carina::report

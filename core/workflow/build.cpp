@@ -1,0 +1,287 @@
+#include "analysis/consistency.h"
+#include "model/npy.h"
+#include "model/reader.h"
+#include "report/advice.h"
+#include "report/assess.h"
+#include "workflow/workflow.h"
+
+#include <algorithm>
+
+namespace carina::workflow {
+namespace {
+
+using report::Build;
+using report::Goal;
+using report::Settings;
+using report::Source;
+
+void refuseCompiled(const Source& source) {
+    if (source.isCompiled) {
+        fail("already-compiled", phrase("This model is already compiled: it has an ethos-u operator."),
+             phrase("Compile the model that it was made from, or inspect this one."));
+    }
+}
+
+compile::Options optionsOf(const Settings& settings) {
+    return {.target = settings.target,
+            .goal = settings.goal == Goal::Smallest ? compile::Goal::Size : compile::Goal::Performance,
+            .sramLimitBytes = settings.planBytes,
+            .pinnedToCpu = settings.pinnedToCpu,
+            .optimisations = settings.optimisations};
+}
+
+// What counts as SRAM besides the part that the compiler bounds.
+int64_t unplannedSramBytes(const Build& build) {
+    return build.usage.sramBytes - build.compiled.sramBytes;
+}
+
+Build compileWith(const Source& source, const Settings& settings, const compile::Options& options, const Job& job) {
+    return report::assess(source, settings, compile::compile(*source.model, options, job));
+}
+
+// The budget must also hold what TFLite Micro takes, and only a compiled model shows how much that is. So a schedule
+// that just misses is followed by one with that much less room. The last try has none, and gives the smallest.
+Build compileToFit(const Source& source, const Settings& settings, const Job& job) {
+    constexpr int kTries = 4;
+    const int64_t budgetBytes = *settings.sramBytes;
+    compile::Options options = optionsOf(settings);
+    int64_t roomBytes = std::min(budgetBytes, settings.planBytes.value_or(budgetBytes));
+    for (int tries = 1;; ++tries) {
+        options.sramLimitBytes = roomBytes;
+        Build build = compileWith(source, settings, options, job);
+        if (build.usage.sramBytes <= budgetBytes || build.compiled.sramBytes > roomBytes || roomBytes == 0) {
+            return build;
+        }
+        roomBytes = tries < kTries ? std::max<int64_t>(budgetBytes - unplannedSramBytes(build), 0) : 0;
+    }
+}
+
+void checkPins(const model::Model& model, const std::vector<Location>& pins) {
+    for (const Location& pin : pins) {
+        if (pin.subgraph < 0 || pin.subgraph >= model.subgraphCount() || pin.op < 0 ||
+            pin.op >= model.subgraph(pin.subgraph).operatorCount()) {
+            fail("no-such-operator", phrase("There is no operator {0} to pin to the CPU.", pin.op));
+        }
+    }
+}
+
+void warnOfMissedWish(Build& build) {
+    const Settings& settings = build.settings;
+    const bool hasBudget = settings.sramBytes.has_value();
+    const std::optional<int64_t> wish =
+        settings.planBytes || hasBudget ? settings.planBytes : settings.target.memoryMode.arenaCacheBytes;
+    if (wish && build.compiled.sramBytes > *wish) {
+        build.findings.push_back({{.severity = Severity::Warning,
+                                   .code = "over-arena-cache-size",
+                                   .message = phrase("The arena cache size of {0} bytes cannot be met: the smallest "
+                                                     "schedule needs {1}.",
+                                                     *wish, build.compiled.sramBytes),
+                                   .remedy = phrase("Give --sram to make a limit that fails the build.")}});
+    }
+}
+
+Built conclude(const Source& source, Build build, std::optional<int64_t> smallestSramBytes) {
+    build.verdict = report::judge(source, build, smallestSramBytes);
+    for (report::Finding& finding : report::suggest(source, build)) {
+        build.findings.push_back(std::move(finding));
+    }
+    report::rank(build.findings, build);
+    return std::make_shared<const Build>(std::move(build));
+}
+
+// The same job, as one of several equal parts.
+Job partOf(const Job& job, size_t part, size_t parts, const Text& stage) {
+    return {job.stop, [=](const Text&, double fraction) {
+                job.progress(stage, (static_cast<double>(part) + fraction) / static_cast<double>(parts));
+            }};
+}
+
+// One compile that shows what a piece of advice is worth.
+struct Trial {
+    report::Finding finding;
+    Settings settings;
+};
+
+// As if the weights were in a memory as quick as the SRAM.
+Settings withQuickWeights(Settings settings) {
+    npu::Target& target = settings.target;
+    npu::Memory& memory = target.system.ports[target.memoryMode.constantPort];
+    const npu::MemoryKind kind = memory.kind;
+    memory = target.memoryAt(target.memoryMode.cachePort);
+    memory.kind = kind;
+    return settings;
+}
+
+Trial otherGoal(const Settings& current, Goal goal, const char* code, Text message) {
+    Settings settings = current;
+    settings.goal = goal;
+    settings.planBytes.reset();
+    return {{{.severity = Severity::Note, .code = code, .message = std::move(message)}, {}, {}, {}, settings},
+            settings};
+}
+
+std::vector<Trial> trialsFor(const Build& build, std::vector<report::Finding>& untried) {
+    const Settings& settings = build.settings;
+    std::vector<Trial> trials;
+    for (const report::Finding& finding : build.findings) {
+        if (finding.edit) {
+            trials.push_back({finding, settings});
+            trials.back().settings.pinnedToCpu.clear();
+        } else if (finding.code == report::kSlowMemoryCode) {
+            trials.push_back({finding, withQuickWeights(settings)});
+        } else {
+            untried.push_back(finding);
+        }
+    }
+    if (build.usage.npuOperators == 0) {
+        return trials;
+    }
+    if (settings.goal != Goal::Smallest) {
+        trials.push_back(
+            otherGoal(settings, Goal::Smallest, "less-sram", phrase("The smallest schedule needs less SRAM.")));
+    }
+    if (settings.goal == Goal::Smallest || settings.planBytes ||
+        (settings.goal == Goal::FastestThatFits && settings.sramBytes)) {
+        trials.push_back(
+            otherGoal(settings, Goal::Fastest, "more-sram", phrase("The fastest schedule needs fewer cycles.")));
+    }
+    if (!settings.pinnedToCpu.empty()) {
+        trials.push_back(otherGoal(settings, settings.goal, "unpin", phrase("Some operators are pinned to the CPU.")));
+        trials.back().settings.pinnedToCpu.clear();
+        trials.back().finding.settings = trials.back().settings;
+        trials.back().finding.remedy = phrase("Let the NPU take them.");
+    }
+    return trials;
+}
+
+Result<Built> runTrial(const Source& source, const Trial& trial, const Job& job) {
+    if (!trial.finding.edit) {
+        return compile(source, trial.settings, job);
+    }
+    return edit(source, *trial.finding.edit, {job.stop}).and_then([&](const Opened& edited) {
+        return compile(*edited, trial.settings, job);
+    });
+}
+
+bool isNoticeable(const report::Saving& saving, const report::Usage& usage) {
+    constexpr int kParts = 50;
+    return saving.sramBytes > usage.sramBytes / kParts || saving.npuCycles > usage.npuCycles / kParts ||
+           saving.roughCpuCycles > 0;
+}
+
+Settings onAccelerator(Settings settings, const npu::Accelerator& accelerator) {
+    if (accelerator != settings.target.accelerator) {
+        if (accelerator.isU65 != settings.target.accelerator.isU65) {
+            settings.target = npu::defaultTarget(accelerator);
+        }
+        settings.target.accelerator = accelerator;
+        settings.boardId.clear();
+        settings.boardName.clear();
+    }
+    return settings;
+}
+
+} // namespace
+
+Result<Built> compile(const Source& source, const Settings& settings, const Job& job) {
+    return attempt([&] {
+        refuseCompiled(source);
+        checkPins(*source.model, settings.pinnedToCpu);
+        const bool seeksFit = settings.goal == Goal::FastestThatFits && settings.sramBytes;
+        Build build =
+            seeksFit ? compileToFit(source, settings, job) : compileWith(source, settings, optionsOf(settings), job);
+        warnOfMissedWish(build);
+
+        std::optional<int64_t> smallestSramBytes;
+        if (settings.sramBytes && build.usage.sramBytes > *settings.sramBytes) {
+            smallestSramBytes = build.usage.sramBytes;
+            if (settings.goal == Goal::Fastest) {
+                compile::Options options = optionsOf(settings);
+                options.goal = compile::Goal::Size;
+                smallestSramBytes = compileWith(source, settings, options, job).usage.sramBytes;
+            }
+        }
+        return conclude(source, std::move(build), smallestSramBytes);
+    });
+}
+
+Result<Built> inspectCompiled(const Source& source, const Settings& settings, const Job& job) {
+    return attempt([&] {
+        if (!source.isCompiled) {
+            fail("not-compiled", phrase("This model is not compiled: it has no ethos-u operator."));
+        }
+        if (!source.decoded) {
+            npu::readCompiled(*source.model); // fails again, with the cause
+        }
+        analysis::requireConsistent(*source.model);
+        job.progress(phrase("Estimating cycles"), 0);
+        return conclude(source, report::assessFile(source, settings), std::nullopt);
+    });
+}
+
+Result<Built> build(const Source& source, const Settings& settings, const Job& job) {
+    return source.isCompiled ? inspectCompiled(source, settings, job) : compile(source, settings, job);
+}
+
+Result<std::vector<report::Finding>> advise(const Source& source, const Build& build, const Job& job) {
+    return attempt([&] {
+        if (build.fromFile) {
+            return build.findings;
+        }
+        std::vector<report::Finding> findings;
+        std::vector<Trial> trials = trialsFor(build, findings);
+        for (size_t i = 0; i < trials.size(); ++i) {
+            report::Finding& finding = trials[i].finding;
+            const Result<Built> tried =
+                runTrial(source, trials[i], partOf(job, i, trials.size(), phrase("Measuring advice")));
+            job.checkCancelled();
+            if (tried) { // otherwise the estimate stands
+                finding.saving = report::measuredSaving(build, **tried);
+            }
+            if (finding.edit || isNoticeable(finding.saving, build.usage)) {
+                findings.push_back(std::move(finding));
+            }
+        }
+        report::rank(findings, build);
+        return findings;
+    });
+}
+
+Result<std::vector<report::SweepPoint>> sweep(const Source& source, const Settings& settings,
+                                              const std::vector<npu::Accelerator>& accelerators, const Job& job) {
+    return attempt([&] {
+        refuseCompiled(source);
+        checkPins(*source.model, settings.pinnedToCpu);
+        const std::vector chosen = accelerators.empty() ? std::vector{settings.target.accelerator} : accelerators;
+        std::vector<report::SweepPoint> points;
+        for (size_t i = 0; i < chosen.size(); ++i) {
+            Settings point = onAccelerator(settings, chosen[i]);
+            point.goal = Goal::Fastest;
+            point.planBytes.reset();
+            const int64_t unplannedBytes = unplannedSramBytes(compileWith(source, point, optionsOf(point), {job.stop}));
+            const Job part = partOf(job, i, chosen.size(), phrase("Finding the trade-off"));
+            for (const compile::CurvePoint& found : compile::sweep(*source.model, optionsOf(point), part)) {
+                point.planBytes = found.sramBytes;
+                points.push_back({point, found.sramBytes + unplannedBytes, found.cycles});
+            }
+        }
+        return points;
+    });
+}
+
+Result<simulate::Verification> verify(const Source& original, const model::Bytes& compiledFile,
+                                      const VerifyRequest& request, const Job& job) {
+    return attempt([&] {
+        simulate::VerifyOptions options{request.inferences, request.seed};
+        for (const std::filesystem::path& path : request.inputs) {
+            options.inputs.push_back(model::readNpy(model::loadFile(path)));
+        }
+        return simulate::verify(*original.model, model::readModel(compiledFile), compiledFile.span(), options, job);
+    });
+}
+
+Result<report::Comparison> compare(const report::Report& before, const report::Report& after) {
+    return attempt([&] { return report::compare(before, after); });
+}
+
+} // namespace carina::workflow
