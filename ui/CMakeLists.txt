@@ -7,6 +7,10 @@ target_link_libraries(carina_ui PUBLIC carina_workflow Qt6::Widgets Qt6::Svg Qt6
                                        QCustomPlotQt6::QCustomPlotQt6)
 # Widget code spends its time in Qt; the higher level would only lengthen the build.
 target_compile_options(carina_ui PRIVATE $<$<AND:$<CONFIG:Release>,$<CXX_COMPILER_ID:GNU,Clang>>:-O1>)
-target_precompile_headers(carina_ui PRIVATE ${CARINA_STANDARD_HEADERS} <QAbstractItemModel> <QAction> <QApplication>
-                          <QBoxLayout> <QComboBox> <QFutureWatcher> <QLabel> <QMainWindow> <QMenu> <QMouseEvent>
-                          <QPainter> <QPainterPath> <QSettings> <QTableView> <QTimer> <QToolButton> <QTreeWidget>)
+target_precompile_headers(carina_ui PRIVATE ${CARINA_STANDARD_HEADERS} <QApplication> <QBoxLayout> <QComboBox>
+                          <QDialogButtonBox> <QFileDialog> <QFileSystemWatcher> <QLabel> <QLineEdit> <QMainWindow>
+                          <QMenu> <QPainterPath> <QPushButton> <QSplitter> <QTableView> <QTextBrowser> <QToolButton>
+                          <tl/expected.hpp> common/custom_plot.h)
+
+file(GLOB icons CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/icons/*.svg)
+qt_add_resources(carina_ui icons PREFIX /icons BASE ${PROJECT_SOURCE_DIR}/resources/icons FILES ${icons})

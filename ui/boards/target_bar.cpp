@@ -1,0 +1,373 @@
+#include "ui/boards/target_bar.h"
+
+#include "base/arithmetic.h"
+#include "npu/configuration.h"
+#include "ui/boards/board_editor.h"
+#include "ui/boards/size_edit.h"
+#include "ui/common/widgets.h"
+#include "ui/common/words.h"
+
+#include <QAbstractItemView>
+#include <QBoxLayout>
+#include <QComboBox>
+#include <QFileInfo>
+#include <QStandardItemModel>
+#include <QStylePainter>
+#include <QToolButton>
+
+namespace carina::ui {
+namespace {
+
+constexpr int kChosenSchedule = -1;
+
+// Shrinks in a narrow window, with an ellipsis, while its list stays wide enough to read.
+class Chooser : public QComboBox {
+public:
+    explicit Chooser(int longestChars) : longestChars_(longestChars) {
+        setSizeAdjustPolicy(AdjustToContents);
+        setSizePolicy(QSizePolicy::Maximum, QSizePolicy::Fixed);
+        setMaxVisibleItems(30);
+    }
+
+    [[nodiscard]] QSize sizeHint() const override {
+        return QComboBox::sizeHint().boundedTo({widthOf(longestChars_), 1000});
+    }
+    [[nodiscard]] QSize minimumSizeHint() const override { return sizeHint().boundedTo({widthOf(12), 1000}); }
+
+    void showPopup() override {
+        view()->setMinimumWidth(view()->sizeHintForColumn(0) + widthOf(3));
+        QComboBox::showPopup();
+    }
+
+protected:
+    void paintEvent(QPaintEvent* /*event*/) override {
+        QStylePainter painter(this);
+        QStyleOptionComboBox option;
+        initStyleOption(&option);
+        painter.drawComplexControl(QStyle::CC_ComboBox, option);
+        const QRect field = style()->subControlRect(QStyle::CC_ComboBox, &option, QStyle::SC_ComboBoxEditField, this);
+        option.currentText = fontMetrics().elidedText(option.currentText, Qt::ElideRight, field.width() - 2);
+        painter.drawControl(QStyle::CE_ComboBoxLabel, option);
+    }
+
+private:
+    [[nodiscard]] int widthOf(int chars) const { return fontMetrics().horizontalAdvance(u'0') * chars; }
+
+    int longestChars_;
+};
+
+void addHeading(QComboBox* chooser, const QString& heading) {
+    auto* item = new QStandardItem(heading);
+    QFont bold = chooser->font();
+    bold.setBold(true);
+    item->setFont(bold);
+    item->setFlags(Qt::NoItemFlags);
+    qobject_cast<QStandardItemModel*>(chooser->model())->appendRow(item);
+}
+
+void leaveBoard(report::Settings& settings) {
+    settings.boardId.clear();
+    settings.boardName.clear();
+}
+
+} // namespace
+
+TargetBar::TargetBar()
+    : board_(new Chooser(32)), accelerator_(new Chooser(12)), memoryMode_(new Chooser(17)), goal_(new Chooser(22)),
+      sram_(new SizeEdit) {
+    for (const npu::Accelerator& accelerator : npu::accelerators()) {
+        accelerator_->addItem(acceleratorText(accelerator.name));
+    }
+    sram_->setFixedWidth(fontMetrics().horizontalAdvance(u'0') * 11);
+    sram_->setToolTip(tr("The SRAM that the model may use, such as 512 KiB or 1.5M"));
+    auto* edit = new QAction(icon("edit"), tr("Edit Board…"), this);
+    connect(edit, &QAction::triggered, this, &TargetBar::editBoard);
+
+    connect(board_, &QComboBox::activated, this, [this] {
+        const npu::Board board = choices_[board_->currentData().toInt()].board;
+        if (board.id.empty()) {
+            chooseSystem(board.target.system, settings_.target.memoryMode);
+        } else {
+            chooseBoard(board);
+        }
+    });
+    connect(accelerator_, &QComboBox::activated, this,
+            [this](int index) { chooseAccelerator(npu::accelerators()[index]); });
+    connect(memoryMode_, &QComboBox::activated, this, [this](int index) {
+        report::Settings settings = settings_;
+        settings.target.memoryMode = memoryModes_[index];
+        offer(settings);
+    });
+    connect(goal_, &QComboBox::activated, this, &TargetBar::chooseGoal);
+    connect(sram_, &QLineEdit::editingFinished, this, &TargetBar::chooseSram);
+
+    auto* row = new QHBoxLayout(this);
+    row->setContentsMargins(0, 0, 4, 0);
+    row->setSpacing(5);
+    const auto add = [row](const QString& title, const char* name, QWidget* field) {
+        auto* label = new QLabel(title);
+        label->setForegroundRole(QPalette::PlaceholderText);
+        label->setBuddy(named(field, name, title));
+        row->addSpacing(7);
+        row->addWidget(label);
+        row->addWidget(field);
+    };
+    add(tr("Board"), "board", board_);
+    row->addWidget(toolButton(edit));
+    add(tr("NPU"), "npu", accelerator_);
+    add(tr("Memory"), "memoryModeChooser", memoryMode_);
+    add(tr("Goal"), "goal", goal_);
+    add(tr("SRAM"), "sram", sram_);
+    row->addStretch();
+    setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
+}
+
+void TargetBar::setSettings(const report::Settings& settings, bool isCompiled) {
+    settings_ = settings;
+    listBoards();
+    listMemoryModes();
+    accelerator_->setCurrentText(acceleratorText(settings.target.accelerator.name));
+    accelerator_->setEnabled(!isCompiled);
+    goal_->clear();
+    for (const report::Goal goal : {report::Goal::FastestThatFits, report::Goal::Smallest, report::Goal::Fastest}) {
+        goal_->addItem(translate(report::goalText(goal)), static_cast<int>(goal));
+    }
+    if (settings.planBytes) {
+        goal_->addItem(tr("Plan within %1").arg(bytesText(*settings.planBytes)), kChosenSchedule);
+    }
+    goal_->setCurrentIndex(goal_->findData(settings.planBytes ? kChosenSchedule : static_cast<int>(settings.goal)));
+    goal_->setEnabled(!isCompiled);
+    sram_->setSize(settings.sramBytes);
+}
+
+void TargetBar::loadBoards() {
+    npu::SavedBoards saved = npu::savedBoards();
+    savedBoards_ = std::move(saved.boards);
+    listBoards();
+    if (!saved.unreadable.empty()) {
+        Q_EMIT notice(Tone::Warning, translate(saved.unreadable));
+    }
+}
+
+void TargetBar::listBoards() {
+    choices_.clear();
+    for (const npu::Board& board : savedBoards_) {
+        choices_.push_back({toQt(board.name), tr("Your boards"), board});
+    }
+    for (const npu::Board& board : npu::presetBoards()) {
+        choices_.push_back({toQt(board.name), tr("Boards"), board});
+    }
+    const npu::Configuration& arm = npu::Configuration::builtIn();
+    for (const std::string& name : arm.systemNames()) {
+        choices_.push_back(
+            {toQt(name).replace(u'_', u' '), tr("Arm's reference systems"), {.target = {.system = arm.system(name)}}});
+    }
+    choices_.insert(choices_.end(), imported_.begin(), imported_.end());
+
+    const auto isCurrent = [this](const Choice& choice) {
+        return choice.board.id == settings_.boardId &&
+               (!settings_.boardId.empty() || choice.board.target.system == settings_.target.system);
+    };
+    if (std::ranges::none_of(choices_, isCurrent)) {
+        const std::string& name = settings_.boardId.empty() ? settings_.target.system.name : settings_.boardName;
+        choices_.push_back({toQt(name), tr("In use"), currentBoard()});
+    }
+
+    board_->clear();
+    for (int index = 0; index < countOf(choices_); ++index) {
+        const Choice& choice = choices_[index];
+        if (index == 0 || choice.group != choices_[index - 1].group) {
+            addHeading(board_, choice.group);
+        }
+        board_->addItem(choice.label, index);
+        board_->setItemData(board_->count() - 1, plainToolTip(toQt(choice.board.source)), Qt::ToolTipRole);
+        if (isCurrent(choice)) {
+            board_->setCurrentIndex(board_->count() - 1);
+            board_->setToolTip(plainToolTip(choice.label));
+        }
+    }
+}
+
+void TargetBar::listMemoryModes() {
+    memoryModes_ = usableMemoryModes(settings_.target);
+    memoryMode_->clear();
+    for (const npu::MemoryMode& mode : memoryModes_) {
+        memoryMode_->addItem(toQt(mode.name).replace(u'_', u' '));
+    }
+    memoryMode_->setCurrentIndex(
+        static_cast<int>(std::ranges::find(memoryModes_, settings_.target.memoryMode) - memoryModes_.begin()));
+}
+
+// The target's own mode, the imported ones and Arm's, as far as its system can serve them. Of two with one name, the
+// first counts.
+std::vector<npu::MemoryMode> TargetBar::usableMemoryModes(npu::Target target) const {
+    std::vector<npu::MemoryMode> candidates{target.memoryMode};
+    candidates.insert(candidates.end(), importedModes_.begin(), importedModes_.end());
+    for (const std::string& name : npu::Configuration::builtIn().memoryModeNames()) {
+        candidates.push_back(npu::Configuration::builtIn().memoryMode(name));
+    }
+    std::vector<npu::MemoryMode> usable;
+    for (const npu::MemoryMode& mode : candidates) {
+        target.memoryMode = mode;
+        if (std::ranges::find(usable, mode.name, &npu::MemoryMode::name) == usable.end() &&
+            attempt([&] { npu::checkTarget(target); })) {
+            usable.push_back(mode);
+        }
+    }
+    std::ranges::sort(usable, {}, &npu::MemoryMode::name);
+    return usable;
+}
+
+void TargetBar::chooseBoard(const npu::Board& board) {
+    report::Settings settings = settings_;
+    settings.useBoard(board);
+    offer(settings);
+}
+
+void TargetBar::chooseSystem(const npu::System& system, const npu::MemoryMode& wishedMode) {
+    report::Settings settings = settings_;
+    if (!settings.boardId.empty() && system != settings.target.system) {
+        const report::Settings plain;
+        settings.cpu = plain.cpu;
+        settings.cpuClockHz = plain.cpuClockHz;
+        settings.sramBytes.reset();
+        settings.flashBytes.reset();
+    }
+    leaveBoard(settings);
+    npu::Target& target = settings.target;
+    target.system = system;
+    target.memoryMode = wishedMode;
+    // A configuration does not say which NPU it is for, but its name often tells the family.
+    if (toQt(system.name).contains(QLatin1String(target.accelerator.isU65 ? "u55" : "u65"), Qt::CaseInsensitive)) {
+        target.accelerator = npu::acceleratorNamed(target.accelerator.isU65 ? "ethos-u55-256" : "ethos-u65-256");
+        target.memoryMode = npu::defaultTarget(target.accelerator).memoryMode;
+    }
+    const std::vector<npu::MemoryMode> usable = usableMemoryModes(target);
+    if (!usable.empty() && std::ranges::find(usable, target.memoryMode) == usable.end()) {
+        target.memoryMode = usable.front();
+    }
+    offer(settings);
+}
+
+void TargetBar::chooseAccelerator(const npu::Accelerator& accelerator) {
+    if (accelerator == settings_.target.accelerator) {
+        return;
+    }
+    report::Settings settings = settings_;
+    leaveBoard(settings);
+    if (accelerator.isU65 != settings.target.accelerator.isU65) {
+        settings.target = npu::defaultTarget(accelerator);
+    }
+    settings.target.accelerator = accelerator;
+    offer(settings);
+}
+
+void TargetBar::chooseGoal() {
+    if (const int goal = goal_->currentData().toInt(); goal != kChosenSchedule) {
+        report::Settings settings = settings_;
+        settings.goal = static_cast<report::Goal>(goal);
+        offer(settings);
+    }
+}
+
+void TargetBar::chooseSram() {
+    const Result<std::optional<int64_t>> sizeBytes = sram_->sizeBytes();
+    if (!sizeBytes) {
+        sram_->setSize(settings_.sramBytes);
+        Q_EMIT notice(Tone::Bad, translate(sizeBytes.error()));
+    } else if (*sizeBytes != settings_.sramBytes) {
+        report::Settings settings = settings_;
+        settings.sramBytes = *sizeBytes;
+        offer(settings);
+    }
+}
+
+void TargetBar::offer(report::Settings settings) {
+    settings.planBytes.reset();
+    Q_EMIT settingsChosen(settings);
+}
+
+void TargetBar::addConfiguration(const QString& path) {
+    if (const Result<npu::Board> board = attempt([&] { return npu::readBoard(toPath(path)); })) {
+        chooseBoard(*board);
+        return;
+    }
+    if (const Result<void> result = attempt([&] { importSystems(path); }); !result) {
+        Q_EMIT notice(Tone::Bad, tr("Cannot use %1: %2").arg(QFileInfo(path).fileName(), translate(result.error())));
+    }
+}
+
+void TargetBar::importSystems(const QString& path) {
+    const QString fileName = QFileInfo(path).fileName();
+    npu::Configuration configuration;
+    configuration.addFile(toPath(path));
+    std::vector<Diagnostic> warnings = configuration.warnings();
+    std::vector<Choice> systems;
+    // One section with a fault does not spoil the others.
+    const auto orWarn = [&warnings](const std::function<void()>& read) {
+        attempt(read).map_error([&warnings](const Diagnostic& problem) { warnings.push_back(problem); });
+    };
+    for (const std::string& name : configuration.systemNames()) {
+        orWarn([&] { systems.push_back({toQt(name), fileName, {.target = {.system = configuration.system(name)}}}); });
+    }
+    if (systems.empty()) {
+        fail("no-system", phrase("It has no usable [System_Config] section."), translate(warnings).toStdString());
+    }
+    importedModes_.clear();
+    for (const std::string& name : configuration.memoryModeNames()) {
+        orWarn([&] { importedModes_.push_back(configuration.memoryMode(name)); });
+    }
+    std::erase_if(imported_, [&](const Choice& choice) { return choice.group == fileName; });
+    imported_.insert(imported_.end(), systems.begin(), systems.end());
+
+    const npu::System system = systems.front().board.target.system;
+    const auto sameName = std::ranges::find(importedModes_, settings_.target.memoryMode.name, &npu::MemoryMode::name);
+    const npu::MemoryMode mode = sameName != importedModes_.end() ? *sameName
+                                 : importedModes_.empty()         ? settings_.target.memoryMode
+                                                                  : importedModes_.front();
+    chooseSystem(system, mode);
+    listBoards();
+    // Choosing a system is what reveals the keys that it leaves out.
+    orWarn([&] {
+        std::ignore = configuration.target(settings_.target.accelerator, system.name, settings_.target.memoryMode.name,
+                                           &warnings);
+    });
+
+    QStringList lines{tr("Using %1 from %2. Such a file does not name the NPU or the SRAM budget, so set those above.")
+                          .arg(toQt(system.name), fileName)};
+    if (systems.size() > 1) {
+        lines << tr("Its other systems are in the list of boards.");
+    }
+    Q_EMIT notice(warnings.empty() ? Tone::Neutral : Tone::Warning,
+                  (lines.join(u' ') + u'\n' + translate(warnings)).trimmed());
+}
+
+npu::Board TargetBar::currentBoard() const {
+    return {.id = settings_.boardId,
+            .name = settings_.boardName,
+            .target = settings_.target,
+            .sramBytes = settings_.sramBytes.value_or(0),
+            .flashBytes = settings_.flashBytes.value_or(0),
+            .cpu = settings_.cpu,
+            .cpuClockHz = settings_.cpuClockHz};
+}
+
+void TargetBar::editBoard() {
+    npu::Board board = currentBoard();
+    board.source = choices_[board_->currentData().toInt()].board.source;
+    const bool isSaved = std::ranges::find(savedBoards_, board.id, &npu::Board::id) != savedBoards_.end();
+    auto* editor = new BoardEditor(board, isSaved, this);
+    connect(editor, &BoardEditor::saved, this, [this](const npu::Board& saved) {
+        loadBoards();
+        chooseBoard(saved);
+    });
+    connect(editor, &BoardEditor::removed, this, [this] {
+        report::Settings settings = settings_;
+        leaveBoard(settings);
+        loadBoards();
+        offer(settings);
+    });
+    editor->open();
+}
+
+} // namespace carina::ui

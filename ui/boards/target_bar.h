@@ -1,0 +1,68 @@
+#pragma once
+
+#include "npu/boards.h"
+#include "report/settings.h"
+#include "ui/common/theme.h"
+
+#include <QWidget>
+
+class QComboBox;
+
+namespace carina::ui {
+
+class SizeEdit;
+
+// The choosers of board, NPU, memory mode, goal and SRAM.
+class TargetBar : public QWidget {
+    Q_OBJECT
+
+public:
+    TargetBar();
+
+    // A compiled file has its NPU and its schedule already.
+    void setSettings(const report::Settings& settings, bool isCompiled);
+    // Reads the user's boards again, and reports those that are damaged.
+    void loadBoards();
+    // Offers the systems and memory modes of a Vela configuration file, or the board of a board file, and chooses one.
+    void addConfiguration(const QString& path);
+    void editBoard();
+
+Q_SIGNALS:
+    void settingsChosen(const carina::report::Settings& settings);
+    void notice(carina::ui::Tone tone, const QString& message);
+
+private:
+    // A whole board, or only a memory system: then `board.id` is empty, and of the target only the system counts.
+    struct Choice {
+        QString label;
+        QString group;
+        npu::Board board;
+    };
+
+    void listBoards();
+    void listMemoryModes();
+    [[nodiscard]] std::vector<npu::MemoryMode> usableMemoryModes(npu::Target target) const;
+    void chooseBoard(const npu::Board& board);
+    void chooseSystem(const npu::System& system, const npu::MemoryMode& wishedMode);
+    void chooseAccelerator(const npu::Accelerator& accelerator);
+    void chooseGoal();
+    void chooseSram();
+    void offer(report::Settings settings);
+    void importSystems(const QString& path);
+    [[nodiscard]] npu::Board currentBoard() const;
+
+    report::Settings settings_;
+    std::vector<npu::Board> savedBoards_;
+    std::vector<Choice> imported_;
+    std::vector<npu::MemoryMode> importedModes_;
+    std::vector<Choice> choices_;
+    std::vector<npu::MemoryMode> memoryModes_;
+
+    QComboBox* board_;
+    QComboBox* accelerator_;
+    QComboBox* memoryMode_;
+    QComboBox* goal_;
+    SizeEdit* sram_;
+};
+
+} // namespace carina::ui

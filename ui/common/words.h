@@ -1,0 +1,50 @@
+#pragma once
+
+// What core/ says and counts, as the window shows it.
+
+#include "base/diagnostic.h"
+
+#include <QString>
+
+#include <cstdint>
+#include <filesystem>
+#include <string_view>
+
+namespace carina::ui {
+
+// In the user's language. Any thread may call it.
+QString translate(const Text& text);
+// The message, then the remedy.
+QString translate(const Diagnostic& diagnostic);
+// One a line.
+QString translate(const std::vector<Diagnostic>& diagnostics);
+
+inline QString toQt(std::string_view utf8) {
+    return QString::fromUtf8(utf8.data(), static_cast<qsizetype>(utf8.size()));
+}
+QString pathText(const std::filesystem::path& path);
+std::filesystem::path toPath(const QString& path);
+
+// "72.7 KiB"
+QString bytesText(int64_t sizeBytes);
+// "7.73M"
+QString countText(int64_t count);
+// "7,730,112"
+QString exactText(int64_t count);
+// "0.00784314"
+QString realText(double value);
+// "15.4 ms"
+QString durationText(double seconds);
+// "U55-128" for "ethos-u55-128"
+QString acceleratorText(std::string_view name);
+// 0 of nothing.
+double share(int64_t part, int64_t whole);
+// "12.5%"
+QString percentText(double share);
+
+// Qt guesses whether a tooltip is HTML, so one that holds the user's text goes through here.
+QString plainToolTip(const QString& text);
+// The same for menus and tabs, where "&" marks a shortcut.
+QString plainMenuText(QString text);
+
+} // namespace carina::ui

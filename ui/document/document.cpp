@@ -1,0 +1,387 @@
+#include "ui/document/document.h"
+
+#include "model/edit.h"
+#include "ui/common/words.h"
+#include "workflow/export.h"
+
+#include <QFileInfo>
+
+#include <algorithm>
+
+namespace carina::ui {
+namespace {
+
+// An exporter writes a file in several steps; reading it earlier would only find it cut short.
+constexpr int kSettleMilliseconds = 300;
+constexpr int kAllResults = Document::BuildPart | Document::ChecksPart | Document::ComparisonPart;
+
+std::pair<QDateTime, qint64> stampOf(const QString& path) {
+    const QFileInfo file(path);
+    return {file.lastModified(), file.size()};
+}
+
+bool haveSameOperators(const model::Model& a, const model::Model& b) {
+    return std::ranges::equal(a.subgraphs, b.subgraphs, [](const model::Subgraph& x, const model::Subgraph& y) {
+        return std::ranges::equal(x.operators, y.operators, {}, &model::Operator::code, &model::Operator::code);
+    });
+}
+
+} // namespace
+
+Document::Document(report::Settings settings, bool compilesOnChange, QObject* parent)
+    : QObject(parent), settings_(std::move(settings)), compilesOnChange_(compilesOnChange) {
+    for (const auto* job :
+         {&opening_, &compiling_, &sweeping_, &loadingBaseline_, &comparing_, &verifying_, &advising_}) {
+        connect(job, &BackgroundJob::stateChanged, this, &Document::activityChanged);
+    }
+    settleTimer_.setSingleShot(true);
+    settleTimer_.setInterval(kSettleMilliseconds);
+    connect(&watcher_, &QFileSystemWatcher::fileChanged, &settleTimer_, qOverload<>(&QTimer::start));
+    connect(&watcher_, &QFileSystemWatcher::directoryChanged, this, [this] {
+        if (stampOf(path()) != fileStamp_) {
+            settleTimer_.start();
+        }
+    });
+    connect(&settleTimer_, &QTimer::timeout, this, &Document::reloadIfChanged);
+}
+
+template <typename Open>
+void Document::startOpening(const QString& name, bool isReload, Open open, report::Report baseline) {
+    opening_.start(tr("Opening %1").arg(name), std::move(open),
+                   [this, name, isReload, baseline](const Result<workflow::Opened>& result) {
+                       if (!result) {
+                           Q_EMIT refused(tr("Cannot open %1: %2").arg(name, translate(result.error())));
+                           return;
+                       }
+                       adopt(*result, isReload);
+                       if (baseline.source) {
+                           compareWith(baseline);
+                       }
+                   });
+}
+
+void Document::open(const QString& path) {
+    const QFileInfo file(path);
+    startOpening(file.fileName(), source() != nullptr && file.absoluteFilePath() == this->path(),
+                 [where = toPath(file.absoluteFilePath())](const Job& job) { return workflow::open(where, job); });
+}
+
+void Document::openSample() {
+    startOpening(tr("the sample"), false, [](const Job&) { return workflow::openSample(); });
+}
+
+void Document::openInMemory(const model::Model& model, const std::string& name) {
+    startOpening(toQt(name), false, [model, name](const Job& job) { return workflow::openModel(model, name, job); });
+}
+
+void Document::openEdited(const report::Report& original, const report::Edit& edit, const QString& path) {
+    const auto saveAndOpen = [source = original.source, edit, where = toPath(path)](const Job& job) {
+        return workflow::edit(*source, edit, job)
+            .and_then([&](const workflow::Opened& edited) { return workflow::saveModel(*edited, where); })
+            .and_then([&] { return workflow::open(where, job); });
+    };
+    startOpening(QFileInfo(path).fileName(), false, saveAndOpen, original);
+}
+
+void Document::reload() {
+    if (!path().isEmpty()) {
+        open(path());
+    }
+}
+
+void Document::adopt(const workflow::Opened& source, bool isReload) {
+    GraphSelection kept;
+    if (isReload && haveSameOperators(*report_.source->model, *source->model)) {
+        kept = {.subgraph = selection_.current().subgraph, .operators = selection_.current().operators};
+    } else {
+        settings_.pinnedToCpu.clear();
+    }
+    if (!isReload) {
+        loadingBaseline_.cancel();
+        baselineIsChosen_ = false;
+        // A point of one model's curve means nothing for another.
+        if (report_.source) {
+            settings_.planBytes.reset();
+        }
+    }
+    if (!baselineIsChosen_) {
+        baseline_ = isReload ? report_ : report::Report{};
+    }
+    dropResults();
+    dropCurve();
+    report_ = {.source = source};
+    hasFloatEdges_ = model::hasFloatEdges(*source->model);
+    selection_.restart(kept);
+    watchFile();
+    rebuild();
+    Q_EMIT opened(isReload);
+    Q_EMIT changed(SourcePart | SettingsPart | CurvePart | kAllResults);
+}
+
+report::Settings Document::settings() const {
+    report::Settings effective = settings_;
+    if (source() != nullptr && source()->decoded && source()->decoded->accelerator && settings_.boardId.empty()) {
+        const npu::Accelerator& own = *source()->decoded->accelerator;
+        if (own.isU65 != effective.target.accelerator.isU65) {
+            effective.target = npu::defaultTarget(own);
+        }
+        effective.target.accelerator = own;
+    }
+    return effective;
+}
+
+void Document::setSettings(const report::Settings& settings) {
+    if (settings == settings_) {
+        return;
+    }
+    const bool sameCurve = (settings.target == settings_.target && settings.pinnedToCpu == settings_.pinnedToCpu) ||
+                           std::ranges::find(curve_, settings, &report::SweepPoint::settings) != curve_.end();
+    settings_ = settings;
+    if (!sameCurve) {
+        dropCurve();
+    }
+    if (source() != nullptr) {
+        rebuild();
+    }
+    Q_EMIT changed(SettingsPart | CurvePart | ChecksPart | (isCompiling() ? 0 : kAllResults));
+}
+
+void Document::setCompilesOnChange(bool enabled) {
+    compilesOnChange_ = enabled;
+    if (enabled && build() == nullptr) {
+        compile();
+    }
+}
+
+void Document::rebuild() {
+    if (compilesOnChange_) {
+        compile();
+        return;
+    }
+    dropResults();
+    report_.build.reset();
+    compare();
+}
+
+void Document::compile() {
+    if (source() == nullptr) {
+        return;
+    }
+    dropResults();
+    compiling_.start(
+        source()->isCompiled ? tr("Decoding the commands") : tr("Compiling"),
+        [source = report_.source, settings = settings()](const Job& job) {
+            return workflow::build(*source, settings, job);
+        },
+        [this](Result<workflow::Built> built) { finishBuild(std::move(built)); });
+}
+
+void Document::finishBuild(Result<workflow::Built> built) {
+    if (report_.build && !baselineIsChosen_) {
+        baseline_ = report_;
+    }
+    report_.build = built.value_or(nullptr);
+    if (!built) {
+        buildFailure_ = std::move(built.error());
+    } else if (!source()->isCompiled) {
+        if (build()->usage.npuOperators > 0) {
+            startVerifying({}, {});
+        }
+        advise();
+    }
+    compare();
+    Q_EMIT changed(kAllResults);
+}
+
+void Document::dropResults() {
+    buildFailure_.reset();
+    report_.verification.reset();
+    report_.advice.reset();
+    comparison_.reset();
+    for (auto* job : {&verifying_, &advising_, &comparing_, &compiling_}) {
+        job->cancel();
+    }
+}
+
+void Document::verify(const workflow::VerifyRequest& request, const QString& originalPath) {
+    startVerifying(request, originalPath);
+    Q_EMIT changed(ChecksPart);
+}
+
+void Document::startVerifying(const workflow::VerifyRequest& request, const QString& originalPath) {
+    const model::Bytes file = source()->isCompiled ? source()->file : build()->compiled.file;
+    report_.verification.reset();
+    verifying_.start(
+        tr("Verifying"),
+        [own = report_.source, path = toPath(originalPath), file, request](const Job& job) {
+            const Result<workflow::Opened> original =
+                path.empty() ? Result<workflow::Opened>(own) : workflow::open(path, job, workflow::Findings::Skip);
+            return original.and_then(
+                [&](const workflow::Opened& opened) { return workflow::verify(*opened, file, request, job); });
+        },
+        [this](Result<simulate::Verification> verification) {
+            if (verification) {
+                report_.verification = std::move(*verification);
+            } else {
+                Q_EMIT notice(Tone::Bad, tr("Cannot verify: %1").arg(translate(verification.error())));
+            }
+            Q_EMIT changed(ChecksPart);
+        });
+}
+
+void Document::advise() {
+    advising_.start(
+        tr("Measuring advice"),
+        [report = report_](const Job& job) { return workflow::advise(*report.source, *report.build, job); },
+        [this](Result<std::vector<report::Finding>> advice) {
+            if (advice) {
+                report_.advice = std::move(*advice);
+                Q_EMIT changed(ChecksPart);
+            } else {
+                Q_EMIT notice(Tone::Warning, tr("Cannot measure the advice: %1").arg(translate(advice.error())));
+            }
+        });
+}
+
+void Document::needCurve(bool allAccelerators) {
+    if (curveHasAllAccelerators_ == allAccelerators) {
+        return;
+    }
+    curveHasAllAccelerators_ = allAccelerators;
+    curve_.clear();
+    std::vector<npu::Accelerator> accelerators;
+    if (allAccelerators) {
+        accelerators.assign(npu::accelerators().begin(), npu::accelerators().end());
+    }
+    sweeping_.start(
+        tr("Finding the trade-off"),
+        [source = report_.source, settings = settings_, accelerators](const Job& job) {
+            return workflow::sweep(*source, settings, accelerators, job);
+        },
+        [this](Result<std::vector<report::SweepPoint>> points) {
+            if (points) {
+                curve_ = std::move(*points);
+            } else {
+                Q_EMIT notice(Tone::Bad, tr("Cannot find the trade-off: %1").arg(translate(points.error())));
+            }
+            Q_EMIT changed(CurvePart);
+        });
+}
+
+void Document::dropCurve() {
+    curve_.clear();
+    curveHasAllAccelerators_.reset();
+    sweeping_.cancel();
+}
+
+void Document::compareWith(const report::Report& baseline) {
+    loadingBaseline_.cancel();
+    baseline_ = baseline;
+    baselineIsChosen_ = true;
+    compare();
+    Q_EMIT changed(ComparisonPart);
+}
+
+void Document::compareWithFile(const QString& path) {
+    const QString name = QFileInfo(path).fileName();
+    report::Settings settings = settings_;
+    settings.pinnedToCpu.clear();
+    settings.planBytes.reset();
+    loadingBaseline_.start(
+        tr("Opening %1").arg(name),
+        [where = toPath(path), settings](const Job& job) {
+            return workflow::open(where, job, workflow::Findings::Skip).map([&](const workflow::Opened& other) {
+                // Two models can be compared even if one does not compile.
+                return report::Report{other, workflow::build(*other, settings, job).value_or(nullptr)};
+            });
+        },
+        [this, name](const Result<report::Report>& other) {
+            if (other) {
+                compareWith(*other);
+            } else {
+                Q_EMIT notice(Tone::Bad, tr("Cannot open %1: %2").arg(name, translate(other.error())));
+            }
+        });
+}
+
+void Document::compareWithPrevious() {
+    baselineIsChosen_ = false;
+    baseline_ = {};
+    compare();
+    Q_EMIT changed(ComparisonPart);
+}
+
+void Document::compare() {
+    comparison_.reset();
+    comparing_.cancel();
+    if (!baseline_.source || isCompiling()) {
+        return;
+    }
+    comparing_.start(
+        tr("Comparing"), [before = baseline_, after = report_](const Job&) { return workflow::compare(before, after); },
+        [this](Result<report::Comparison> comparison) {
+            if (comparison) {
+                comparison_ = std::make_shared<const report::Comparison>(std::move(*comparison));
+                Q_EMIT changed(ComparisonPart);
+            } else {
+                Q_EMIT notice(Tone::Bad, tr("Cannot compare: %1").arg(translate(comparison.error())));
+            }
+        });
+}
+
+void Document::cancel() {
+    if (isCompiling()) {
+        report_.build.reset();
+    }
+    for (auto* job : {&advising_, &verifying_, &comparing_, &loadingBaseline_, &sweeping_, &compiling_, &opening_}) {
+        job->cancel();
+    }
+    Q_EMIT changed(kAllResults | CurvePart);
+    if (curve_.empty()) {
+        // Only now, or a view that shows the curve would ask for it again at once.
+        curveHasAllAccelerators_.reset();
+    }
+}
+
+QString Document::path() const {
+    return source() == nullptr ? QString() : pathText(source()->path);
+}
+
+QString Document::title() const {
+    if (source() == nullptr) {
+        return tr("New tab");
+    }
+    return source()->path.empty() ? toQt(source()->name) : pathText(source()->path.filename());
+}
+
+const BackgroundJob* Document::activeJob() const {
+    for (const auto* job :
+         {&opening_, &compiling_, &sweeping_, &loadingBaseline_, &comparing_, &verifying_, &advising_}) {
+        if (job->isRunning()) {
+            return job;
+        }
+    }
+    return nullptr;
+}
+
+void Document::watchFile() {
+    if (const QStringList watched = watcher_.files() + watcher_.directories(); !watched.isEmpty()) {
+        watcher_.removePaths(watched);
+    }
+    fileStamp_ = stampOf(path());
+    if (const QFileInfo file(path()); file.isFile()) {
+        // The folder too: a file that is replaced or deleted drops out of the watch.
+        watcher_.addPaths({path(), file.absolutePath()});
+    }
+}
+
+void Document::reloadIfChanged() {
+    if (isOpening()) {
+        settleTimer_.start();
+    } else if (QFileInfo(path()).isFile() && stampOf(path()) != fileStamp_) {
+        watchFile();
+        reload();
+    }
+}
+
+} // namespace carina::ui

@@ -1,0 +1,127 @@
+#pragma once
+
+#include "ui/common/background_job.h"
+#include "ui/common/theme.h"
+#include "ui/document/selection.h"
+#include "workflow/workflow.h"
+
+#include <QDateTime>
+#include <QFileSystemWatcher>
+#include <QTimer>
+
+namespace carina::ui {
+
+// One open model, the settings chosen for it, and all that follows from the two. Each result is computed in the
+// background as soon as it can be: opening starts the compile, and the compile starts verification and advice.
+class Document : public QObject {
+    Q_OBJECT
+
+public:
+    enum Part {
+        SourcePart = 1,
+        SettingsPart = 2,
+        BuildPart = 4,
+        ChecksPart = 8, // verification and advice
+        CurvePart = 16,
+        ComparisonPart = 32,
+    };
+
+    Document(report::Settings settings, bool compilesOnChange, QObject* parent = nullptr);
+
+    // The model that is open stays if the new one is refused.
+    void open(const QString& path);
+    void openSample();
+    void openInMemory(const model::Model& model, const std::string& name);
+    // Saves `original`'s model with the edit, opens it, and compares the two.
+    void openEdited(const report::Report& original, const report::Edit& edit, const QString& path);
+    void reload();
+
+    // As the user chose them.
+    [[nodiscard]] const report::Settings& chosenSettings() const { return settings_; }
+    // Without a board, a compiled file brings its own NPU.
+    [[nodiscard]] report::Settings settings() const;
+    void setSettings(const report::Settings& settings);
+    void setCompilesOnChange(bool enabled);
+    void compile();
+    // A compiled file is verified against the model at `originalPath`.
+    void verify(const workflow::VerifyRequest& request, const QString& originalPath = {});
+    // Does nothing if that curve is known or under way.
+    void needCurve(bool allAccelerators);
+    // Until one is chosen, the comparison is with the compile before this one.
+    void compareWith(const report::Report& baseline);
+    void compareWithFile(const QString& path);
+    void compareWithPrevious();
+    void cancel();
+
+    // While a compile runs, this still has the build before it.
+    [[nodiscard]] const report::Report& report() const { return report_; }
+    [[nodiscard]] const report::Source* source() const { return report_.source.get(); }
+    [[nodiscard]] const report::Build* build() const { return report_.build.get(); }
+    [[nodiscard]] bool hasCurrentBuild() const { return build() != nullptr && !isCompiling(); }
+    [[nodiscard]] const std::optional<Diagnostic>& buildFailure() const { return buildFailure_; }
+    [[nodiscard]] const std::vector<report::SweepPoint>& curve() const { return curve_; }
+    [[nodiscard]] const std::shared_ptr<const report::Comparison>& comparison() const { return comparison_; }
+    [[nodiscard]] bool hasChosenBaseline() const { return baselineIsChosen_; }
+    [[nodiscard]] bool hasFloatEdges() const { return hasFloatEdges_; }
+    [[nodiscard]] Selection& selection() { return selection_; }
+    [[nodiscard]] const Selection& selection() const { return selection_; }
+    [[nodiscard]] QString path() const;
+    [[nodiscard]] QString title() const;
+
+    [[nodiscard]] bool isOpening() const { return opening_.isRunning(); }
+    [[nodiscard]] bool isCompiling() const { return compiling_.isRunning(); }
+    [[nodiscard]] bool isVerifying() const { return verifying_.isRunning(); }
+    [[nodiscard]] bool isSweeping() const { return sweeping_.isRunning(); }
+    // The running job that matters most to the user, or null.
+    [[nodiscard]] const BackgroundJob* activeJob() const;
+
+Q_SIGNALS:
+    // A set of Parts.
+    void changed(int parts);
+    void activityChanged();
+    void opened(bool isReload);
+    void refused(const QString& message);
+    void notice(carina::ui::Tone tone, const QString& message);
+
+private:
+    template <typename Open>
+    void startOpening(const QString& name, bool isReload, Open open, report::Report baseline = {});
+    void adopt(const workflow::Opened& source, bool isReload);
+    void rebuild();
+    void finishBuild(Result<workflow::Built> built);
+    void dropResults();
+    void dropCurve();
+    void startVerifying(const workflow::VerifyRequest& request, const QString& originalPath);
+    void advise();
+    void compare();
+    void watchFile();
+    void reloadIfChanged();
+
+    report::Report report_;
+    report::Settings settings_;
+    bool compilesOnChange_;
+    bool hasFloatEdges_ = false;
+    std::optional<Diagnostic> buildFailure_;
+    Selection selection_;
+
+    std::vector<report::SweepPoint> curve_;
+    std::optional<bool> curveHasAllAccelerators_; // set once a curve was asked for
+
+    report::Report baseline_;
+    bool baselineIsChosen_ = false;
+    std::shared_ptr<const report::Comparison> comparison_;
+
+    QFileSystemWatcher watcher_;
+    QTimer settleTimer_;
+    std::pair<QDateTime, qint64> fileStamp_;
+
+    BackgroundJob opening_;
+    BackgroundJob compiling_;
+    BackgroundJob sweeping_;
+    BackgroundJob loadingBaseline_;
+    BackgroundJob comparing_;
+    BackgroundJob verifying_;
+    BackgroundJob advising_;
+};
+
+} // namespace carina::ui

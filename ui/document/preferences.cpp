@@ -1,0 +1,162 @@
+#include "ui/document/preferences.h"
+
+#include "base/files.h"
+#include "base/result.h"
+#include "npu/configuration.h"
+#include "ui/common/words.h"
+
+#include <QFile>
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
+
+namespace carina::ui {
+namespace {
+
+constexpr int kFormatVersion = 1;
+constexpr int64_t kLargestFileBytes = 1 << 20;
+constexpr qsizetype kMostRecentFiles = 10;
+
+// In the order of the enum.
+const QStringList kGoalNames{"smallest", "fastest", "fastest-that-fits"};
+
+[[noreturn]] void failOn(const char* key) {
+    fail("damaged-settings", phrase("The entry \"{0}\" is missing or has a wrong value.", key));
+}
+
+QJsonValue field(const QJsonObject& object, const char* key, QJsonValue::Type type) {
+    const QJsonValue value = object[QLatin1String(key)];
+    if (value.type() != type) {
+        failOn(key);
+    }
+    return value;
+}
+
+QString textField(const QJsonObject& object, const char* key) {
+    return field(object, key, QJsonValue::String).toString();
+}
+
+report::Goal goalField(const QJsonObject& object) {
+    const qsizetype index = kGoalNames.indexOf(textField(object, "goal"));
+    if (index < 0) {
+        failOn("goal");
+    }
+    return static_cast<report::Goal>(index);
+}
+
+Theme themeField(const QJsonObject& object) {
+    const std::optional<Theme> theme = themeNamed(textField(object, "theme"));
+    if (!theme) {
+        failOn("theme");
+    }
+    return *theme;
+}
+
+std::optional<int64_t> budgetField(const QJsonObject& object, const char* key) {
+    const qint64 sizeBytes = field(object, key, QJsonValue::Double).toInteger();
+    return sizeBytes > 0 ? std::optional<int64_t>(sizeBytes) : std::nullopt;
+}
+
+// The target is kept whole, since the board or the .ini file that it came from may be gone by the next run.
+QJsonObject toJson(const report::Settings& settings) {
+    return {{"accelerator", toQt(settings.target.accelerator.name)},
+            {"configuration", toQt(npu::configurationText(settings.target))},
+            {"board_id", toQt(settings.boardId)},
+            {"board_name", toQt(settings.boardName)},
+            {"cpu", toQt(settings.cpu)},
+            {"cpu_clock_hz", settings.cpuClockHz},
+            {"goal", kGoalNames[static_cast<int>(settings.goal)]},
+            {"sram_bytes", static_cast<qint64>(settings.sramBytes.value_or(0))},
+            {"flash_bytes", static_cast<qint64>(settings.flashBytes.value_or(0))}};
+}
+
+report::Settings settingsFrom(const QJsonObject& object) {
+    npu::Configuration configuration;
+    configuration.addText(textField(object, "configuration").toStdString(), "configuration");
+    return {.target =
+                configuration.target(npu::acceleratorNamed(textField(object, "accelerator").toStdString()), "", ""),
+            .boardId = textField(object, "board_id").toStdString(),
+            .boardName = textField(object, "board_name").toStdString(),
+            .cpu = textField(object, "cpu").toStdString(),
+            .cpuClockHz = field(object, "cpu_clock_hz", QJsonValue::Double).toDouble(),
+            .goal = goalField(object),
+            .sramBytes = budgetField(object, "sram_bytes"),
+            .flashBytes = budgetField(object, "flash_bytes")};
+}
+
+Preferences preferencesFrom(const QByteArray& content) {
+    QJsonParseError error{};
+    const QJsonObject object = QJsonDocument::fromJson(content, &error).object();
+    if (error.error != QJsonParseError::NoError) {
+        fail("damaged-settings", phrase("It is not JSON: {0}.", error.errorString().toStdString()));
+    }
+    if (const int version = field(object, "format_version", QJsonValue::Double).toInt(); version != kFormatVersion) {
+        fail("damaged-settings",
+             phrase("Its format version is {0}, and this Carina reads {1}.", version, kFormatVersion));
+    }
+    return {.theme = themeField(object),
+            .language = textField(object, "language"),
+            .geometry = QByteArray::fromBase64(textField(object, "geometry").toLatin1()),
+            .panels = QByteArray::fromBase64(textField(object, "panels").toLatin1()),
+            .recentFiles = field(object, "recent_files", QJsonValue::Array).toVariant().toStringList(),
+            .settings = settingsFrom(field(object, "settings", QJsonValue::Object).toObject())};
+}
+
+} // namespace
+
+void Preferences::addRecentFile(const QString& path) {
+    recentFiles.removeAll(path);
+    recentFiles.prepend(path);
+    recentFiles = recentFiles.mid(0, kMostRecentFiles);
+}
+
+PreferenceFile::PreferenceFile(QString path) : path_(std::move(path)) {
+    if (QFile::exists(path_)) {
+        load();
+    }
+}
+
+QString PreferenceFile::usualPath() {
+    return pathText(npu::savedBoardsFolder().parent_path() / "window.json");
+}
+
+void PreferenceFile::load() {
+    Result<Preferences> read = attempt([this] {
+        const std::vector<uint8_t> content = readFile(toPath(path_), kLargestFileBytes);
+        return preferencesFrom(QByteArrayView(content).toByteArray());
+    });
+    if (read) {
+        values = std::move(*read);
+    } else {
+        problem_ = tr("The settings in %1 cannot be used. %2 The file is left as it is, so changes are not remembered.")
+                       .arg(path_, translate(read.error().message));
+    }
+}
+
+QString PreferenceFile::setAside() {
+    QString name = path_ + QStringLiteral(".old");
+    for (int count = 2; QFile::exists(name); ++count) {
+        name = path_ + QStringLiteral(".old") + QString::number(count);
+    }
+    if (!QFile::rename(path_, name)) {
+        return {};
+    }
+    problem_.clear();
+    return name;
+}
+
+void PreferenceFile::save() const {
+    if (path_.isEmpty() || !problem_.isEmpty()) {
+        return;
+    }
+    const QJsonObject object{{"format_version", kFormatVersion},
+                             {"theme", nameOf(values.theme)},
+                             {"language", values.language},
+                             {"geometry", QString::fromLatin1(values.geometry.toBase64())},
+                             {"panels", QString::fromLatin1(values.panels.toBase64())},
+                             {"recent_files", QJsonArray::fromStringList(values.recentFiles)},
+                             {"settings", toJson(values.settings)}};
+    writeFile(toPath(path_), bytesOf(QJsonDocument(object).toJson().toStdString()));
+}
+
+} // namespace carina::ui

@@ -1,0 +1,58 @@
+#pragma once
+
+#include "ui/document/preferences.h"
+
+#include <QMainWindow>
+
+namespace carina::ui {
+
+class Exporter;
+class TargetBar;
+class Workspace;
+
+// The menus and the toolbar around the workspace. It takes dropped files, and remembers what the user chose.
+class MainWindow : public QMainWindow {
+    Q_OBJECT
+
+public:
+    static constexpr QSize kUsualSize{1440, 900};
+
+    // `settings` hold for this run; only those that the user changes in the window are remembered.
+    MainWindow(PreferenceFile preferences, const report::Settings& settings, bool compilesOnChange);
+
+    [[nodiscard]] Workspace& workspace() const { return *workspace_; }
+    // An .ini file sets the target. The first model takes the current one's place, and others get tabs of their own.
+    void openFiles(const QStringList& paths, bool keepsCurrent = false);
+    // Whether the graph is drawn and the compile is shown, or will never be.
+    [[nodiscard]] bool isSettled() const;
+
+protected:
+    void dragEnterEvent(QDragEnterEvent* event) override;
+    void dropEvent(QDropEvent* event) override;
+    void closeEvent(QCloseEvent* event) override;
+
+private:
+    void addFileMenu();
+    void addViewMenu();
+    void addAppearanceMenus(QMenu* view);
+    void addHelpMenu();
+    void addTools();
+    void listRecentFiles();
+    void showState();
+    void showSettings();
+    void reportDamagedPreferences();
+    void savePreferences();
+
+    PreferenceFile preferences_;
+    Workspace* workspace_;
+    TargetBar* target_;
+    Exporter* exporter_;
+    QMenu* recent_ = nullptr;
+    QAction* open_ = nullptr;
+    QAction* reload_ = nullptr;
+    QAction* back_ = nullptr;
+    QAction* forward_ = nullptr;
+    QList<QAction*> needingModel_;
+};
+
+} // namespace carina::ui

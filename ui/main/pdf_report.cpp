@@ -1,0 +1,230 @@
+#include "ui/main/pdf_report.h"
+
+#include "base/files.h"
+#include "base/version.h"
+#include "report/render.h"
+#include "ui/common/sheet.h"
+#include "ui/common/words.h"
+
+#include <QAbstractTextDocumentLayout>
+#include <QBuffer>
+#include <QCoreApplication>
+#include <QPainter>
+#include <QPdfWriter>
+#include <QSvgRenderer>
+#include <QTextDocument>
+
+#include <cmath>
+
+namespace carina::ui {
+namespace {
+
+constexpr size_t kMostRows = 1000;
+constexpr int kFooterHeight = 26;
+constexpr int kChartScale = 3; // pixels of a chart for each of the page's
+
+// Paper is white in either theme.
+constexpr auto kStyle = "body { color: #1c2127 } h1 { font-size: 18pt } h2 { font-size: 11pt; margin-top: 18px }"
+                        "th { background: #e9ecef; font-weight: 600 } td, th { padding: 2px 5px; font-size: 7.5pt }"
+                        ".odd { background: #f6f7f9 }";
+
+QString escaped(const Text& text) {
+    return Markup(translate(text)).html();
+}
+
+class PdfReport {
+    Q_DECLARE_TR_FUNCTIONS(carina::ui::PdfReport)
+
+public:
+    PdfReport(const report::Report& report, QIODevice& output) : report_(report), writer_(&output) {
+        writer_.setPageSize(QPageSize(QPageSize::A4));
+        writer_.setPageMargins({16, 16, 16, 10}, QPageLayout::Millimeter);
+        writer_.setResolution(96);
+        writer_.setTitle(toQt(report.source->name));
+        writer_.setCreator(QStringLiteral("Carina ") + QLatin1String(version()));
+        body_ = QSizeF(writer_.width(), writer_.height() - kFooterHeight);
+    }
+
+    void write(const QImage& graph, const Job& job) {
+        compose();
+        QPainter painter(&writer_);
+        const int textPages = text_.pageCount();
+        for (int page = 0; page < textPages; ++page) {
+            job.progress(phrase("Writing the PDF"), static_cast<double>(page) / textPages);
+            startPage(painter, page);
+            QAbstractTextDocumentLayout::PaintContext context;
+            context.palette.setColor(QPalette::Text, Qt::black);
+            context.clip = QRectF(QPointF(0, page * body_.height()), body_);
+            painter.save();
+            painter.translate(-context.clip.topLeft());
+            painter.setClipRect(context.clip);
+            text_.documentLayout()->draw(&painter, context);
+            painter.restore();
+        }
+        if (!graph.isNull()) {
+            startPage(painter, textPages);
+            drawGraph(painter, graph);
+        }
+    }
+
+private:
+    void compose() {
+        QFont font = text_.defaultFont();
+        font.setPointSizeF(9);
+        text_.setDefaultFont(font);
+        text_.documentLayout()->setPaintDevice(&writer_);
+        text_.setDocumentMargin(0);
+        text_.setDefaultStyleSheet(QLatin1String(kStyle));
+
+        QString html = QStringLiteral("<body><h1>%1</h1>").arg(escaped(report_.source->name)) + verdictHtml();
+        html += chartHtml(tr("Memory"), report::memorySvg(report_));
+        html += chartHtml(tr("Cycles"), report::cyclesSvg(report_));
+        for (const report::Table& table : report::documentTables(report_)) {
+            html += tableHtml(table);
+        }
+        text_.setHtml(html);
+        text_.setPageSize(body_);
+    }
+
+    [[nodiscard]] QString verdictHtml() const {
+        if (!report_.build) {
+            return {};
+        }
+        const report::Verdict& verdict = report_.build->verdict;
+        QString html = QStringLiteral("<p style='font-size:12pt'><b>%1</b></p><p>%2</p>")
+                           .arg(escaped(verdict.label), escaped(verdict.headline));
+        for (const Text& sentence : verdict.explanation) {
+            html += QStringLiteral("<p>%1</p>").arg(escaped(sentence));
+        }
+        if (report_.verification) {
+            html += QStringLiteral("<p>%1</p>").arg(escaped(report_.verification->summary));
+        }
+        using Kind = report::Verdict::Kind;
+        const QLatin1String tint(verdict.kind == Kind::Fits       ? "#dff2ec"
+                                 : verdict.kind == Kind::NoBudget ? "#e9f4fb"
+                                                                  : "#faeadf");
+        return QStringLiteral("<table width='100%' cellspacing='0' bgcolor='%1'><tr><td style='padding:10px; "
+                              "font-size:9pt'>%2</td></tr></table>")
+            .arg(tint, html);
+    }
+
+    QString chartHtml(const QString& title, const std::string& svg) {
+        if (svg.empty()) {
+            return {};
+        }
+        QSvgRenderer renderer(QByteArray::fromStdString(svg));
+        const QSize size = renderer.viewBoxF().size().scaled(body_, Qt::KeepAspectRatio).toSize();
+        QImage picture(size * kChartScale, QImage::Format_RGB32);
+        picture.fill(Qt::white);
+        QPainter painter(&picture);
+        renderer.render(&painter);
+        painter.end();
+        const QString name = QStringLiteral("chart%1").arg(chartCount_++);
+        text_.addResource(QTextDocument::ImageResource, QUrl(name), picture);
+        return QStringLiteral("<h2>%1</h2><p><img src='%2' width='%3' height='%4'></p>")
+            .arg(title, name)
+            .arg(size.width())
+            .arg(size.height());
+    }
+
+    static QString tableHtml(const report::Table& table) {
+        const auto alignment = [&table](size_t column) {
+            const auto isNumber = [column](const report::Row& row) { return column < row.size() && row[column].exact; };
+            return !table.header.empty() && std::ranges::any_of(table.rows, isNumber)
+                       ? QStringLiteral("align='right' style='white-space:nowrap'")
+                       : QStringLiteral("align='left'");
+        };
+        QStringList alignments;
+        QString html = QStringLiteral("<h2>%1</h2><table width='100%' cellspacing='0'>").arg(escaped(table.title));
+        if (table.header.empty()) {
+            alignments << QStringLiteral("width='36%'");
+        } else {
+            html += QStringLiteral("<thead><tr>");
+            for (size_t column = 0; column < table.header.size(); ++column) {
+                alignments << alignment(column);
+                html += QStringLiteral("<th %1>%2</th>").arg(alignments.last(), escaped(table.header[column]));
+            }
+            html += QStringLiteral("</tr></thead>");
+        }
+        for (size_t row = 0; row < std::min(table.rows.size(), kMostRows); ++row) {
+            html += row % 2 == 1 ? QStringLiteral("<tr class='odd'>") : QStringLiteral("<tr>");
+            for (size_t column = 0; column < table.rows[row].size(); ++column) {
+                html +=
+                    QStringLiteral("<td %1>%2</td>")
+                        .arg(alignments.value(static_cast<qsizetype>(column)), cellHtml(table.rows[row][column].text));
+            }
+            html += QStringLiteral("</tr>");
+        }
+        html += QStringLiteral("</table>");
+        if (table.rows.size() > kMostRows) {
+            html += QStringLiteral("<p>%1</p>")
+                        .arg(tr("%1 more rows are in the JSON report.").arg(table.rows.size() - kMostRows));
+        }
+        return html;
+    }
+
+    // A long name has no spaces to wrap at, and would push the table off the page.
+    static QString cellHtml(const Text& text) {
+        constexpr qsizetype kLongestWord = 28;
+        constexpr qsizetype kLongestName = 84;
+        QStringList words = translate(text).split(u' ');
+        for (QString& word : words) {
+            word = word.size() > kLongestName ? u'…' + word.right(kLongestName - 1) : word;
+            for (qsizetype at = word.size() - kLongestWord; at > 0; at -= kLongestWord) {
+                word.insert(at, QChar(0x200b)); // zero-width space
+            }
+        }
+        return Markup(words.join(u' ')).html();
+    }
+
+    void startPage(QPainter& painter, int page) {
+        if (page > 0) {
+            writer_.newPage();
+        }
+        QFont small = text_.defaultFont();
+        small.setPointSizeF(7);
+        painter.setFont(small);
+        painter.setPen(Qt::gray);
+        const QRectF footer(0, body_.height(), body_.width(), kFooterHeight);
+        painter.drawText(footer, Qt::AlignLeft | Qt::AlignBottom,
+                         tr("Carina %1. Cycles are estimates.").arg(QLatin1String(version())));
+        painter.drawText(footer, Qt::AlignRight | Qt::AlignBottom, QString::number(page + 1));
+    }
+
+    // A network is a long ribbon, so it is cut into as many strips as fill the page best.
+    void drawGraph(QPainter& painter, const QImage& graph) const {
+        const bool isTall = graph.height() > graph.width();
+        const double slimness = (graph.height() / body_.height()) / (graph.width() / body_.width());
+        const int strips = std::max(1, qRound(std::sqrt(isTall ? slimness : 1 / slimness)));
+        const QSizeF strip = isTall ? QSizeF(graph.width(), 1.0 * graph.height() / strips)
+                                    : QSizeF(1.0 * graph.width() / strips, graph.height());
+        const QSizeF cell =
+            isTall ? QSizeF(body_.width() / strips, body_.height()) : QSizeF(body_.width(), body_.height() / strips);
+        const QSizeF drawn = strip.scaled(cell.boundedTo(strip), Qt::KeepAspectRatio);
+        painter.setRenderHint(QPainter::LosslessImageRendering);
+        for (int index = 0; index < strips; ++index) {
+            const QPointF from = isTall ? QPointF(0, index * strip.height()) : QPointF(index * strip.width(), 0);
+            const QPointF to = isTall ? QPointF(index * cell.width(), 0) : QPointF(0, index * cell.height());
+            painter.drawImage(QRectF(to, drawn), graph.copy(QRectF(from, strip).toRect()));
+        }
+    }
+
+    const report::Report& report_;
+    QPdfWriter writer_;
+    QSizeF body_;
+    QTextDocument text_;
+    int chartCount_ = 0;
+};
+
+} // namespace
+
+void writePdfReport(const report::Report& report, const QImage& graph, const std::filesystem::path& path,
+                    const Job& job) {
+    QBuffer pdf;
+    pdf.open(QIODevice::WriteOnly);
+    PdfReport(report, pdf).write(graph, job);
+    job.checkCancelled();
+    writeFile(path, bytesOf({pdf.data().constData(), static_cast<size_t>(pdf.size())}));
+}
+
+} // namespace carina::ui

@@ -1,0 +1,175 @@
+#include "ui/main/verdict_bar.h"
+
+#include "ui/common/widgets.h"
+#include "ui/common/words.h"
+#include "ui/views/findings_view.h"
+
+#include <QBoxLayout>
+#include <QPainter>
+#include <QProgressBar>
+#include <QToolButton>
+
+namespace carina::ui {
+namespace {
+
+const QString kSeparator = QStringLiteral("   ·   ");
+
+QToolButton* flatButton(const char* name) {
+    auto* button = new QToolButton;
+    button->setObjectName(QLatin1String(name));
+    button->setAutoRaise(true);
+    button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    return button;
+}
+
+QString usedText(int64_t usedBytes, std::optional<int64_t> budgetBytes) {
+    return budgetBytes ? VerdictBar::tr("%1 of %2").arg(bytesText(usedBytes), bytesText(*budgetBytes))
+                       : bytesText(usedBytes);
+}
+
+QString figuresOf(const report::Build& build) {
+    const report::Usage& usage = build.usage;
+    QStringList parts{VerdictBar::tr("SRAM %1").arg(usedText(usage.sramBytes, build.settings.sramBytes)),
+                      VerdictBar::tr("Flash %1").arg(usedText(usage.flashBytes, build.settings.flashBytes))};
+    if (usage.npuCycles > 0) {
+        parts << VerdictBar::tr("NPU %1, estimated").arg(durationText(usage.npuSeconds));
+    }
+    if (usage.roughCpuCycles > 0) {
+        parts << VerdictBar::tr("CPU %1, roughly").arg(durationText(usage.roughCpuSeconds));
+    }
+    if (build.fromFile) {
+        parts << VerdictBar::tr("Compiled for the %1").arg(acceleratorText(build.acceleratorName));
+    } else {
+        parts << VerdictBar::tr("%1 of %2 operators on the NPU")
+                     .arg(exactText(usage.npuOperators), exactText(usage.npuOperators + usage.cpuOperators));
+    }
+    return parts.join(kSeparator);
+}
+
+QString figuresOf(const report::Source& source) {
+    int64_t operators = 0;
+    for (const model::Subgraph& subgraph : source.model->subgraphs) {
+        operators += subgraph.operatorCount();
+    }
+    return QStringList{VerdictBar::tr("Operators %1").arg(exactText(operators)),
+                       VerdictBar::tr("MACs %1").arg(countText(source.workload.total.macs)),
+                       VerdictBar::tr("Parameters %1").arg(countText(source.workload.total.parameters)),
+                       VerdictBar::tr("File %1").arg(bytesText(static_cast<int64_t>(source.file.size())))}
+        .join(kSeparator);
+}
+
+} // namespace
+
+VerdictBar::VerdictBar()
+    : label_(flatButton("verdict")), figures_(new ElidedLabel), headline_(new ElidedLabel),
+      verification_(flatButton("verification")), compile_(flatButton("compileNow")), activity_(new QWidget),
+      stage_(new QLabel), progress_(named(new QProgressBar, "progress", tr("Progress"))) {
+    QFont large = font();
+    large.setBold(true);
+    large.setPointSizeF(large.pointSizeF() * 1.25);
+    label_->setFont(large);
+    label_->setIconSize({24, 24});
+    label_->setToolTip(tr("Show the explanation"));
+    connect(label_, &QToolButton::clicked, this, &VerdictBar::verdictRequested);
+    connect(verification_, &QToolButton::clicked, this, &VerdictBar::verificationRequested);
+    compile_->setText(tr("Compile"));
+    compile_->setAutoRaise(false);
+    connect(compile_, &QToolButton::clicked, this, &VerdictBar::compileRequested);
+    figures_->setObjectName(QStringLiteral("figures"));
+    headline_->setObjectName(QStringLiteral("headline"));
+    headline_->setForegroundRole(QPalette::PlaceholderText);
+
+    stage_->setTextFormat(Qt::PlainText);
+    stage_->setForegroundRole(QPalette::PlaceholderText);
+    progress_->setTextVisible(false);
+    progress_->setFixedSize(90, 8);
+    auto* cancel = new QAction(icon("close"), tr("Cancel"), this);
+    connect(cancel, &QAction::triggered, this, &VerdictBar::cancelRequested);
+    auto* activityRow = new QHBoxLayout(activity_);
+    activityRow->setContentsMargins({});
+    activityRow->addWidget(stage_);
+    activityRow->addWidget(progress_);
+    activityRow->addWidget(named(toolButton(cancel), "cancel", tr("Cancel")));
+
+    auto* lines = new QVBoxLayout;
+    lines->setSpacing(2);
+    lines->addWidget(figures_);
+    lines->addWidget(headline_);
+    auto* row = new QHBoxLayout(this);
+    row->setContentsMargins(6, 6, 8, 7);
+    row->setSpacing(12);
+    row->addWidget(label_);
+    row->addLayout(lines, 1);
+    row->addWidget(activity_);
+    row->addWidget(verification_);
+    row->addWidget(compile_);
+    setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
+}
+
+void VerdictBar::showState(const Document& document, const BackgroundJob* job) {
+    setVisible(document.source() != nullptr || job != nullptr);
+    showVerdict(document);
+    showVerification(document);
+    compile_->setVisible(document.source() != nullptr && document.build() == nullptr && !document.buildFailure() &&
+                         job == nullptr);
+    activity_->setVisible(job != nullptr);
+    if (job != nullptr) {
+        stage_->setText(fontMetrics().elidedText(job->stage(), Qt::ElideMiddle, width() / 5));
+        progress_->setRange(0, job->fraction() < 0 ? 0 : 100);
+        progress_->setValue(qRound(job->fraction() * 100));
+    }
+}
+
+void VerdictBar::showVerdict(const Document& document) {
+    if (document.source() == nullptr) {
+        figures_->clear();
+        setVerdict(Tone::Neutral, tr("Opening…"), {});
+        return;
+    }
+    figures_->setText(document.hasCurrentBuild() ? figuresOf(*document.build()) : figuresOf(*document.source()));
+    if (document.isCompiling()) {
+        setVerdict(Tone::Neutral, tr("Compiling…"), tr("You can go on looking at the model."));
+    } else if (const report::Build* build = document.build()) {
+        setVerdict(toneOf(build->verdict), translate(build->verdict.label), translate(build->verdict.headline));
+    } else if (document.buildFailure()) {
+        setVerdict(Tone::Bad, tr("Cannot compile"), translate(*document.buildFailure()));
+    } else {
+        setVerdict(Tone::Neutral, tr("Not compiled"), tr("Compile to see placement, SRAM and cycles."));
+    }
+}
+
+void VerdictBar::setVerdict(Tone tone, const QString& label, const QString& headline) {
+    tone_ = tone;
+    QPalette colours;
+    colours.setColor(QPalette::ButtonText, inkOf(tone));
+    label_->setPalette(colours);
+    label_->setIcon(iconOf(tone));
+    label_->setText(label);
+    label_->setAccessibleDescription(headline);
+    headline_->setText(headline);
+    update();
+}
+
+void VerdictBar::showVerification(const Document& document) {
+    const std::optional<simulate::Verification>& verification = document.report().verification;
+    verification_->setVisible(verification.has_value());
+    if (!verification) {
+        return;
+    }
+    const Tone tone = toneOf(*verification);
+    const QString passed =
+        verification->leftOut.empty() ? tr("Checked by simulation") : tr("NPU parts checked by simulation");
+    verification_->setIcon(iconOf(tone));
+    verification_->setText(tone == Tone::Good  ? passed
+                           : tone == Tone::Bad ? tr("Verification failed")
+                                               : tr("Not verified"));
+    verification_->setToolTip(plainToolTip(translate(verification->summary)));
+}
+
+void VerdictBar::paintEvent(QPaintEvent* /*event*/) {
+    QPainter painter(this);
+    painter.fillRect(rect(), tone_ == Tone::Neutral ? palette().color(QPalette::Base) : paperOf(tone_));
+    painter.fillRect(0, height() - 1, width(), 1, ruleColour());
+}
+
+} // namespace carina::ui

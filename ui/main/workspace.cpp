@@ -1,0 +1,263 @@
+#include "ui/main/workspace.h"
+
+#include "base/arithmetic.h"
+#include "ui/common/widgets.h"
+#include "ui/common/words.h"
+#include "ui/graph/graph_panel.h"
+#include "ui/main/panels.h"
+#include "ui/main/verdict_bar.h"
+#include "ui/main/welcome_page.h"
+#include "ui/views/findings_view.h"
+#include "ui/views/graph_page.h"
+
+#include <QBoxLayout>
+#include <QFileDialog>
+#include <QMenu>
+#include <QStackedWidget>
+#include <QTabBar>
+
+namespace carina::ui {
+
+Workspace::Workspace(const report::Settings& settings, bool compilesOnChange)
+    : compilesOnChange_(compilesOnChange), baselines_(new QMenu(tr("Compare &With"), this)),
+      tabs_(named(new QTabBar, "documents", tr("Open models"))), verdict_(new VerdictBar), notices_(new NoticeBar),
+      welcome_(new WelcomePage), panels_(new Panels(baselines_)), stack_(new QStackedWidget) {
+    tabs_->setDocumentMode(true);
+    tabs_->setExpanding(false);
+    tabs_->setTabsClosable(true);
+    tabs_->setAutoHide(true);
+    tabs_->setElideMode(Qt::ElideMiddle);
+    tabs_->setSelectionBehaviorOnRemove(QTabBar::SelectPreviousTab);
+    connect(tabs_, &QTabBar::currentChanged, this, &Workspace::showTab);
+    connect(tabs_, &QTabBar::tabCloseRequested, this, [this](int index) { closeTab(pages_[index]); });
+    connect(baselines_, &QMenu::aboutToShow, this, &Workspace::listBaselines);
+    connect(&exporting_, &BackgroundJob::stateChanged, this, &Workspace::showState);
+
+    FindingsView* findings = &panels_->findings();
+    connect(findings, &FindingsView::editRequested, this, &Workspace::askToApplyEdit);
+    connect(findings, &FindingsView::settingsRequested, this, &Workspace::applySettings);
+    connect(verdict_, &VerdictBar::verdictRequested, this, [this, findings] {
+        panels_->reveal(findings);
+        findings->showVerdict();
+    });
+    connect(verdict_, &VerdictBar::verificationRequested, this, [this, findings] {
+        panels_->reveal(findings);
+        findings->showVerification();
+    });
+    connect(verdict_, &VerdictBar::compileRequested, this, [this] { document().compile(); });
+    connect(verdict_, &VerdictBar::cancelRequested, this, &Workspace::cancel);
+
+    stack_->addWidget(welcome_);
+    stack_->addWidget(panels_);
+    QVBoxLayout* column = tightColumn(this);
+    column->addWidget(tabs_);
+    column->addWidget(verdict_);
+    column->addWidget(notices_);
+    column->addWidget(stack_, 1);
+    addTab(settings);
+}
+
+Workspace::~Workspace() {
+    // While this object is still whole: its children send signals as they go.
+    tabs_->disconnect(this);
+    for (const GraphPage* page : pages_) {
+        page->document().disconnect(this);
+    }
+}
+
+Document& Workspace::document() const {
+    return current_->document();
+}
+
+Document& Workspace::freshDocument() {
+    if (document().source() != nullptr || document().isOpening()) {
+        report::Settings settings = document().chosenSettings();
+        settings.pinnedToCpu.clear();
+        settings.planBytes.reset();
+        addTab(settings);
+    }
+    return document();
+}
+
+void Workspace::addTab(const report::Settings& settings) {
+    auto* added = new Document(settings, compilesOnChange_);
+    auto* page = new GraphPage(added);
+    connect(added, &Document::activityChanged, this, &Workspace::showState);
+    connect(&added->selection(), &Selection::changed, this, &Workspace::stateChanged);
+    connect(&page->panel(), &GraphPanel::laidOut, this, &Workspace::stateChanged);
+    connect(&page->panel(), &GraphPanel::contextMenuRequested, this, &Workspace::graphMenuRequested);
+    connect(added, &Document::notice, notices_, &NoticeBar::post);
+    connect(added, &Document::changed, this, [this, page](int parts) {
+        if (page == current_) {
+            showContent(parts);
+        }
+    });
+    connect(added, &Document::opened, this, [this, page, added](bool isReload) {
+        const int index = static_cast<int>(pages_.indexOf(page));
+        tabs_->setTabText(index, plainMenuText(added->title()));
+        tabs_->setTabToolTip(index, plainToolTip(added->path()));
+        if (isReload) {
+            notices_->post(Tone::Neutral,
+                           tr("Read %1 again. The Compare view shows what changed.").arg(added->title()));
+        } else if (!added->path().isEmpty()) {
+            lastFolder_ = QFileInfo(added->path()).absolutePath();
+            Q_EMIT fileOpened(added->path());
+        }
+    });
+    connect(added, &Document::refused, this, [this, page, added](const QString& message) {
+        notices_->post(Tone::Bad, message);
+        if (added->source() == nullptr && pages_.size() > 1) {
+            closeTab(page);
+        }
+    });
+    pages_.append(page);
+    panels_->addPage(page);
+    tabs_->setCurrentIndex(tabs_->addTab(added->title()));
+}
+
+void Workspace::closeCurrentTab() {
+    closeTab(current_);
+}
+
+void Workspace::closeTab(GraphPage* page) {
+    if (pages_.size() == 1) {
+        addTab(page->document().chosenSettings());
+    }
+    const int index = static_cast<int>(pages_.indexOf(page));
+    pages_.removeAt(index);
+    {
+        const QSignalBlocker blocker(tabs_);
+        tabs_->removeTab(index);
+    }
+    showTab(tabs_->currentIndex());
+    page->document().disconnect(this);
+    page->document().cancel();
+    page->deleteLater();
+}
+
+void Workspace::goToNextTab(int step) {
+    tabs_->setCurrentIndex((tabs_->currentIndex() + step + tabCount()) % tabCount());
+}
+
+void Workspace::showTab(int index) {
+    if (std::exchange(current_, pages_[index]) != pages_[index]) {
+        panels_->setCurrentPage(current_);
+        showContent(Document::SourcePart | Document::SettingsPart);
+    }
+}
+
+void Workspace::showContent(int parts) {
+    const bool hasModel = document().source() != nullptr;
+    stack_->setCurrentWidget(hasModel ? static_cast<QWidget*>(panels_) : welcome_);
+    panels_->showFindingCount(hasModel ? countOf(document().report().findings()) : 0);
+    if (hasModel && (parts & Document::SourcePart) != 0) {
+        current_->panel().setFocus();
+    }
+    if ((parts & Document::SettingsPart) != 0) {
+        Q_EMIT settingsChanged();
+    }
+    showState();
+}
+
+void Workspace::showState() {
+    verdict_->showState(document(), exporting_.isRunning() ? &exporting_ : document().activeJob());
+    Q_EMIT stateChanged();
+}
+
+void Workspace::changeEvent(QEvent* event) {
+    QWidget::changeEvent(event);
+    if (event->type() == QEvent::PaletteChange && current_ != nullptr) {
+        showState();
+    }
+}
+
+void Workspace::setCompilesOnChange(bool enabled) {
+    compilesOnChange_ = enabled;
+    for (const GraphPage* page : pages_) {
+        page->document().setCompilesOnChange(enabled);
+    }
+}
+
+void Workspace::cancel() {
+    if (exporting_.isRunning()) {
+        exporting_.cancel();
+    } else {
+        document().cancel();
+    }
+}
+
+void Workspace::askToApplyEdit(const report::Edit& edit) {
+    const report::Report original = document().report();
+    const report::Edit wanted = edit;
+    const QString ending =
+        edit.kind == report::Edit::Kind::EndAt ? QStringLiteral("_cut") : QStringLiteral("_stripped");
+    const bool isCircle = original.source->model->format == model::Format::Circle;
+    const QString path = askSavePath(this, tr("Save the Edited Model"),
+                                     suggestedPath(ending + QLatin1String(isCircle ? ".circle" : ".tflite")),
+                                     {isCircle ? tr("Circle model (*.circle)") : tr("TFLite model (*.tflite)")});
+    if (!path.isEmpty()) {
+        freshDocument().openEdited(original, wanted, path);
+        panels_->revealComparison();
+    }
+}
+
+void Workspace::applySettings(const report::Settings& settings) {
+    if (document().hasChosenBaseline()) {
+        document().compareWithPrevious();
+    }
+    document().setSettings(settings);
+    panels_->revealComparison();
+}
+
+void Workspace::verify(const workflow::VerifyRequest& request, const QString& originalPath) {
+    document().verify(request, originalPath);
+    panels_->reveal(&panels_->findings());
+    panels_->findings().showVerification();
+}
+
+QString Workspace::suggestedPath(const QString& ending) const {
+    const QString folder = document().path().isEmpty() ? lastFolder_ : QFileInfo(document().path()).absolutePath();
+    return QDir(folder).filePath(toQt(document().source()->name) + ending);
+}
+
+QStringList Workspace::askForModels(const QString& title, bool several) {
+    const QString filters = tr("Models (*.tflite *.circle *.lite *.tfl *.bin *.c *.cc *.cpp *.h *.hpp);;All files (*)");
+    if (several) {
+        return QFileDialog::getOpenFileNames(this, title, lastFolder_, filters);
+    }
+    const QString path = QFileDialog::getOpenFileName(this, title, lastFolder_, filters);
+    return path.isEmpty() ? QStringList() : QStringList(path);
+}
+
+void Workspace::listBaselines() {
+    baselines_->clear();
+    const auto add = [this](const QString& title, const std::function<void()>& choose) {
+        return baselines_->addAction(title, this, [this, choose] {
+            choose();
+            panels_->revealComparison();
+        });
+    };
+    add(tr("The Compile Before Each Change"), [this] {
+        document().compareWithPrevious();
+    })->setEnabled(document().hasChosenBaseline());
+    add(tr("This Compile, From Now On"), [this] {
+        document().compareWith(document().report());
+    })->setEnabled(document().hasCurrentBuild());
+    baselines_->addSeparator();
+    for (const GraphPage* page : pages_) {
+        if (page != current_ && page->document().source() != nullptr) {
+            add(plainMenuText(page->document().title()), [this, other = QPointer(&page->document())] {
+                if (other) {
+                    document().compareWith(other->report());
+                }
+            });
+        }
+    }
+    add(tr("Another File…"), [this] {
+        for (const QString& path : askForModels(tr("Compare With"), false)) {
+            document().compareWithFile(path);
+        }
+    });
+}
+
+} // namespace carina::ui

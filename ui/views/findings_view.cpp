@@ -1,0 +1,232 @@
+#include "ui/views/findings_view.h"
+
+#include "base/arithmetic.h"
+#include "report/tables.h"
+#include "ui/common/table.h"
+#include "ui/common/widgets.h"
+#include "ui/common/words.h"
+#include "ui/inspector/links.h"
+#include "ui/inspector/values_dialog.h"
+#include "workflow/export.h"
+
+#include <QBoxLayout>
+#include <QFileDialog>
+#include <QPushButton>
+#include <QSplitter>
+
+namespace carina::ui {
+
+Tone toneOf(const report::Verdict& verdict) {
+    switch (verdict.kind) {
+    case report::Verdict::Kind::Fits: return Tone::Good;
+    case report::Verdict::Kind::NoBudget: return Tone::Neutral;
+    default: return Tone::Bad;
+    }
+}
+
+Tone toneOf(const simulate::Verification& verification) {
+    if (verification.outcome == simulate::Outcome::Unchecked) {
+        return Tone::Warning;
+    }
+    return verification.passed() ? Tone::Good : Tone::Bad;
+}
+
+FindingsView::FindingsView()
+    : DocumentView(Document::BuildPart | Document::ChecksPart), table_(named(new Table, "findings", tr("Findings"))),
+      details_(named(new SheetView, "findingDetails", tr("Details of the finding"))), action_(new QPushButton),
+      placeholder_(placeholderLabel()) {
+    placeholder_->setText(tr("Nothing wrong was found in this model."));
+    action_->setObjectName(QStringLiteral("followAdvice"));
+    connect(action_, &QPushButton::clicked, this, &FindingsView::act);
+    connect(details_, &QTextBrowser::anchorClicked, this, &FindingsView::follow);
+    connect(table_, &Table::itemsChosen, this, [this](const std::vector<int>& items) {
+        if (!items.empty()) {
+            showDetails(items.back());
+            selection().select((*entries_)[items.back()].finding.where);
+        }
+    });
+
+    auto* right = new QWidget;
+    right->setBackgroundRole(QPalette::Base);
+    right->setAutoFillBackground(true);
+    QHBoxLayout* buttons = controlRow();
+    buttons->addWidget(action_, 0, Qt::AlignLeft);
+    QVBoxLayout* rightColumn = tightColumn(right);
+    rightColumn->addWidget(details_);
+    rightColumn->addLayout(buttons);
+    auto* splitter = new QSplitter;
+    splitter->addWidget(table_);
+    splitter->addWidget(right);
+    splitter->setSizes({6000, 4000});
+    content_ = splitter;
+    QVBoxLayout* column = tightColumn(this);
+    column->addWidget(content_);
+    column->addWidget(placeholder_);
+}
+
+std::vector<FindingsView::Entry> FindingsView::collectEntries() const {
+    const report::Report& report = document().report();
+    std::vector<Entry> entries;
+    if (const std::optional<Diagnostic>& failure = document().buildFailure()) {
+        entries.push_back({Entry::Kind::Verdict, Tone::Bad, {*failure}});
+    }
+    if (report.build) {
+        const report::Verdict& verdict = report.build->verdict;
+        entries.push_back(
+            {Entry::Kind::Verdict, toneOf(verdict), {{.message = verdict.headline, .where = verdict.peakOperator}}});
+    }
+    if (const std::optional<simulate::Verification>& verification = report.verification) {
+        // A compiled file's difference is located in its original, which is not this model.
+        const Location where = report.source->isCompiled ? Location{} : verification->firstDifference;
+        entries.push_back(
+            {Entry::Kind::Verification, toneOf(*verification), {{.message = verification->summary, .where = where}}});
+    }
+    for (report::Finding& finding : report.findings()) {
+        entries.push_back({Entry::Kind::Finding, toneOf(finding.severity), std::move(finding)});
+    }
+    return entries;
+}
+
+void FindingsView::showContent() {
+    // Verification and advice arrive while the user reads, and must not take the page away.
+    const std::string shown =
+        entries_ && current_ < countOf(*entries_) ? (*entries_)[current_].finding.message.english() : "";
+    const auto entries = entries_ = std::make_shared<const std::vector<Entry>>(collectEntries());
+    content_->setVisible(!entries->empty());
+    placeholder_->setVisible(entries->empty());
+
+    const auto saving = [entries](int item) { return translate(report::savingText((*entries)[item].finding.saving)); };
+    std::vector<Column> columns{{tr("Finding"),
+                                 0,
+                                 [entries](int item) { return translate((*entries)[item].finding.message); },
+                                 {},
+                                 [entries](int item) { return iconOf((*entries)[item].tone); }}};
+    if (std::ranges::any_of(*entries,
+                            [](const Entry& entry) { return !report::savingText(entry.finding.saving).empty(); })) {
+        columns.push_back({tr("Would save"), 26, saving});
+    }
+    table_->setContent(countOf(*entries), std::move(columns));
+    if (!entries->empty()) {
+        const auto same =
+            std::ranges::find(*entries, shown, [](const Entry& entry) { return entry.finding.message.english(); });
+        showDetails(same == entries->end() ? 0 : static_cast<int>(same - entries->begin()));
+    }
+    if (awaitsVerification_) {
+        showVerification();
+    }
+}
+
+void FindingsView::showSelection() {
+    const auto isAboutSelection = [this](const Entry& entry) {
+        return selection().touches(entry.finding.where) ||
+               std::ranges::any_of(entry.finding.related,
+                                   [this](const Location& where) { return selection().touches(where); });
+    };
+    if (entries_->empty() || table_->hasFocus() || details_->hasFocus() || isAboutSelection((*entries_)[current_])) {
+        return;
+    }
+    if (const auto found = std::ranges::find_if(*entries_, isAboutSelection); found != entries_->end()) {
+        showDetails(static_cast<int>(found - entries_->begin()));
+    }
+}
+
+void FindingsView::showVerdict() {
+    showEntryOfKind(Entry::Kind::Verdict);
+}
+
+void FindingsView::showVerification() {
+    awaitsVerification_ = document().isVerifying();
+    showEntryOfKind(Entry::Kind::Verification);
+}
+
+void FindingsView::showEntryOfKind(Entry::Kind kind) {
+    if (!entries_) {
+        return;
+    }
+    if (const auto found = std::ranges::find(*entries_, kind, &Entry::kind); found != entries_->end()) {
+        showDetails(static_cast<int>(found - entries_->begin()));
+        table_->setFocus();
+    }
+}
+
+void FindingsView::showDetails(int item) {
+    current_ = item;
+    table_->selectItems({item});
+    const Entry& entry = (*entries_)[item];
+    const report::Finding& finding = entry.finding;
+    Sheet sheet;
+    sheet.paragraph(entry.kind == Entry::Kind::Finding ? Markup(translate(finding.message))
+                                                       : Markup::strong(translate(finding.message), entry.tone));
+    std::vector<Location> places = finding.related.empty() ? std::vector{finding.where} : finding.related;
+    if (entry.kind == Entry::Kind::Verdict && document().build() != nullptr) {
+        const report::Verdict& verdict = document().build()->verdict;
+        for (const Text& sentence : verdict.explanation) {
+            sheet.paragraph(translate(sentence));
+        }
+        places.insert(places.end(), verdict.peakTensors.begin(), verdict.peakTensors.end());
+    } else if (entry.kind == Entry::Kind::Verification) {
+        describeVerification(sheet);
+    }
+    if (!finding.remedy.empty()) {
+        sheet.callout(Tone::Neutral, translate(finding.remedy));
+    }
+    if (const Text saving = report::savingText(finding.saving); !saving.empty()) {
+        sheet.paragraph(tr("Would save: %1").arg(translate(saving)));
+    }
+    sheet.paragraph(linksTo(model(), places));
+    details_->setSheet(sheet);
+
+    const bool savesOutputs =
+        entry.kind == Entry::Kind::Verification && !document().report().verification->outputs.empty();
+    action_->setVisible(finding.edit || finding.settings || savesOutputs);
+    action_->setText(savesOutputs ? tr("Save Outputs…") : finding.edit ? tr("Apply and Save As…") : tr("Apply"));
+}
+
+void FindingsView::describeVerification(Sheet& sheet) const {
+    const simulate::Verification& verification = *document().report().verification;
+    for (const auto* diagnostics : {&verification.findings, &verification.leftOut}) {
+        for (const Diagnostic& diagnostic : std::span(*diagnostics).first(std::min(diagnostics->size(), kMostLinks))) {
+            sheet.paragraph(translate(diagnostic));
+        }
+    }
+    sheet.section(tr("Simulated outputs"));
+    for (int index = 0; index < countOf(verification.outputs); ++index) {
+        const model::Tensor& output = verification.outputs[index];
+        const QString form = toQt(model::typeName(output.type) + " " + model::shapeText(output));
+        sheet.row(toQt(output.name), ValuesDialog::canShow(output) ? Link{Link::Kind::Output, 0, index}.labelled(form)
+                                                                   : Markup::muted(form));
+    }
+}
+
+void FindingsView::follow(const QUrl& url) {
+    const Link link = Link::from(url);
+    if (link.kind == Link::Kind::Output) {
+        (new ValuesDialog(sharedSubgraph(), document().report().verification->outputs[link.index], this))->show();
+    } else {
+        selection().select(link.location());
+    }
+}
+
+void FindingsView::act() {
+    const report::Finding finding = (*entries_)[current_].finding;
+    if (finding.edit) {
+        Q_EMIT editRequested(*finding.edit);
+    } else if (finding.settings) {
+        Q_EMIT settingsRequested(*finding.settings);
+    } else {
+        askToSaveOutputs();
+    }
+}
+
+void FindingsView::askToSaveOutputs() {
+    const simulate::Verification verification = *document().report().verification;
+    const QString folder = QFileDialog::getExistingDirectory(this, tr("Save Outputs"));
+    if (folder.isEmpty()) {
+        return;
+    }
+    const Result<workflow::Paths> saved = workflow::saveOutputs(verification, toPath(folder));
+    Q_EMIT document().notice(saved ? Tone::Good : Tone::Bad,
+                             saved ? tr("Saved the outputs in %1.").arg(folder) : translate(saved.error()));
+}
+
+} // namespace carina::ui

@@ -1,0 +1,158 @@
+#include "ui/views/outline_view.h"
+
+#include "model/operator_table.h"
+#include "report/tables.h"
+#include "ui/common/table.h"
+#include "ui/common/widgets.h"
+#include "ui/common/words.h"
+
+#include <QBoxLayout>
+#include <QComboBox>
+#include <QLineEdit>
+#include <QTabWidget>
+
+namespace carina::ui {
+
+OutlineView::OutlineView()
+    : DocumentView(Document::BuildPart), search_(named(new QLineEdit, "search", tr("Search"))),
+      subgraphs_(named(new QComboBox, "subgraph", tr("Subgraph"))),
+      tabs_(named(new QTabWidget, "outlineTabs", tr("Operators and tensors"))),
+      operators_(named(new Table, "operators", tr("Operators"))), tensors_(named(new Table, "tensors", tr("Tensors"))) {
+    search_->setPlaceholderText(tr("Search by name, type or #index"));
+    search_->setClearButtonEnabled(true);
+    search_->addAction(icon("search"), QLineEdit::LeadingPosition);
+    connect(search_, &QLineEdit::textChanged, this, &OutlineView::search);
+    connect(search_, &QLineEdit::returnPressed, this, &OutlineView::goToNextMatch);
+
+    subgraphs_->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    connect(subgraphs_, &QComboBox::activated, this,
+            [this](int index) { selection().select(GraphSelection{.subgraph = index}); });
+
+    operators_->setSelectionMode(QAbstractItemView::ExtendedSelection);
+    connect(operators_, &Table::itemsChosen, this, [this](const std::vector<int>& items) {
+        selection().select(GraphSelection{.subgraph = subgraphIndex(), .operators = items});
+    });
+    connect(tensors_, &Table::itemsChosen, this, [this](const std::vector<int>& items) {
+        selection().select(GraphSelection{.subgraph = subgraphIndex(), .tensor = items.empty() ? -1 : items.back()});
+    });
+    tabs_->setDocumentMode(true);
+    tabs_->addTab(operators_, {});
+    tabs_->addTab(tensors_, {});
+
+    auto* controls = new QVBoxLayout;
+    controls->setContentsMargins(6, 5, 6, 5);
+    controls->setSpacing(4);
+    controls->addWidget(search_);
+    controls->addWidget(subgraphs_);
+    QVBoxLayout* column = tightColumn(this);
+    column->addLayout(controls);
+    column->addWidget(tabs_);
+}
+
+void OutlineView::focusSearch() {
+    search_->setFocus(Qt::ShortcutFocusReason);
+    search_->selectAll();
+}
+
+void OutlineView::showContent() {
+    subgraphs_->clear();
+    for (int index = 0; index < model().subgraphCount(); ++index) {
+        subgraphs_->addItem(subgraphText(model(), index));
+    }
+    subgraphs_->setCurrentIndex(subgraphIndex());
+    subgraphs_->setVisible(model().subgraphCount() > 1);
+    showOperators();
+    showTensors();
+    showCounts();
+}
+
+void OutlineView::showOperators() {
+    const auto subgraph = sharedSubgraph();
+    const report::Report report{document().report().source, document().report().build};
+    const auto work = [report, index = subgraphIndex()](int op) {
+        return report.source->workload.operators[index][op];
+    };
+
+    std::vector<Column> columns{
+        Column::index(subgraph->operatorCount()),
+        {tr("Type"), 18, [subgraph](int op) { return toQt(model::operatorName(subgraph->op(op))); }}};
+    if (report.build) {
+        const auto result = [report, index = subgraphIndex()](int op) -> const report::OperatorResult& {
+            return report.build->operators[index][op];
+        };
+        columns.push_back(
+            {tr("On"), 4, [result](int op) { return translate(report::deviceText(result(op).placement.device)); }});
+        columns.push_back(Column::amount(tr("Cycles"), 5, countText, [result](int op) { return result(op).cycles; }));
+    }
+    columns.push_back(Column::amount(tr("MACs"), 5, countText, [work](int op) { return work(op).macs; }));
+    columns.push_back(Column::amount(tr("Parameters"), 5, countText, [work](int op) { return work(op).parameters; }));
+    columns.push_back(Column::amount(tr("Constants"), 9, bytesText, [work](int op) { return work(op).constantBytes; }));
+    columns.push_back(
+        Column::amount(tr("Activations"), 9, bytesText, [work](int op) { return work(op).activationBytes; }));
+    columns.push_back({tr("Name"), 60, [subgraph](int op) {
+                           const model::Tensor* output = subgraph->output(subgraph->op(op));
+                           return output == nullptr ? QString() : toQt(output->name);
+                       }});
+    operators_->setContent(subgraph->operatorCount(), std::move(columns));
+}
+
+void OutlineView::showTensors() {
+    const auto subgraph = sharedSubgraph();
+    const auto role = [subgraph](int index) {
+        const model::Tensor& tensor = subgraph->tensor(index);
+        if (std::ranges::find(subgraph->inputs, index) != subgraph->inputs.end()) {
+            return tr("input");
+        }
+        if (std::ranges::find(subgraph->outputs, index) != subgraph->outputs.end()) {
+            return tr("output");
+        }
+        if (tensor.isVariable) {
+            return tr("variable");
+        }
+        return tensor.isConstant() ? tr("constant") : tr("activation");
+    };
+    tensors_->setContent(
+        subgraph->tensorCount(),
+        {Column::index(subgraph->tensorCount()),
+         {tr("Name"), 20, [subgraph](int index) { return toQt(subgraph->tensor(index).name); }, {}, {}, true},
+         {tr("Shape"), 13, [subgraph](int index) { return toQt(model::shapeText(subgraph->tensor(index))); }},
+         {tr("Type"), 8, [subgraph](int index) { return toQt(model::typeName(subgraph->tensor(index).type)); }},
+         Column::amount(tr("Size"), 9, bytesText,
+                        [subgraph](int index) { return subgraph->tensor(index).sizeBytes(); }),
+         {tr("Role"), 10, role}});
+}
+
+void OutlineView::showSelection() {
+    const GraphSelection& picked = selection().current();
+    operators_->selectItems(picked.operators);
+    tensors_->selectItems(picked.tensor < 0 ? std::vector<int>() : std::vector{picked.tensor});
+    if (picked.tensor >= 0 || !picked.operators.empty()) {
+        tabs_->setCurrentWidget(picked.operators.empty() ? tensors_ : operators_);
+    }
+}
+
+void OutlineView::search() {
+    operators_->setFilter(search_->text());
+    tensors_->setFilter(search_->text());
+    showCounts();
+    Table* other = tabs_->currentWidget() == operators_ ? tensors_ : operators_;
+    if (static_cast<Table*>(tabs_->currentWidget())->model()->rowCount() == 0 && other->model()->rowCount() > 0) {
+        tabs_->setCurrentWidget(other);
+    }
+}
+
+void OutlineView::goToNextMatch() {
+    auto* table = static_cast<Table*>(tabs_->currentWidget());
+    if (const int rows = table->model()->rowCount(); rows > 0) {
+        const int row = table->selectionModel()->hasSelection() ? (table->currentIndex().row() + 1) % rows : 0;
+        table->selectionModel()->setCurrentIndex(table->model()->index(row, 0),
+                                                 QItemSelectionModel::ClearAndSelect | QItemSelectionModel::Rows);
+    }
+}
+
+void OutlineView::showCounts() {
+    tabs_->setTabText(0, tr("Operators (%1)").arg(exactText(operators_->model()->rowCount())));
+    tabs_->setTabText(1, tr("Tensors (%1)").arg(exactText(tensors_->model()->rowCount())));
+}
+
+} // namespace carina::ui

@@ -1,0 +1,40 @@
+#pragma once
+
+#include "ui/document/document_view.h"
+
+class QComboBox;
+class QLineEdit;
+class QTabWidget;
+
+namespace carina::ui {
+
+class Table;
+
+// The search box, and the tables of one subgraph's operators and tensors.
+class OutlineView : public DocumentView {
+    Q_OBJECT
+
+public:
+    OutlineView();
+
+    void focusSearch();
+    [[nodiscard]] Table* operatorTable() const { return operators_; }
+    [[nodiscard]] Table* tensorTable() const { return tensors_; }
+
+private:
+    void showContent() override;
+    void showSelection() override;
+    void showOperators();
+    void showTensors();
+    void search();
+    void goToNextMatch();
+    void showCounts();
+
+    QLineEdit* search_;
+    QComboBox* subgraphs_;
+    QTabWidget* tabs_;
+    Table* operators_;
+    Table* tensors_;
+};
+
+} // namespace carina::ui
