@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <array>
 #include <bit>
+#include <utility>
 
 namespace carina::npu {
 namespace {
@@ -38,17 +39,31 @@ struct RiceValues {
         finished = complete = 0;
         carry = 0;
     }
-    void step(std::uint32_t added, bool finishes) {
-        carry += added;
-        values[static_cast<std::size_t>(finished)] = carry;
-        finished += finishes ? 1 : 0;
-        carry = finishes ? 0 : carry;
+    // `next()` gives what a step adds, and 1 if it leaves the quotient unfinished. The steps are too random for a
+    // branch.
+    template <typename Next>
+    void takeSteps(unsigned steps, Next next) {
+        std::uint32_t* const first = values.data() + finished;
+        std::uint32_t* current = first;
+        std::uint32_t quotient = carry;
+        for (unsigned step = 0; step < steps; ++step) {
+            const auto [added, continues] = next();
+            *current = quotient += added;
+            current += 1 - continues;
+            quotient &= 0U - continues;
+        }
+        carry = quotient;
+        finished += static_cast<int>(current - first);
     }
     void readRemainders(BitReader& in, int end) {
-        for (end = std::min(end, count); complete < end; ++complete) {
-            std::uint32_t& value = values[static_cast<std::size_t>(complete)];
-            value = value << width | static_cast<std::uint32_t>(in.take(width));
+        const unsigned bits = width;
+        BitReader reader = in;
+        std::uint32_t* const last = values.data() + std::min(end, count);
+        for (std::uint32_t* value = values.data() + complete; value < last; ++value) {
+            *value = *value << bits | static_cast<std::uint32_t>(reader.take(bits));
         }
+        complete = end;
+        in = reader;
     }
 };
 
@@ -126,19 +141,20 @@ private:
             const bool hasRuns = runsBefore < runs_.count && weightsBefore >= runsBefore;
             const unsigned first = hasWeights && !fixed ? take(kChunkSteps) : 0;
             if (hasRuns) {
-                for (unsigned bits = take(runSteps), step = 0; step < runSteps; ++step, bits >>= 1) {
-                    runs_.step(bits & 1, (bits & 1) == 0);
-                }
+                runs_.takeSteps(runSteps, [bits = take(runSteps)]() mutable {
+                    const unsigned set = std::exchange(bits, bits >> 1) & 1;
+                    return std::pair(set, set);
+                });
             }
             if (hasWeights && fixed) {
                 weights_.finished += static_cast<int>(fixedWidthWeightsPerChunk(weights_.width));
             } else if (hasWeights) {
-                for (unsigned second = take(countOnes(first)), step = 0; step < kChunkSteps; ++step) {
-                    const unsigned set = first >> step & 1;
-                    const unsigned both = set & second;
-                    weights_.step(set + both, truncated || both == 0);
-                    second >>= set;
-                }
+                const unsigned mayContinue = truncated ? 0 : 1;
+                weights_.takeSteps(kChunkSteps, [=, bits = first, second = take(countOnes(first))]() mutable {
+                    const unsigned set = std::exchange(bits, bits >> 1) & 1;
+                    const unsigned both = std::exchange(second, second >> set) & set;
+                    return std::pair(set + both, both & mayContinue);
+                });
             }
             weights_.readRemainders(in_, weightsBefore);
             runs_.readRemainders(in_, runsBefore);

@@ -133,16 +133,22 @@ private:
     bool partKernel_ = false;
 };
 
-// In 16 bits throughout, so that a row of a cell is one vector.
+// Without a branch and in 16 bits throughout, so that a row of a cell is one vector. A weight out of range gives a code
+// out of range.
+WeightCode codeOf(std::int16_t value, std::int16_t zeroPoint) {
+    constexpr std::int16_t kLimit = 4 * kMaxWeight;
+    const auto weight = static_cast<std::int16_t>(std::min(std::max<std::int16_t>(value, -kLimit), kLimit) - zeroPoint);
+    const auto sign = static_cast<std::int16_t>(weight >> 15);
+    return static_cast<WeightCode>(2 * ((weight ^ sign) - sign) - sign);
+}
+
 template <typename Element>
 void convertRow(const Element* from, std::int16_t zeroPoint, WeightCode* to) {
     std::array<Element, kCellInputs> values{};
     std::array<WeightCode, kCellInputs> codes{};
     std::memcpy(values.data(), from, sizeof values);
     for (std::size_t lane = 0; lane < kCellInputs; ++lane) {
-        const auto twice = static_cast<std::int16_t>(2 * static_cast<std::int16_t>(values[lane] - zeroPoint));
-        codes[lane] =
-            static_cast<WeightCode>(std::max(twice, static_cast<std::int16_t>(1 - twice)) - (twice == 0 ? 1 : 0));
+        codes[lane] = codeOf(values[lane], zeroPoint);
     }
     std::memcpy(to, codes.data(), sizeof codes);
 }
@@ -151,20 +157,20 @@ void convertRow(const Element* from, std::int16_t zeroPoint, WeightCode* to) {
 template <typename Element>
 void reorderBlock(const StreamOrder& order, int block, const Element* first, const WeightView& view,
                   WeightCode* codes) {
+    const auto zeroPoint = static_cast<std::int16_t>(view.zeroPoint);
     order.forEachCell(block, [&](const Cell& cell) {
         const Element* corner = first + cell.output * view.outputStride + cell.y * view.rowStride +
                                 cell.x * view.columnStride + cell.input * view.inputStride;
-        const bool wholeRows = sizeof(Element) == 1 && cell.inputCount == kCellInputs && view.inputStride == 1;
+        const bool wholeRows = cell.inputCount == kCellInputs && view.inputStride == 1;
         WeightCode* to = codes + cell.position;
         for (int output = 0; output < cell.outputCount; ++output, to += order.cellInputs()) {
             const Element* from = corner + output * view.outputStride;
             if (wholeRows) {
-                convertRow(from, static_cast<std::int16_t>(view.zeroPoint), to);
+                convertRow(from, zeroPoint, to);
                 continue;
             }
             for (int input = 0; input < cell.inputCount; ++input) {
-                const int weight = from[input * view.inputStride] - view.zeroPoint;
-                to[input] = codeOf(std::clamp(weight, -kMaxWeight - 1, kMaxWeight + 1));
+                to[input] = codeOf(from[input * view.inputStride], zeroPoint);
             }
         }
     });

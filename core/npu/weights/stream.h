@@ -36,9 +36,6 @@ constexpr unsigned kEndOfStream = 7;
 constexpr unsigned kMaxWeightRemainderBits = 5;
 constexpr unsigned kFixedWidth = 7;
 
-constexpr WeightCode codeOf(int weight) {
-    return static_cast<WeightCode>(weight < 0 ? 1 - 2 * weight : 2 * weight);
-}
 constexpr std::int16_t weightOf(unsigned code) {
     const auto magnitude = static_cast<int>(code >> 1);
     return static_cast<std::int16_t>((code & 1) != 0 ? -magnitude : magnitude);
