@@ -157,6 +157,7 @@ private:
                      : group.kind == Group::Kind::Block ? say_(phrase("Block {0} of {1}", group.number, group.count))
                                                         : say_(phrase("{0} repeated blocks", group.count));
         node.note = fmt::format("#{}–{}", group.first, group.end - 1);
+        node.isFolded = true;
 
         std::map<std::string, int> counts;
         for (int op = group.first; op < group.end; ++op) {

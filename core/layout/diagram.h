@@ -33,6 +33,7 @@ struct Node {
     std::string note; // beside the title
     std::vector<Row> rows;
     std::string strip; // the fused activation
+    bool isFolded = false;
 
     [[nodiscard]] bool isTerminal() const { return kind == Kind::Input || kind == Kind::Output; }
 };

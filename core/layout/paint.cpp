@@ -52,7 +52,7 @@ void paintNode(Canvas& canvas, const Scene& scene, int index) {
         paintTerminal(canvas, scene, node, box);
         return;
     }
-    if (node.kind == Node::Kind::Group) {
+    if (node.isFolded) {
         for (const double shift : {2 * kStackOffset, kStackOffset}) {
             const Rect sheet{box.left + shift, box.top + shift, box.right + shift, box.bottom - shift};
             canvas.fill(sheet, kCornerRadius, kCornerRadius, theme.card);

@@ -51,15 +51,11 @@ std::vector<Hit> GraphContent::hitsOf(const GraphSelection& selection) const {
     if (!drawing || selection.subgraph != request.place.subgraph) {
         return {};
     }
-    const std::vector<Node>& nodes = drawing->diagram.nodes;
     std::vector<Hit> hits =
         selection.tensor < 0 ? std::vector<Hit>() : hitsOfTensor(drawing->diagram, selection.tensor);
     if (request.place.npuOperator >= 0) {
-        // A wait has no node, and goes with the step that it holds back.
-        const auto step = std::ranges::find_if(
-            nodes, [&](const Node& node) { return node.kind == Node::Kind::Step && node.index >= selection.npuStep; });
-        if (selection.npuStep >= 0 && step != nodes.end()) {
-            hits.push_back({static_cast<int>(step - nodes.begin())});
+        if (const int node = nodeOf(selection.npuStep); node >= 0) {
+            hits.push_back({node});
         }
         return hits;
     }
@@ -103,18 +99,33 @@ bool GraphContent::hides(const GraphSelection& selection) const {
     return node >= 0 && drawing->diagram.nodes[node].kind == Node::Kind::Group;
 }
 
-int GraphContent::nodeOf(int op) const {
-    if (!drawing || op < 0) {
+int GraphContent::nodeOf(int index) const {
+    if (!drawing || index < 0) {
         return -1;
+    }
+    if (request.place.npuOperator >= 0) {
+        // A wait goes with the step that it holds back.
+        const auto node = std::find_if(steps.nodes.begin() + std::min(index, countOf(steps.nodes)), steps.nodes.end(),
+                                       [](int number) { return number >= 0; });
+        return node != steps.nodes.end() ? *node : -1;
     }
     const std::vector<Node>& nodes = drawing->diagram.nodes;
     const auto node = std::ranges::partition_point(
-        nodes, [&](const Node& other) { return other.kind != Node::Kind::Output && other.endOp <= op; });
-    return node != nodes.end() && node->endOp > op ? static_cast<int>(node - nodes.begin()) : -1;
+        nodes, [&](const Node& other) { return other.kind != Node::Kind::Output && other.endOp <= index; });
+    return node != nodes.end() && node->endOp > index ? static_cast<int>(node - nodes.begin()) : -1;
+}
+
+int GraphContent::indexOf(int node) const {
+    const Node& shown = drawing->diagram.nodes[node];
+    return shown.isTerminal() ? -1 : shown.kind == Node::Kind::Step ? shown.index : shown.firstOp;
 }
 
 int GraphContent::groupAround(int node) const {
     const Node& inner = drawing->diagram.nodes[node];
+    if (request.place.npuOperator >= 0) {
+        return !inner.isTerminal() && request.opened.contains(steps.layers[inner.index]) ? steps.layers[inner.index]
+                                                                                         : -1;
+    }
     int innermost = -1;
     for (const int group : request.opened) {
         if (inner.endOp > inner.firstOp && groups[group].holds(inner.firstOp) && groups[group].holds(inner.endOp - 1)) {
@@ -125,13 +136,15 @@ int GraphContent::groupAround(int node) const {
 }
 
 GraphContent buildContent(ContentRequest request, const GraphSelection& toShow, const layout::Lettering& lettering,
-                    const Job& job) {
+                          const Job& job) {
     GraphContent content{std::move(request)};
     const model::Model& model = *content.request.model;
     const GraphPlace place = content.request.place;
     layout::Diagram diagram;
     if (place.npuOperator >= 0) {
-        diagram = describeNpuOperator(model, place.subgraph, place.npuOperator, job);
+        NpuDiagram inside = describeNpuOperator(model, place.subgraph, place.npuOperator, content.request.opened, job);
+        diagram = std::move(inside.diagram);
+        content.steps = std::move(inside.steps);
     } else {
         content.groups = layout::findGroups(model.subgraph(place.subgraph), content.request.folding);
         const int wanted = operatorToShow(model.subgraph(place.subgraph), toShow);

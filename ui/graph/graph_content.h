@@ -4,6 +4,7 @@
 
 #include "layout/drawing.h"
 #include "ui/graph/graph_selection.h"
+#include "ui/graph/npu_diagram.h"
 
 #include <memory>
 #include <set>
@@ -23,26 +24,29 @@ struct ContentRequest {
     GraphPlace place;
     layout::Direction direction = layout::Direction::TopDown;
     layout::Folding folding = layout::Folding::None;
-    std::set<int> opened; // groups
+    std::set<int> opened; // groups, or the layers of a stream
 };
 
 struct GraphContent {
     ContentRequest request; // with the groups that were opened to show the selection
     std::vector<layout::Group> groups;
+    StepMap steps;
     std::shared_ptr<const layout::Drawing> drawing; // null if there is nothing to show
 
     // What shows the selection, the current item last. An operator that is folded away is shown by its group.
     [[nodiscard]] std::vector<layout::Hit> hitsOf(const GraphSelection& selection) const;
     [[nodiscard]] GraphSelection selectionOf(const layout::Hit& hit) const;
     [[nodiscard]] bool hides(const GraphSelection& selection) const;
-    // The node that stands for an operator, or -1.
-    [[nodiscard]] int nodeOf(int op) const;
+    // The node that stands for an operator, or inside an `ethos-u` operator for a step; or -1.
+    [[nodiscard]] int nodeOf(int index) const;
+    // The other way: the first operator or the step that a node stands for, or -1.
+    [[nodiscard]] int indexOf(int node) const;
     // The innermost opened group around a node, or -1.
     [[nodiscard]] int groupAround(int node) const;
 };
 
 // Opens whatever groups hide `toShow`. Runs on any thread.
 GraphContent buildContent(ContentRequest request, const GraphSelection& toShow, const layout::Lettering& lettering,
-                    const Job& job);
+                          const Job& job);
 
 } // namespace carina::ui

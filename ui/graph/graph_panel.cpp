@@ -27,7 +27,7 @@ struct Aim {
     enum class Kind { Start, Keep, Selection, Anchor };
 
     Kind kind = Kind::Start;
-    int op = -1; // the anchor: its node's corner stays at `position`
+    int anchor = -1; // an operator or a step, whose node's top goes to `position`
     QPointF position;
 };
 
@@ -224,7 +224,7 @@ void GraphPanel::Parts::present(Result<GraphContent> result) {
 }
 
 void GraphPanel::Parts::aimCamera() {
-    const int anchor = aim_.kind == Aim::Kind::Anchor ? content_.nodeOf(aim_.op) : -1;
+    const int anchor = aim_.kind == Aim::Kind::Anchor ? content_.nodeOf(aim_.anchor) : -1;
     if (anchor >= 0) {
         const layout::Rect& box = content_.drawing->geometry.boxes[anchor];
         view->moveCamera([&](Camera& camera) { camera.place({box.centre().x, box.top}, aim_.position); });
@@ -236,10 +236,8 @@ void GraphPanel::Parts::aimCamera() {
 }
 
 Aim GraphPanel::Parts::anchorAt(int node) const {
-    const Node& shown = content_.drawing->diagram.nodes[node];
     const layout::Rect& box = content_.drawing->geometry.boxes[node];
-    return {Aim::Kind::Anchor, shown.endOp > shown.firstOp ? shown.firstOp : -1,
-            view->camera().toView({box.centre().x, box.top})};
+    return {Aim::Kind::Anchor, content_.indexOf(node), view->camera().toView({box.centre().x, box.top})};
 }
 
 // A camera that the user has not moved finds its own place in the new layout.
@@ -328,7 +326,7 @@ void GraphPanel::Parts::activate(const Hit& hit) {
     }
     const Node& node = content_.drawing->diagram.nodes[hit.node];
     const int subgraph = wanted.place.subgraph;
-    if (node.kind == Node::Kind::Group) {
+    if (node.isFolded) {
         wanted.opened.insert(node.index);
         layOut(anchorAt(hit.node));
     } else if (node.kind == Node::Kind::Operator && isNpuOperator(subgraph, node.index)) {
@@ -367,7 +365,7 @@ QString GraphPanel::Parts::describe(const Hit& hit) const {
     const Node& node =
         content_.drawing->diagram.nodes[hit.wire >= 0 ? content_.drawing->diagram.wires[hit.wire].source : hit.node];
     QString text = toQt(node.title + " " + node.note);
-    if (node.kind == Node::Kind::Group) {
+    if (node.isFolded) {
         text += u'\n' + tr("Double-click to unfold. Backspace folds it again.");
     } else if (node.kind == Node::Kind::Operator) {
         if (const model::Tensor* result = subgraph.output(subgraph.op(node.index))) {

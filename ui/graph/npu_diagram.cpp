@@ -1,17 +1,17 @@
-// A command stream has addresses and no tensors. So its graph is found by replaying it: a step is wired to the steps
-// that last wrote the bytes it reads.
+// A compiler cuts a layer into stripes and slices, and fetches weights for each, so a stream has many more steps than
+// its network has layers. To make it readable, steps are folded back into *layers*: operations that compute the same
+// from the same earlier layers, with the transfers that fetch their constants.
 
 #include "ui/graph/npu_diagram.h"
 
 #include "base/arithmetic.h"
 #include "base/diagnostic.h"
-#include "npu/container.h"
 #include "ui/common/words.h"
+#include "ui/graph/npu_flow.h"
 
 #include <fmt/format.h>
 
 #include <map>
-#include <set>
 
 namespace carina::ui {
 namespace {
@@ -19,8 +19,7 @@ namespace {
 using layout::Node;
 using model::Category;
 
-// Past this many pieces in a feature map, its rows count as whole.
-constexpr int64_t kMostPieces = 1 << 16;
+constexpr int kMostSiblingsCompared = 64;
 
 std::string say(const Text& text) {
     return translate(text).toStdString();
@@ -30,62 +29,15 @@ std::string shapeText(npu::Shape3 shape) {
     return fmt::format("{}×{}×{}", shape.height, shape.width, shape.depth);
 }
 
-// Which node last wrote each byte of a region.
-class Authors {
-public:
-    void write(npu::ByteRange range, int node) {
-        if (range.sizeBytes > 0) {
-            const int following = std::prev(starts_.upper_bound(range.end()))->second;
-            starts_.erase(starts_.lower_bound(range.address), starts_.upper_bound(range.end()));
-            starts_.emplace(range.address, node);
-            starts_.emplace(range.end(), following);
-        }
-    }
-
-    void read(npu::ByteRange range, std::set<int>& nodes) const {
-        for (auto at = std::prev(starts_.upper_bound(range.address));
-             range.sizeBytes > 0 && at != starts_.end() && at->first < range.end(); ++at) {
-            if (at->second >= 0) {
-                nodes.insert(at->second);
-            }
-        }
-    }
-
-private:
-    std::map<int64_t, int> starts_{{INT64_MIN, -1}};
-};
-
-std::vector<npu::ByteRange> bytesOf(const npu::FeatureMap& map, npu::Shape3 shape, npu::ElementType type) {
-    const int elementBytes = npu::bytesOf(type);
-    const bool isBricks = map.layout == npu::Layout::Bricks;
-    const bool hasGaps = !isBricks && map.strideX != int64_t{shape.depth} * elementBytes &&
-                         int64_t{shape.height} * shape.width <= kMostPieces;
-    const bool isBrickByBrick = isBricks && int64_t{shape.height} * shape.depth / npu::kBrickDepth <= kMostPieces;
-    const int depthStep = isBrickByBrick ? npu::kBrickDepth : shape.depth;
-
-    std::vector<npu::ByteRange> ranges;
-    const auto add = [&](int64_t one, int64_t other) {
-        const npu::ByteRange range{std::min(one, other), std::abs(other - one) + elementBytes};
-        if (!ranges.empty() && ranges.back().end() == range.address) {
-            ranges.back().sizeBytes += range.sizeBytes;
-        } else {
-            ranges.push_back(range);
-        }
-    };
-    for (int y = 0; y < shape.height; ++y) {
-        for (int c = 0; c < shape.depth; c += depthStep) {
-            const int lastChannel = std::min(c + depthStep, shape.depth) - 1;
-            for (int x = 0, end = 0; x < shape.width; x = end) {
-                end = hasGaps ? x + 1 : x < map.width0 ? std::min(map.width0, shape.width) : shape.width;
-                add(map.addressOf(y, x, c, elementBytes), map.addressOf(y, end - 1, lastChannel, elementBytes));
-            }
-        }
-    }
-    return ranges;
+bool belongTogether(const npu::Operation& one, const npu::Operation& other) {
+    npu::Arithmetic arithmetic = one.arithmetic;
+    arithmetic.activation.tableSlot = other.arithmetic.activation.tableSlot;
+    return arithmetic == other.arithmetic && one.ofmShape.width == other.ofmShape.width &&
+           one.ofm.layout == other.ofm.layout && one.ofm.strideY == other.ofm.strideY;
 }
 
-Node operationNode(const npu::Operation& operation) {
-    const npu::Arithmetic& arithmetic = operation.arithmetic;
+// What all stripes and slices of a layer have in common.
+Node arithmeticNode(const npu::Arithmetic& arithmetic) {
     const npu::Kernel& kernel = arithmetic.kernel;
     Node node{Node::Kind::Step, npu::hasWeights(arithmetic.kind)  ? Category::Layer
                                 : npu::isPooling(arithmetic.kind) ? Category::Pool
@@ -100,126 +52,165 @@ Node operationNode(const npu::Operation& operation) {
     if (arithmetic.second.scalar) {
         node.rows.push_back({"scalar", fmt::format("= {}", *arithmetic.second.scalar)});
     }
-    node.rows.push_back({"block", shapeText(operation.block.shape)});
-    if (npu::hasWeights(arithmetic.kind)) {
-        node.rows.push_back({"weights", formatBytes(operation.weights.sizeBytes())});
-        node.rows.push_back({"MACs", formatCount(operation.macs())});
-    }
     constexpr std::array kCurves{"", "TANH", "SIGMOID", "TABLE"};
     node.strip = kCurves.at(static_cast<size_t>(arithmetic.activation.function));
     return node;
 }
 
-class Replay {
+class Folder {
 public:
-    Replay(const model::Model& model, const npu::CompiledModel& compiled, const npu::NpuCall& call)
-        : subgraph_(model.subgraph(call.subgraph)), compiled_(compiled), call_(call) {
-        diagram_.subgraph = call.subgraph;
+    Folder(const model::Subgraph& subgraph, const npu::Stream& stream, std::vector<FlowItem> items)
+        : subgraph_(subgraph), stream_(stream), items_(std::move(items)), leaders_(items_.size()),
+          members_(items_.size()) {
+        findLayers();
     }
 
-    layout::Diagram run(const Job& job) {
-        for (const int tensor : call_.inputs) {
-            const int node = addNode(layout::describeTerminal(subgraph_, tensor, Node::Kind::Input),
-                                     {tensor, layout::withTimesSigns(model::shapeText(subgraph_.tensor(tensor)))});
-            forEachPlaceOf(tensor, [&](int region, npu::ByteRange range) { authors_[region].write(range, node); });
-        }
-        for (int step = 0; step < countOf(call_.decoded.stream); ++step) {
-            job.checkCancelled();
-            if (const auto* operation = std::get_if<npu::Operation>(&call_.decoded.stream[step])) {
-                addOperation(*operation, step);
-            } else if (const auto* transfer = std::get_if<npu::Dma>(&call_.decoded.stream[step])) {
-                addTransfer(*transfer, step);
+    NpuDiagram describe(const std::set<int>& opened) {
+        NpuDiagram result{{}, {std::vector(stream_.size(), -1), std::vector(stream_.size(), -1)}};
+        std::vector<layout::WireLabel> results;
+        std::vector<int> nodeOf(items_.size());
+        const auto isOpened = [&](int leader) { return isStep(leader) && opened.contains(items_[leader].index); };
+        for (int item = 0; item < countOf(items_); ++item) {
+            if (leaders_[item] == item || isOpened(leaders_[item])) {
+                const bool isLayer = members_[item].size() > 1 && !isOpened(item);
+                nodeOf[item] = countOf(result.diagram.nodes);
+                auto [node, label] = isLayer ? describeLayer(item) : describeItem(item);
+                result.diagram.nodes.push_back(std::move(node));
+                results.push_back(std::move(label));
             }
         }
-        for (const int tensor : call_.outputs) {
-            forEachPlaceOf(tensor, [&](int region, npu::ByteRange range) { authors_[region].read(range, sources_); });
-            addNode(layout::describeTerminal(subgraph_, tensor, Node::Kind::Output), {});
-        }
-        for (int node = 0; node < countOf(readers_); ++node) {
-            if (!readers_[node].empty()) {
-                diagram_.wires.push_back({node, std::move(readers_[node])});
-                diagram_.labels.push_back(std::move(results_[node]));
+        std::vector<std::set<int>> readers(results.size());
+        for (int item = 0; item < countOf(items_); ++item) {
+            const int node = nodeOf[item] = nodeOf[isOpened(leaders_[item]) ? item : leaders_[item]];
+            for (const int source : items_[item].sources) {
+                readers[nodeOf[source]].insert(node);
+            }
+            if (isStep(item)) {
+                result.steps.nodes[items_[item].index] = node;
+                result.steps.layers[items_[item].index] = items_[leaders_[item]].index;
             }
         }
-        return std::move(diagram_);
+        for (int node = 0; node < countOf(readers); ++node) {
+            readers[node].erase(node);
+            if (!readers[node].empty()) {
+                result.diagram.wires.push_back({node, {readers[node].begin(), readers[node].end()}});
+                result.diagram.labels.push_back(std::move(results[node]));
+            }
+        }
+        return result;
     }
 
 private:
-    // An input or output may be addressed inside the scratch region, or as a region of its own.
-    template <typename Visit>
-    void forEachPlaceOf(int tensor, const Visit& visit) const {
-        const int64_t sizeBytes = subgraph_.tensor(tensor).sizeBytes();
-        if (const int64_t offset = compiled_.offsetOf(call_.subgraph, tensor); offset != npu::kUnplanned) {
-            const int64_t base = compiled_.offsetOf(call_.subgraph, call_.regionTensors[npu::kScratchRegion]);
-            visit(npu::kScratchRegion, npu::ByteRange{offset - std::max<int64_t>(base, 0), sizeBytes});
+    [[nodiscard]] bool isStep(int item) const { return items_[item].kind == FlowItem::Kind::Step; }
+    [[nodiscard]] const npu::Operation* operationOf(int item) const {
+        return isStep(item) ? std::get_if<npu::Operation>(&stream_[items_[item].index]) : nullptr;
+    }
+    [[nodiscard]] bool fetchesConstants(int item) const {
+        return isStep(item) && operationOf(item) == nullptr && items_[item].sources.empty();
+    }
+
+    // A layer goes by its leader, which is its first operation.
+    void findLayers() {
+        std::map<std::set<int>, std::vector<int>> leadersBySources;
+        for (int item = 0; item < countOf(items_); ++item) {
+            leaders_[item] = item;
+            const npu::Operation* operation = operationOf(item);
+            if (operation == nullptr) {
+                continue;
+            }
+            std::set<int> sources;
+            for (const int source : items_[item].sources) {
+                if (!fetchesConstants(source)) {
+                    sources.insert(leaders_[source]);
+                }
+            }
+            std::vector<int>& siblings = leadersBySources[sources];
+            const auto leader =
+                std::find_if(siblings.end() - std::min(countOf(siblings), kMostSiblingsCompared), siblings.end(),
+                             [&](int other) { return belongTogether(*operation, *operationOf(other)); });
+            if (leader == siblings.end()) {
+                siblings.push_back(item);
+            } else {
+                leaders_[item] = *leader;
+            }
+            adoptFetches(item);
         }
-        for (int region = npu::kFastScratchRegion + 1; region < countOf(call_.regionTensors); ++region) {
-            if (call_.regionTensors[region] == tensor) {
-                visit(region, npu::ByteRange{0, sizeBytes});
+        for (int item = 0; item < countOf(items_); ++item) {
+            members_[leaders_[item]].push_back(item);
+        }
+    }
+
+    // A table may serve later layers too, but a wire to them would pass for data.
+    void adoptFetches(int item) {
+        std::erase_if(items_[item].sources, [&](int source) {
+            if (fetchesConstants(source) && leaders_[source] == source) {
+                leaders_[source] = leaders_[item];
+            }
+            return fetchesConstants(source) && leaders_[source] != leaders_[item];
+        });
+    }
+
+    [[nodiscard]] std::pair<Node, layout::WireLabel> describeItem(int item) const {
+        const int index = items_[item].index;
+        if (!isStep(item)) {
+            const bool isInput = items_[item].kind == FlowItem::Kind::Input;
+            return {layout::describeTerminal(subgraph_, index, isInput ? Node::Kind::Input : Node::Kind::Output),
+                    {index, layout::withTimesSigns(model::shapeText(subgraph_.tensor(index)))}};
+        }
+        const npu::Operation* operation = operationOf(item);
+        Node node = operation != nullptr
+                        ? arithmeticNode(operation->arithmetic)
+                        : Node{.kind = Node::Kind::Step, .category = Category::Transform, .title = "DMA"};
+        node.index = index;
+        node.note = "#" + std::to_string(index);
+        if (operation == nullptr) {
+            return {node, {-1, formatBytes(std::get<npu::Dma>(stream_[index]).sizeBytes)}};
+        }
+        node.rows.push_back({"block", shapeText(operation->block.shape)});
+        if (npu::hasWeights(operation->arithmetic.kind)) {
+            node.rows.push_back({"weights", formatBytes(operation->weights.sizeBytes())});
+            node.rows.push_back({"MACs", formatCount(operation->macs())});
+        }
+        return {node, {-1, shapeText(operation->ofmShape)}};
+    }
+
+    [[nodiscard]] std::pair<Node, layout::WireLabel> describeLayer(int leader) const {
+        const npu::Operation& first = *operationOf(leader);
+        int operations = 0;
+        int64_t macs = 0;
+        int64_t writtenBytes = 0;
+        int64_t fetchedBytes = 0;
+        const auto add = [](int64_t& sum, int64_t amount) { sum = checkedAdd(sum, amount).value_or(INT64_MAX); };
+        for (const int member : members_[leader]) {
+            if (const npu::Operation* operation = operationOf(member)) {
+                ++operations;
+                add(macs, operation->macs());
+                add(writtenBytes, operation->ofmShape.elements() * npu::bytesOf(first.arithmetic.ofm.type));
+            } else {
+                add(fetchedBytes, std::get<npu::Dma>(stream_[items_[member].index]).sizeBytes);
             }
         }
-    }
-
-    // Wires the node to all that was read since the last one.
-    int addNode(Node node, layout::WireLabel result) {
-        const int number = countOf(diagram_.nodes);
-        for (const int source : std::exchange(sources_, {})) {
-            readers_[source].push_back(number);
+        Node node = arithmeticNode(first.arithmetic);
+        node.index = items_[leader].index;
+        node.note = "#" + std::to_string(node.index);
+        node.isFolded = true;
+        if (operations > 1) {
+            node.rows.push_back({say(phrase("operations")), std::to_string(operations)});
         }
-        diagram_.nodes.push_back(std::move(node));
-        results_.push_back(std::move(result));
-        readers_.emplace_back();
-        return number;
-    }
-
-    int addStep(Node node, int step, std::string result) {
-        node.index = step;
-        node.note = "#" + std::to_string(step);
-        return addNode(std::move(node), {-1, std::move(result)});
-    }
-
-    void readMap(const npu::FeatureMap& map, npu::Shape3 shape, npu::ElementType type) {
-        for (const npu::ByteRange range : bytesOf(map, shape, type)) {
-            authors_[map.region].read(range, sources_);
+        if (fetchedBytes > 0) {
+            node.rows.push_back({"DMA", formatBytes(fetchedBytes)});
         }
-    }
-
-    void addOperation(const npu::Operation& operation, int step) {
-        const npu::Arithmetic& arithmetic = operation.arithmetic;
-        readMap(operation.ifm, operation.ifmShape(), arithmetic.ifm.type);
-        if (arithmetic.readsIfm2()) {
-            readMap(operation.ifm2, operation.ifm2Shape(), arithmetic.ifm2.type);
+        if (macs > 0) {
+            node.rows.push_back({"MACs", formatCount(macs)});
         }
-        for (const npu::ParameterStreams* streams : {&operation.weights, &operation.scales}) {
-            for (const npu::ByteRange range : streams->cores) {
-                authors_[streams->region].read(range, sources_);
-            }
-        }
-        if (arithmetic.activation.usesTable()) {
-            const int64_t table = compiled_.accelerator->tableAddress(arithmetic.activation.tableSlot);
-            authors_[npu::kShramRegion].read({table, arithmetic.tableBytes()}, sources_);
-        }
-        const int node = addStep(operationNode(operation), step, shapeText(operation.ofmShape));
-        for (const npu::ByteRange range : bytesOf(operation.ofm, operation.ofmShape, arithmetic.ofm.type)) {
-            authors_[operation.ofm.region].write(range, node);
-        }
-    }
-
-    void addTransfer(const npu::Dma& transfer, int step) {
-        authors_[transfer.sourceRegion].read({transfer.sourceAddress, transfer.sizeBytes}, sources_);
-        const int node = addStep({.kind = Node::Kind::Step, .category = Category::Transform, .title = "DMA"}, step,
-                                 formatBytes(transfer.sizeBytes));
-        authors_[transfer.destinationRegion].write({transfer.destinationAddress, transfer.sizeBytes}, node);
+        return {node, {-1, operations > 1 ? formatBytes(writtenBytes) : shapeText(first.ofmShape)}};
     }
 
     const model::Subgraph& subgraph_;
-    const npu::CompiledModel& compiled_;
-    const npu::NpuCall& call_;
-    std::map<int, Authors> authors_; // by region
-    std::set<int> sources_;
-    std::vector<std::vector<int>> readers_;  // by node
-    std::vector<layout::WireLabel> results_; // by node
-    layout::Diagram diagram_;
+    const npu::Stream& stream_;
+    std::vector<FlowItem> items_;
+    std::vector<int> leaders_;              // by item
+    std::vector<std::vector<int>> members_; // by leader
 };
 
 } // namespace
@@ -241,14 +232,18 @@ void markNpuOperators(layout::Diagram& diagram, const model::Model& model) {
     }
 }
 
-layout::Diagram describeNpuOperator(const model::Model& model, int subgraph, int op, const Job& job) {
+NpuDiagram describeNpuOperator(const model::Model& model, int subgraph, int op, const std::set<int>& opened,
+                               const Job& job) {
     const npu::CompiledModel compiled = npu::readCompiled(model);
     const npu::NpuCall* call = compiled.findCall(subgraph, op);
     expect(call != nullptr, "only an ethos-u operator has NPU operations");
     if (!compiled.accelerator) {
         fail("unsupported-npu", phrase("Carina cannot decode the commands of an {0}.", compiled.acceleratorName));
     }
-    return Replay(model, compiled, *call).run(job);
+    NpuDiagram result =
+        Folder(model.subgraph(subgraph), call->decoded.stream, traceFlow(model, compiled, *call, job)).describe(opened);
+    result.diagram.subgraph = subgraph;
+    return result;
 }
 
 } // namespace carina::ui
