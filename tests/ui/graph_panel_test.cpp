@@ -1,5 +1,6 @@
 #include "base/arithmetic.h"
 #include "model/builder.h"
+#include "npu/container.h"
 #include "support/test_registry.h"
 #include "ui/graph/graph_panel.h"
 #include "ui/graph/graph_view.h"
@@ -45,6 +46,35 @@ model::Model loop() {
     return b.finish({b.op(OpCode::Tanh, {x}, b.like(x))});
 }
 
+// A compiled file whose stream fetches weights, convolves in two stripes, and pools the result.
+model::Model stripedStream() {
+    const auto operation = [](npu::OpKind kind, int rows, int64_t from, int64_t to) {
+        npu::Operation result{.arithmetic = {kind}, .ofmShape = {rows, 4, 16}, .ifmDepth = 16};
+        result.ifm =
+            npu::denseMap(npu::kScratchRegion, from, result.ofmShape, npu::ElementType::Int8, npu::Layout::Nhwc);
+        result.ofm = npu::denseMap(npu::kScratchRegion, to, result.ofmShape, npu::ElementType::Int8, npu::Layout::Nhwc);
+        result.weights = {npu::kScratchRegion, {{{512, 256}}}};
+        result.scales = {npu::kScratchRegion, {{{768, 160}}}};
+        result.block = {{2, 4, 16}, npu::Traversal::DepthFirst, 4, 4, 8};
+        return result;
+    };
+    const npu::Stream stream{npu::Dma{.destinationAddress = 512, .sizeBytes = 416},
+                             npu::Wait{npu::Wait::Queue::Transfers}, operation(npu::OpKind::Convolution, 2, 0, 256),
+                             operation(npu::OpKind::Convolution, 2, 128, 384),
+                             operation(npu::OpKind::MaxPool, 4, 256, 0)};
+    const model::Bytes payload(npu::encodePayload(stream, *npu::findAccelerator("ethos-u55-128")));
+
+    GraphBuilder b;
+    const int input = b.named(b.input({1, 4, 4, 16}), "in");
+    const int output = b.named(b.like(input), "out");
+    const int scratch = b.tensor({1024}, model::TensorType::UInt8);
+    const int commands = b.constant({countOf(payload)}, model::TensorType::UInt8, payload);
+    b.custom("ethos-u", {commands, b.random({416}, model::TensorType::UInt8), scratch, scratch, input}, output);
+    model::Model model = b.finish({output});
+    model.setMetadata(npu::kPlanMetadataName, npu::encodePlan({{0, 0, 0, npu::kUnplanned, npu::kUnplanned}}));
+    return model;
+}
+
 // The real panel, and a user's hands.
 class Bench {
 public:
@@ -70,6 +100,15 @@ public:
     }
     [[nodiscard]] bool shows(int node) const { return view.rect().contains(titleOf(node)); }
     [[nodiscard]] QString legend() const { return panel.findChild<QLabel*>("graphLegend")->text(); }
+    [[nodiscard]] QString wiring() const {
+        QStringList links;
+        for (const layout::Wire& wire : drawing().diagram.wires) {
+            for (const int target : wire.targets) {
+                links << QString::fromStdString(nodes()[wire.source].title + ">" + nodes()[target].title);
+            }
+        }
+        return links.join(' ');
+    }
     [[nodiscard]] QStringList crumbs() const {
         QStringList titles;
         for (const QToolButton* button : panel.findChildren<QToolButton*>("crumb")) {
@@ -228,6 +267,22 @@ private Q_SLOTS:
         QCOMPARE(bench.nodes().size(), 4U);
         bench.select({0, {17}});
         QVERIFY(bench.nodes().size() == 23 && bench.shows(18));
+    }
+
+    void anNpuOperatorOpensIntoLayersAndThoseIntoSteps() {
+        Bench bench(stripedStream());
+        QCOMPARE(bench.wiring(), "in>ethos-u ethos-u>out");
+        bench.doubleClick(1);
+        QCOMPARE(bench.wiring(), "in>CONV CONV>MAX_POOL MAX_POOL>out");
+        QCOMPARE(bench.crumbs(), (QStringList{"main", "ethos-u #0"}));
+        bench.doubleClick(1);
+        QCOMPARE(bench.wiring(), "in>CONV in>CONV DMA>CONV DMA>CONV CONV>MAX_POOL CONV>MAX_POOL MAX_POOL>out");
+        bench.click(bench.titleOf(3));
+        QCOMPARE(bench.panel.selection(), (GraphSelection{0, {0}, -1, 3}));
+        bench.press(Qt::Key_Backspace);
+        QCOMPARE(bench.nodes().size(), 4U);
+        bench.press(Qt::Key_Backspace);
+        QCOMPARE(bench.wiring(), "in>ethos-u ethos-u>out");
     }
 
     void anOverlayRecoloursInLightAndDark() {

@@ -1,6 +1,7 @@
 #include "ui/graph/npu_flow.h"
 
 #include "base/arithmetic.h"
+#include "npu/footprint.h"
 
 #include <map>
 #include <set>
@@ -8,62 +9,54 @@
 namespace carina::ui {
 namespace {
 
-// Past this many pieces in a feature map, its rows count as whole.
-constexpr int64_t kMostPieces = 1 << 16;
+// A grid with more runs than this counts as one run from end to end.
+constexpr int64_t kMostRuns = 1 << 17;
 
-// Which item last wrote each byte of a region.
-class Authors {
-public:
-    void write(npu::ByteRange range, int item) {
-        if (range.sizeBytes > 0) {
-            const int following = std::prev(starts_.upper_bound(range.end()))->second;
-            starts_.erase(starts_.lower_bound(range.address), starts_.upper_bound(range.end()));
-            starts_.emplace(range.address, item);
-            starts_.emplace(range.end(), following);
+template <typename Visit>
+void forEachRun(const npu::Footprint& bytes, const Visit& visit) {
+    for (const npu::Grid& grid : bytes.grids()) {
+        if (grid.runCount() > kMostRuns) {
+            visit(grid.start, grid.end());
+        } else {
+            grid.forEachRun(visit);
         }
     }
+}
 
-    void read(npu::ByteRange range, std::set<int>& items) const {
-        for (auto at = std::prev(starts_.upper_bound(range.address));
-             range.sizeBytes > 0 && at != starts_.end() && at->first < range.end(); ++at) {
-            if (at->second >= 0) {
-                items.insert(at->second);
+// Which item last wrote each byte.
+class Authors {
+public:
+    void write(const npu::Footprint& bytes, int item) {
+        std::map<int64_t, int>& starts = startsOf(bytes.region());
+        forEachRun(bytes, [&](int64_t begin, int64_t end) {
+            const int following = std::prev(starts.upper_bound(end))->second;
+            starts.erase(starts.lower_bound(begin), starts.upper_bound(end));
+            starts.emplace(end, following);
+            starts.emplace(begin, item);
+        });
+    }
+
+    void read(const npu::Footprint& bytes, std::set<int>& items) {
+        const std::map<int64_t, int>& starts = startsOf(bytes.region());
+        forEachRun(bytes, [&](int64_t begin, int64_t end) {
+            for (auto at = std::prev(starts.upper_bound(begin)); at != starts.end() && at->first < end; ++at) {
+                if (at->second >= 0) {
+                    items.insert(at->second);
+                }
             }
-        }
+        });
     }
 
 private:
-    std::map<int64_t, int> starts_{{INT64_MIN, -1}};
-};
-
-std::vector<npu::ByteRange> bytesOf(const npu::FeatureMap& map, npu::Shape3 shape, npu::ElementType type) {
-    const int elementBytes = npu::bytesOf(type);
-    const bool isBricks = map.layout == npu::Layout::Bricks;
-    const bool hasGaps = !isBricks && map.strideX != int64_t{shape.depth} * elementBytes &&
-                         int64_t{shape.height} * shape.width <= kMostPieces;
-    const bool isBrickByBrick = isBricks && int64_t{shape.height} * shape.depth / npu::kBrickDepth <= kMostPieces;
-    const int depthStep = isBrickByBrick ? npu::kBrickDepth : shape.depth;
-
-    std::vector<npu::ByteRange> ranges;
-    const auto add = [&](int64_t one, int64_t other) {
-        const npu::ByteRange range{std::min(one, other), std::abs(other - one) + elementBytes};
-        if (!ranges.empty() && ranges.back().end() == range.address) {
-            ranges.back().sizeBytes += range.sizeBytes;
-        } else {
-            ranges.push_back(range);
-        }
-    };
-    for (int y = 0; y < shape.height; ++y) {
-        for (int c = 0; c < shape.depth; c += depthStep) {
-            const int lastChannel = std::min(c + depthStep, shape.depth) - 1;
-            for (int x = 0, end = 0; x < shape.width; x = end) {
-                end = hasGaps ? x + 1 : x < map.width0 ? std::min(map.width0, shape.width) : shape.width;
-                add(map.addressOf(y, x, c, elementBytes), map.addressOf(y, end - 1, lastChannel, elementBytes));
-            }
-        }
+    // The author of the bytes from each address up to the next; -1 for nobody.
+    std::map<int64_t, int>& startsOf(int region) {
+        std::map<int64_t, int>& starts = regions_[region];
+        starts.try_emplace(INT64_MIN, -1);
+        return starts;
     }
-    return ranges;
-}
+
+    std::map<int, std::map<int64_t, int>> regions_;
+};
 
 class Replay {
 public:
@@ -73,20 +66,16 @@ public:
     std::vector<FlowItem> run(const Job& job) {
         for (const int tensor : call_.inputs) {
             const int item = add(FlowItem::Kind::Input, tensor);
-            forEachPlaceOf(tensor, [&](int region, npu::ByteRange range) { authors_[region].write(range, item); });
+            forEachPlaceOf(tensor, [&](const npu::Footprint& bytes) { authors_.write(bytes, item); });
         }
         for (int step = 0; step < countOf(call_.decoded.stream); ++step) {
             job.checkCancelled();
-            if (const auto* operation = std::get_if<npu::Operation>(&call_.decoded.stream[step])) {
-                addOperation(*operation, step);
-            } else if (const auto* transfer = std::get_if<npu::Dma>(&call_.decoded.stream[step])) {
-                authors_[transfer->sourceRegion].read({transfer->sourceAddress, transfer->sizeBytes}, sources_);
-                authors_[transfer->destinationRegion].write({transfer->destinationAddress, transfer->sizeBytes},
-                                                            add(FlowItem::Kind::Step, step));
+            if (!std::holds_alternative<npu::Wait>(call_.decoded.stream[step])) {
+                addStep(step);
             }
         }
         for (const int tensor : call_.outputs) {
-            forEachPlaceOf(tensor, [&](int region, npu::ByteRange range) { authors_[region].read(range, sources_); });
+            forEachPlaceOf(tensor, [&](const npu::Footprint& bytes) { authors_.read(bytes, sources_); });
             add(FlowItem::Kind::Output, tensor);
         }
         return std::move(items_);
@@ -99,11 +88,11 @@ private:
         const int64_t sizeBytes = subgraph_.tensor(tensor).sizeBytes();
         if (const int64_t offset = compiled_.offsetOf(call_.subgraph, tensor); offset != npu::kUnplanned) {
             const int64_t base = compiled_.offsetOf(call_.subgraph, call_.regionTensors[npu::kScratchRegion]);
-            visit(npu::kScratchRegion, npu::ByteRange{offset - std::max<int64_t>(base, 0), sizeBytes});
+            visit({npu::kScratchRegion, {offset - std::max<int64_t>(base, 0), sizeBytes}});
         }
         for (int region = npu::kFastScratchRegion + 1; region < countOf(call_.regionTensors); ++region) {
             if (call_.regionTensors[region] == tensor) {
-                visit(region, npu::ByteRange{0, sizeBytes});
+                visit({region, {0, sizeBytes}});
             }
         }
     }
@@ -115,37 +104,24 @@ private:
         return countOf(items_) - 1;
     }
 
-    void readMap(const npu::FeatureMap& map, npu::Shape3 shape, npu::ElementType type) {
-        for (const npu::ByteRange range : bytesOf(map, shape, type)) {
-            authors_[map.region].read(range, sources_);
-        }
-    }
-
-    void addOperation(const npu::Operation& operation, int step) {
-        const npu::Arithmetic& arithmetic = operation.arithmetic;
-        readMap(operation.ifm, operation.ifmShape(), arithmetic.ifm.type);
-        if (arithmetic.readsIfm2()) {
-            readMap(operation.ifm2, operation.ifm2Shape(), arithmetic.ifm2.type);
-        }
-        for (const npu::ParameterStreams* streams : {&operation.weights, &operation.scales}) {
-            for (const npu::ByteRange range : streams->cores) {
-                authors_[streams->region].read(range, sources_);
+    void addStep(int step) {
+        using Role = npu::Access::Role;
+        npu::listAccesses(call_.decoded.stream[step], *compiled_.accelerator, accesses_);
+        for (const npu::Access& access : accesses_) {
+            if (!access.writes()) {
+                authors_.read(access.bytes, sources_);
+            } else if (access.role != Role::Buffers) {
+                authors_.write(access.bytes, countOf(items_));
             }
         }
-        if (arithmetic.activation.usesTable()) {
-            const int64_t table = compiled_.accelerator->tableAddress(arithmetic.activation.tableSlot);
-            authors_[npu::kShramRegion].read({table, arithmetic.tableBytes()}, sources_);
-        }
-        const int item = add(FlowItem::Kind::Step, step);
-        for (const npu::ByteRange range : bytesOf(operation.ofm, operation.ofmShape, arithmetic.ofm.type)) {
-            authors_[operation.ofm.region].write(range, item);
-        }
+        add(FlowItem::Kind::Step, step);
     }
 
     const model::Subgraph& subgraph_;
     const npu::CompiledModel& compiled_;
     const npu::NpuCall& call_;
-    std::map<int, Authors> authors_; // by region
+    Authors authors_;
+    std::vector<npu::Access> accesses_;
     std::set<int> sources_;
     std::vector<FlowItem> items_;
 };
