@@ -62,7 +62,7 @@ model::Model stripedStream() {
                              npu::Wait{npu::Wait::Queue::Transfers}, operation(npu::OpKind::Convolution, 2, 0, 256),
                              operation(npu::OpKind::Convolution, 2, 128, 384),
                              operation(npu::OpKind::MaxPool, 4, 256, 0)};
-    const model::Bytes payload(npu::encodePayload(stream, *npu::findAccelerator("ethos-u55-128")));
+    const model::Bytes payload(npu::encodePayload(stream, npu::acceleratorNamed("ethos-u55-128")));
 
     GraphBuilder b;
     const int input = b.named(b.input({1, 4, 4, 16}), "in");
