@@ -69,7 +69,8 @@ model::Model stripedStream() {
     const int output = b.named(b.like(input), "out");
     const int scratch = b.tensor({1024}, model::TensorType::UInt8);
     const int commands = b.constant({countOf(payload)}, model::TensorType::UInt8, payload);
-    b.custom("ethos-u", {commands, b.random({416}, model::TensorType::UInt8), scratch, scratch, input}, output);
+    b.custom("ethos-u", {commands, b.random({416}, model::TensorType::UInt8), scratch, scratch, input}, output,
+             model::Bytes::copyOf(npu::kNpuOperatorOptions.data(), npu::kNpuOperatorOptions.size()));
     model::Model model = b.finish({output});
     model.setMetadata(npu::kPlanMetadataName, npu::encodePlan({{0, 0, 0, npu::kUnplanned, npu::kUnplanned}}));
     return model;
@@ -101,6 +102,9 @@ public:
     [[nodiscard]] bool shows(int node) const { return view.rect().contains(titleOf(node)); }
     [[nodiscard]] QString legend() const { return panel.findChild<QLabel*>("graphLegend")->text(); }
     [[nodiscard]] QString wiring() const {
+        if (view.picture() == nullptr) {
+            return view.accessibleDescription();
+        }
         QStringList links;
         for (const layout::Wire& wire : drawing().diagram.wires) {
             for (const int target : wire.targets) {

@@ -62,6 +62,7 @@ void GraphView::setPicture(std::shared_ptr<const Picture> picture) {
 
 void GraphView::setMessage(const QString& message) {
     message_ = message;
+    setAccessibleDescription(message);
     update();
 }
 
