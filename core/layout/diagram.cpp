@@ -46,7 +46,7 @@ std::string constantText(const Subgraph& subgraph, const Tensor& tensor, Categor
         return fmt::format("= {:.4g}", model::realValues(subgraph, tensor).front());
     }
     const std::string values = fmt::format("{}", fmt::join(model::integerValues(tensor), ", "));
-    return shortened(tensor.rank() == 0 ? values : "[" + values + "]", kValueLetters);
+    return shortened(tensor.rank() == 0 ? "= " + values : "[" + values + "]", kValueLetters);
 }
 
 // The options that change the shape of the result. The inspector has the rest.
