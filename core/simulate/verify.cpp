@@ -12,7 +12,7 @@ namespace {
 
 // Small models get many inferences, since a rounding fault may show in one value of a thousand.
 int defaultInferences(const model::Model& model) {
-    constexpr int64_t kElementBudget = 4'000'000;
+    constexpr int64_t kElementBudget = 8'000'000;
     constexpr int64_t kElementsPerOperator = 200; // What running one costs, however small it is.
     int64_t elements = 1;
     for (const model::Subgraph& subgraph : model.subgraphs) {
@@ -21,7 +21,7 @@ int defaultInferences(const model::Model& model) {
             elements += tensor.isConstant() ? 0 : std::min(tensor.elementCount(), kElementBudget);
         }
     }
-    return static_cast<int>(std::clamp<int64_t>(kElementBudget / elements / kSignalCount, 1, 12)) * kSignalCount;
+    return static_cast<int>(std::clamp<int64_t>(kElementBudget / elements / kSignalCount, 1, 32)) * kSignalCount;
 }
 
 void requireSameTensors(const model::Subgraph& original, const std::vector<int>& wanted,

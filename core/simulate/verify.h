@@ -10,7 +10,7 @@
 namespace carina::simulate {
 
 struct VerifyOptions {
-    // How many seeded inferences to run. 0 chooses by the model's size: from 4 for large ones to 48.
+    // How many seeded inferences to run. 0 chooses by the model's size: from 4 for large ones to 128.
     int inferences = 0;
     uint32_t seed = 1;
     // The user's own data in place of seeded inputs: an array for each input of the main subgraph. An array holds one

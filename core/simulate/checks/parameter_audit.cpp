@@ -6,12 +6,15 @@
 
 #include <bit>
 #include <cmath>
+#include <numeric>
 
 namespace carina::simulate {
 namespace {
 
 using model::OpCode;
 using Range = model::IntegerRange;
+
+constexpr size_t kFewestTellingWeights = 8;
 
 // One output channel: scale(weights . input + bias).
 struct Filter {
@@ -21,10 +24,16 @@ struct Filter {
 
     [[nodiscard]] double realScale() const { return std::ldexp(record.scale.multiplier, -record.scale.shift); }
 
+    // Blind to order and zeros, since compilers flip, spread and refold kernels. Misplaced weights show in simulation.
+    [[nodiscard]] uint64_t fingerprint() const {
+        return std::accumulate(weights.begin(), weights.end(), uint64_t{0}, [](uint64_t sum, int64_t weight) {
+            return sum + scramble(static_cast<uint64_t>(weight));
+        });
+    }
+
     [[nodiscard]] uint64_t signature() const {
-        const std::string_view bytes(reinterpret_cast<const char*>(weights.data()), weights.size() * sizeof(int16_t));
-        const uint64_t hash = scramble(std::hash<std::string_view>()(bytes) + static_cast<uint64_t>(record.bias));
-        return scramble(hash + std::bit_cast<uint64_t>(realScale()));
+        return scramble(scramble(fingerprint() + static_cast<uint64_t>(record.bias)) +
+                        std::bit_cast<uint64_t>(realScale()));
     }
 
     [[nodiscard]] Range sums(Range inputs) const {
@@ -45,11 +54,11 @@ size_t inputPosition(const model::Operator& op) {
     return op.code == OpCode::TransposeConv ? 2 : 0;
 }
 
-// The channels of an integer layer with constant parameters, with their weights in the NPU's order. Empty for others.
+// The channels of an integer layer with constant parameters. Empty for others.
 std::vector<Filter> filtersOf(const model::Subgraph& subgraph, const model::Operator& op) {
     const bool depthwise = op.code == OpCode::DepthwiseConv2D;
-    const bool flipped = op.code == OpCode::TransposeConv;
-    if (op.code != OpCode::Conv2D && op.code != OpCode::FullyConnected && !depthwise && !flipped) {
+    const bool transposed = op.code == OpCode::TransposeConv;
+    if (op.code != OpCode::Conv2D && op.code != OpCode::FullyConnected && !depthwise && !transposed) {
         return {};
     }
     const auto isIntegerConstant = [](const model::Tensor& t) {
@@ -57,7 +66,7 @@ std::vector<Filter> filtersOf(const model::Subgraph& subgraph, const model::Oper
     };
     const model::Tensor* input = subgraph.input(op, inputPosition(op));
     const model::Tensor* weights = subgraph.input(op, 1);
-    const model::Tensor* bias = subgraph.input(op, flipped ? 3 : 2);
+    const model::Tensor* bias = subgraph.input(op, transposed ? 3 : 2);
     const model::Tensor* output = subgraph.output(op);
     if (input == nullptr || output == nullptr || weights == nullptr || !narrowElementType(input->type) ||
         !isIntegerConstant(*weights) || weights->elementCount() == 0 ||
@@ -70,16 +79,14 @@ std::vector<Filter> filtersOf(const model::Subgraph& subgraph, const model::Oper
     const size_t channels = scaling.multipliers.size();
     const std::vector<int64_t> biases = bias != nullptr ? model::integerValues(*bias) : std::vector<int64_t>(channels);
     const size_t length = values.size() / channels;
-    const auto depth = static_cast<size_t>(weights->dimension(-1));
     std::vector<Filter> filters(channels);
     for (size_t channel = 0; channel < channels; ++channel) {
         Filter& filter = filters[channel];
         const auto zeroPoint = static_cast<int16_t>(weights->quantization.zeroPointAt(channel));
         filter.weights.resize(length);
         for (size_t i = 0; i < length; ++i) {
-            const size_t position = flipped ? length - depth - i / depth * depth + i % depth : i;
-            filter.weights[i] = static_cast<int16_t>(
-                values[depthwise ? i * channels + channel : channel * length + position] - zeroPoint);
+            filter.weights[i] =
+                static_cast<int16_t>(values[depthwise ? i * channels + channel : channel * length + i] - zeroPoint);
         }
         const kernels::Multiplier multiplier = scaling.multipliers[channel];
         const int32_t mantissa = scaling.wide ? kernels::shortMantissa(multiplier) : multiplier.mantissa;
@@ -106,6 +113,33 @@ Range lessZeroPoint(Range range, int64_t zeroPoint) {
     return {range.min - zeroPoint, range.max - zeroPoint};
 }
 
+// The values that go into a layer and come out of it, less their zero points.
+struct Reach {
+    Range inputs;
+    Range outputs;
+};
+
+// Nothing unless the operation takes the layer's very input, and gives a result of the layer's width.
+std::optional<Reach> sharedReach(const model::Subgraph& graph, const model::Operator& op,
+                                 const npu::Arithmetic& arithmetic) {
+    const auto centred = [](Range range, const model::Tensor& tensor) {
+        return lessZeroPoint(range, static_cast<int16_t>(tensor.quantization.zeroPointAt()));
+    };
+    const model::Tensor& input = *graph.input(op, inputPosition(op));
+    const model::Tensor& output = *graph.output(op);
+    const Range inputs = centred(model::integerRange(input.type), input);
+    const std::optional<Range> activation = kernels::activationRange(op.options.activation(), output);
+    if (!activation || !narrowElementType(output.type) ||
+        model::elementBytes(output.type) != npu::bytesOf(arithmetic.ofm.type) ||
+        inputs.min != npu::lowestOf(arithmetic.ifm.type) - arithmetic.ifm.zeroPoint) {
+        return std::nullopt;
+    }
+    // The operation may also clamp for an activation that follows the layer.
+    const Range own = centred(*activation, output);
+    const Range fused = lessZeroPoint({arithmetic.activation.min, arithmetic.activation.max}, arithmetic.ofm.zeroPoint);
+    return Reach{inputs, {std::max(own.min, fused.min), std::min(own.max, fused.max)}};
+}
+
 // The lowest sum within `sums` whose result is above `level`, or one past them all. Results never fall as sums rise.
 int64_t firstSumAbove(const Filter& filter, int64_t level, Range sums, Range outputs) {
     ++sums.max;
@@ -128,7 +162,7 @@ bool canDiffer(const Filter& wanted, const Filter& found, Range inputs, Range ou
     if (found.result(foundSums.min, outputs) != lowest || found.result(foundSums.max, outputs) != highest) {
         return true;
     }
-    if (wanted.weights != found.weights) {
+    if (wanted.fingerprint() != found.fingerprint()) {
         return lowest != highest;
     }
     for (int64_t level = lowest; level < highest; ++level) {
@@ -140,10 +174,12 @@ bool canDiffer(const Filter& wanted, const Filter& found, Range inputs, Range ou
 }
 
 Text whatDiffers(const Filter& wanted, const Filter& found) {
-    const auto [left, right] = std::ranges::mismatch(wanted.weights, found.weights);
-    if (left != wanted.weights.end()) {
-        return phrase("weight {0} is {1} in the model and {2} in the compiled file", left - wanted.weights.begin(),
-                      *left, *right);
+    if (wanted.fingerprint() != found.fingerprint()) {
+        const auto [left, right] = std::ranges::mismatch(wanted.weights, found.weights);
+        return wanted.weights.size() != found.weights.size()
+                   ? phrase("the weights are not those of the model")
+                   : phrase("weight {0} is {1} in the model and {2} in the compiled file",
+                            left - wanted.weights.begin(), *left, *right);
     }
     if (wanted.record.bias != found.record.bias) {
         return phrase("the bias is {0} in the model and {1} in the compiled file", wanted.record.bias,
@@ -167,7 +203,11 @@ ParameterAudit::ParameterAudit(const model::Model& original, const model::Model&
     for (int subgraph = 0; subgraph < original.subgraphCount(); ++subgraph) {
         const model::Subgraph& graph = original.subgraph(subgraph);
         for (int op = 0; op < graph.operatorCount(); ++op) {
-            Layer layer{{subgraph, op}, signaturesOf(filtersOf(graph, graph.op(op)))};
+            const std::vector<Filter> filters = filtersOf(graph, graph.op(op));
+            Layer layer{{subgraph, op}, signaturesOf(filters)};
+            if (filters.size() == 1 && filters[0].weights.size() >= kFewestTellingWeights) {
+                soleChannels_.try_emplace(filters[0].fingerprint(), Channel{layers_.size()});
+            }
             for (size_t channel = 0; channel < layer.signatures.size(); ++channel) {
                 channels_.try_emplace(layer.signatures[channel],
                                       Channel{layers_.size(), static_cast<int64_t>(channel)});
@@ -207,33 +247,27 @@ void ParameterAudit::see(const Step& step) {
     const std::vector<Filter> found = filtersOf(*step.operation, *parameters);
     const std::vector<uint64_t> signatures = signaturesOf(found);
     const auto isKnown = [&](uint64_t signature) { return channels_.contains(signature); };
-    const std::optional<Channel> first = std::ranges::all_of(signatures, isKnown) ? std::nullopt : align(signatures);
+    if (std::ranges::all_of(signatures, isKnown)) {
+        return;
+    }
+    const auto sole = found.size() == 1 ? soleChannels_.find(found[0].fingerprint()) : soleChannels_.end();
+    const std::optional<Channel> first = sole != soleChannels_.end() ? sole->second : align(signatures);
     if (!first) {
         return;
     }
     const Location where = layers_[first->layer].where;
     const model::Subgraph& graph = original_.subgraph(where.subgraph);
     const model::Operator& op = graph.op(where.op);
-    const model::Tensor& input = *graph.input(op, inputPosition(op));
-    const model::Tensor& output = *graph.output(op);
-    const std::optional<Range> activation = kernels::activationRange(op.options.activation(), output);
-    if (!activation || model::elementBytes(output.type) != npu::bytesOf(step.outputType) ||
-        model::elementBytes(output.type) > 2) {
+    const std::vector<Filter> wanted = filtersOf(graph, op);
+    const std::optional<Reach> reach = sharedReach(graph, op, step.operation->arithmetic);
+    // With fewer taps than the layer, the operation computes only a part of it.
+    if (!reach || found[0].weights.size() < wanted[0].weights.size()) {
         return;
     }
-    // The operation may also clamp for an activation that follows the layer.
-    const npu::Arithmetic& arithmetic = step.operation->arithmetic;
-    const Range own = lessZeroPoint(*activation, static_cast<int16_t>(output.quantization.zeroPointAt()));
-    const Range fused = lessZeroPoint({arithmetic.activation.min, arithmetic.activation.max}, arithmetic.ofm.zeroPoint);
-    const Range outputs{std::max(own.min, fused.min), std::min(own.max, fused.max)};
-    const Range inputs =
-        lessZeroPoint(model::integerRange(input.type), static_cast<int16_t>(input.quantization.zeroPointAt()));
-
-    const std::vector<Filter> wanted = filtersOf(graph, op);
     for (size_t i = 0; i < found.size() && !fault_; ++i) {
         const size_t channel = i + static_cast<size_t>(first->number);
         if (channel < wanted.size() && !isKnown(signatures[i]) &&
-            canDiffer(wanted[channel], found[i], inputs, outputs)) {
+            canDiffer(wanted[channel], found[i], reach->inputs, reach->outputs)) {
             fault_ = {.code = "wrong-parameter",
                       .message =
                           phrase("{0} differs in output channel {1}: {2}, at {3}.", nameOperator(original_, where),

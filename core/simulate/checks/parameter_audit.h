@@ -39,7 +39,8 @@ private:
     const model::Model& original_;
     const model::Model& compiled_;
     std::vector<Layer> layers_;
-    std::unordered_map<uint64_t, Channel> channels_; // By signature.
+    std::unordered_map<uint64_t, Channel> channels_;     // By signature.
+    std::unordered_map<uint64_t, Channel> soleChannels_; // Layers of one channel, by their weights alone.
     std::unordered_set<const Parameters*> seen_;
     std::optional<Diagnostic> fault_;
 };
