@@ -91,16 +91,15 @@ bool isConvex(const Site& site, const Array& input, int steepest, kernels::Multi
 
 } // namespace
 
-void lowerTable(PassWriter& writer, Values& values, const model::Subgraph& subgraph, int op, const Fate& fate,
-                bool mayJoinWriters) {
+void lowerTable(PassWriter& writer, Values& values, const model::Subgraph& subgraph, int op, const Fate& fate) {
     const int result = subgraph.op(op).outputs[0];
     const ElementType resultType = *elementTypeOf(subgraph.tensor(result).type);
     Value& source = values.of(fate.tableInput);
     const Array input = source.array.reshaped(sizesOf(subgraph.tensor(result))).value();
     const std::optional<Array>& planned = values.plannedPlace(result);
     Value value{input.as(resultType)};
-    if (mayJoinWriters && values.readerCount(fate.tableInput) == 1 && !source.writers.empty() &&
-        (!planned || planned->isSamePlace(input))) {
+    if (writer.options().optimisations.rewrites && values.readerCount(fate.tableInput) == 1 &&
+        !source.writers.empty() && (!planned || planned->isSamePlace(input))) {
         value.writers = std::move(source.writers);
     } else {
         value.array = values.placeFor(result);
@@ -163,23 +162,20 @@ void lowerPrelu(Site& site) {
     const npu::Scale negativeScale = scaleOf(multiplier);
     const npu::Scale positiveScale = positiveSideScale(site);
     const std::vector<int16_t> weights = slopesByChannel(site, slopes, output);
+    const bool takesLarger =
+        !weights.empty() && isConvex(site, input, *std::max_element(weights.begin(), weights.end()), multiplier);
+    const Array sloped = takesLarger ? input : negativeSide(writer, input);
     const Array negative = writer.temporaryLike(output);
-    const Array positive = writer.temporaryLike(output);
     if (weights.empty()) {
-        apply(writer, {.kind = OpKind::Mul, .scale = negativeScale}, negative, negativeSide(writer, input), slopes);
-        rescale(writer, {.scale = positiveScale, .clamp = fromZeroUp(output)}, positive, input);
-        apply(writer, {.kind = OpKind::Add}, output, positive, negative);
-        return;
+        apply(writer, {.kind = OpKind::Mul, .scale = negativeScale}, negative, sloped, slopes);
+    } else {
+        // A depthwise convolution multiplies faster than MUL does.
+        const std::vector<npu::ScaleRecord> records(weights.size(), {0, negativeScale});
+        applyPerPixel(writer, channelwise(writer, weights, records), negative, sloped);
     }
-    // A depthwise convolution multiplies faster than MUL does.
-    const auto line = [&](const std::vector<int16_t>& factors, npu::Scale scale) {
-        return channelwise(writer, factors, std::vector<npu::ScaleRecord>(factors.size(), {0, scale}));
-    };
-    const bool takesLarger = isConvex(site, input, *std::max_element(weights.begin(), weights.end()), multiplier);
-    applyPerPixel(writer, line(weights, negativeScale), negative, takesLarger ? input : negativeSide(writer, input));
-    Formula identity = line(std::vector<int16_t>(weights.size(), 1), positiveScale);
-    identity.clamp = takesLarger ? identity.clamp : fromZeroUp(output);
-    applyPerPixel(writer, identity, positive, input);
+    const Array positive = writer.temporaryLike(output);
+    rescale(writer, {.scale = positiveScale, .clamp = takesLarger ? std::nullopt : std::optional(fromZeroUp(output))},
+            positive, input);
     apply(writer, {.kind = takesLarger ? OpKind::Max : OpKind::Add}, output, positive, negative);
 }
 

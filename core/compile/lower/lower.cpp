@@ -92,7 +92,7 @@ private:
         try {
             lowerForNpu(op);
         } catch (const Refusal& refusal) {
-            writer_.rollBack();
+            writer_.dropStepsFrom(writer_.firstStep());
             explain(refusal, placement);
             leaveOnCpu(op);
         }
@@ -115,14 +115,14 @@ private:
         if (!mayUseNpu(subgraph_, index_, options_)) {
             refuse(Rule::Subgraph, phrase("number {0}", index_));
         }
-        const bool rewrites = options_.optimisations.rewrites;
+
         if (fate.kind == Fate::Kind::Table) {
             writer_.begin(index_, op, PassWriter::kUnlimited);
-            lowerTable(writer_, values_, subgraph_, op, fate, rewrites);
+            lowerTable(writer_, values_, subgraph_, op, fate);
             return;
         }
         const Support& support = requireSupport(subgraph_, subgraph_.op(op));
-        Site site(writer_, values_, subgraph_, op, support.traits, rewrites);
+        Site site(writer_, values_, subgraph_, op, support.traits);
         support.lower(site);
         site.finish();
     }
@@ -199,12 +199,12 @@ model::Model asTflite(const model::Model& source) {
 Lowered lower(const model::Model& source, const Options& options, const Job& job) {
     Lowered lowered{.model = lowering::asTflite(source)};
     lowered.homes.resize(source.subgraphs.size());
-    lowering::PassWriter writer(lowered);
+    lowering::PassWriter writer(lowered, options);
     for (int index = 0; index < source.subgraphCount(); ++index) {
         lowering::SubgraphLowering(lowered, writer, index, options).run(job);
     }
     lowering::removeUnused(lowered);
-    lowering::orderSteps(lowered);
+    lowering::orderSteps(lowered, options);
     return lowered;
 }
 

@@ -1,8 +1,10 @@
 #include "compile/lower/layer.h"
 #include "compile/lower/movement.h"
 #include "compile/lower/operators.h"
-#include "compile/lower/pointwise.h"
+#include "compile/lower/words.h"
 #include "kernels/scaling.h"
+
+#include <cmath>
 
 namespace carina::compile::lowering {
 namespace {
@@ -29,25 +31,73 @@ Array withBatchesOf(const Array& output, const Array& operand) {
 
 // Weights must be compressed beforehand, so two computed operands are multiplied element by element and then summed.
 // `left` is rows by depth, and `right` columns by depth.
-void multiplyComputed(Site& site, const Array& output, const Array& left, const Array& right) {
-    if (left.elementBytes() != 1) {
-        refuse(Rule::TensorType, phrase("INT16 in both operands"), phrase("8 bits, or constant 8-bit weights"));
+void sumProducts(PassWriter& writer, Formula formula, const Array& output, const Array& left, const Array& right) {
+    formula.kind = OpKind::ReduceSum;
+    forEachMatrix(output, withBatchesOf(output, left), withBatchesOf(output, right),
+                  [&](const Array& result, const Array& a, const Array& b) {
+                      applyPerPixel(writer, formula, result.repeated(-1),
+                                    Words(writer).binary(OpKind::Mul, a.repeated(1), b.repeated(0)));
+                  });
+}
+
+// value = upper * 2^bits + lower, with the smallest `lower`.
+std::pair<Array, Array> splitWord(Words& words, const Array& value, int bits) {
+    Array upper = words.rounded(value, bits);
+    Array lower = words.subtract(value, words.times(upper, int64_t{1} << bits));
+    return {std::move(upper), std::move(lower)};
+}
+
+// Sums of 16-bit products need 40 bits, and their scaling 55, so this is long multiplication in 32-bit digits.
+void sumWideProducts(PassWriter& writer, npu::Scale scale, model::IntegerRange clamp, const Array& output,
+                     const Array& left, const Array& right) {
+    if (left.size(-1) > kMaxProductLength16) {
+        refuse(Rule::AxisLength, left.size(-1), phrase("at most {0}", kMaxProductLength16));
     }
-    PassWriter& writer = site.writer;
-    const Formula sum{.kind = OpKind::ReduceSum,
-                      .scale = scaleOf(kernels::layerScaling(site.subgraph, site.op).multipliers.at(0)),
-                      .clamp = site.activation()};
-    const Array rows = withBatchesOf(output, withAdjacentChannels(writer, left));
-    const Array columns = withBatchesOf(output, withAdjacentChannels(writer, right));
-    forEachMatrix(output, rows, columns, [&](const Array& result, const Array& a, const Array& b) {
-        const Array products =
-            computed(writer, {.kind = OpKind::Mul}, ElementType::Int32, a.repeated(1), b.repeated(0));
-        applyPerPixel(writer, sum, result.repeated(-1), products);
-    });
+    if (scale.shift < 16) {
+        refuse(Rule::ScaleRange, std::ldexp(scale.multiplier, -scale.shift), phrase("a ratio below 0.5"));
+    }
+    Words words(writer);
+    const Array highBytes = writer.temporaryLike(right);
+    rescale(writer, {.scale = {1, 8}, .rounding = npu::Rounding::Natural}, highBytes, right);
+    const Array lowBytes =
+        computed(writer, {.kind = OpKind::Sub, .operands = {.bMultiplier = 256}}, right.type, right, highBytes);
+    const auto sumsWith = [&](const Array& bytes) {
+        Array sums = writer.temporary(output.sizes(), ElementType::Int32);
+        sumProducts(writer, {}, sums, left, bytes);
+        return sums;
+    };
+    // The sum is 256 * high + low. That becomes 2^16 * upper + lowest, and upper becomes 2^middleBits * top + middle.
+    const auto [carried, rest] = splitWord(words, sumsWith(highBytes), 8);
+    const Array shifted = words.times(rest, 256);
+    const auto [carry, lowest] = splitWord(words, words.add(shifted, sumsWith(lowBytes)), 16);
+    const int middleBits = std::max(scale.shift - 31, 0);
+    const auto [top, middle] = splitWord(words, words.add(carried, carry), middleBits);
+    const Array fromLowest = words.floored(words.times(lowest, scale.multiplier), 16);
+    const Array fromMiddle = words.floored(words.add(words.times(middle, scale.multiplier), fromLowest), middleBits);
+    apply(writer,
+          {.kind = OpKind::Add,
+           .scale = {1, scale.shift - 16 - middleBits},
+           .rounding = npu::Rounding::Natural,
+           .clamp = clamp},
+          output, words.times(top, scale.multiplier), fromMiddle);
+}
+
+void multiplyComputed(Site& site, const Array& output, const Array& left, const Array& right) {
+    const kernels::LayerScaling scaling = kernels::layerScaling(site.subgraph, site.op);
+    const Array rows = withAdjacentChannels(site.writer, left);
+    const Array columns = withAdjacentChannels(site.writer, right);
+    if (left.elementBytes() == 1) {
+        sumProducts(site.writer, {.scale = scaleOf(scaling.multipliers[0]), .clamp = site.activation()}, output, rows,
+                    columns);
+    } else if (scaling.wide) {
+        sumWideProducts(site.writer, shortScaleOf(scaling.multipliers[0]), site.activation(), output, rows, columns);
+    } else {
+        refuse(Rule::Option, "quantized_bias_type = INT32");
+    }
 }
 
 void multiplyByConstant(Site& site, const Array& output, const Array& left, const Array& right) {
-    const int columnAxis = site.op.options.flag("adj_y") ? -2 : -1;
+    const int columnAxis = right.axis(-1).strideBytes == 1 ? -2 : -1;
     Layer layer = layerOf(site, weightsOf(site, 1, right.rank() + columnAxis, true), biasOf(site, 2, right.size(-2)));
     npu::WeightView& weights = layer.parameters.weights;
     weights.outputStride = right.axis(-2).strideBytes;

@@ -1,6 +1,7 @@
 #include "compile/lower/movement.h"
 
 #include "compile/lower/pointwise.h"
+#include "compile/lower/reorder.h"
 
 #include <algorithm>
 
@@ -49,7 +50,15 @@ void copy(PassWriter& writer, const Array& output, const Array& input) {
         copy(writer, asWords(output), asWords(source));
         return;
     }
-    rescale(writer, {}, output.raw(), source.as(output.type));
+    Sizes sizes = output.sizes();
+    std::erase(sizes, 1);
+    const Array to = *output.raw().reshaped(sizes);
+    const Array from = *source.as(output.type).reshaped(sizes);
+    if (to.hasAdjacentChannels() && !from.hasAdjacentChannels() && from.storedCount() == from.elementCount()) {
+        copyReordered(writer, to, from);
+    } else {
+        rescale(writer, {}, to, from);
+    }
 }
 
 void fill(PassWriter& writer, const Array& output, int64_t value) {

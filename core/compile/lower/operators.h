@@ -25,8 +25,7 @@ void lowerSquaredDifference(Site& site);
 void lowerNegation(Site& site);
 
 // activation.cpp. A function of one 8-bit tensor is a table, and never gets to its operator's lowering.
-void lowerTable(PassWriter& writer, Values& values, const model::Subgraph& subgraph, int op, const Fate& fate,
-                bool mayJoinWriters);
+void lowerTable(PassWriter& writer, Values& values, const model::Subgraph& subgraph, int op, const Fate& fate);
 void lowerOnlyAsTable(Site& site);
 void lowerRelu(Site& site);
 void lowerLeakyRelu(Site& site);
@@ -37,11 +36,12 @@ void lowerInterpolated(Site& site);
 void lowerQuantize(Site& site);
 void lowerCast(Site& site);
 
-// reduction.cpp, softmax.cpp
+// reduction.cpp, softmax.cpp, normalization.cpp
 void lowerMeanOrSum(Site& site);
 void lowerReduceExtremum(Site& site);
 void lowerArgExtremum(Site& site);
 void lowerSoftmax(Site& site);
+void lowerL2Normalization(Site& site);
 
 // resize.cpp
 void lowerResizeNearest(Site& site);

@@ -72,10 +72,6 @@ void PassWriter::begin(int subgraph, int op, int passLimit) {
     firstStep_ = stepCount();
 }
 
-void PassWriter::rollBack() {
-    lowered_.steps.resize(static_cast<size_t>(firstStep_));
-}
-
 int PassWriter::addBuffer(Buffer buffer) {
     lowered_.buffers.push_back(std::move(buffer));
     rowBytes_.push_back(0);
@@ -135,10 +131,10 @@ int PassWriter::addTable(std::vector<uint8_t> bytes) {
     return entry->second;
 }
 
-int PassWriter::addTable(const kernels::Table16& knots) {
+int PassWriter::addTable(const kernels::Table16& knots, bool interpolates) {
     std::vector<uint8_t> bytes;
     for (size_t i = 0; i + 1 < knots.size(); ++i) {
-        const int slope = knots[i + 1] - knots[i];
+        const int slope = interpolates ? knots[i + 1] - knots[i] : 0;
         if (slope != static_cast<int16_t>(slope)) {
             refuse(Rule::TableSlope, std::abs(slope));
         }

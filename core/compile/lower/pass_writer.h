@@ -33,7 +33,9 @@ npu::Scale divisionBy(int64_t count);
 // Adds buffers, constants and passes to a Lowered.
 class PassWriter {
 public:
-    explicit PassWriter(Lowered& lowered) : lowered_(lowered) {}
+    PassWriter(Lowered& lowered, const Options& options) : lowered_(lowered), options_(options) {}
+
+    [[nodiscard]] const Options& options() const { return options_; }
 
     // For work that the CPU cannot take over.
     static constexpr int kUnlimited = std::numeric_limits<int>::max();
@@ -42,8 +44,7 @@ public:
     void begin(int subgraph, int op, int passLimit = kMaxPassesPerOperator);
     // ... and for this one too, which was folded into it.
     void alsoFor(int op) { sources_.push_back(op); }
-    // Forgets the passes since `begin`.
-    void rollBack();
+    void dropStepsFrom(int step) { lowered_.steps.resize(static_cast<size_t>(step)); }
     [[nodiscard]] int firstStep() const { return firstStep_; }
     [[nodiscard]] int stepCount() const { return countOf(lowered_.steps); }
     [[nodiscard]] Pass& pass(int step) { return std::get<Pass>(lowered_.steps[static_cast<size_t>(step)].work); }
@@ -63,7 +64,8 @@ public:
     [[nodiscard]] std::optional<int> scalarValue(const Array& array) const;
 
     int addTable(std::vector<uint8_t> bytes);
-    int addTable(const kernels::Table16& knots);
+    // Without `interpolates`, the input must be a multiple of 128.
+    int addTable(const kernels::Table16& knots, bool interpolates = true);
     [[nodiscard]] const std::vector<uint8_t>& table(int index) const {
         return lowered_.tables[static_cast<size_t>(index)];
     }
@@ -82,6 +84,7 @@ private:
     void requireInside(const View& view, ElementType type) const;
 
     Lowered& lowered_;
+    const Options& options_;
     std::vector<int64_t> rowBytes_;
     std::map<std::vector<uint8_t>, int> constants_;
     std::map<std::vector<uint8_t>, int> tables_;

@@ -50,10 +50,9 @@ Text typesText(unsigned traits) {
     return names;
 }
 
-Site::Site(PassWriter& passWriter, Values& values, const model::Subgraph& graph, int opIndex, unsigned traits,
-           bool mayRewrite)
-    : writer(passWriter), subgraph(graph), op(graph.op(opIndex)), index(opIndex), rewrites(mayRewrite), values_(values),
-      traits_(traits) {}
+Site::Site(PassWriter& passWriter, Values& values, const model::Subgraph& graph, int opIndex, unsigned traits)
+    : writer(passWriter), subgraph(graph), op(graph.op(opIndex)), index(opIndex),
+      rewrites(passWriter.options().optimisations.rewrites), values_(values), traits_(traits) {}
 
 const model::Tensor& Site::inputTensor(size_t position) const {
     if (!has(position)) {

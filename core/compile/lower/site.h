@@ -20,8 +20,7 @@ Text typesText(unsigned traits);
 // One operator that is being lowered. Whatever hands out an operand refuses one that breaks a rule.
 class Site {
 public:
-    Site(PassWriter& passWriter, Values& values, const model::Subgraph& graph, int opIndex, unsigned traits,
-         bool mayRewrite);
+    Site(PassWriter& passWriter, Values& values, const model::Subgraph& graph, int opIndex, unsigned traits);
 
     PassWriter& writer;
     const model::Subgraph& subgraph;

@@ -5,8 +5,8 @@
 #include "compile/lower/extremum.h"
 #include "compile/lower/movement.h"
 #include "compile/lower/operators.h"
-#include "compile/lower/pointwise.h"
 #include "compile/lower/window.h"
+#include "compile/lower/words.h"
 #include "kernels/evaluate.h"
 
 namespace carina::compile::lowering {
@@ -17,41 +17,26 @@ constexpr int64_t kShortSoftmax = 1100;
 // A pooling finds the maximum of a short row faster than halving it does.
 constexpr int64_t kLongestPooledRow = 64;
 
-// Arithmetic on arrays of INT32, with ties rounded up.
-class Words {
-public:
-    explicit Words(PassWriter& writer) : writer_(writer) {}
+// The left shift that brings a positive number to 31 bits.
+Array headroomOf(PassWriter& writer, Words& words, const Array& value) {
+    const Array zeros = writer.temporaryLike(value);
+    apply(writer, {.kind = OpKind::CountLeadingZeros}, zeros, value);
+    return words.subtract(zeros, words.constant(1));
+}
 
-    Array constant(int64_t value) { return writer_.scalar(value, ElementType::Int32); }
-    Array binary(OpKind kind, const Array& a, const Array& b, int shift = 0) {
-        const Formula formula{.kind = kind, .scale = {1, shift}, .rounding = npu::Rounding::Natural};
-        return computed(writer_, formula, ElementType::Int32, a, b);
+// A stripe of the wide temporaries is at least one row, so long rows are cut into shorter ones.
+void shortenRows(Array& output, Array& input) {
+    constexpr int64_t kLongRow = 1024;
+    const int64_t depth = input.size(-1);
+    const int64_t pixels = input.elementCount() / depth;
+    int64_t width = std::max<int64_t>(kLongRow / 2 / depth, 1);
+    for (; pixels % width != 0; --width) {
     }
-    // Of two numbers with 31 fraction bits.
-    Array product(const Array& a, const Array& b) { return binary(OpKind::Mul, a, b, 31); }
-    // The left shift that brings a positive number to 31 bits.
-    Array headroom(const Array& value) {
-        const Array zeros = writer_.temporaryLike(value);
-        apply(writer_, {.kind = OpKind::CountLeadingZeros}, zeros, value);
-        return binary(OpKind::Sub, zeros, constant(1));
+    const Sizes sizes{pixels / width, width, depth};
+    if (input.rank() > 2 && input.size(-2) * depth > kLongRow && input.reshaped(sizes) && output.reshaped(sizes)) {
+        input = *input.reshaped(sizes);
+        output = *output.reshaped(sizes);
     }
-    Array rowSums(const Array& values) {
-        Sizes sizes = values.sizes();
-        sizes.back() = 1;
-        Array sums = writer_.temporary(sizes, ElementType::Int32);
-        applyPerPixel(writer_, {.kind = OpKind::ReduceSum}, sums, values);
-        return *sums.reshaped({sums.elementCount()});
-    }
-
-private:
-    PassWriter& writer_;
-};
-
-// One value for each row of `data`, ready to be broadcast along it.
-Array byRow(const Array& values, const Array& data) {
-    Sizes sizes = data.sizes();
-    sizes.back() = 1;
-    return *values.reshaped(sizes);
 }
 
 Array rowMaxima(PassWriter& writer, const Array& input) {
@@ -69,14 +54,13 @@ Array rowMaxima(PassWriter& writer, const Array& input) {
 Array reciprocalOf(Words& words, const Array& half) {
     constexpr int64_t kFortyEightSeventeenths = 1515870810;
     constexpr int64_t kMinusThirtyTwoSeventeenths = -1010580540;
-    Array estimate = words.binary(OpKind::Add, words.product(half, words.constant(kMinusThirtyTwoSeventeenths)),
-                                  words.constant(kFortyEightSeventeenths));
+    Array estimate = words.add(words.product(half, words.constant(kMinusThirtyTwoSeventeenths)),
+                               words.constant(kFortyEightSeventeenths));
     for (int step = 0; step < 3; ++step) {
-        const Array error = words.binary(OpKind::Sub, words.constant(1 << 29), words.product(half, estimate));
-        const Array correction = words.binary(OpKind::Mul, words.product(estimate, error), words.constant(4));
-        estimate = words.binary(OpKind::Add, estimate, correction);
+        const Array error = words.subtract(words.constant(1 << 29), words.product(half, estimate));
+        estimate = words.add(estimate, words.times(words.product(estimate, error), 4));
     }
-    return words.binary(OpKind::Add, estimate, estimate);
+    return words.add(estimate, estimate);
 }
 
 // The table's index is the distance below the maximum, plus 127.
@@ -103,13 +87,12 @@ void softmaxOfBytes(Site& site, const Array& output, const Array& input) {
     // A large softmax looks its exponentials up twice, which is no slower and saves keeping them.
     const bool keepsExponentials = input.elementCount() <= kShortSoftmax;
     Array exponentials = exponentialsOf(writer, input, maxima, table, keepsExponentials ? 0 : kSumIntegerBits);
-    const Array sums = words.rowSums(
-        keepsExponentials ? words.binary(OpKind::ShiftRight, exponentials, words.constant(kSumIntegerBits))
-                          : exponentials);
-    const Array headroom = words.headroom(sums);
+    const Array sums =
+        flattened(words.sums(keepsExponentials ? words.rounded(exponentials, kSumIntegerBits) : exponentials));
+    const Array headroom = headroomOf(writer, words, sums);
     const Array reciprocals = reciprocalOf(words, words.binary(OpKind::ShiftLeft, sums, headroom));
     const int outputBits = 8 * output.elementBytes();
-    const Array shifts = words.binary(OpKind::Sub, words.constant(kSumIntegerBits + 30 - outputBits), headroom);
+    const Array shifts = words.subtract(words.constant(kSumIntegerBits + 30 - outputBits), headroom);
     if (!keepsExponentials) {
         exponentials = exponentialsOf(writer, input, maxima, table, 0);
     }
@@ -129,8 +112,8 @@ void softmaxOfInt16(Site& site, const Array& output, const Array& input) {
         writer,
         {.kind = OpKind::Sub, .scale = scaleOf(multiplier), .table = writer.addTable(kernels::softmax16Exponentials())},
         exponentials.as(ElementType::Int16, 32767), input, maxima);
-    const Array sums = words.rowSums(exponentials);
-    const Array headroom = words.headroom(sums);
+    const Array sums = flattened(words.sums(exponentials));
+    const Array headroom = headroomOf(writer, words, sums);
     // The normalised sum runs from 1 to 2, and the table's index from -32768 to 32768.
     const Array reciprocals =
         computed(writer,
@@ -139,7 +122,7 @@ void softmaxOfInt16(Site& site, const Array& output, const Array& input) {
                   .rounding = npu::Rounding::Natural,
                   .table = writer.addTable(kernels::softmax16Reciprocals())},
                  ElementType::Int16, words.binary(OpKind::ShiftLeft, sums, headroom), words.constant(int64_t{3} << 29));
-    const Array shifts = words.binary(OpKind::Sub, words.constant(30), headroom);
+    const Array shifts = words.subtract(words.constant(30), headroom);
     apply(writer,
           {.kind = OpKind::ShiftRight, .rounding = npu::Rounding::Natural, .clamp = model::IntegerRange{0, 32767}},
           output, words.binary(OpKind::Mul, exponentials, byRow(reciprocals, input)), byRow(shifts, input));
@@ -163,22 +146,25 @@ void softmaxOfTwo(Site& site, const Array& output, const Array& input) {
     const model::Operator softmax{.code = site.op.code, .inputs = {0}, .outputs = {1}, .options = site.op.options};
     const model::Bytes operand(std::move(pairs));
     const model::Bytes results = kernels::evaluate(probe, softmax, {&operand, 1}).outputs[0];
+    const bool widens = output.elementBytes() == 2;
     for (size_t knot = 0; knot < knots.size(); ++knot) {
-        knots[knot] = int16_t{results.element<int8_t>(2 * knot)};
+        knots[knot] = widens ? results.element<int16_t>(2 * knot) : int16_t{results.element<int8_t>(2 * knot)};
     }
     const Formula differences{.kind = OpKind::Convolution,
-                              .table = writer.addTable(knots),
+                              .table = writer.addTable(knots, false),
                               .parameters = writer.addParameters({128, -128, -128, 128}, {}, {{}, {}})};
-    const Array wide = writer.temporary(input.sizes(), ElementType::Int16);
+    const Array wide = widens ? output : writer.temporary(input.sizes(), ElementType::Int16);
     applyPerPixel(writer, differences, wide, input);
-    rescale(writer, {}, output.as(ElementType::Int8), wide);
+    if (!widens) {
+        rescale(writer, {}, output.as(ElementType::Int8), wide);
+    }
 }
 
 } // namespace
 
 void lowerSoftmax(Site& site) {
-    const Array input = withAdjacentChannels(site.writer, site.input().raw());
-    const Array output = site.output().raw();
+    Array input = withAdjacentChannels(site.writer, site.input().raw());
+    Array output = site.output().raw();
     const bool widens = input.type == ElementType::Int8 && output.type == ElementType::Int16;
     if (output.type != input.type && !widens) {
         refuse(Rule::MixedTypes,
@@ -190,9 +176,10 @@ void lowerSoftmax(Site& site) {
     if (const float beta = site.op.options.real("beta"); !(beta > 0)) {
         refuse(Rule::ScaleRange, beta);
     }
+    shortenRows(output, input);
     if (input.type == ElementType::Int16) {
         softmaxOfInt16(site, output, input);
-    } else if (input.size(-1) == 2 && !widens && site.rewrites) {
+    } else if (input.size(-1) == 2 && site.rewrites) {
         softmaxOfTwo(site, output, input);
     } else {
         softmaxOfBytes(site, output, input);

@@ -3,6 +3,8 @@
 
 #include "compile/lower/window.h"
 
+#include "compile/lower/choice.h"
+#include "compile/lower/layer.h"
 #include "compile/lower/movement.h"
 #include "compile/place/rules.h"
 #include "model/shapes.h"
@@ -90,20 +92,17 @@ void emitOneByOne(PassWriter& writer, const Task& task, int axis, int64_t first,
     }
 }
 
-// Emits the outputs whose windows touch padding one at a time, and returns the others.
-std::optional<Task> emitBorders(PassWriter& writer, const Task& task, int axis) {
+// The outputs whose windows touch padding go one at a time, and the others together.
+void emitBordersApart(PassWriter& writer, const Task& task, int axis) {
     const Slide& slide = task.slide(axis);
     const int64_t outputs = task.output.size(axis);
     const int64_t first = std::min(ceilDiv(slide.padBefore, slide.stride), outputs);
     const int64_t end = std::max(outputs - ceilDiv(task.padAfter(axis), slide.stride), first);
     emitOneByOne(writer, task, axis, 0, first);
-    emitOneByOne(writer, task, axis, end, outputs);
-    if (first == end) {
-        return std::nullopt;
+    if (first < end) {
+        emitTask(writer, task.part(axis, first, end - first));
     }
-    Task inner = task.part(axis, first, end - first);
-    simplify(inner, axis);
-    return inner;
+    emitOneByOne(writer, task, axis, end, outputs);
 }
 
 bool canFoldColumns(const PassWriter& writer, const Task& task) {
@@ -118,19 +117,54 @@ bool canFoldColumns(const PassWriter& writer, const Task& task) {
 }
 
 // The pixels under one row of the kernel are adjacent, so they can pass for the channels of one wide pixel.
-void emitFolded(PassWriter& writer, const Task& task) {
-    std::optional<Task> inner = emitBorders(writer, task, kColumnAxis);
-    if (!inner) {
-        return;
+void emitFolded(PassWriter& writer, Task task) {
+    const Slide across = task.window.x;
+    const int64_t columns = task.output.size(kColumnAxis);
+    const int64_t depth = task.input.size(3);
+    if (task.isPadded(kColumnAxis)) {
+        Sizes sizes = task.input.sizes();
+        sizes[kColumnAxis] = across.reach(columns) + across.padBefore;
+        const Array padded = writer.temporary(sizes, task.input.type, task.input.zeroPoint);
+        pad(writer, padded, task.input, {0, 0, across.padBefore, 0}, task.input.zeroPoint);
+        task.input = padded;
     }
-    const Slide across = inner->window.x;
     Parameters parameters = writer.parameters(task.window.formula.parameters);
-    parameters.weights.inputStride = parameters.weights.columnStride / inner->input.size(3);
-    inner->window.formula.parameters = writer.addParameters(std::move(parameters));
-    inner->input = inner->input.slice(kColumnAxis, 0, inner->output.size(kColumnAxis), across.stride);
-    inner->input.axis(3) = {inner->input.size(3) * across.taps, inner->input.elementBytes()};
-    inner->window.x = {};
-    emitTask(writer, std::move(*inner));
+    parameters.weights.inputStride = parameters.weights.columnStride / depth;
+    task.window.formula.parameters = writer.addParameters(std::move(parameters));
+    task.input = task.input.slice(kColumnAxis, 0, columns, across.stride);
+    task.input.axis(3) = {depth * across.taps, task.input.elementBytes()};
+    task.window.x = {};
+    emitTask(writer, std::move(task));
+}
+
+// A stride's worth of pixels become one, under a kernel that is that much narrower and is filled up with zeros.
+void emitGrouped(PassWriter& writer, Task task) {
+    const Slide across = task.window.x;
+    const int64_t depth = task.input.size(3);
+    const int64_t padBefore = ceilDiv(across.padBefore, across.stride);
+    const int64_t leadingZeros = padBefore * across.stride - across.padBefore;
+    const int64_t taps = ceilDiv(leadingZeros + across.taps, across.stride);
+    const Parameters& parameters = writer.parameters(task.window.formula.parameters);
+    const npu::WeightView& view = parameters.weights;
+    std::vector<int16_t> weights;
+    for (int64_t output = 0; output < task.output.size(3); ++output) {
+        for (int64_t y = 0; y < task.window.y.taps; ++y) {
+            const int64_t row = output * view.outputStride + y * view.rowStride;
+            for (int64_t x = -leadingZeros; x < taps * across.stride - leadingZeros; ++x) {
+                for (int64_t c = 0; c < depth; ++c) {
+                    const bool exists = x >= 0 && x < across.taps;
+                    const int weight = exists ? weightAt(view, row + x * view.columnStride + c * view.inputStride) : 0;
+                    weights.push_back(static_cast<int16_t>(weight));
+                }
+            }
+        }
+    }
+    const npu::Kernel kernel{static_cast<int>(task.window.y.taps), static_cast<int>(taps)};
+    task.window.formula.parameters = writer.addParameters(std::move(weights), kernel, parameters.records);
+    task.input = task.input.slice(kColumnAxis, 0, task.input.size(kColumnAxis) / across.stride, across.stride);
+    task.input.axis(3) = {depth * across.stride, task.input.elementBytes()};
+    task.window.x = {.taps = taps, .padBefore = padBefore};
+    emitTask(writer, std::move(task));
 }
 
 // Computes the windows in between as well, and keeps those that are wanted.
@@ -250,9 +284,7 @@ bool emitInParts(PassWriter& writer, const Task& task, int axis) {
     } else if (slide.stride > npu::kMaxStride) {
         emitOneByOne(writer, task, axis, 0, outputs);
     } else if (isLargeAverage && task.isPadded(axis)) {
-        if (std::optional<Task> inner = emitBorders(writer, task, axis)) {
-            emitTask(writer, std::move(*inner));
-        }
+        emitBordersApart(writer, task, axis);
     } else if (std::max(outputs, task.input.size(axis)) > npu::kMaxExtent && outputs > 1 && task.upscale() == 1) {
         emitTask(writer, task.part(axis, 0, outputs / 2));
         emitTask(writer, task.part(axis, outputs / 2, outputs - outputs / 2));
@@ -295,7 +327,18 @@ void applyWindow(PassWriter& writer, const Window& window, const Array& output, 
         refuse(Rule::Shapes, sizesText(output.sizes()));
     }
     const Array target = output.hasAdjacentChannels() ? output : writer.temporaryLike(output);
-    emitTask(writer, {window, target, withAdjacentChannels(writer, input)});
+    const Task task{window, target, withAdjacentChannels(writer, input)};
+    std::vector<std::function<void()>> ways{[&] { emitTask(writer, task); }};
+    // The hardware multiplies eight input channels at a time, which a network's first layer seldom has.
+    if (window.x.taps > 1 && input.size(3) < 8 && canFoldColumns(writer, task)) {
+        Task trimmed = task;
+        simplify(trimmed, kColumnAxis);
+        ways.emplace_back([&writer, trimmed] { emitFolded(writer, trimmed); });
+        if (window.x.stride > 1 && window.x.padBefore >= 0 && input.size(kColumnAxis) % window.x.stride == 0) {
+            ways.emplace_back([&] { emitGrouped(writer, task); });
+        }
+    }
+    emitFastest(writer, ways);
     copy(writer, output, target);
 }
 

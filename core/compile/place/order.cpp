@@ -5,6 +5,7 @@
 
 #include <algorithm>
 #include <numeric>
+#include <unordered_map>
 
 namespace carina::compile::lowering {
 namespace {
@@ -90,6 +91,78 @@ private:
     int lastSideEffect_ = 0;
 };
 
+// The buffers that a step reads and writes, constants left out.
+struct Footprint {
+    std::vector<int> reads;
+    std::vector<int> writes;
+    bool isComplete = true; // it touches no state, and no tensor without a home
+};
+
+Footprint footprintOf(const Lowered& lowered, const Step& step) {
+    Footprint footprint;
+    const auto note = [&](std::vector<int>& list, int buffer) {
+        footprint.isComplete = footprint.isComplete && buffer != kNone && !lowered.buffers[buffer].isState;
+        if (buffer != kNone && lowered.buffers[buffer].constant.empty()) {
+            list.push_back(buffer);
+        }
+    };
+    if (const auto* pass = std::get_if<Pass>(&step.work)) {
+        note(footprint.reads, pass->ifm.buffer);
+        note(footprint.reads, pass->arithmetic.readsIfm2() ? pass->ifm2.buffer : pass->ifm.buffer);
+        note(footprint.writes, pass->ofm.buffer);
+    } else {
+        const model::Subgraph& subgraph = lowered.model.subgraph(step.subgraph);
+        const model::Operator& op = subgraph.op(std::get<CpuOperator>(step.work).op);
+        footprint.isComplete = !hasSideEffects(subgraph, op);
+        for (const int input : op.inputs) {
+            if (input != model::kAbsent && !subgraph.tensor(input).isConstant()) {
+                note(footprint.reads, lowered.homes[step.subgraph][input].buffer);
+            }
+        }
+        for (const int output : op.outputs) {
+            note(footprint.writes, output == model::kAbsent ? kNone : lowered.homes[step.subgraph][output].buffer);
+        }
+    }
+    footprint.reads.erase(std::unique(footprint.reads.begin(), footprint.reads.end()), footprint.reads.end());
+    return footprint;
+}
+
+// A delegate runs a CPU operator as soon as it is ready, so those may wait only where there is none.
+void delayGrowingSteps(const Lowered& lowered, std::span<const Step> steps, bool delaysCpu, std::vector<int>& phases) {
+    const int lastPhase = *std::max_element(phases.begin(), phases.end());
+    std::unordered_map<int, int> firstUse; // by buffer, among the steps seen so far
+    std::unordered_map<int, int> writerCounts;
+    std::vector<Footprint> footprints;
+    for (const Step& step : steps) {
+        for (const int buffer : footprints.emplace_back(footprintOf(lowered, step)).writes) {
+            ++writerCounts[buffer];
+        }
+    }
+    for (size_t i = steps.size(); i-- > 0;) {
+        const Footprint& footprint = footprints[i];
+        bool mayWait = footprint.isComplete && (delaysCpu || std::holds_alternative<Pass>(steps[i].work));
+        int latest = lastPhase;
+        int64_t growthBytes = 0;
+        for (const int buffer : footprint.writes) {
+            mayWait = mayWait && writerCounts[buffer] == 1;
+            latest = std::min(latest, firstUse.try_emplace(buffer, lastPhase).first->second);
+            growthBytes += lowered.buffers[buffer].sizeBytes;
+        }
+        for (const int buffer : footprint.reads) {
+            // A part of a join may be overwritten in place later.
+            mayWait = mayWait && writerCounts[buffer] <= 1;
+            growthBytes -= lowered.buffers[buffer].sizeBytes;
+        }
+        if (mayWait && growthBytes > 0) {
+            phases[i] += (latest - phases[i]) / 2 * 2;
+        }
+        for (const int buffer : footprint.reads) {
+            int& use = firstUse.try_emplace(buffer, lastPhase).first->second;
+            use = std::min(use, phases[i]);
+        }
+    }
+}
+
 } // namespace
 
 void removeUnused(Lowered& lowered) {
@@ -140,7 +213,7 @@ void removeUnused(Lowered& lowered) {
     }
 }
 
-void orderSteps(Lowered& lowered) {
+void orderSteps(Lowered& lowered, const Options& options) {
     std::array<std::vector<int>, 2> bufferPhases;
     bufferPhases.fill(std::vector<int>(lowered.buffers.size()));
     for (auto first = lowered.steps.begin(); first != lowered.steps.end();) {
@@ -160,6 +233,9 @@ void orderSteps(Lowered& lowered) {
                 fewest = counts;
                 best = std::move(numbers);
             }
+        }
+        if (fewest.second > 2) {
+            delayGrowingSteps(lowered, {first, end}, !options.target.accelerator.isU65, best);
         }
         if (!std::is_sorted(best.begin(), best.end())) {
             std::vector<int> order(best.size());

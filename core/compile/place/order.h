@@ -9,6 +9,7 @@ void removeUnused(Lowered& lowered);
 
 // Sorts each subgraph's steps into as few runs of passes as their dependencies allow: every ready step of one device,
 // then every ready one of the other. That is also the order that TFLite gives a delegate.
-void orderSteps(Lowered& lowered);
+// A step whose result is larger than what it reads then waits for the last run before its readers.
+void orderSteps(Lowered& lowered, const Options& options);
 
 } // namespace carina::compile::lowering

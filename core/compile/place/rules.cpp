@@ -92,9 +92,12 @@ RuleText describe(Rule rule) {
         return {"padding", phrase("The padding"), phrase("at most {0} a side, and less than the window", kMaxPadding),
                 phrase("Use VALID padding after a PAD operator.")};
     case Rule::AxisLength:
-        return {"axis-length", phrase("The length of the axis"),
-                phrase("at most {0} for a sum, and {1} for an index", 2 * kMaxAxisLength, kMaxAxisLength),
-                phrase("Split the axis in two, and combine the results.")};
+        return {
+            "axis-length", phrase("The length of the axis"),
+            phrase(
+                "at most {0} for a sum, {1} for an index, {2} for a norm and {3} for a product of two INT16 matrices",
+                2 * kMaxAxisLength, kMaxAxisLength, kMaxNormLength, kMaxProductLength16),
+            phrase("Split the axis in two, and combine the results.")};
     case Rule::JoinQuantization:
         return {"join-quantization", phrase("The quantization of an input"),
                 phrase("that of the output, unless both are UINT8"),

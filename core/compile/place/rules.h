@@ -58,6 +58,8 @@ constexpr int kMaxPoolTaps = 65536;
 constexpr int kMaxAverageTaps16 = 16384;
 constexpr int kMaxPadding = 127;
 constexpr int kMaxAxisLength = 32768;
+constexpr int kMaxNormLength = 8192;
+constexpr int kMaxProductLength16 = 511;
 
 struct RuleText {
     const char* code; // stable, for scripts

@@ -32,10 +32,9 @@ void addLayers(std::vector<Support>& table) {
          {Op::DepthwiseConv2D, lowerDepthwise, kQuantized, convolution, "Any stride, dilation, batch and multiplier."},
          {Op::TransposeConv, lowerTransposedConvolution, kQuantized, convolution,
           "Any stride: one convolution for each phase of the output."},
-         {Op::FullyConnected, lowerFullyConnected, kQuantized, dense,
-          "8-bit weights may be computed if there is no bias."},
+         {Op::FullyConnected, lowerFullyConnected, kQuantized, dense, "Weights may be computed if there is no bias."},
          {Op::BatchMatMul, lowerBatchMatMul, kInt8 | kInt16 | kScaled, product,
-          "A constant INT8 right operand makes it a convolution, which is far faster. INT16 needs one."},
+          "A constant INT8 right operand makes it a convolution, which is far faster."},
          {Op::UnidirectionalSequenceLstm, lowerLstm, kInt8 | kScaled, lstm, "The arithmetic is TFLite Micro's."},
          {Op::AveragePool2D, lowerPooling, kStored, pooling, "Any stride and batch."},
          {Op::MaxPool2D, lowerPooling, kStored, pooling, "Any stride and batch."}});
@@ -45,27 +44,29 @@ void addArithmetic(std::vector<Support>& table) {
     const char* const broadcasts = "Either operand, or both, may be broadcast.";
     const char* const anyAxes = "Any axes.";
     const std::vector<Rule> reduction{ConstantOperand, AxisLength};
-    table.insert(table.end(),
-                 {{Op::Add, lowerSum, kQuantized | kInt32, {FusedActivation}, broadcasts},
-                  {Op::Sub, lowerSum, kQuantized | kInt32, {FusedActivation}, broadcasts},
-                  {Op::Mul, lowerProduct, kQuantized | kInt32, {FusedActivation}, broadcasts},
-                  {Op::Maximum, lowerExtremum, kStored, {}, broadcasts},
-                  {Op::Minimum, lowerExtremum, kStored, {}, broadcasts},
-                  {Op::SquaredDifference, lowerSquaredDifference, kInt8 | kScaled, {}, broadcasts},
-                  {Op::Neg, lowerNegation, kInt32, {}, "8-bit data between DEQUANTIZE and QUANTIZE is a table."},
-                  {Op::Mean, lowerMeanOrSum, kQuantized, reduction, anyAxes},
-                  {Op::Sum, lowerMeanOrSum, kQuantized, {ConstantOperand, AxisLength, SumRounding}, anyAxes},
-                  {Op::ReduceMax, lowerReduceExtremum, kStored, {ConstantOperand}, anyAxes},
-                  {Op::ReduceMin, lowerReduceExtremum, kStored, {ConstantOperand}, anyAxes},
-                  {Op::ArgMax, lowerArgExtremum, kStored | kConverts, reduction, "Any axis, to INT32 or INT64."},
-                  {Op::ArgMin, lowerArgExtremum, kStored | kConverts, reduction, "Any axis, to INT32 or INT64."},
-                  {Op::Softmax, lowerSoftmax, kQuantized | kConverts, {AxisLength}, "INT8 to INT16 too."},
-                  {Op::ResizeNearestNeighbor, lowerResizeNearest, kStored, reduction, "Any size."},
-                  {Op::ResizeBilinear,
-                   lowerResizeBilinear,
-                   kStored,
-                   {ConstantOperand, AxisLength, Option, ResizeFactor},
-                   "INT8 to any size; a factor of 2, 4 or 8 is far faster."}});
+    table.insert(
+        table.end(),
+        {{Op::Add, lowerSum, kQuantized | kInt32, {FusedActivation}, broadcasts},
+         {Op::Sub, lowerSum, kQuantized | kInt32, {FusedActivation}, broadcasts},
+         {Op::Mul, lowerProduct, kQuantized | kInt32, {FusedActivation}, broadcasts},
+         {Op::Maximum, lowerExtremum, kStored, {}, broadcasts},
+         {Op::Minimum, lowerExtremum, kStored, {}, broadcasts},
+         {Op::SquaredDifference, lowerSquaredDifference, kInt8 | kScaled, {}, broadcasts},
+         {Op::Neg, lowerNegation, kInt32, {}, "8-bit data between DEQUANTIZE and QUANTIZE is a table."},
+         {Op::Mean, lowerMeanOrSum, kQuantized, reduction, anyAxes},
+         {Op::Sum, lowerMeanOrSum, kQuantized, {ConstantOperand, AxisLength, SumRounding}, anyAxes},
+         {Op::ReduceMax, lowerReduceExtremum, kStored, {ConstantOperand}, anyAxes},
+         {Op::ReduceMin, lowerReduceExtremum, kStored, {ConstantOperand}, anyAxes},
+         {Op::ArgMax, lowerArgExtremum, kStored | kConverts, reduction, "Any axis, to INT32 or INT64."},
+         {Op::ArgMin, lowerArgExtremum, kStored | kConverts, reduction, "Any axis, to INT32 or INT64."},
+         {Op::Softmax, lowerSoftmax, kQuantized | kConverts, {AxisLength}, "INT8 to INT16 too."},
+         {Op::L2Normalization, lowerL2Normalization, kBytes | kScaled, {AxisLength, Option}, "Along the last axis."},
+         {Op::ResizeNearestNeighbor, lowerResizeNearest, kStored, reduction, "Any size."},
+         {Op::ResizeBilinear,
+          lowerResizeBilinear,
+          kStored,
+          {ConstantOperand, AxisLength, Option, ResizeFactor},
+          "INT8 to any size; a factor of 2, 4 or 8 is far faster."}});
 }
 
 void addFunctions(std::vector<Support>& table) {

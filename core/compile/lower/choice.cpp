@@ -1,0 +1,70 @@
+#include "compile/lower/choice.h"
+
+#include "compile/schedule/geometry.h"
+#include "npu/block.h"
+#include "npu/timing.h"
+
+namespace carina::compile::lowering {
+namespace {
+
+// Before scheduling, so with NHWC maps in the arena and with weights that are staged.
+int64_t estimatedCycles(PassWriter& writer, const Pass& pass) {
+    const npu::Target& target = writer.options().target;
+    const auto mapOf = [&](const View& view) {
+        const bool isConstant = view.buffer != kNone && !writer.buffer(view.buffer).constant.empty();
+        return npu::FeatureMap{.region = isConstant ? npu::kConstantRegion : npu::kScratchRegion,
+                               .strideY = view.strideY,
+                               .strideX = view.strideX};
+    };
+    npu::Operation operation{.arithmetic = pass.arithmetic,
+                             .ofmShape = pass.ofm.shape,
+                             .ifmDepth = pass.ifm.shape.depth,
+                             .padding = paddingOf(pass, allRows(pass)),
+                             .ifm = mapOf(pass.ifm),
+                             .ifm2 = mapOf(pass.ifm2),
+                             .ofm = mapOf(pass.ofm),
+                             .weights = {.region = target.stagingRegion()},
+                             .scales = {.region = target.stagingRegion()}};
+    operation.block = npu::chooseBlock(operation, target);
+    return npu::cost(operation, target).cycles;
+}
+
+int64_t cyclesOf(PassWriter& writer, const std::function<void()>& way) {
+    const int first = writer.stepCount();
+    way();
+    int64_t total = 0;
+    int64_t cycles = 0;
+    for (int step = first; step < writer.stepCount(); ++step) {
+        const Pass& pass = writer.pass(step);
+        const bool repeats = step > first && writer.pass(step - 1).arithmetic == pass.arithmetic &&
+                             writer.pass(step - 1).ofm.shape == pass.ofm.shape;
+        cycles = repeats ? cycles : estimatedCycles(writer, pass);
+        total += cycles;
+    }
+    writer.dropStepsFrom(first);
+    return total;
+}
+
+} // namespace
+
+void emitFastest(PassWriter& writer, const std::vector<std::function<void()>>& ways) {
+    size_t best = 0;
+    if (ways.size() > 1 && writer.options().optimisations.rewrites) {
+        const int first = writer.stepCount();
+        // The other ways take more flash, so a small gain does not pay.
+        int64_t toBeat = cyclesOf(writer, ways[0]) * 9 / 10 - 1000;
+        for (size_t way = 1; way < ways.size() && toBeat > 0; ++way) {
+            try {
+                if (const int64_t cycles = cyclesOf(writer, ways[way]); cycles < toBeat) {
+                    toBeat = cycles;
+                    best = way;
+                }
+            } catch (const Refusal&) {
+                writer.dropStepsFrom(first);
+            }
+        }
+    }
+    ways[best]();
+}
+
+} // namespace carina::compile::lowering

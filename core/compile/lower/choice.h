@@ -1,0 +1,13 @@
+#pragma once
+
+#include "compile/lower/pass_writer.h"
+
+#include <functional>
+
+namespace carina::compile::lowering {
+
+// Runs one of several ways to emit the same work: the first, unless the timing model finds another clearly faster.
+// The others may refuse.
+void emitFastest(PassWriter& writer, const std::vector<std::function<void()>>& ways);
+
+} // namespace carina::compile::lowering
