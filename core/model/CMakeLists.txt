@@ -1,6 +1,6 @@
 carina_core_library(model USES base)
 
-find_package(FlatBuffers QUIET NAMES FlatBuffers flatbuffers Flatbuffers REQUIRED)
+find_package(FlatBuffers NAMES FlatBuffers flatbuffers Flatbuffers REQUIRED GLOBAL)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(libzip REQUIRED IMPORTED_TARGET libzip)
 

@@ -21,15 +21,6 @@ bool isSourcePath(const std::filesystem::path& path) {
     return std::ranges::find(kExtensions, extension) != kExtensions.end();
 }
 
-void saveBytes(const Bytes& file, const std::filesystem::path& path) {
-    if (isSourcePath(path)) {
-        // The suffix keeps a file named after a keyword from defining that keyword.
-        writeFile(path, bytesOf(writeCArray(file.span(), cIdentifier(path.stem().string() + "_data"))));
-    } else {
-        writeFile(path, file.span());
-    }
-}
-
 } // namespace
 
 Bytes writeModel(const Model& model) {
@@ -53,14 +44,20 @@ Bytes writeModel(const Model& model) {
     return Bytes(std::move(file));
 }
 
+Bytes savedForm(const Bytes& file, const std::filesystem::path& path) {
+    // The suffix keeps a file named after a keyword from defining that keyword.
+    return isSourcePath(path) ? Bytes::copyOf(writeCArray(file.span(), cIdentifier(path.stem().string() + "_data")))
+                              : file;
+}
+
 void saveModel(const Model& model, const std::filesystem::path& path) {
-    saveBytes(writeModel(model), path);
+    writeFile(path, savedForm(writeModel(model), path).span());
 }
 
 void convertModel(const std::filesystem::path& from, const std::filesystem::path& to) {
     const Bytes file = modelBytes(loadFile(from));
     const Model model = readModel(file);
-    saveBytes(model.unknownFields.empty() ? writeModel(model) : file, to);
+    writeFile(to, savedForm(model.unknownFields.empty() ? writeModel(model) : file, to).span());
 }
 
 } // namespace carina::model

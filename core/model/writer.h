@@ -10,7 +10,10 @@ namespace carina::model {
 // which it would lose. Call dropUnused first on a model that lost tensors, or their data is written too.
 Bytes writeModel(const Model& model);
 
-// Writes atomically: a C array when the extension is that of C or C++ source, and a model file otherwise.
+// What a model file's bytes become at `path`: a C array when the extension is that of C or C++ source, or themselves.
+Bytes savedForm(const Bytes& file, const std::filesystem::path& path);
+
+// Writes the saved form, atomically.
 void saveModel(const Model& model, const std::filesystem::path& path);
 
 // Reads one file and saves it as another. A model with unknown fields keeps its very bytes.
