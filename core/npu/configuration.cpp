@@ -323,8 +323,10 @@ Target Configuration::target(const Accelerator& accelerator, std::string_view sy
     // A key or a section that cannot be found is usually one that was misspelt.
     Diagnostic explained = failure.diagnostic();
     const bool notFound = explained.code == "config-missing-key" || explained.code.starts_with("unknown-");
-    if (notFound && explained.remedy.empty() && !warnings_.empty()) {
-        explained.remedy = phrase("{0} {1}", warnings_.front().message, warnings_.front().remedy);
+    if (notFound && !warnings_.empty()) {
+        const Diagnostic& misspelling = warnings_.front();
+        const Text hint = phrase("{0} {1}", misspelling.message, misspelling.remedy);
+        explained.remedy = explained.remedy.empty() ? hint : phrase("{0} {1}", explained.remedy, hint);
     }
     throw Failure(std::move(explained));
 }
