@@ -14,11 +14,13 @@ namespace {
 int defaultInferences(const model::Model& model) {
     constexpr int64_t kElementBudget = 8'000'000;
     constexpr int64_t kElementsPerOperator = 200; // What running one costs, however small it is.
+    constexpr int64_t kWeightsPerElement = 8;
     int64_t elements = 1;
     for (const model::Subgraph& subgraph : model.subgraphs) {
         elements += kElementsPerOperator * subgraph.operatorCount();
         for (const model::Tensor& tensor : subgraph.tensors) {
-            elements += tensor.isConstant() ? 0 : std::min(tensor.elementCount(), kElementBudget);
+            elements +=
+                std::min(tensor.elementCount() / (tensor.isConstant() ? kWeightsPerElement : 1), kElementBudget);
         }
     }
     return static_cast<int>(std::clamp<int64_t>(kElementBudget / elements / kSignalCount, 1, 32)) * kSignalCount;
@@ -177,6 +179,11 @@ private:
             result_.inferences == 1
                 ? phrase("Matches the reference kernels exactly on 1 input, by simulation.")
                 : phrase("Matches the reference kernels exactly on {0} inputs, by simulation.", result_.inferences);
+        if (!result_.leftOut.empty() && !npu::isCompiled(compiled_)) {
+            return phrase(
+                "Nothing runs on the NPU, and the CPU operators are unchanged. Left out, with no kernel here: {0}.",
+                result_.leftOut.size());
+        }
         if (result_.leftOut.empty()) {
             return matches;
         }

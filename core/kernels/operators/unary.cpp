@@ -157,9 +157,20 @@ void mapSteps(Call& call, const StepFunction& function) {
     const int32_t inputZero = zeroPointOf(call.input());
     const int32_t outputZero = zeroPointOf(call.output());
     const model::IntegerRange range = model::integerRange(call.output().type);
+    const auto result = [&](int64_t stored) {
+        return clampTo(function(static_cast<int32_t>(stored - inputZero)) + outputZero, range);
+    };
     Integers values = call.integers();
-    for (int64_t& value : values) {
-        value = clampTo(function(static_cast<int32_t>(value - inputZero)) + outputZero, range);
+    std::array<int64_t, 256> table{};
+    if (model::elementBytes(call.input().type) == 1 && values.size() > table.size()) {
+        const int64_t lowest = model::integerRange(call.input().type).min;
+        for (int64_t stored = lowest; stored < lowest + std::ssize(table); ++stored) {
+            table[static_cast<uint8_t>(stored)] = result(stored);
+        }
+        std::ranges::transform(values, values.begin(),
+                               [&](int64_t stored) { return table[static_cast<uint8_t>(stored)]; });
+    } else {
+        std::ranges::transform(values, values.begin(), result);
     }
     call.put(values);
 }

@@ -38,7 +38,7 @@ public:
         const int halving = upscale == npu::Upscale::None ? 0 : 1;
         const int step = upscale == npu::Upscale::Zeros ? 2 : 1;
         const int32_t zeroPoint = zeroPointOf(operation.arithmetic.ifm);
-        values_.resize(offsetOf(height_, 0));
+        values_.resize(checkedElements({height_, width_, depth_}));
         for (int y = 0; y < height_ - padding.top - padding.bottom; y += step) {
             for (int x = 0; x < width_ - padding.left - padding.right; x += step) {
                 const int32_t* pixel = ifm.pixel(y >> halving, x >> halving);

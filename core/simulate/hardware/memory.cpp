@@ -7,7 +7,7 @@
 namespace carina::simulate {
 namespace {
 
-constexpr int64_t kMaxVolumeElements = int64_t{1} << 28;
+constexpr int64_t kMaxVolumeElements = int64_t{1} << 27;
 
 void requireInside(int region, size_t regionBytes, npu::ByteRange range) {
     if (range.address < 0 || range.sizeBytes < 0 || range.end() > static_cast<int64_t>(regionBytes)) {
@@ -62,12 +62,12 @@ void writeAs(const npu::FeatureMap& map, std::span<uint8_t> region, const Volume
 
 } // namespace
 
-Volume::Volume(npu::Shape3 shape) : shape(shape) {
+size_t checkedElements(npu::Shape3 shape) {
     if (shape.height <= 0 || shape.width <= 0 || shape.depth <= 0 || shape.elements() > kMaxVolumeElements) {
         fail("cannot-simulate", phrase("a feature map of {0}x{1}x{2} is empty or too large to simulate", shape.height,
                                        shape.width, shape.depth));
     }
-    values.resize(static_cast<size_t>(shape.elements()));
+    return static_cast<size_t>(shape.elements());
 }
 
 void Memory::mapConstant(int region, std::span<const uint8_t> bytes) {

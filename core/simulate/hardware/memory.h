@@ -8,14 +8,16 @@
 
 namespace carina::simulate {
 
+// Fails if the shape is empty or too large to simulate.
+size_t checkedElements(npu::Shape3 shape);
+
 // Numbers in the order row, column, channel.
 struct Volume {
     npu::Shape3 shape{0, 0, 0};
     std::vector<int32_t> values;
 
     Volume() = default;
-    // Zeros. Fails if the shape is empty or too large to simulate.
-    explicit Volume(npu::Shape3 shape);
+    explicit Volume(npu::Shape3 shape) : shape(shape), values(checkedElements(shape)) {}
 
     [[nodiscard]] size_t indexOf(int y, int x) const {
         return (static_cast<size_t>(y) * static_cast<size_t>(shape.width) + static_cast<size_t>(x)) *
