@@ -209,6 +209,8 @@ private Q_SLOTS:
         QCOMPARE(firstFault({0x0010, 0}), Kind::RegisterUnset);
         QCOMPARE(firstFault({0x0004'012F, 0}), Kind::ReservedBits);
         QCOMPARE(firstFault({0x0001'4030, 0, 0}), Kind::ReservedBits);
+        QCOMPARE(firstFault({0x0400'4006, 16, 0}), Kind::ReservedBits);
+        QVERIFY(decodeCommands(std::vector{0xFFFF'4006U, ~0U, 0x00FF'4006U, ~0U, 0U}, {}).faults.empty());
         QCOMPARE(firstFault({0x0123, 0}), Kind::WrongProduct);
         QCOMPARE(firstFault({0x0001, 0}), Kind::Interrupt);
         QCOMPARE(firstFault({0x0011}), Kind::NoFinalStop);

@@ -82,8 +82,10 @@ private:
         auto value = static_cast<std::int64_t>(command.value & mask);
         if (info.kind == CodeInfo::Kind::Stride) {
             // The bits above a negative stride may repeat its sign.
+            constexpr std::uint64_t kAll48 = 0xFFFF'FFFF'FFFF;
             value = signExtended(command.value, width);
-            spare = value == signExtended(command.value, 48) || value == signExtended(command.value, 40) ? 0 : spare;
+            const auto extended = static_cast<std::uint64_t>(value);
+            spare = command.value == (extended & kAll48) || command.value == (extended & info.mask) ? 0 : spare;
         }
         if (spare != 0) {
             note(CommandFault::Kind::ReservedBits, command.code);
