@@ -1,0 +1,45 @@
+#pragma once
+
+#include "compile/compile.h"
+#include "compile/lowered.h"
+#include "model/builder.h"
+#include "model/reader.h"
+#include "npu/configuration.h"
+#include "simulate/verify.h"
+
+#include <QString>
+
+namespace carina::test {
+
+inline compile::Options loweringOptions(std::string_view accelerator = "ethos-u55-128") {
+    const npu::Accelerator& chosen = npu::acceleratorNamed(accelerator);
+    return {.target = npu::Configuration::builtIn().target(
+                chosen, chosen.isU65 ? "Ethos_U65_Client_Server" : "Ethos_U55_High_End_Embedded",
+                chosen.isU65 ? "Dedicated_Sram_384KB" : "Shared_Sram")};
+}
+
+// Empty if the compiled model is legal and gives the reference's results.
+inline QString inexactness(const model::Model& source, const compile::Options& options = loweringOptions()) {
+    try {
+        const compile::Compiled compiled = compile::compile(source, options);
+        const simulate::Verification result =
+            simulate::verify(source, model::readModel(compiled.file), compiled.file.span(), {.inferences = 4});
+        return result.passed() ? QString()
+                               : QString::fromStdString(result.summary.english() + "\n" + model::dump(source));
+    } catch (const Failure& failure) {
+        return QString::fromStdString(failure.what() + ("\n" + model::dump(source)));
+    }
+}
+
+// The rules that keep operators on the CPU, in the operators' order.
+inline QString brokenRules(const compile::Lowered& lowered) {
+    QStringList rules;
+    for (const compile::Placement& placement : lowered.placement) {
+        if (placement.device == compile::Device::Cpu) {
+            rules << QString::fromStdString(placement.rule);
+        }
+    }
+    return rules.join(' ');
+}
+
+} // namespace carina::test
