@@ -65,6 +65,10 @@ private:
     void error(Text message) {
         const bool open =
             anyOperand([](const Tensor& t) { return !t.shapeSignature.empty() && t.shapeSignature[0] < 0; });
+        // Where the first dimension is open, the file's length is a placeholder. That harms only what the NPU may take.
+        if (open && !anyOperand([](const Tensor& t) { return t.isQuantized(); })) {
+            return;
+        }
         findings_.add(Severity::Error, "shape-mismatch", where_, std::move(message),
                       open ? phrase("Export the model with a fixed batch size, so that every shape is known.")
                            : Text());
@@ -90,6 +94,15 @@ private:
             error(phrase("The output of {0} has shape {1}, but its inputs and options give {2}.", label(),
                          shapeText(output.shape),
                          expected.empty() ? shapeText(Shape()) : fmt::to_string(fmt::join(expected, "x"))));
+        }
+    }
+
+    // Leading dimensions of 1 make no difference to an elementwise kernel, and compilers add and drop them.
+    void expectElementwise(const Shape& expected) {
+        if (expected.size() == out().shape.size() || countElements(expected) != out().elementCount() ||
+            !std::equal(expected.rbegin(), expected.rbegin() + std::min(countOf(expected), out().rank()),
+                        out().shape.rbegin())) {
+            expectOutput(widened(expected));
         }
     }
 
@@ -200,7 +213,7 @@ private:
 
     void broadcast() {
         if (const std::optional<Shape> shape = broadcastShape(in(0).shape, in(1).shape)) {
-            expectOutput(widened(*shape));
+            expectElementwise(*shape);
         } else {
             error(phrase("The inputs of {0} do not broadcast: their shapes are {1} and {2}.", label(),
                          shapeText(in(0).shape), shapeText(in(1).shape)));
@@ -375,8 +388,7 @@ private:
         const OperatorInfo& info = operatorInfo(op_.code);
         const bool isPointwise = info.category == Category::Elementwise || info.category == Category::Activation ||
                                  info.category == Category::Normalization || info.category == Category::Quantization;
-        return (isPointwise && info.maxInputs == 1) ||
-               isOneOf(op_.code, {OpCode::ReverseV2, OpCode::Cumsum, OpCode::Densify});
+        return (isPointwise && info.maxInputs == 1) || op_.code == OpCode::Densify;
     }
 
     void checkByKind() {
@@ -424,11 +436,13 @@ private:
         case DepthToSpace:
         case SpaceToDepth: return rearrangeBlocks();
         case Gather: return gather();
+        case ReverseV2:
+        case Cumsum: return expectOutput(widened(in(0).shape));
         default:
             if (isBroadcasting(op_.code) || op_.code == Prelu) {
                 broadcast();
             } else if (keepsShape()) {
-                expectOutput(widened(in(0).shape));
+                expectElementwise(in(0).shape);
             }
         }
     }
