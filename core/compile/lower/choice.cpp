@@ -7,14 +7,31 @@
 namespace carina::compile::lowering {
 namespace {
 
-// Before scheduling, so with NHWC maps in the arena and with weights that are staged.
-int64_t estimatedCycles(PassWriter& writer, const Pass& pass) {
+int64_t cyclesOf(PassWriter& writer, const std::function<void()>& way) {
+    const int first = writer.stepCount();
+    way();
+    int64_t total = 0;
+    int64_t cycles = 0;
+    for (int step = first; step < writer.stepCount(); ++step) {
+        const Pass& pass = writer.pass(step);
+        const bool repeats = step > first && writer.pass(step - 1).arithmetic == pass.arithmetic &&
+                             writer.pass(step - 1).ofm.shape == pass.ofm.shape;
+        cycles = repeats ? cycles : estimatedCycles(writer, pass, [](int) { return false; });
+        total += cycles;
+    }
+    writer.dropStepsFrom(first);
+    return total;
+}
+
+} // namespace
+
+int64_t estimatedCycles(PassWriter& writer, const Pass& pass, const std::function<bool(int)>& inArena) {
     const npu::Target& target = writer.options().target;
     const auto mapOf = [&](const View& view) {
         const bool isConstant = view.buffer != kNone && !writer.buffer(view.buffer).constant.empty();
-        return npu::FeatureMap{.region = isConstant ? npu::kConstantRegion : npu::kScratchRegion,
-                               .strideY = view.strideY,
-                               .strideX = view.strideX};
+        const int region = inArena(view.buffer) ? npu::kScratchRegion : target.stagingRegion();
+        return npu::FeatureMap{
+            .region = isConstant ? npu::kConstantRegion : region, .strideY = view.strideY, .strideX = view.strideX};
     };
     npu::Operation operation{.arithmetic = pass.arithmetic,
                              .ofmShape = pass.ofm.shape,
@@ -28,24 +45,6 @@ int64_t estimatedCycles(PassWriter& writer, const Pass& pass) {
     operation.block = npu::chooseBlock(operation, target);
     return npu::cost(operation, target).cycles;
 }
-
-int64_t cyclesOf(PassWriter& writer, const std::function<void()>& way) {
-    const int first = writer.stepCount();
-    way();
-    int64_t total = 0;
-    int64_t cycles = 0;
-    for (int step = first; step < writer.stepCount(); ++step) {
-        const Pass& pass = writer.pass(step);
-        const bool repeats = step > first && writer.pass(step - 1).arithmetic == pass.arithmetic &&
-                             writer.pass(step - 1).ofm.shape == pass.ofm.shape;
-        cycles = repeats ? cycles : estimatedCycles(writer, pass);
-        total += cycles;
-    }
-    writer.dropStepsFrom(first);
-    return total;
-}
-
-} // namespace
 
 void emitFastest(PassWriter& writer, const std::vector<std::function<void()>>& ways) {
     size_t best = 0;

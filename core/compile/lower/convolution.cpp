@@ -1,4 +1,6 @@
+#include "compile/lower/choice.h"
 #include "compile/lower/layer.h"
+#include "compile/lower/movement.h"
 #include "compile/lower/operators.h"
 #include "compile/lower/window.h"
 
@@ -122,6 +124,52 @@ void emitPhase(PassWriter& writer, const Layer& layer, const Window& forward, co
     applyWindow(writer, window, output, input);
 }
 
+// The phases along a row as the channels of one pass, whose window spans all of theirs. It writes adjacent bytes.
+void emitPhasesSideBySide(PassWriter& writer, const Layer& layer, const Window& forward, const Phase& down,
+                          const Array& output, const Array& input) {
+    const int64_t stride = forward.x.stride;
+    const int64_t before = (forward.x.taps - 1 - forward.x.padBefore) / stride;
+    const int64_t taps = before + 1 + (stride - 1 + forward.x.padBefore) / stride;
+    const npu::WeightView& view = layer.parameters.weights;
+    std::vector<int16_t> weights;
+    std::vector<npu::ScaleRecord> records;
+    for (int64_t channel = 0; channel < stride * output.size(3); ++channel) {
+        const int64_t phase = channel / output.size(3);
+        records.push_back(layer.parameters.records[channel % output.size(3)]);
+        for (int64_t tap = 0; tap < down.slide.taps * taps; ++tap) {
+            const int64_t y = down.lastTap - tap / taps * forward.y.stride;
+            const int64_t x = phase + forward.x.padBefore + (before - tap % taps) * stride;
+            const int64_t first =
+                channel % output.size(3) * view.outputStride + y * view.rowStride + x * view.columnStride;
+            for (int64_t c = 0; c < input.size(3); ++c) {
+                weights.push_back(static_cast<int16_t>(x >= 0 && x < forward.x.taps ? weightAt(view, first + c) : 0));
+            }
+        }
+    }
+    Window window{layer.formula, down.slide, {.taps = taps, .padBefore = before}};
+    const npu::Kernel kernel{static_cast<int>(down.slide.taps), static_cast<int>(taps)};
+    window.formula.parameters = writer.addParameters(std::move(weights), kernel, std::move(records));
+    applyWindow(writer, window,
+                *output.reshaped({output.size(0), output.size(1), output.size(2) / stride, stride * output.size(3)}),
+                input);
+}
+
+void emitRowPhase(PassWriter& writer, const Layer& layer, const Window& forward, const Phase& down, const Array& output,
+                  const Array& input) {
+    const int64_t stride = forward.x.stride;
+    std::vector<std::function<void()>> ways{[&] {
+        for (int64_t x = 0; x < std::min(stride, output.size(2)); ++x) {
+            const Phase across = phaseOf(forward.x, output.size(2), x);
+            emitPhase(writer, layer, forward, down, across, output.slice(2, x, across.outputs, stride), input);
+        }
+    }};
+    if (stride > 1 && down.slide.taps > 0 && output.size(2) % stride == 0 && output.size(3) < npu::kBrickDepth &&
+        output.axis(2).strideBytes == output.size(3) * output.elementBytes()) {
+        ways.emplace_back([&] { emitPhasesSideBySide(writer, layer, forward, down, output, input); });
+    }
+    emitFastest(writer, ways);
+}
+
 } // namespace
 
 void lowerConvolution(Site& site) {
@@ -160,7 +208,7 @@ void lowerDepthwise(Site& site) {
 }
 
 void lowerTransposedConvolution(Site& site) {
-    const Array input = site.input(2, 4);
+    const Array input = withAdjacentChannels(site.writer, site.input(2, 4));
     if (site.integers(0) != sizesOf(site.outputTensor())) {
         refuse(Rule::Shapes, model::shapeText(site.outputTensor()));
     }
@@ -173,12 +221,7 @@ void lowerTransposedConvolution(Site& site) {
     const Window forward = windowOver(site, output, filter.dimension(1), filter.dimension(2));
     for (int64_t y = 0; y < std::min(forward.y.stride, output.size(1)); ++y) {
         const Phase down = phaseOf(forward.y, output.size(1), y);
-        const Array rows = output.slice(1, y, down.outputs, forward.y.stride);
-        for (int64_t x = 0; x < std::min(forward.x.stride, output.size(2)); ++x) {
-            const Phase across = phaseOf(forward.x, output.size(2), x);
-            emitPhase(site.writer, layer, forward, down, across, rows.slice(2, x, across.outputs, forward.x.stride),
-                      input);
-        }
+        emitRowPhase(site.writer, layer, forward, down, output.slice(1, y, down.outputs, forward.y.stride), input);
     }
 }
 

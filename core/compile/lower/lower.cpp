@@ -4,6 +4,7 @@
 #include "compile/lower/operators.h"
 #include "compile/place/order.h"
 #include "compile/place/supported.h"
+#include "compile/rewrite/shared_buffers.h"
 #include "model/operator_table.h"
 
 namespace carina::compile {
@@ -203,6 +204,8 @@ Lowered lower(const model::Model& source, const Options& options, const Job& job
     for (int index = 0; index < source.subgraphCount(); ++index) {
         lowering::SubgraphLowering(lowered, writer, index, options).run(job);
     }
+    lowering::removeUnused(lowered);
+    lowering::shieldSharedBuffers(lowered, options);
     lowering::removeUnused(lowered);
     lowering::orderSteps(lowered, options);
     return lowered;

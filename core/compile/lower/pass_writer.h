@@ -33,7 +33,8 @@ npu::Scale divisionBy(int64_t count);
 // Adds buffers, constants and passes to a Lowered.
 class PassWriter {
 public:
-    PassWriter(Lowered& lowered, const Options& options) : lowered_(lowered), options_(options) {}
+    PassWriter(Lowered& lowered, const Options& options)
+        : lowered_(lowered), options_(options), rowBytes_(lowered.buffers.size()) {}
 
     [[nodiscard]] const Options& options() const { return options_; }
 

@@ -16,7 +16,7 @@ constexpr const char* kIntroduction = R"(# Operators
 
 Carina puts an operator on the NPU only where the result equals that of TFLite's reference kernel, bit for bit. Any
 other stays on the CPU, with the rule that it failed, the value found, the value allowed and a remedy. This page is
-generated from those rules: `carina --supported-ops-report` writes it as `SUPPORTED_OPS.md`.
+generated from those rules: `carina compile --supported-ops-report` writes it.
 
 Tensors may have any rank and batch. The list is the same for every U55 and U65.
 

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "compile/lowered.h"
+
+namespace carina::compile::lowering {
+
+// With a fast scratch, what the CPU sees lies in slow memory, where short runs and repeated reads cost ten times as
+// much. Where that pays, passes get a private buffer instead, and one dense copy links the two.
+void shieldSharedBuffers(Lowered& lowered, const Options& options);
+
+} // namespace carina::compile::lowering
