@@ -78,7 +78,11 @@ private Q_SLOTS:
         QCOMPARE(u65.memoryMode.arenaCacheBytes, 384 * 1024);
         QVERIFY(u65.hasFastScratch());
         QVERIFY(!arm.target({}, "", "sram_only").stagesWeights());
-        QCOMPARE(failureCode([&] { (void)arm.target({}, "Ethos_U65_High_End", "Dedicated_Sram"); }), "bad-target");
+        std::vector<Diagnostic> warnings;
+        QCOMPARE(arm.target({}, "Ethos_U65_High_End", "Dedicated_Sram_256KB", &warnings).memoryMode,
+                 (MemoryMode{"Dedicated_Sram_256KB", 1, 1, 1}));
+        QCOMPARE(codesOf(warnings), "cache-unused");
+        QCOMPARE(failureCode([&] { checkTarget({{}, u65.system, u65.memoryMode}); }), "bad-target");
         QCOMPARE(failureCode([&] { (void)arm.target(u65.accelerator, "Ethos_U65_Embedded", "Dedicated_Sram"); }),
                  "bad-target");
     }

@@ -186,27 +186,46 @@ std::vector<Group> makeGroups(const Tokens& tokens) {
     std::vector<Group> groups;
     groups.reserve(count / kGroupTokens + 1);
     for (unsigned first = 0; first < count;) {
-        Group group{.firstToken = first};
-        const unsigned end = std::min(first + kGroupTokens, count);
-        if (static_cast<unsigned>(tokens.positions[end] - tokens.positions[first]) == end - first) {
-            group.tokens = end - first;
-        } else {
-            for (; first + group.tokens < end && tokens.runAfter(first + group.tokens) < kLongRun; ++group.tokens) {
-                group.addRun(tokens.runAfter(first + group.tokens));
+        Group& group = groups.emplace_back();
+        const unsigned limit = std::min(first + kGroupTokens, count);
+        unsigned end = limit;
+        if (const unsigned zeros = tokens.positions[end] - tokens.positions[first] - (end - first); zeros == 1) {
+            group.addRun(1);
+        } else if (zeros > 1) {
+            std::array<unsigned, kRunCodings> quotients{};
+            for (end = first; end < limit && tokens.runAfter(end) < kLongRun; ++end) {
+                const unsigned length = tokens.runAfter(end);
+                quotients = {quotients[0] + length, quotients[1] + (length >> 1), quotients[2] + (length >> 2),
+                             quotients[3] + (length >> 3)};
             }
-            if (group.tokens == 0) {
-                group.addRun(tokens.runAfter(first));
-                group.tokens = 1;
+            group.runQuotients = quotients;
+            group.zeros = quotients[0];
+            if (end == first) {
+                group.addRun(tokens.runAfter(end++));
             }
         }
-        first += group.tokens;
-        groups.push_back(group);
+        group.firstToken = first;
+        group.tokens = end - first;
+        first = end;
     }
     groups.front().addRun(tokens.positions.front());
     return groups;
 }
 
-void choosePalettes(Slicing& slicing, std::span<const Group> groups) {
+// Runs cost a bit for each weight and a palette to turn on, which a few scattered zeros do not repay.
+bool runsMayPay(std::span<const Group> groups) {
+    constexpr std::size_t kStretch = 8;
+    unsigned zeros = 0;
+    for (std::size_t index = 0; index < groups.size(); ++index) {
+        zeros += groups[index].zeros - (index >= kStretch ? groups[index - kStretch].zeros : 0);
+        if (zeros >= kLongRun) {
+            return true;
+        }
+    }
+    return groups.size() < kStretch && zeros > 0;
+}
+
+void choosePalettes(Slicing& slicing, std::span<const Group> groups, bool triesRuns) {
     Histogram counts{};
     for (const WeightCode code : slicing.tokens.codes) {
         ++counts[code];
@@ -221,7 +240,9 @@ void choosePalettes(Slicing& slicing, std::span<const Group> groups) {
     // Among dense weights, each long run turns runs on and off again, and both palettes are sent once more.
     const bool dense = scatteredZeros * 4 < slicing.tokens.codes.size();
     const unsigned uses = dense ? longRuns + 1 : 1;
-    slicing.runPalette = choosePalette(counts, uses);
+    if (triesRuns) {
+        slicing.runPalette = choosePalette(counts, uses);
+    }
     counts[0] += std::max(scatteredZeros, longRuns > 0 ? 1U : 0U);
     slicing.plainPalette = choosePalette(counts, uses);
 }
@@ -266,8 +287,8 @@ struct PathCosts {
 
 class PathFinder {
 public:
-    explicit PathFinder(const Slicing& slicing)
-        : slicing_(slicing), runsOnBits_(kSliceBits + headerBits(slicing.runPalette)),
+    PathFinder(const Slicing& slicing, bool triesRuns)
+        : slicing_(slicing), triesRuns_(triesRuns), runsOnBits_(kSliceBits + headerBits(slicing.runPalette)),
           runsOffBits_(kSliceBits + headerBits(slicing.plainPalette)) {}
 
     std::vector<Slice> find(std::span<const Group> groups) {
@@ -295,35 +316,36 @@ private:
         return same <= other ? std::pair(same, withRuns) : std::pair(other, !withRuns);
     }
 
+    // `costs_` has room for every group, so that `before` stays valid.
     void advance(const Group& group) {
         const std::span<const WeightCode> codes(slicing_.tokens.codes.data() + group.firstToken, group.tokens);
-        const Lanes plainBits = weightBits(codes, slicing_.plainPalette, group.zeros);
-        const Lanes runBits = weightBits(codes, slicing_.runPalette, 0);
         const PathCosts& before = costs_.back();
-        PathCosts after;
+        PathCosts& after = costs_.emplace_back();
+        // Returns the cost of the row's cheapest coding.
         const auto extend = [&](unsigned row, const Lanes& bits, int entryBits, int extraBits) {
             const auto restart = static_cast<std::int16_t>(entryBits);
             const auto shift = static_cast<std::int16_t>(extraBits - before.least());
+            Lanes lanes = before.rows[row];
+            std::int16_t least = INT16_MAX;
             for (unsigned lane = 0; lane < kLanes; ++lane) {
-                const auto kept = static_cast<std::int16_t>(std::min(before.rows[row][lane], restart) + shift);
-                after.rows[row][lane] = static_cast<std::int16_t>(kept + bits[lane]);
+                lanes[lane] = static_cast<std::int16_t>(std::min(lanes[lane], restart) + shift + bits[lane]);
+                least = std::min(least, lanes[lane]);
             }
+            after.rows[row] = lanes;
+            return int{least};
         };
-        extend(kPlainRow, plainBits, entry(before, false).first, 0);
+        after.leastPlain =
+            extend(kPlainRow, weightBits(codes, slicing_.plainPalette, group.zeros), entry(before, false).first, 0);
+        after.leastWithRuns = INT16_MAX;
+        if (!triesRuns_) {
+            return;
+        }
+        const Lanes runBits = weightBits(codes, slicing_.runPalette, 0);
         const int runEntryBits = entry(before, true).first;
         for (unsigned width = 0; width < kRunCodings; ++width) {
-            extend(width, runBits, runEntryBits, capped(group.tokens * (width + 1) + group.runQuotients[width]));
+            const int extraBits = capped(group.tokens * (width + 1) + group.runQuotients[width]);
+            after.leastWithRuns = std::min(after.leastWithRuns, extend(width, runBits, runEntryBits, extraBits));
         }
-        std::int16_t leastPlain = INT16_MAX;
-        std::int16_t leastWithRuns = INT16_MAX;
-        for (unsigned lane = 0; lane < kLanes; ++lane) {
-            leastPlain = std::min(leastPlain, after.rows[kPlainRow][lane]);
-            leastWithRuns = std::min(leastWithRuns, std::min(std::min(after.rows[0][lane], after.rows[1][lane]),
-                                                             std::min(after.rows[2][lane], after.rows[3][lane])));
-        }
-        after.leastPlain = leastPlain;
-        after.leastWithRuns = leastWithRuns;
-        costs_.push_back(after);
     }
 
     static std::pair<unsigned, unsigned> cheapestCoding(const PathCosts& costs, bool withRuns) {
@@ -358,6 +380,7 @@ private:
     }
 
     const Slicing& slicing_;
+    bool triesRuns_;
     int runsOnBits_;
     int runsOffBits_;
     std::vector<PathCosts> costs_; // One before each group, and one after the last.
@@ -368,8 +391,9 @@ private:
 Slicing planSlices(std::span<const WeightCode> section) {
     Slicing slicing{.tokens = tokenise(section)};
     const std::vector<Group> groups = makeGroups(slicing.tokens);
-    choosePalettes(slicing, groups);
-    slicing.slices = PathFinder(slicing).find(groups);
+    const bool triesRuns = runsMayPay(groups);
+    choosePalettes(slicing, groups, triesRuns);
+    slicing.slices = PathFinder(slicing, triesRuns).find(groups);
     return slicing;
 }
 
