@@ -89,7 +89,7 @@ public:
         } catch (const Failure& failure) {
             objection = objectionFor(failure.diagnostic());
         }
-        conclude(objection);
+        conclude(std::move(objection));
         return std::move(result_);
     }
 
@@ -102,7 +102,7 @@ private:
                                 : cause.code == "cannot-simulate"   ? Outcome::Unchecked
                                                                     : Outcome::Illegal;
         cause.where = {};
-        return {outcome, {std::move(cause)}};
+        return {outcome, std::move(cause)};
     }
 
     std::optional<Objection> check(std::span<const uint8_t> compiledFile) {
@@ -175,7 +175,7 @@ private:
     }
 
     [[nodiscard]] Text success() const {
-        const Text matches =
+        Text matches =
             result_.inferences == 1
                 ? phrase("Matches the reference kernels exactly on 1 input, by simulation.")
                 : phrase("Matches the reference kernels exactly on {0} inputs, by simulation.", result_.inferences);
@@ -194,27 +194,33 @@ private:
                             first, result_.leftOut.size() - 1);
     }
 
-    void conclude(const std::optional<Objection>& objection) {
+    // A wrong result says more than a legality error, and that more than a doubt.
+    void conclude(std::optional<Objection> objection) {
         stackOutputs();
-        const auto illegal = std::ranges::find(result_.findings, Severity::Error, &Diagnostic::severity);
-        if (objection && objection->outcome == Outcome::Differs) {
-            result_.outcome = Outcome::Differs;
-            result_.summary = phrase("Does not match the reference kernels. {0}", objection->findings.front().message);
-            result_.firstDifference = objection->findings.front().where;
-        } else if (illegal != result_.findings.end() || (objection && objection->outcome == Outcome::Illegal)) {
-            result_.outcome = Outcome::Illegal;
-            result_.summary =
-                phrase("Not a legal file for the NPU: {0}",
-                       illegal != result_.findings.end() ? illegal->message : objection->findings.front().message);
-        } else if (objection) {
-            result_.outcome = Outcome::Unchecked;
-            result_.summary = phrase("Could not be checked: {0}", objection->findings.front().message);
-        } else {
-            result_.outcome = Outcome::Matches;
-            result_.summary = success();
+        std::vector<Diagnostic>& findings = result_.findings;
+        const auto illegal = std::ranges::find(findings, Severity::Error, &Diagnostic::severity);
+        if (illegal != findings.end() && (!objection || objection->outcome != Outcome::Differs)) {
+            Objection first{Outcome::Illegal, *illegal};
+            findings.erase(illegal);
+            if (objection) {
+                first.details.push_back(objection->cause);
+            }
+            objection = std::move(first);
         }
-        if (objection) {
-            result_.findings.insert(result_.findings.begin(), objection->findings.begin(), objection->findings.end());
+        result_.outcome = objection ? objection->outcome : Outcome::Matches;
+        if (!objection) {
+            result_.summary = success();
+            return;
+        }
+        findings.insert(findings.begin(), objection->details.begin(), objection->details.end());
+        const Text& cause = objection->cause.message;
+        if (objection->outcome == Outcome::Differs) {
+            result_.summary = phrase("Does not match the reference kernels. {0}", cause);
+            result_.firstDifference = objection->cause.where;
+        } else {
+            result_.summary = objection->outcome == Outcome::Illegal
+                                  ? phrase("Not a legal file for the NPU: {0}", cause)
+                                  : phrase("Could not be checked: {0}", cause);
         }
     }
 

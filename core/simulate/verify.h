@@ -32,8 +32,8 @@ struct Verification {
     // The operator and tensor of the original model at which a result first differs, if that is known.
     Location firstDifference;
     int inferences = 0; // That were compared.
-    // Legality errors and warnings, and details of a difference. Locations of legality findings are in the compiled
-    // file.
+    // What the summary leaves unsaid: more on a difference, located in the original, and further legality errors and
+    // warnings, located in the compiled file.
     std::vector<Diagnostic> findings;
     // A note for each CPU operator that has no kernel here. Its inputs were compared, and its results made up.
     std::vector<Diagnostic> leftOut;

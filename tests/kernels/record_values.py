@@ -84,7 +84,10 @@ def layers(t):
     for op in ("AVERAGE_POOL_2D", "MAX_POOL_2D"):
         yield case(op, [x], blank(t), "Pool2D", filter_height=3, filter_width=2, **window)
     for corners, centres in ((False, False), (True, False), (False, True)):
-        operands, modes = [drawn(t, (1, 3, 4, 1)), ints([7, 5])], {"align_corners": corners, "half_pixel_centers": centres}
+        operands, modes = (
+            [drawn(t, (1, 3, 4, 1)), ints([7, 5])],
+            {"align_corners": corners, "half_pixel_centers": centres},
+        )
         yield case("RESIZE_BILINEAR", operands, blank(t), "ResizeBilinear", **modes)
         yield case("RESIZE_NEAREST_NEIGHBOR", operands, blank(t), "ResizeNearestNeighbor", **modes)
 
@@ -143,7 +146,9 @@ def layout():
     margins, block = ints([[0, 0], [1, 2], [1, 0], [0, 0]]), ints([2, 2])
     yield case("RESHAPE", [x, ints([8, -1])], y)
     yield case("CONCATENATION", [x, drawn("int8", (1, 4, 1, 4))], y, "Concatenation", axis=-2)
-    yield case("CONCATENATION", [drawn("uint8", (9,)), drawn("uint8", (20,), gain=0.7)], blank("uint8"), "Concatenation")
+    yield case(
+        "CONCATENATION", [drawn("uint8", (9,)), drawn("uint8", (20,), gain=0.7)], blank("uint8"), "Concatenation"
+    )
     yield case("PACK", [x, drawn("int8", x["shape"])], y, "Pack", values_count=2, axis=3)
     yield case("UNPACK", [x], y, "Unpack", outputs=2, num=2, axis=-2)
     yield case("SPLIT", [ints(1), x], y, "Split", outputs=2, num_splits=2)
@@ -200,7 +205,9 @@ def recurrent():
         operands = [x, *(g[0] for g in gates), *loops, *[None] * 3, *(g[1] for g in gates), None, None, *states]
         output = blank("int8", scale=0.0071, shape=(*x["shape"][:2], 5))
         options = {"fused_activation_function": TANH, "cell_clip": clip, "time_major": time_major}
-        yield case("UNIDIRECTIONAL_SEQUENCE_LSTM", operands + [None] * 4, output, "UnidirectionalSequenceLSTM", **options)
+        yield case(
+            "UNIDIRECTIONAL_SEQUENCE_LSTM", operands + [None] * 4, output, "UnidirectionalSequenceLSTM", **options
+        )
     filters, times = drawn("int8", (6, 7), scale=0.004, zero=0), drawn("int16", (6, 3), -900, 900, scale=0.001)
     operands = [drawn("int8", (2, 7)), filters, times, drawn("int32", (3,), scale=1e-6), state("int16", (2, 18), 0.001)]
     yield case("SVDF", operands, blank("int8"), "SVDF", rank=2, fused_activation_function=RELU)

@@ -170,6 +170,7 @@ private Q_SLOTS:
         const Verification result = check(residual(), damaged);
         QCOMPARE(result.outcome, Outcome::Illegal);
         QVERIFY2(says(result, "of ethos-u #0"), result.summary.english().c_str());
+        QVERIFY(result.findings.empty());
     }
 
     void readingUnwrittenMemoryIsCalledOut() {
@@ -202,6 +203,18 @@ private Q_SLOTS:
         const Verification result = check(sandwich(), compiled(replaced));
         QCOMPARE(result.outcome, Outcome::Unchecked);
         QVERIFY(says(result, "Mystery #1"));
+    }
+
+    void everySignatureIsRun() {
+        model::GraphBuilder b;
+        b.nextSubgraph({b.conv(b.input({1, 6, 6, 3}), 8)});
+        Model original = b.finish({b.depthwise(b.input({1, 5, 5, 8}))});
+        original.signatures = {{.key = "first", .subgraph = 0}, {.key = "second", .subgraph = 1}};
+        QVERIFY(check(original, compiled(original)).passed());
+        Model changed = original;
+        changed.subgraph(1).op(0).options.set("fused_activation_function", model::Activation::Relu);
+        const Verification result = check(original, compiled(changed));
+        QVERIFY2(says(result, "DEPTHWISE_CONV_2D #0 of subgraph 1"), result.summary.english().c_str());
     }
 
     void theUsersInputsAreQuantizedAndTheirOutputsKept() {

@@ -40,7 +40,7 @@ std::optional<Mismatch> compareTensor(const model::Model& model, int subgraph, i
 }
 
 Objection unchecked(const char* code, Text message, Location where) {
-    return {Outcome::Unchecked, {{.code = code, .message = std::move(message), .where = where}}};
+    return {Outcome::Unchecked, {.code = code, .message = std::move(message), .where = where}};
 }
 
 } // namespace
@@ -91,7 +91,7 @@ std::optional<Objection> Comparison::infer(Entry entry, const InputSource& sourc
         reasons_.try_emplace({standIn.where.subgraph, standIn.where.op}, standIn.reason);
     }
     if (audit_.fault()) {
-        return Objection{Outcome::Differs, {*audit_.fault()}};
+        return Objection{Outcome::Differs, *audit_.fault()};
     }
     if (std::optional<Objection> objection = compareStandIns()) {
         return objection;
@@ -183,18 +183,20 @@ Objection Comparison::explain(const Mismatch& mismatch, const std::vector<model:
     device.observe([&](const Step& step) { tracer.see(step); });
     const bool readsNoise = device.run(history_.back().entry.compiled, history_.back().inputs) != simulated;
 
-    Objection objection{Outcome::Differs, {tracer.conclusion()}};
+    Objection objection{Outcome::Differs, tracer.conclusion()};
     const model::Subgraph& graph = original_.subgraph(mismatch.subgraph);
-    objection.findings.push_back(
-        {.severity = Severity::Note,
-         .code = "wrong-tensor",
-         .message = phrase("It shows in tensor {0}: {1}.", model::tensorLabel(graph, mismatch.tensor),
-                           mismatch.difference.describe(graph.tensor(mismatch.tensor).shape)),
-         .where = {.subgraph = mismatch.subgraph, .tensor = mismatch.tensor}});
+    if (objection.cause.where.tensor != mismatch.tensor) {
+        objection.details.push_back(
+            {.severity = Severity::Note,
+             .code = "wrong-tensor",
+             .message = phrase("It shows in tensor {0}: {1}.", model::tensorLabel(graph, mismatch.tensor),
+                               mismatch.difference.describe(graph.tensor(mismatch.tensor).shape)),
+             .where = {.subgraph = mismatch.subgraph, .tensor = mismatch.tensor}});
+    }
     if (readsNoise) {
-        objection.findings.push_back({.severity = Severity::Note,
-                                      .code = "reads-unwritten",
-                                      .message = phrase("The outputs depend on memory that nothing has written.")});
+        objection.details.push_back({.severity = Severity::Note,
+                                     .code = "reads-unwritten",
+                                     .message = phrase("The outputs depend on memory that nothing has written.")});
     }
     return objection;
 }

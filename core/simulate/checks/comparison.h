@@ -15,7 +15,8 @@ struct Entry {
 // Why a verification ends early.
 struct Objection {
     Outcome outcome = Outcome::Differs;
-    std::vector<Diagnostic> findings; // The first says the most.
+    Diagnostic cause;
+    std::vector<Diagnostic> details;
 };
 
 // Runs a model on the reference kernels and its compiled form on the simulator, side by side, one inference after

@@ -14,6 +14,7 @@ namespace {
 using model::OpCode;
 using Range = model::IntegerRange;
 
+constexpr int64_t kLargestBias = int64_t{1} << 47;
 constexpr size_t kFewestTellingWeights = 8;
 
 // One output channel: scale(weights . input + bias).
@@ -90,7 +91,7 @@ std::vector<Filter> filtersOf(const model::Subgraph& subgraph, const model::Oper
         }
         const kernels::Multiplier multiplier = scaling.multipliers[channel];
         const int32_t mantissa = scaling.wide ? kernels::shortMantissa(multiplier) : multiplier.mantissa;
-        filter.record = {biases[channel],
+        filter.record = {std::clamp(biases[channel], -kLargestBias, kLargestBias),
                          {static_cast<uint32_t>(mantissa), (scaling.wide ? 15 : 31) - multiplier.exponent}};
         filter.rounding = scaling.wide ? npu::Rounding::Natural : npu::Rounding::Double;
     }

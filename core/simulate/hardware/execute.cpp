@@ -70,29 +70,28 @@ private:
 class Scaler {
 public:
     Scaler(const npu::Operation& operation, const Parameters* parameters)
-        : rounding_(operation.arithmetic.rounding),
-          spareBits_(operation.arithmetic.accumulator == npu::Accumulator::Int40 ? 24 : 32) {
-        if (parameters != nullptr && !parameters->records.empty()) {
-            records_ = parameters->records;
-        }
-        records_.resize(static_cast<size_t>(operation.ofmShape.depth));
-        if (operation.arithmetic.ofmScale) {
-            for (npu::ScaleRecord& record : records_) {
-                record.scale = *operation.arithmetic.ofmScale;
-            }
+        : spareBits_(operation.arithmetic.accumulator == npu::Accumulator::Int40 ? 24 : 32) {
+        const npu::Arithmetic& arithmetic = operation.arithmetic;
+        const bool hasRecords = parameters != nullptr && !parameters->records.empty();
+        for (size_t channel = 0; channel < static_cast<size_t>(operation.ofmShape.depth); ++channel) {
+            const npu::ScaleRecord record = hasRecords ? parameters->records[channel] : npu::ScaleRecord();
+            channels_.push_back({record.bias, {arithmetic.ofmScale.value_or(record.scale), arithmetic.rounding}});
         }
     }
 
     // What overflow does on silicon is unknown. Here it wraps, so that it shows.
     [[nodiscard]] int64_t operator()(int64_t sum, size_t channel) const {
-        const npu::ScaleRecord& record = records_[channel];
-        return applyScale((sum << spareBits_ >> spareBits_) + record.bias, record.scale, rounding_);
+        return channels_[channel].rescale((sum << spareBits_ >> spareBits_) + channels_[channel].bias);
     }
 
 private:
-    npu::Rounding rounding_;
+    struct Channel {
+        int64_t bias;
+        Rescale rescale;
+    };
+
     int spareBits_;
-    std::vector<npu::ScaleRecord> records_;
+    std::vector<Channel> channels_;
 };
 
 // The sums of one OFM pixel of a convolution or a depthwise operation.

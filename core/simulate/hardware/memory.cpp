@@ -9,10 +9,14 @@ namespace {
 
 constexpr int64_t kMaxVolumeElements = int64_t{1} << 27;
 
-void requireInside(int region, size_t regionBytes, npu::ByteRange range) {
+[[noreturn]] void failOutside(int region, size_t regionBytes, npu::ByteRange range) {
+    fail("out-of-bounds", phrase("it reaches bytes {0} to {1} of region {2}, which has {3}", range.address, range.end(),
+                                 region, regionBytes));
+}
+
+inline void requireInside(int region, size_t regionBytes, npu::ByteRange range) {
     if (range.address < 0 || range.sizeBytes < 0 || range.end() > static_cast<int64_t>(regionBytes)) {
-        fail("out-of-bounds", phrase("it reaches bytes {0} to {1} of region {2}, which has {3}", range.address,
-                                     range.end(), region, regionBytes));
+        failOutside(region, regionBytes, range);
     }
 }
 

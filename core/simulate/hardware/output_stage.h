@@ -7,20 +7,37 @@
 
 namespace carina::simulate {
 
-// value * multiplier >> shift, as the NPU rounds it. Results far outside 32 bits are cut short, as they saturate later.
-inline int64_t applyScale(int64_t value, npu::Scale scale, npu::Rounding rounding) {
-    __extension__ using Wide = __int128;
-    constexpr int64_t kLimit = int64_t{1} << 40;
-    const int shift = scale.shift & 63;
-    const int64_t half = static_cast<int64_t>((uint64_t{1} << shift) >> 1);
-    int64_t nudge = half;
-    if (rounding == npu::Rounding::Truncate) {
-        nudge = value < 0 && shift > 0 ? half - 1 + half : 0;
-    } else if (rounding == npu::Rounding::Double && shift > 31) {
-        nudge += value < 0 ? -(1 << 30) : 1 << 30;
+// value * multiplier >> shift, as the NPU rounds it. Each mode only adds something before the shift.
+class Rescale {
+public:
+    Rescale(npu::Scale scale, npu::Rounding rounding) : multiplier_(scale.multiplier), shift_(scale.shift & 63) {
+        const auto half = static_cast<int64_t>((uint64_t{1} << shift_) >> 1);
+        const int64_t second = rounding == npu::Rounding::Double && shift_ > 31 ? 1 << 30 : 0;
+        nudges_ = {half + second, half - second};
+        if (rounding == npu::Rounding::Truncate) {
+            nudges_ = {0, static_cast<int64_t>((uint64_t{1} << shift_) - 1)};
+        }
     }
-    const Wide result = (Wide{value} * int64_t{scale.multiplier} + nudge) >> shift;
-    return static_cast<int64_t>(std::clamp<Wide>(result, -kLimit, kLimit));
+
+    // Results far outside 32 bits are cut short, as they saturate later.
+    [[nodiscard]] int64_t operator()(int64_t value) const {
+        const int64_t nudge = nudges_[value < 0 ? 1 : 0];
+        if (constexpr int64_t kSmall = 1 << 29; value > -kSmall && value < kSmall) {
+            return (value * multiplier_ + nudge) >> shift_;
+        }
+        __extension__ using Wide = __int128;
+        constexpr int64_t kLimit = int64_t{1} << 61;
+        return static_cast<int64_t>(std::clamp<Wide>((Wide{value} * multiplier_ + nudge) >> shift_, -kLimit, kLimit));
+    }
+
+private:
+    uint32_t multiplier_;
+    int shift_;
+    std::array<int64_t, 2> nudges_{}; // For values from zero up, and for negative ones.
+};
+
+inline int64_t applyScale(int64_t value, npu::Scale scale, npu::Rounding rounding) {
+    return Rescale(scale, rounding)(value);
 }
 
 // All that happens to a value after it is scaled: the built-in curve, the zero point, the clamp and the table.

@@ -62,7 +62,7 @@ void multiplyAdd(const int16_t* a, const int16_t* b, size_t count, int32_t* sums
 HWY_AFTER_NAMESPACE();
 
 #if HWY_ONCE
-// Highway's own dispatch needs its library, which CMakeLists.txt explains the lack of.
+// Highway's own dispatch needs its library, whose loading would slow every start of Carina.
 #if HWY_TARGETS & HWY_AVX2
 #define CARINA_FASTEST(function)                                                                                       \
     (__builtin_cpu_supports("avx2") && __builtin_cpu_supports("bmi2") ? N_AVX2::function                               \
