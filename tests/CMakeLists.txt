@@ -37,3 +37,12 @@ carina_tests(simulate carina_simulate carina_compile)
 if(CARINA_GUI)
     carina_tests(ui carina_ui)
 endif()
+
+carina_tests(fuzz carina_compile)
+# With Clang, and CARINA_SANITIZE=address,undefined,fuzzer-no-link.
+if(CARINA_SANITIZE MATCHES "fuzzer")
+    add_executable(carina_fuzzer fuzz/fuzzer.cpp fuzz/targets.cpp)
+    target_include_directories(carina_fuzzer PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
+    target_link_libraries(carina_fuzzer PRIVATE carina_compile)
+    target_link_options(carina_fuzzer PRIVATE -fsanitize=fuzzer)
+endif()

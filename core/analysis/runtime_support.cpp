@@ -1,6 +1,7 @@
 #include "analysis/runtime_support.h"
 
 #include "analysis/findings.h"
+#include "analysis/operands.h"
 #include "model/operator_table.h"
 
 #include <algorithm>
@@ -340,18 +341,42 @@ std::string_view microResolverMethod(const Operator& op) {
     return kernelsOf(op).microMethod;
 }
 
+bool microLacksType(const Subgraph& subgraph, const Operator& op) {
+    using enum OpCode;
+    const Tensor* data = subgraph.input(op, op.code == Split ? 1 : (op.code == TransposeConv ? 2 : 0));
+    if (data == nullptr || op.code == Custom || microResolverMethod(op).empty()) {
+        return false;
+    }
+    if (data->type == TensorType::UInt8) {
+        return !isOneOf(op.code, {Quantize, Dequantize, ReverseV2}) &&
+               !isOneOf(operatorInfo(op.code).category, {Category::Shape, Category::Control});
+    }
+    return isInteger(data->type) &&
+           isOneOf(op.code, {Exp, Log, Sin, Cos, Sqrt, Square, Neg, Floor, Ceil, Round, L2Pool2D});
+}
+
 std::vector<Diagnostic> checkRuntimeSupport(const Model& model) {
     std::map<std::tuple<OpCode, std::string_view, int>, Use> uses;
+    Use wrongTypes;
     for (int index = 0; index < model.subgraphCount(); ++index) {
         const Subgraph& subgraph = model.subgraph(index);
         for (int op = 0; op < subgraph.operatorCount() && !subgraph.isValidation(); ++op) {
             const Operator& used = subgraph.op(op);
             ++uses.try_emplace({used.code, used.customCode, used.version}, Use{{index, op}}).first->second.count;
+            if (microLacksType(subgraph, used) && wrongTypes.count++ == 0) {
+                wrongTypes.first = {index, op};
+            }
         }
     }
     Findings findings;
     for (const auto& [kind, use] : uses) {
         explain(model.subgraph(use.first.subgraph).op(use.first.op), use, findings);
+    }
+    if (const Location first = wrongTypes.first; wrongTypes.count > 0) {
+        findings.add(Severity::Note, "micro-type", first,
+                     phrase("TFLite Micro's kernel does not take the element type of {0}. Operators like it: {1}.",
+                            operatorLabel(model.subgraph(first.subgraph), first.op), wrongTypes.count),
+                     phrase("This matters only for those that stay on the CPU. Quantizing to int8 helps with most."));
     }
     return findings.list();
 }

@@ -4,6 +4,7 @@
 #include "model/prune.h"
 
 #include <algorithm>
+#include <map>
 #include <numeric>
 #include <set>
 
@@ -20,17 +21,44 @@ void keepOperators(Subgraph& subgraph, const std::vector<bool>& keep) {
     subgraph.operators = std::move(kept);
 }
 
-// These change a resource that a later run reads, so what they give is not among their outputs.
-bool updatesResource(const Subgraph& subgraph, const Operator& op) {
-    const Tensor* target = subgraph.input(op, 0);
-    return op.outputs.empty() && target != nullptr && target->type == TensorType::Resource;
-}
+// Operators such as ASSIGN_VARIABLE change a resource for the next run, which no output shows. By tensor: those that
+// update the resource that it is a handle of. Several handles may name one variable.
+class ResourceUpdates {
+public:
+    ResourceUpdates(const Subgraph& subgraph, const Connections& links) : subgraph_(subgraph), links_(links) {
+        for (int index = 0; index < subgraph.operatorCount(); ++index) {
+            const Operator& op = subgraph.op(index);
+            if (op.outputs.empty() && isHandle(op.input(0))) {
+                updates_[nameOf(op.inputs[0])].push_back(index);
+            }
+        }
+    }
+
+    // Each is given once only.
+    std::vector<int> take(int tensor) {
+        return isHandle(tensor) ? std::exchange(updates_[nameOf(tensor)], {}) : std::vector<int>();
+    }
+
+private:
+    [[nodiscard]] bool isHandle(int tensor) const {
+        return tensor != kAbsent && subgraph_.tensor(tensor).type == TensorType::Resource;
+    }
+
+    [[nodiscard]] std::string_view nameOf(int handle) const {
+        const int producer = links_.producer[handle];
+        return producer != kAbsent ? subgraph_.op(producer).options.string("shared_name") : std::string_view();
+    }
+
+    const Subgraph& subgraph_;
+    const Connections& links_;
+    std::map<std::string_view, std::vector<int>> updates_;
+};
 
 // The operators that `last` need: those that write their inputs, and those that update the resources they read.
 std::vector<bool> neededOperators(const Subgraph& subgraph, std::span<const int> last) {
     const Connections links = connections(subgraph);
+    ResourceUpdates updates(subgraph, links);
     std::vector<bool> needed(subgraph.operators.size());
-    std::vector<bool> visited(subgraph.tensors.size());
     std::vector<int> pending(last.begin(), last.end());
     while (!pending.empty()) {
         const int index = pending.back();
@@ -40,14 +68,8 @@ std::vector<bool> neededOperators(const Subgraph& subgraph, std::span<const int>
         }
         needed[index] = true;
         for (const int input : subgraph.op(index).inputs) {
-            if (input == kAbsent || visited[input]) {
-                continue;
-            }
-            visited[input] = true;
-            pending.push_back(links.producer[input]);
-            std::ranges::copy_if(links.consumers[input], std::back_inserter(pending), [&](int reader) {
-                return updatesResource(subgraph, subgraph.op(reader)) && subgraph.op(reader).inputs[0] == input;
-            });
+            pending.push_back(input != kAbsent ? links.producer[input] : kAbsent);
+            std::ranges::copy(updates.take(input), std::back_inserter(pending));
         }
     }
     for (int index = 0; index < subgraph.operatorCount(); ++index) {
