@@ -141,6 +141,16 @@ bool isCompiled(const model::Model& model) {
     });
 }
 
+bool takesWorkBuffer(const model::Operator& op) {
+    using model::OpCode;
+    constexpr std::array kCodes{OpCode::AddN,           OpCode::AveragePool2D, OpCode::BatchMatMul,
+                                OpCode::Conv2D,         OpCode::Custom,        OpCode::DepthwiseConv2D,
+                                OpCode::FullyConnected, OpCode::Mean,          OpCode::MirrorPad,
+                                OpCode::ReduceMax,      OpCode::ReduceMin,     OpCode::Sum,
+                                OpCode::Svdf,           OpCode::TransposeConv, OpCode::UnidirectionalSequenceLstm};
+    return std::ranges::count(kCodes, op.code) > 0;
+}
+
 CompiledModel readCompiled(const model::Model& model) {
     CompiledModel compiled;
     for (int subgraph = 0; subgraph < model.subgraphCount(); ++subgraph) {

@@ -70,6 +70,10 @@ struct CompiledModel {
 /// Whether the model has an `ethos-u` operator.
 bool isCompiled(const model::Model& model);
 
+/// Whether a CPU operator's kernel, reference or CMSIS-NN, asks TFLite Micro for a work buffer. That may land on a
+/// planned state unless a later operator lists the state, or a scratch tensor that spans it.
+bool takesWorkBuffer(const model::Operator& op);
+
 /// Decodes every `ethos-u` operator; a model with none gives no calls and no accelerator. Fails with the cause if an
 /// operator, a payload, a stream or the plan is malformed, or if the operators are for different NPUs.
 CompiledModel readCompiled(const model::Model& model);

@@ -43,14 +43,18 @@ struct File {
     [[nodiscard]] Operation copy(int from, int to) const {
         return withBlock(operation(OpKind::AveragePool, {1, 4, 16}, from, to), target);
     }
+    int payload(const Stream& stream) {
+        const model::Bytes bytes(encodePayload(stream, target.accelerator));
+        const int tensor = add(kUnplanned, countOf(bytes));
+        graph().tensor(tensor).data = bytes;
+        return tensor;
+    }
     // Copies the first input to the output, after the other commands.
     int npu(const std::vector<int>& inputs, int slot, Stream stream = {}) {
         stream.emplace_back(copy(offsetOf(inputs.front()), slot * kSlotBytes));
-        const model::Bytes bytes(encodePayload(stream, target.accelerator));
-        const int payload = add(kUnplanned, countOf(bytes));
-        graph().tensor(payload).data = bytes;
-        model::Operator op{
-            .code = OpCode::Custom, .inputs = {payload, constants, scratch, fastScratch}, .outputs = {inSlot(slot)}};
+        model::Operator op{.code = OpCode::Custom,
+                           .inputs = {payload(stream), constants, scratch, fastScratch},
+                           .outputs = {inSlot(slot)}};
         op.inputs.insert(op.inputs.end(), inputs.begin(), inputs.end());
         op.customCode = kNpuOperatorName;
         op.customOptions = model::Bytes::copyOf(kNpuOperatorOptions.data(), kNpuOperatorOptions.size());
@@ -216,6 +220,19 @@ private Q_SLOTS:
         QCOMPARE(withState(3, OpCode::Add), "");
         QCOMPARE(withState(2, OpCode::Add), "state-shared");
         QCOMPARE(withState(3, OpCode::Conv2D), "unproven-state");
+
+        // An operator with no work keeps its scratch tensor, and so the state, alive.
+        for (const char* accelerator : {"u55-128", "u65-256"}) {
+            File file(accelerator);
+            const int input = file.input(0);
+            file.cpu({file.npu({input, file.state(3)}, 1)}, 2, OpCode::Conv2D);
+            model::Operator guard = file.graph().op(0);
+            guard.inputs.resize(kFixedInputs);
+            guard.inputs[0] = file.payload({});
+            guard.outputs.clear();
+            file.graph().operators.push_back(guard);
+            QCOMPARE(file.findings(), "");
+        }
     }
 
     void followsTheDelegatesOrder() {

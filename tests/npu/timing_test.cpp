@@ -146,6 +146,8 @@ private Q_SLOTS:
         const int64_t alone = timeline({layer}, target).totalCycles;
         QCOMPARE(cost(prefetch, target).cycles, 64 + 20'000 + 32);
 
+        QCOMPARE(timeline({}, target).totalCycles, 0);
+
         const Timeline hidden = timeline({prefetch, layer}, target);
         QVERIFY(hidden.totalCycles < alone + 500);
         const Timeline waited = timeline({prefetch, Wait{Wait::Queue::Transfers, 0}, layer}, target);

@@ -229,17 +229,6 @@ private:
     std::set<std::int64_t> listedStates_; // By offset, since a state may go by several tensors.
 };
 
-// Kernels that ask TFLite Micro for a work buffer, in its reference or its CMSIS-NN form.
-bool takesWorkBuffer(const model::Operator& op) {
-    using model::OpCode;
-    constexpr std::array kCodes{OpCode::AddN,           OpCode::AveragePool2D, OpCode::BatchMatMul,
-                                OpCode::Conv2D,         OpCode::Custom,        OpCode::DepthwiseConv2D,
-                                OpCode::FullyConnected, OpCode::Mean,          OpCode::MirrorPad,
-                                OpCode::ReduceMax,      OpCode::ReduceMin,     OpCode::Sum,
-                                OpCode::Svdf,           OpCode::TransposeConv, OpCode::UnidirectionalSequenceLstm};
-    return std::ranges::count(kCodes, op.code) > 0;
-}
-
 // TFLite Micro takes a planned state for dead after the last operator that lists it, or lists a scratch tensor that
 // spans it. A later kernel's work buffer may then land on it.
 void checkStateOutlivesKernels(const PlanView& plan, Findings& findings) {
