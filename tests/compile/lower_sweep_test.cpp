@@ -110,7 +110,7 @@ int drawPooling(Draw& d) {
 
 int drawBroadcast(Draw& d) {
     const OpCode code = d.pick({OpCode::Add, OpCode::Sub, OpCode::Mul, OpCode::Maximum, OpCode::SquaredDifference});
-    const TensorType type = code == OpCode::SquaredDifference ? TensorType::Int8 : d.anyType();
+    const TensorType type = code == OpCode::SquaredDifference ? d.signedType() : d.anyType();
     const Shape whole = d.shape(d.between(0, 5));
     const auto operand = [&](bool mayBeConstant) {
         Shape sizes = whole;

@@ -134,6 +134,26 @@ private Q_SLOTS:
         EXPECT_STEPS(b_.finish({real, b_.quantize(sine, TensorType::Int8)}), "MAX_POOL+table CPU");
     }
 
+    void aSplitOfFloatsMovesTheIntegers() {
+        const int real = b_.dequantize(x_);
+        const std::vector halves{b_.like(real, {1, 8, 8, 8}), b_.like(real, {1, 8, 8, 8})};
+        b_.append(OpCode::Split, {b_.int32s({3}), real}, halves, {{"num_splits", 2}});
+        const model::Model source =
+            b_.finish({b_.quantize(halves[0], TensorType::UInt8), b_.quantize(halves[1], TensorType::UInt8)});
+        EXPECT_STEPS(source, "MAX_POOL+table MAX_POOL+table");
+        const compile::Lowered lowered = compile::lower(source, loweringOptions(), {});
+        QCOMPARE(lowered.placement.size(), size_t{4});
+        QVERIFY(lowered.placement[0].device == compile::Device::Npu);
+        QCOMPARE(std::get<compile::Pass>(lowered.steps[1].work).sources, (std::vector{0, 3}));
+    }
+
+    void valuesAreComputedOnDemand() {
+        const std::vector terms{pointwise(b_, x_, 64), pointwise(b_, x_, 64), pointwise(b_, x_, 64),
+                                pointwise(b_, x_, 64)};
+        EXPECT_STEPS(b_.finish({b_.add(b_.add(b_.add(terms[0], terms[1]), terms[2]), terms[3])}),
+                     "CONV CONV ADD CONV ADD CONV ADD");
+    }
+
     void paddingJoinsItsReader() {
         const int padded = b_.pad(x_, {0, 0, 1, 1, 0, 1, 0, 0});
         EXPECT_STEPS(b_.finish({b_.conv(padded, 8, {.stride = 2, .padding = model::Padding::Valid})}), "CONV");

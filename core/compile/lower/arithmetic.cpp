@@ -2,7 +2,7 @@
 
 #include "compile/lower/narrow_sum.h"
 #include "compile/lower/operators.h"
-#include "compile/lower/pointwise.h"
+#include "compile/lower/words.h"
 
 #include <cmath>
 
@@ -121,6 +121,21 @@ void lowerSquaredDifference(Site& site) {
     const Array output = site.output();
     const kernels::SumScaling scaling =
         kernels::squaredDifferenceScaling(site.inputTensor(0), site.inputTensor(1), site.outputTensor());
+    if (a.type == ElementType::Int16) {
+        // The difference may need 17 bits. The reference does not shift these operands.
+        Words words(writer);
+        const auto scaled = [&](const Array& operand, kernels::Multiplier multiplier) {
+            Array result = writer.temporaryLike(operand);
+            rescale(writer, {.scale = scaleOf(multiplier)}, result, operand);
+            return result;
+        };
+        const Array first = scaled(a, scaling.a);
+        const Array difference = words.subtract(first, scaled(b, scaling.b));
+        const npu::Scale scale = scaleOf(scaling.output);
+        apply(writer, {.kind = OpKind::Mul, .scale = {1, scale.shift}}, output,
+              words.binary(OpKind::Mul, difference, difference), words.constant(scale.multiplier));
+        return;
+    }
     const auto widened = [&](const Array& operand, kernels::Multiplier multiplier) {
         // The left shift is a factor of 128, which an INT8 reaches with a zero point.
         return computed(writer, {.kind = OpKind::Mul, .scale = scaleOf(multiplier)}, ElementType::Int16, operand,

@@ -7,6 +7,9 @@
 namespace carina::compile::lowering {
 namespace {
 
+// What it is worth to do without a pass: its commands take flash, and many small passes do not cascade.
+constexpr int64_t kCyclesPerPass = 300;
+
 int64_t cyclesOf(PassWriter& writer, const std::function<void()>& way) {
     const int first = writer.stepCount();
     way();
@@ -17,7 +20,7 @@ int64_t cyclesOf(PassWriter& writer, const std::function<void()>& way) {
         const bool repeats = step > first && writer.pass(step - 1).arithmetic == pass.arithmetic &&
                              writer.pass(step - 1).ofm.shape == pass.ofm.shape;
         cycles = repeats ? cycles : estimatedCycles(writer, pass, [](int) { return false; });
-        total += cycles;
+        total += cycles + kCyclesPerPass;
     }
     writer.dropStepsFrom(first);
     return total;

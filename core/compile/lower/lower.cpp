@@ -2,9 +2,11 @@
 // becomes a CPU step. A tensor is wherever its producer left it, and is made dense only when the CPU must see it.
 
 #include "compile/lower/operators.h"
+#include "compile/place/lean_order.h"
 #include "compile/place/order.h"
 #include "compile/place/supported.h"
 #include "compile/rewrite/shared_buffers.h"
+#include "compile/rewrite/unused.h"
 #include "model/operator_table.h"
 
 namespace carina::compile {
@@ -40,6 +42,9 @@ bool mayUseNpu(const model::Subgraph& subgraph, int index, const Options& option
 
 std::vector<Fate> rewrite(model::Subgraph& subgraph, int index, const Options& options) {
     std::vector<Fate> fates(subgraph.operators.size());
+    for (int op = 0; op < subgraph.operatorCount(); ++op) {
+        fates[op].source = op;
+    }
     for (const Location& pin : options.pinnedToCpu) {
         if (pin.subgraph == index && pin.op >= 0 && pin.op < subgraph.operatorCount()) {
             fates[pin.op].kind = Fate::Kind::Pinned;
@@ -49,6 +54,7 @@ std::vector<Fate> rewrite(model::Subgraph& subgraph, int index, const Options& o
         return fates;
     }
     foldConstants(subgraph, fates);
+    dequantizeLate(subgraph, fates);
     removeDeadOperators(subgraph, fates);
     if (options.optimisations.rewrites) {
         restoreDilations(subgraph, fates);
@@ -61,11 +67,15 @@ class SubgraphLowering {
 public:
     SubgraphLowering(Lowered& lowered, PassWriter& writer, int index, const Options& options)
         : lowered_(lowered), writer_(writer), index_(index), options_(options),
+          sourceTensors_(lowered.model.subgraph(index).tensorCount()),
           fates_(rewrite(lowered.model.subgraph(index), index, options)), subgraph_(lowered.model.subgraph(index)),
           values_(writer, subgraph_, index, fates_, lowered.homes[index]), producers_(subgraph_.tensors.size(), kNone),
           isOutput_(subgraph_.tensors.size()) {}
 
     void run(const Job& job) {
+        const size_t firstStep = lowered_.steps.size();
+        const size_t firstBuffer = lowered_.buffers.size();
+        const size_t firstPlacement = lowered_.placement.size();
         if (options_.optimisations.rewrites) {
             values_.planJoins(fates_);
         }
@@ -77,14 +87,38 @@ public:
         }
         for (int op = 0; op < subgraph_.operatorCount(); ++op) {
             job.checkCancelled();
-            lowered_.placement.push_back(place(op));
+            Placement placement = place(op);
+            const size_t slot = firstPlacement + static_cast<size_t>(placement.op);
+            if (slot == lowered_.placement.size()) {
+                lowered_.placement.push_back(std::move(placement));
+            } else if (lowered_.placement[slot].device != Device::Cpu && placement.device != Device::None) {
+                lowered_.placement[slot] = std::move(placement); // of a copy
+            }
         }
+        nameSources(std::span(lowered_.steps).subspan(firstStep), std::span(lowered_.buffers).subspan(firstBuffer));
     }
 
 private:
+    // Users know only the operators and tensors of the source model.
+    void nameSources(std::span<Step> steps, std::span<Buffer> buffers) const {
+        for (Step& step : steps) {
+            if (auto* pass = std::get_if<Pass>(&step.work)) {
+                for (int& op : pass->sources) {
+                    op = fates_[op].source;
+                }
+            }
+        }
+        for (Buffer& buffer : buffers) {
+            Location& origin = buffer.origin;
+            if (origin.tensor >= sourceTensors_) {
+                origin = {.subgraph = index_, .op = std::max(producers_[origin.tensor], 0)};
+            }
+            origin.op = origin.op == kNone ? kNone : fates_[origin.op].source;
+        }
+    }
     Placement place(int op) {
         const Fate::Kind kind = fates_[op].kind;
-        Placement placement{.subgraph = index_, .op = op, .device = Device::Npu};
+        Placement placement{.subgraph = index_, .op = fates_[op].source, .device = Device::Npu};
         if (kind == Fate::Kind::Removed || kind == Fate::Kind::Absorbed) {
             placement.device = kind == Fate::Kind::Removed ? Device::None : Device::Npu;
             return placement;
@@ -140,6 +174,10 @@ private:
         for (const int input : op.inputs) {
             if (input != model::kAbsent) {
                 showToCpu(input);
+                // TFLite Micro can allocate state itself only in the first subgraph.
+                if (index_ > 0 && subgraph_.tensor(input).isVariable) {
+                    values_.giveHome(input);
+                }
             }
         }
         for (const int output : op.outputs) {
@@ -154,13 +192,14 @@ private:
                 values_.giveHome(output);
             }
         }
-        lowered_.steps.push_back({index_, CpuOperator{index, index}});
+        lowered_.steps.push_back({index_, CpuOperator{index, fates_[index].source}});
     }
 
     Lowered& lowered_;
     PassWriter& writer_;
     int index_;
     const Options& options_;
+    int sourceTensors_; // rewrites add more
     std::vector<Fate> fates_;
     const model::Subgraph& subgraph_;
     Values values_;
@@ -208,6 +247,7 @@ Lowered lower(const model::Model& source, const Options& options, const Job& job
     lowering::shieldSharedBuffers(lowered, options);
     lowering::removeUnused(lowered);
     lowering::orderSteps(lowered, options);
+    lowering::computeOnDemand(lowered);
     return lowered;
 }
 

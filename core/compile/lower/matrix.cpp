@@ -33,11 +33,8 @@ Array withBatchesOf(const Array& output, const Array& operand) {
 // `left` is rows by depth, and `right` columns by depth.
 void sumProducts(PassWriter& writer, Formula formula, const Array& output, const Array& left, const Array& right) {
     formula.kind = OpKind::ReduceSum;
-    forEachMatrix(output, withBatchesOf(output, left), withBatchesOf(output, right),
-                  [&](const Array& result, const Array& a, const Array& b) {
-                      applyPerPixel(writer, formula, result.repeated(-1),
-                                    Words(writer).binary(OpKind::Mul, a.repeated(1), b.repeated(0)));
-                  });
+    applyPerPixel(writer, formula, output.repeated(-1),
+                  Words(writer).binary(OpKind::Mul, left.repeated(1), right.repeated(0)));
 }
 
 // value = upper * 2^bits + lower, with the smallest `lower`.
@@ -86,14 +83,19 @@ void multiplyComputed(Site& site, const Array& output, const Array& left, const 
     const kernels::LayerScaling scaling = kernels::layerScaling(site.subgraph, site.op);
     const Array rows = withAdjacentChannels(site.writer, left);
     const Array columns = withAdjacentChannels(site.writer, right);
-    if (left.elementBytes() == 1) {
-        sumProducts(site.writer, {.scale = scaleOf(scaling.multipliers[0]), .clamp = site.activation()}, output, rows,
-                    columns);
-    } else if (scaling.wide) {
-        sumWideProducts(site.writer, shortScaleOf(scaling.multipliers[0]), site.activation(), output, rows, columns);
-    } else {
+    if (left.elementBytes() == 2 && !scaling.wide) {
         refuse(Rule::Option, "quantized_bias_type = INT32");
     }
+    const kernels::Multiplier multiplier = scaling.multipliers[0];
+    const model::IntegerRange clamp = site.activation();
+    forEachMatrix(output, withBatchesOf(output, rows), withBatchesOf(output, columns),
+                  [&](const Array& result, const Array& a, const Array& b) {
+                      if (scaling.wide) {
+                          sumWideProducts(site.writer, shortScaleOf(multiplier), clamp, result, a, b);
+                      } else {
+                          sumProducts(site.writer, {.scale = scaleOf(multiplier), .clamp = clamp}, result, a, b);
+                      }
+                  });
 }
 
 void multiplyByConstant(Site& site, const Array& output, const Array& left, const Array& right) {

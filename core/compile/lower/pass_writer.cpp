@@ -156,6 +156,11 @@ int PassWriter::addParameters(std::vector<int16_t> weights, const npu::Kernel& k
     return addParameters({npu::denseWeights(*owner, kernel, inputs), std::move(records), owner});
 }
 
+int PassWriter::sharedParameters(const std::vector<int64_t>& key, const std::function<int()>& add) {
+    const auto known = sharedParameters_.find(key);
+    return known != sharedParameters_.end() ? known->second : sharedParameters_[key] = add();
+}
+
 Pass PassWriter::prepare(const Formula& formula, const Array& output, const Array& input) {
     Pass pass;
     pass.table = formula.table;

@@ -4,6 +4,7 @@
 #include "compile/place/rules.h"
 #include "kernels/curves.h"
 
+#include <functional>
 #include <limits>
 #include <map>
 #include <string>
@@ -73,6 +74,8 @@ public:
     int addParameters(Parameters parameters);
     // Weights in the order output, y, x, input.
     int addParameters(std::vector<int16_t> weights, const npu::Kernel& kernel, std::vector<npu::ScaleRecord> records);
+    // Calls `add` only the first time that it sees `key`.
+    int sharedParameters(const std::vector<int64_t>& key, const std::function<int()>& add);
     [[nodiscard]] const Parameters& parameters(int index) const {
         return lowered_.parameters[static_cast<size_t>(index)];
     }
@@ -89,6 +92,7 @@ private:
     std::vector<int64_t> rowBytes_;
     std::map<std::vector<uint8_t>, int> constants_;
     std::map<std::vector<uint8_t>, int> tables_;
+    std::map<std::vector<int64_t>, int> sharedParameters_;
     int subgraph_ = 0;
     std::vector<int> sources_;
     int firstStep_ = 0;

@@ -16,15 +16,18 @@ namespace {
 constexpr int64_t kLargestPermutation = 512;
 constexpr int64_t kMostTransposingPasses = 1024;
 
-// Output channel i is weight `picks[i]` of as many.
-Formula selection(PassWriter& writer, const std::vector<int64_t>& picks, const npu::Kernel& kernel) {
-    std::vector<int16_t> weights(picks.size() * picks.size());
-    for (size_t channel = 0; channel < picks.size(); ++channel) {
-        weights[channel * picks.size() + static_cast<size_t>(picks[channel])] = 1;
-    }
-    return {.kind = OpKind::Convolution,
-            .parameters = writer.addParameters(std::move(weights), kernel, std::vector<npu::ScaleRecord>(picks.size())),
-            .hasSmallSums = true};
+// Output channel i is weight `picks[i]` of as many. A network that shuffles does so again and again in the same way.
+Formula selection(PassWriter& writer, const std::vector<int64_t>& picks, const npu::Kernel& kernel, ElementType type) {
+    std::vector<int64_t> key = picks;
+    key.insert(key.end(), {kernel.height, npu::bytesOf(type)});
+    const int parameters = writer.sharedParameters(key, [&] {
+        std::vector<int16_t> weights(picks.size() * picks.size());
+        for (size_t channel = 0; channel < picks.size(); ++channel) {
+            weights[channel * picks.size() + static_cast<size_t>(picks[channel])] = 1;
+        }
+        return writer.addParameters(std::move(weights), kernel, std::vector<npu::ScaleRecord>(picks.size()));
+    });
+    return {.kind = OpKind::Convolution, .parameters = parameters, .hasSmallSums = true};
 }
 
 // For a channel shuffle or reversal: the last axes only permute a short run of adjacent elements.
@@ -52,27 +55,23 @@ void permuteChannels(PassWriter& writer, Array output, Array input) {
     for (Array* array : {&input, &output}) {
         array->axes.push_back({countOf(picks), array->elementBytes()});
     }
-    applyPerPixel(writer, selection(writer, picks, {}), output, input);
+    applyPerPixel(writer, selection(writer, picks, {}, input.type), output, input);
 }
 
 // The arrays end in the input's adjacent axis and the output's. Kernel rows become output channels, a brick at a time.
-void transposeByTaps(PassWriter& writer, const Array& output, const Array& input,
-                     std::map<int64_t, Formula>& formulas) {
+void transposeByTaps(PassWriter& writer, const Array& output, const Array& input) {
     if (output.rank() > 2) {
         for (int64_t i = 0; i < output.size(0); ++i) {
-            transposeByTaps(writer, output.at(0, i), input.at(0, i), formulas);
+            transposeByTaps(writer, output.at(0, i), input.at(0, i));
         }
         return;
     }
     for (int64_t first = 0; first < output.size(1); first += npu::kBrickDepth) {
         const int64_t taps = std::min<int64_t>(npu::kBrickDepth, output.size(1) - first);
-        const auto [entry, isNew] = formulas.try_emplace(taps);
-        if (isNew) {
-            std::vector<int64_t> picks(static_cast<size_t>(taps));
-            std::iota(picks.begin(), picks.end(), 0);
-            entry->second = selection(writer, picks, {.height = static_cast<int>(taps)});
-        }
-        applyWindow(writer, {entry->second, {.taps = taps}}, output.slice(1, first, taps).repeated(0).repeated(0),
+        std::vector<int64_t> picks(static_cast<size_t>(taps));
+        std::iota(picks.begin(), picks.end(), 0);
+        applyWindow(writer, {selection(writer, picks, {.height = static_cast<int>(taps)}, input.type), {.taps = taps}},
+                    output.slice(1, first, taps).repeated(0).repeated(0),
                     input.slice(1, first, taps).swapped(0, 1).repeated(0).repeated(-1));
     }
 }
@@ -99,8 +98,7 @@ void transposeChannels(PassWriter& writer, const Array& output, const Array& inp
             kMostTransposingPasses) {
         refuse(Rule::PassCount, source.elementCount());
     }
-    std::map<int64_t, Formula> formulas;
-    transposeByTaps(writer, target, source, formulas);
+    transposeByTaps(writer, target, source);
 }
 
 } // namespace

@@ -1,6 +1,6 @@
 #include "compile/place/order.h"
 
-#include "base/arithmetic.h"
+#include "compile/place/footprint.h"
 #include "compile/rewrite/graph_rewrites.h"
 
 #include <algorithm>
@@ -9,19 +9,6 @@
 
 namespace carina::compile::lowering {
 namespace {
-
-// Keeps the marked items. `numbers` holds kNone for the others, and gets the new index of those that stay.
-template <typename Item>
-void compact(std::vector<Item>& items, std::vector<int>& numbers) {
-    std::vector<Item> kept;
-    for (size_t i = 0; i < items.size(); ++i) {
-        if (numbers[i] != kNone) {
-            numbers[i] = countOf(kept);
-            kept.push_back(std::move(items[i]));
-        }
-    }
-    items = std::move(kept);
-}
 
 // Numbers the runs of steps. The NPU has the runs of one parity, and the CPU the others.
 class Phases {
@@ -91,127 +78,56 @@ private:
     int lastSideEffect_ = 0;
 };
 
-// The buffers that a step reads and writes, constants left out.
-struct Footprint {
-    std::vector<int> reads;
-    std::vector<int> writes;
-    bool isComplete = true; // it touches no state, and no tensor without a home
+struct Holding {
+    int writers = 0;
+    int readers = 0;
+    int64_t leastBytes = 0; // to hold it, or what it is made from by steps that serve nothing else
+    int firstUse = std::numeric_limits<int>::max();
 };
-
-Footprint footprintOf(const Lowered& lowered, const Step& step) {
-    Footprint footprint;
-    const auto note = [&](std::vector<int>& list, int buffer) {
-        footprint.isComplete = footprint.isComplete && buffer != kNone && !lowered.buffers[buffer].isState;
-        if (buffer != kNone && lowered.buffers[buffer].constant.empty()) {
-            list.push_back(buffer);
-        }
-    };
-    if (const auto* pass = std::get_if<Pass>(&step.work)) {
-        note(footprint.reads, pass->ifm.buffer);
-        note(footprint.reads, pass->arithmetic.readsIfm2() ? pass->ifm2.buffer : pass->ifm.buffer);
-        note(footprint.writes, pass->ofm.buffer);
-    } else {
-        const model::Subgraph& subgraph = lowered.model.subgraph(step.subgraph);
-        const model::Operator& op = subgraph.op(std::get<CpuOperator>(step.work).op);
-        footprint.isComplete = !hasSideEffects(subgraph, op);
-        for (const int input : op.inputs) {
-            if (input != model::kAbsent && !subgraph.tensor(input).isConstant()) {
-                note(footprint.reads, lowered.homes[step.subgraph][input].buffer);
-            }
-        }
-        for (const int output : op.outputs) {
-            note(footprint.writes, output == model::kAbsent ? kNone : lowered.homes[step.subgraph][output].buffer);
-        }
-    }
-    footprint.reads.erase(std::unique(footprint.reads.begin(), footprint.reads.end()), footprint.reads.end());
-    return footprint;
-}
 
 // A delegate runs a CPU operator as soon as it is ready, so those may wait only where there is none.
 void delayGrowingSteps(const Lowered& lowered, std::span<const Step> steps, bool delaysCpu, std::vector<int>& phases) {
-    const int lastPhase = *std::max_element(phases.begin(), phases.end());
-    std::unordered_map<int, int> firstUse; // by buffer, among the steps seen so far
-    std::unordered_map<int, int> writerCounts;
+    std::unordered_map<int, Holding> buffers;
     std::vector<Footprint> footprints;
     for (const Step& step : steps) {
-        for (const int buffer : footprints.emplace_back(footprintOf(lowered, step)).writes) {
-            ++writerCounts[buffer];
+        const Footprint& footprint = footprints.emplace_back(footprintOf(lowered, step));
+        for (const int buffer : footprint.reads) {
+            ++buffers[buffer].readers;
+            buffers[buffer].leastBytes = lowered.buffers[buffer].sizeBytes;
+        }
+        for (const int buffer : footprint.writes) {
+            ++buffers[buffer].writers;
         }
     }
-    for (size_t i = steps.size(); i-- > 0;) {
+    std::vector<bool> grows(steps.size());
+    for (size_t i = 0; i < steps.size(); ++i) {
         const Footprint& footprint = footprints[i];
-        bool mayWait = footprint.isComplete && (delaysCpu || std::holds_alternative<Pass>(steps[i].work));
-        int latest = lastPhase;
-        int64_t growthBytes = 0;
-        for (const int buffer : footprint.writes) {
-            mayWait = mayWait && writerCounts[buffer] == 1;
-            latest = std::min(latest, firstUse.try_emplace(buffer, lastPhase).first->second);
-            growthBytes += lowered.buffers[buffer].sizeBytes;
-        }
+        bool mayWait = footprint.isComplete && footprint.writes.size() == 1 &&
+                       buffers[footprint.writes[0]].writers == 1 &&
+                       (delaysCpu || std::holds_alternative<Pass>(steps[i].work));
+        int64_t heldBytes = 0;
         for (const int buffer : footprint.reads) {
             // A part of a join may be overwritten in place later.
-            mayWait = mayWait && writerCounts[buffer] <= 1;
-            growthBytes -= lowered.buffers[buffer].sizeBytes;
+            mayWait = mayWait && buffers[buffer].writers <= 1;
+            heldBytes += buffers[buffer].readers == 1 ? buffers[buffer].leastBytes : lowered.buffers[buffer].sizeBytes;
         }
-        if (mayWait && growthBytes > 0) {
-            phases[i] += (latest - phases[i]) / 2 * 2;
+        grows[i] = mayWait && heldBytes < lowered.buffers[footprint.writes[0]].sizeBytes;
+        if (grows[i]) {
+            buffers[footprint.writes[0]].leastBytes = heldBytes;
         }
-        for (const int buffer : footprint.reads) {
-            int& use = firstUse.try_emplace(buffer, lastPhase).first->second;
-            use = std::min(use, phases[i]);
+    }
+    const int lastPhase = *std::max_element(phases.begin(), phases.end());
+    for (size_t i = steps.size(); i-- > 0;) {
+        if (grows[i]) {
+            phases[i] += (std::min(lastPhase, buffers[footprints[i].writes[0]].firstUse) - phases[i]) / 2 * 2;
+        }
+        for (const int buffer : footprints[i].reads) {
+            buffers[buffer].firstUse = std::min(buffers[buffer].firstUse, phases[i]);
         }
     }
 }
 
 } // namespace
-
-void removeUnused(Lowered& lowered) {
-    std::vector<int> buffers(lowered.buffers.size(), kNone);
-    std::vector<int> parameters(lowered.parameters.size(), kNone);
-    std::vector<int> tables(lowered.tables.size(), kNone);
-    std::vector<int> steps(lowered.steps.size(), kNone);
-    const auto forEachHome = [&](const auto& visit) {
-        for (std::vector<Home>& homes : lowered.homes) {
-            for (Home& home : homes) {
-                visit(buffers, home.buffer);
-            }
-        }
-    };
-    const auto forEachUse = [&](Pass& pass, const auto& visit) {
-        visit(buffers, pass.ifm.buffer);
-        visit(buffers, pass.ifm2.buffer);
-        visit(buffers, pass.ofm.buffer);
-        visit(parameters, pass.parameters);
-        visit(tables, pass.table);
-    };
-    const auto mark = [](std::vector<int>& numbers, int index) {
-        if (index != kNone) {
-            numbers[index] = 0;
-        }
-    };
-    const auto renumber = [](const std::vector<int>& numbers, int& index) {
-        index = index == kNone ? kNone : numbers[index];
-    };
-
-    forEachHome(mark);
-    for (size_t i = steps.size(); i-- > 0;) {
-        Pass* pass = std::get_if<Pass>(&lowered.steps[i].work);
-        steps[i] = pass == nullptr ? 0 : buffers[pass->ofm.buffer];
-        if (pass != nullptr && steps[i] != kNone) {
-            forEachUse(*pass, mark);
-        }
-    }
-    compact(lowered.steps, steps);
-    compact(lowered.buffers, buffers);
-    compact(lowered.parameters, parameters);
-    compact(lowered.tables, tables);
-    forEachHome(renumber);
-    for (Step& step : lowered.steps) {
-        if (Pass* pass = std::get_if<Pass>(&step.work)) {
-            forEachUse(*pass, renumber);
-        }
-    }
-}
 
 void orderSteps(Lowered& lowered, const Options& options) {
     std::array<std::vector<int>, 2> bufferPhases;
@@ -237,13 +153,10 @@ void orderSteps(Lowered& lowered, const Options& options) {
         if (fewest.second > 2) {
             delayGrowingSteps(lowered, {first, end}, !options.target.accelerator.isU65, best);
         }
-        if (!std::is_sorted(best.begin(), best.end())) {
-            std::vector<int> order(best.size());
-            std::iota(order.begin(), order.end(), 0);
-            std::stable_sort(order.begin(), order.end(), [&](int a, int b) { return best[a] < best[b]; });
-            std::vector<Step> unsorted(std::make_move_iterator(first), std::make_move_iterator(end));
-            std::transform(order.begin(), order.end(), first, [&](int index) { return std::move(unsorted[index]); });
-        }
+        std::vector<int> order(best.size());
+        std::iota(order.begin(), order.end(), 0);
+        std::stable_sort(order.begin(), order.end(), [&](int a, int b) { return best[a] < best[b]; });
+        reorderSteps({first, end}, order);
         first = end;
     }
 }

@@ -4,9 +4,6 @@
 
 namespace carina::compile::lowering {
 
-// Drops the passes whose results nothing reads, and then the buffers, parameters and tables that nothing uses.
-void removeUnused(Lowered& lowered);
-
 // Sorts each subgraph's steps into as few runs of passes as their dependencies allow: every ready step of one device,
 // then every ready one of the other. That is also the order that TFLite gives a delegate.
 // A step whose result is larger than what it reads then waits for the last run before its readers.

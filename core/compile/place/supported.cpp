@@ -51,7 +51,7 @@ void addArithmetic(std::vector<Support>& table) {
          {Op::Mul, lowerProduct, kQuantized | kInt32, {FusedActivation}, broadcasts},
          {Op::Maximum, lowerExtremum, kStored, {}, broadcasts},
          {Op::Minimum, lowerExtremum, kStored, {}, broadcasts},
-         {Op::SquaredDifference, lowerSquaredDifference, kInt8 | kScaled, {}, broadcasts},
+         {Op::SquaredDifference, lowerSquaredDifference, kInt8 | kInt16 | kScaled, {}, broadcasts},
          {Op::Neg, lowerNegation, kInt32, {}, "8-bit data between DEQUANTIZE and QUANTIZE is a table."},
          {Op::Mean, lowerMeanOrSum, kQuantized, reduction, anyAxes},
          {Op::Sum, lowerMeanOrSum, kQuantized, {ConstantOperand, AxisLength, SumRounding}, anyAxes},

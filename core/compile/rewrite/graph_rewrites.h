@@ -1,6 +1,6 @@
 #pragma once
 
-// What is settled about a subgraph before any operator is lowered. No rewrite adds or renumbers an operator.
+// What is settled about a subgraph before any operator is lowered.
 
 #include "model/graph.h"
 
@@ -18,6 +18,7 @@ struct Fate {
         Table,    // the end of a chain of elementwise operators, which is one lookup
     };
 
+    int source = 0; // the operator of the source model that it is, or is a copy of
     Kind kind = Kind::Lowered;
     int tableInput = model::kAbsent;
     model::Bytes table; // the output for each input, lowest first
@@ -32,6 +33,10 @@ bool hasSideEffects(const model::Subgraph& subgraph, const model::Operator& op);
 
 // Gives data to the tensors that follow from constants and shapes alone.
 void foldConstants(model::Subgraph& subgraph, std::vector<Fate>& fates);
+
+// Converters leave some SPLITs and the like between DEQUANTIZE and QUANTIZE. This moves the integers instead and adds
+// a DEQUANTIZE for each result, so that tables can take over. ARG_MAX and ARG_MIN get the integers too.
+void dequantizeLate(model::Subgraph& subgraph, std::vector<Fate>& fates);
 
 void removeDeadOperators(const model::Subgraph& subgraph, std::vector<Fate>& fates);
 

@@ -131,7 +131,7 @@ private:
     [[nodiscard]] Fate chainEndingAt(int last) const {
         const int output = subgraph_.op(last).outputs[0];
         const int root = tensors_[output].root;
-        Fate fate{.kind = Fate::Kind::Table, .tableInput = root};
+        Fate fate{.source = fates_[last].source, .kind = Fate::Kind::Table, .tableInput = root};
         std::set<int> open{last};
         bool readsRoot = false;
         while (!open.empty()) {

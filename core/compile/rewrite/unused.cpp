@@ -1,0 +1,71 @@
+#include "compile/rewrite/unused.h"
+
+#include "base/arithmetic.h"
+
+namespace carina::compile::lowering {
+namespace {
+
+// Keeps the marked items. `numbers` holds kNone for the others, and gets the new index of those that stay.
+template <typename Item>
+void compact(std::vector<Item>& items, std::vector<int>& numbers) {
+    std::vector<Item> kept;
+    for (size_t i = 0; i < items.size(); ++i) {
+        if (numbers[i] != kNone) {
+            numbers[i] = countOf(kept);
+            kept.push_back(std::move(items[i]));
+        }
+    }
+    items = std::move(kept);
+}
+
+} // namespace
+
+void removeUnused(Lowered& lowered) {
+    std::vector<int> buffers(lowered.buffers.size(), kNone);
+    std::vector<int> parameters(lowered.parameters.size(), kNone);
+    std::vector<int> tables(lowered.tables.size(), kNone);
+    std::vector<int> steps(lowered.steps.size(), kNone);
+    const auto forEachHome = [&](const auto& visit) {
+        for (std::vector<Home>& homes : lowered.homes) {
+            for (Home& home : homes) {
+                visit(buffers, home.buffer);
+            }
+        }
+    };
+    const auto forEachUse = [&](Pass& pass, const auto& visit) {
+        visit(buffers, pass.ifm.buffer);
+        visit(buffers, pass.ifm2.buffer);
+        visit(buffers, pass.ofm.buffer);
+        visit(parameters, pass.parameters);
+        visit(tables, pass.table);
+    };
+    const auto mark = [](std::vector<int>& numbers, int index) {
+        if (index != kNone) {
+            numbers[index] = 0;
+        }
+    };
+    const auto renumber = [](const std::vector<int>& numbers, int& index) {
+        index = index == kNone ? kNone : numbers[index];
+    };
+
+    forEachHome(mark);
+    for (size_t i = steps.size(); i-- > 0;) {
+        Pass* pass = std::get_if<Pass>(&lowered.steps[i].work);
+        steps[i] = pass == nullptr ? 0 : buffers[pass->ofm.buffer];
+        if (pass != nullptr && steps[i] != kNone) {
+            forEachUse(*pass, mark);
+        }
+    }
+    compact(lowered.steps, steps);
+    compact(lowered.buffers, buffers);
+    compact(lowered.parameters, parameters);
+    compact(lowered.tables, tables);
+    forEachHome(renumber);
+    for (Step& step : lowered.steps) {
+        if (Pass* pass = std::get_if<Pass>(&step.work)) {
+            forEachUse(*pass, renumber);
+        }
+    }
+}
+
+} // namespace carina::compile::lowering
