@@ -1,0 +1,119 @@
+#!/usr/bin/env python3
+"""Compiles a folder of models with Carina and with Vela, on the same flags, and prints Carina's figures over Vela's.
+
+Arenas and cycles of both compilers' files come from `carina inspect`. Cycles are compared only where both leave as many
+operators on the CPU. Times are of the whole process.
+"""
+
+import argparse
+import csv
+import json
+import statistics
+import subprocess
+import tempfile
+import time
+from dataclasses import dataclass
+from pathlib import Path
+
+U55 = ("ethos-u55-128", "Ethos_U55_High_End_Embedded", "Shared_Sram")
+U65 = ("ethos-u65-256", "Ethos_U65_High_End", "Dedicated_Sram_384KB")
+# `fit` is limited to half way between Vela's arenas for `size` and `speed`, so it comes after them.
+SCENARIOS = {
+    "size": (U55, "Size"),
+    "speed": (U55, "Performance"),
+    "fit": (U55, "Performance"),
+    "u65": (U65, "Performance"),
+}
+MEASURES = ("arena", "file", "cycles", "time", "estimate")
+
+
+@dataclass(frozen=True)
+class Outcome:
+    seconds: float
+    arena_bytes: int
+    file_bytes: int
+    cpu_operators: int
+    cycles: int
+    own_cycles: float
+
+
+def measure(compiler: list[str], carina: str, model: Path, scenario: str, limit: int | None, runs: int) -> Outcome:
+    (accelerator, system, mode), goal = SCENARIOS[scenario]
+    target = [
+        "--config",
+        "Arm/vela.ini",
+        "--accelerator-config",
+        accelerator,
+        "--system-config",
+        system,
+        "--memory-mode",
+        mode,
+    ]
+    with tempfile.TemporaryDirectory() as folder:
+        command = [*compiler, str(model), *target, "--optimise", goal, "--output-dir", folder]
+        if limit is not None:
+            command += ["--arena-cache-size", str(limit)]
+        seconds = []
+        for _ in range(runs):
+            start = time.perf_counter()
+            subprocess.run(command, check=True, capture_output=True)
+            seconds.append(time.perf_counter() - start)
+        compiled = Path(folder, f"{model.stem}_vela.tflite")
+        report = json.loads(subprocess.check_output([carina, "inspect", compiled, "--json", *target]))
+        with next(Path(folder).glob("*_summary_*.csv")).open() as summary:
+            own_cycles = float(next(csv.DictReader(summary))["cycles_total"])
+        operators = report["model"]["subgraphs"][0]["operators"]
+        npu = report.get("npu") or {}
+        return Outcome(
+            statistics.median(seconds),
+            npu.get("arena_bytes", 0),
+            compiled.stat().st_size,
+            sum(operator.get("custom_code") != "ethos-u" for operator in operators),
+            npu.get("cycles", 0),
+            own_cycles,
+        )
+
+
+def ratios(ours: Outcome, vela: Outcome) -> dict[str, float]:
+    pairs = {
+        "arena": (ours.arena_bytes, vela.arena_bytes),
+        "file": (ours.file_bytes, vela.file_bytes),
+        "cycles": (ours.cycles, vela.cycles if ours.cpu_operators == vela.cpu_operators else 0),
+        "time": (ours.seconds, vela.seconds),
+        "estimate": (vela.cycles, vela.own_cycles),
+    }
+    return {name: a / b for name, (a, b) in pairs.items() if a and b}
+
+
+def summary_cell(rows: list[dict[str, float]], name: str) -> str:
+    values = [row[name] for row in rows if name in row]
+    return f"{statistics.geometric_mean(values):.3f} ({max(values):.2f})" if values else ""
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
+    parser.add_argument("folder", type=Path, help="holds the .tflite models")
+    parser.add_argument("--carina", default="build/bin/carina")
+    parser.add_argument("--vela", default="vela")
+    parser.add_argument("--runs", type=int, default=1, help="timed runs of each compile; the median counts")
+    args = parser.parse_args()
+
+    rows: dict[str, list[dict[str, float]]] = {scenario: [] for scenario in SCENARIOS}
+    for model in sorted(args.folder.glob("*.tflite")):
+        arenas: list[int] = []
+        for scenario, scenario_rows in rows.items():
+            limit = sum(arenas) // 2 if scenario == "fit" else None
+            vela = measure([args.vela], args.carina, model, scenario, limit, args.runs)
+            ours = measure([args.carina, "compile"], args.carina, model, scenario, limit, args.runs)
+            arenas.append(vela.arena_bytes)
+            scenario_rows.append(ratios(ours, vela))
+            print(f"{model.stem:28}{scenario:6}", *(f"{name} {value:.3f}" for name, value in scenario_rows[-1].items()))
+
+    print("\nGeometric mean (worst model). `estimate` is Carina's estimate of Vela's file over Vela's own.\n")
+    print("| Scenario |", " | ".join(MEASURES), "|\n" + "|---" * (len(MEASURES) + 1) + "|")
+    for scenario, scenario_rows in rows.items():
+        print(f"| `{scenario}` |", " | ".join(summary_cell(scenario_rows, name) for name in MEASURES), "|")
+
+
+if __name__ == "__main__":
+    main()
