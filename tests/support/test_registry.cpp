@@ -21,6 +21,8 @@ bool registerTest(const char* name, std::function<std::unique_ptr<QObject>()> ma
 }
 
 int runTests(int argc, char** argv) {
+    // On a crash Qt Test would start a debugger, which can hang.
+    qputenv("QTEST_DISABLE_STACK_DUMP", "1");
     std::vector<char*> arguments(argv, argv + argc);
     std::string only;
     if (arguments.size() > 1 && registry().contains(arguments[1])) {

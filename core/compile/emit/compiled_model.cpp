@@ -59,12 +59,18 @@ public:
         for (int segment = 0; segment < countOf(flow_.segments); ++segment) {
             const Step& step = flow_.lowered.steps[flow_.segments[segment].begin];
             const auto* cpu = std::get_if<CpuOperator>(&step.work);
-            model::Operator op = cpu != nullptr ? flow_.lowered.model.subgraph(step.subgraph).op(cpu->op)
-                                                : npuOperator(segment, step.subgraph);
+            model::Operator op = cpu != nullptr ? cpuOperator(step.subgraph, cpu->op)
+                                                : npuOperator(step.subgraph, program_.segments[segment].stream);
+            if (cpu == nullptr) {
+                listOperands(segment, step.subgraph, op);
+            }
             model::Subgraph& subgraph = result_.model.subgraph(step.subgraph);
             result_.operatorOfSegment.push_back(subgraph.operatorCount());
             makeAvailable(step.subgraph, op.outputs);
             subgraph.operators.push_back(std::move(op));
+        }
+        for (int subgraph = 0; subgraph < result_.model.subgraphCount(); ++subgraph) {
+            guardState(subgraph);
         }
         result_.constantBytes = static_cast<int64_t>(flash_.size());
         result_.model.description = fmt::format("Compiled by Carina {}", version());
@@ -144,10 +150,13 @@ private:
         }
         for (const auto& [buffer, written] : isWritten) {
             const bool isState = flow_.lowered.buffers[buffer].isState;
+            const BufferUse& use = flow_.buffers[buffer];
+            const bool isFinishedForLater =
+                use.lastWriteStep < steps.end && (use.lastStep >= steps.end || use.isOutput || use.isPermanent);
             for (const int tensor : tensorsOf(buffer)) {
                 if (isState || available_.contains({subgraph, tensor})) {
                     op.inputs.push_back(tensor);
-                } else if (written && flow_.buffers[buffer].lastWriteStep < steps.end) {
+                } else if (written && isFinishedForLater) {
                     op.outputs.push_back(tensor);
                 }
                 // A delegate copies back only outputs, and no tensor may be listed on both sides.
@@ -159,20 +168,51 @@ private:
         }
     }
 
-    model::Operator npuOperator(int segment, int subgraph) {
-        model::Bytes payload(npu::encodePayload(program_.segments[segment].stream, flow_.options.target.accelerator));
+    model::Operator cpuOperator(int subgraph, int index) {
+        const model::Operator& op = flow_.lowered.model.subgraph(subgraph).op(index);
+        for (const int tensor : op.inputs) {
+            const bool isPlanned =
+                offsets_[subgraph].contains(tensor) && !result_.model.subgraph(subgraph).tensor(tensor).isVariable;
+            expect(!isPlanned || available_.contains({subgraph, tensor}), "some operator lists what the CPU reads");
+        }
+        // TFLite Micro wants only their quantization, and refuses them if they have a size.
+        for (const int tensor : op.intermediates) {
+            if (tensor != model::kAbsent) {
+                result_.model.subgraph(subgraph).tensor(tensor).shape = {0};
+            }
+        }
+        return op;
+    }
+
+    // TFLite Micro may put a kernel's work buffer on a state that no later operator lists. An operator with no commands
+    // lists the scratch, which spans the state, until the end.
+    void guardState(int subgraph) {
+        std::vector<model::Operator>& operators = result_.model.subgraph(subgraph).operators;
+        const auto lastCall = std::find_if(operators.rbegin(), operators.rend(), [](const model::Operator& op) {
+            return op.isCustom(npu::kNpuOperatorName);
+        });
+        const auto isState = [&](const auto& planned) {
+            return result_.model.subgraph(subgraph).tensor(planned.first).isVariable;
+        };
+        if (lastCall != operators.rend() && std::any_of(operators.rbegin(), lastCall, npu::takesWorkBuffer) &&
+            std::ranges::any_of(offsets_[subgraph], isState)) {
+            operators.push_back(npuOperator(subgraph, {}));
+        }
+    }
+
+    model::Operator npuOperator(int subgraph, const npu::Stream& stream) {
+        model::Bytes payload(npu::encodePayload(stream, flow_.options.target.accelerator));
         const auto payloadBytes = static_cast<int64_t>(payload.size());
         result_.commandBytes += payloadBytes;
         const auto [flash, scratch, fastScratch] = regionTensors(subgraph);
         const int commands = result_.model.subgraph(subgraph).addTensor(
-            byteTensor(fmt::format("npu_commands_{}", segment), payloadBytes, std::move(payload)));
-        model::Operator op{.code = model::OpCode::Custom,
-                           .inputs = {commands, flash, scratch, fastScratch},
-                           .customCode = std::string(npu::kNpuOperatorName),
-                           .customOptions =
-                               model::Bytes::copyOf(npu::kNpuOperatorOptions.data(), npu::kNpuOperatorOptions.size())};
-        listOperands(segment, subgraph, op);
-        return op;
+            byteTensor(fmt::format("npu_commands_{}", result_.model.subgraph(subgraph).operatorCount()), payloadBytes,
+                       std::move(payload)));
+        return {.code = model::OpCode::Custom,
+                .inputs = {commands, flash, scratch, fastScratch},
+                .customCode = std::string(npu::kNpuOperatorName),
+                .customOptions =
+                    model::Bytes::copyOf(npu::kNpuOperatorOptions.data(), npu::kNpuOperatorOptions.size())};
     }
 
     void writePlan() {

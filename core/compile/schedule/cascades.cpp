@@ -12,8 +12,8 @@ namespace {
 constexpr std::array kStripeHeights{32, 16, 8, 4, 2, 1};
 constexpr int kMostStripes = 128;
 constexpr int64_t kImpossible = std::numeric_limits<int64_t>::max() / 4;
-// What one more operation costs in flash and in fetching its commands, put in cycles.
-constexpr int64_t kCommandCycles = 100;
+
+constexpr int64_t kCyclesPerByteOverAim = 64;
 
 // Calls `visit(begin)` for each cascade that ends before `end`, shortest first, while its fixed part is in budget.
 template <typename Visit>
@@ -37,10 +37,10 @@ bool mayEndCascade(const Dataflow& flow, int step) {
 
 class Divider {
 public:
-    Divider(const Dataflow& flow, PassCosts& costs, const StoragePolicy& policy, int64_t budgetBytes)
-        : flow_(flow), costs_(costs), footprint_(flow, policy), budgetBytes_(budgetBytes),
-          cycles_(flow.steps.size() + 1, kImpossible), last_(flow.steps.size() + 1), crampedBefore_{0},
-          prices_(flow.steps.size()) {
+    Divider(const Dataflow& flow, PassCosts& costs, const StoragePolicy& policy, Budget budget)
+        : flow_(flow), costs_(costs), footprint_(flow, policy), budgetBytes_(budget.sizeBytes),
+          aimBytes_(budget.aimBytes), cycles_(flow.steps.size() + 1, kImpossible), last_(flow.steps.size() + 1),
+          crampedBefore_{0} {
         for (int step = 0; step < flow.stepCount(); ++step) {
             crampedBefore_.push_back(crampedBefore_.back() + (isCramped(step) ? 1 : 0));
         }
@@ -66,14 +66,6 @@ public:
     }
 
 private:
-    // A pass in a cascade, by where its weights are.
-    struct Price {
-        int key = -1;
-        int64_t resident = 0;
-        int64_t restaged = 0; // copied again for each stripe, a slice at a time
-        int64_t direct = 0;
-    };
-
     struct Upgrade {
         int step = 0;
         int64_t sizeBytes = 0;
@@ -96,7 +88,7 @@ private:
         const bool spills = flow_.buffers[buffer].canRoll() &&
                             footprint_.site(buffer, false).region != footprint_.site(buffer, true).region;
         return spills ||
-               footprint_.wholeBytes(step) + (costs_.stagesWeights() ? leastStagingBytes(step) : 0) > budgetBytes_;
+               footprint_.wholeBytes(step) + (costs_.stagesWeights() ? leastStagingBytes(step) : 0) > aimBytes_;
     }
 
     [[nodiscard]] bool holdsCrampedStep(int begin, int end) const {
@@ -108,43 +100,21 @@ private:
         for (const int stripeRows : kStripeHeights) {
             forEachCascade(flow_, footprint_, end, stripeRows, budgetBytes_, [&](int begin) {
                 if (!isSettled[end - begin] && holdsCrampedStep(begin, end)) {
-                    isSettled[end - begin] = consider({{begin, end}, stripeRows}, footprint_.bytes());
+                    isSettled[end - begin] =
+                        consider({{begin, end}, stripeRows}, footprint_.bytes(flow_.options.optimisations.rowFreeing));
                 }
             });
         }
     }
 
-    const Price& priceOf(int step, const Cascade& cascade) {
+    const PassPrice& priceOf(int step, const Cascade& cascade) {
         const Pass& pass = *flow_.pass(step);
-        Sites sites;
-        int key = cascade.stripeRows;
+        SitePointers sites{};
         for (const Role role : rolesOf(pass)) {
             const int buffer = viewOf(pass, role).buffer;
-            const Site& site = footprint_.site(buffer, rollsIn(flow_.buffers[buffer], cascade));
-            sites[static_cast<size_t>(role)] = site;
-            key = key * 4 + site.region;
+            sites[static_cast<size_t>(role)] = &footprint_.site(buffer, rollsIn(flow_.buffers[buffer], cascade));
         }
-        std::vector<Price>& known = prices_[step];
-        if (const auto found = std::ranges::find(known, key, &Price::key); found != known.end()) {
-            return *found;
-        }
-        const int height = pass.ofm.shape.height;
-        const int rows = stripeRowsOf(flow_, step, cascade.stripeRows);
-        const int64_t stripes = ceilDiv(height, rows);
-        const auto total = [&](int weightRegion) {
-            const int64_t stripe = costs_.of({step, rows, pass.ofm.shape.depth, weightRegion}, sites).cycles;
-            // A short last stripe costs about half way between its share and a full one.
-            return stripe * (stripes * rows + height) / (2 * rows) + stripes * kCommandCycles;
-        };
-        Price price{.key = key, .direct = total(npu::kConstantRegion)};
-        price.resident = price.restaged = price.direct;
-        if (pass.parameters != kNone && costs_.stagesWeights()) {
-            const int64_t compute = total(flow_.options.target.stagingRegion());
-            const int64_t transfer = costs_.transferCycles(costs_.parameterBytes(step));
-            price.resident = compute + transfer * 3 / 4;
-            price.restaged = std::max(compute, stripes * transfer) + std::min(compute, stripes * transfer) / 4;
-        }
-        return known.emplace_back(price);
+        return costs_.price(step, stripeRowsOf(flow_, step, cascade.stripeRows), sites);
     }
 
     // Keeps the cascade if it is the best way to its end so far. True if it has all the room that it can use.
@@ -153,22 +123,32 @@ private:
         if (mapBytes > budgetBytes_ || cycles_[begin] >= kImpossible) {
             return false;
         }
-        int64_t roomBytes = budgetBytes_ - mapBytes;
-        int64_t cycles = cycles_[begin];
+        int64_t roomBytes = aimBytes_ - mapBytes;
+        const int64_t spareBytes = budgetBytes_ - aimBytes_;
+        int64_t cycles = cycles_[begin] + std::max<int64_t>(0, -roomBytes) * kCyclesPerByteOverAim;
+        int64_t wantedBytes = 0;
+        int64_t savableCycles = 0;
         upgrades_.clear();
         for (int step = begin; step < end && flow_.pass(step) != nullptr; ++step) {
-            const Price& price = priceOf(step, cascade);
-            const bool canRestage = leastStagingBytes(step) <= roomBytes;
+            const PassPrice& price = priceOf(step, cascade);
+            const bool canRestage = leastStagingBytes(step) <= roomBytes + spareBytes;
             const int64_t passing = canRestage ? std::min(price.direct, price.restaged) : price.direct;
             cycles += passing;
             if (cascade.stripeRows > 0 && price.resident < passing) {
                 upgrades_.push_back({step, costs_.parameterBytes(step), passing - price.resident});
+                wantedBytes += upgrades_.back().sizeBytes;
+                savableCycles += upgrades_.back().savedCycles;
             }
         }
-        std::ranges::sort(upgrades_, {}, [](const Upgrade& upgrade) {
-            return std::pair(static_cast<double>(upgrade.sizeBytes) / static_cast<double>(upgrade.savedCycles),
-                             upgrade.step);
-        });
+        if (cycles - savableCycles >= cycles_[end]) {
+            return wantedBytes + budgetBytes_ / 16 <= roomBytes;
+        }
+        if (wantedBytes > roomBytes) {
+            std::ranges::sort(upgrades_, {}, [](const Upgrade& upgrade) {
+                return std::pair(static_cast<double>(upgrade.sizeBytes) / static_cast<double>(upgrade.savedCycles),
+                                 upgrade.step);
+            });
+        }
         for (const Upgrade& upgrade : upgrades_) {
             if (upgrade.sizeBytes <= roomBytes) {
                 roomBytes -= upgrade.sizeBytes;
@@ -188,10 +168,11 @@ private:
     PassCosts& costs_;
     Footprint footprint_;
     int64_t budgetBytes_;
+    int64_t aimBytes_;
     std::vector<int64_t> cycles_; // of the best division of the steps before each
     std::vector<Cascade> last_;   // ... and its last cascade
     std::vector<int> crampedBefore_;
-    std::vector<std::vector<Price>> prices_;
+
     std::vector<Upgrade> upgrades_;
 };
 
@@ -218,23 +199,23 @@ int64_t unstripedBytes(const Dataflow& flow, const StoragePolicy& policy) {
     return peakBytes;
 }
 
-int64_t leastBytes(const Dataflow& flow, const StoragePolicy& policy) {
-    Footprint footprint(flow, policy);
+int64_t leastBytes(const Dataflow& flow, bool freesRows) {
+    Footprint footprint(flow, {});
     std::vector<int64_t> least(flow.steps.size() + 1);
     for (int end = 1; end <= flow.stepCount(); ++end) {
         int64_t& best = least[end];
         best = std::max(least[end - 1], footprint.wholeBytes(end - 1));
         if (mayEndCascade(flow, end - 1)) {
-            forEachCascade(flow, footprint, end, 1, best,
-                           [&](int begin) { best = std::min(best, std::max(least[begin], footprint.bytes())); });
+            forEachCascade(flow, footprint, end, 1, best, [&](int begin) {
+                best = std::min(best, std::max(least[begin], footprint.bytes(freesRows)));
+            });
         }
     }
     return least.back();
 }
 
-std::optional<Division> divide(const Dataflow& flow, PassCosts& costs, const StoragePolicy& policy,
-                               int64_t budgetBytes) {
-    return Divider(flow, costs, policy, budgetBytes).run(policy);
+std::optional<Division> divide(const Dataflow& flow, PassCosts& costs, const StoragePolicy& policy, Budget budget) {
+    return Divider(flow, costs, policy, budget).run(policy);
 }
 
 } // namespace carina::compile

@@ -33,10 +33,15 @@ bool rollsIn(const BufferUse& use, const Cascade& cascade);
 
 // Estimated SRAM for feature maps: with no stripes, and with the division that needs the least.
 int64_t unstripedBytes(const Dataflow& flow, const StoragePolicy& policy);
-int64_t leastBytes(const Dataflow& flow, const StoragePolicy& policy);
+int64_t leastBytes(const Dataflow& flow, bool freesRows);
+
+struct Budget {
+    int64_t sizeBytes = 0;
+    // Feature maps stay below this wherever they can, which leaves the rest to weights and to gaps in the plan.
+    int64_t aimBytes = 0;
+};
 
 // Empty if no division is estimated to fit.
-std::optional<Division> divide(const Dataflow& flow, PassCosts& costs, const StoragePolicy& policy,
-                               int64_t budgetBytes);
+std::optional<Division> divide(const Dataflow& flow, PassCosts& costs, const StoragePolicy& policy, Budget budget);
 
 } // namespace carina::compile

@@ -40,10 +40,21 @@ int Constants::request(int step, Range channels, const npu::BlockConfig& block) 
     // Besides the block, these decide the order of the weights.
     const int ordering = ((static_cast<int>(block.traversal) * 4 + kernel.dilationY) * 4 + kernel.dilationX) * 8 +
                          elementBytes(pass, Role::Ifm);
-    const auto [entry, isNew] = numbers_.try_emplace(
-        {pass.parameters, channels.begin, channels.end, block.shape.depth, ordering}, chunkCount());
+    return numberOf({flow_.weightOwners[pass.parameters], channels.begin, channels.end, block.shape.depth, ordering},
+                    {step, channels, block});
+}
+
+int Constants::requestRecords(int step, Range channels) {
+    const int parameters = flow_.pass(step)->parameters;
+    return flow_.sharesWeights[parameters]
+               ? numberOf({parameters, channels.begin, channels.end, 0, 0}, {step, channels})
+               : kNone;
+}
+
+int Constants::numberOf(const std::array<int, 5>& key, Chunk chunk) {
+    const auto [entry, isNew] = numbers_.try_emplace(key, chunkCount());
     if (isNew) {
-        chunks_.push_back({step, channels, block});
+        chunks_.push_back(std::move(chunk));
     }
     return entry->second;
 }
@@ -52,13 +63,16 @@ void Constants::encode(Chunk& chunk) const {
     const Pass& pass = *flow_.pass(chunk.step);
     const Parameters& parameters = flow_.lowered.parameters[pass.parameters];
     const int count = chunk.channels.count();
-    const npu::Operation operation{.arithmetic = pass.arithmetic,
-                                   .ofmShape = {1, 1, count},
-                                   .ifmDepth = npu::sumsChannels(pass.arithmetic.kind) ? pass.ifm.shape.depth : count,
-                                   .block = chunk.block};
+    npu::Operation operation{.arithmetic = {.kind = npu::OpKind::AveragePool}, .ofmShape = {1, 1, count}};
+    std::span records = std::span(parameters.records).subspan(chunk.channels.begin, count);
+    if (chunk.block) {
+        operation.arithmetic = pass.arithmetic;
+        operation.ifmDepth = npu::sumsChannels(pass.arithmetic.kind) ? pass.ifm.shape.depth : count;
+        operation.block = *chunk.block;
+        records = records.first(flow_.sharesWeights[pass.parameters] ? 0 : count);
+    }
     chunk.encoded = npu::encodeParameters(operation, flow_.options.target.accelerator,
-                                          parameters.weights.fromOutput(chunk.channels.begin),
-                                          std::span(parameters.records).subspan(chunk.channels.begin, count));
+                                          parameters.weights.fromOutput(chunk.channels.begin), records);
 }
 
 void Constants::encodeRequested(const Job& job) {

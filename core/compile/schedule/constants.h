@@ -11,13 +11,16 @@
 
 namespace carina::compile {
 
-// A chunk is the weights and scale records of some channels of one layer, in one order.
+// A chunk is the weights and scale records of some channels of one layer, in one order. Where layers share weights,
+// their records are chunks of their own, which are read straight from flash.
 class Constants {
 public:
     explicit Constants(const Dataflow& flow);
 
     // The chunk's number. Its bytes are there after the next encodeRequested.
     int request(int step, Range channels, const npu::BlockConfig& block);
+    // kNone if the records are in the chunk of the weights.
+    int requestRecords(int step, Range channels);
     void encodeRequested(const Job& job);
     [[nodiscard]] const npu::EncodedParameters& chunk(int number) const { return chunks_[number].encoded; }
     [[nodiscard]] int64_t chunkBytes(int number) const { return static_cast<int64_t>(chunk(number).bytes.size()); }
@@ -33,10 +36,11 @@ private:
     struct Chunk {
         int step = 0;
         Range channels;
-        npu::BlockConfig block;
+        std::optional<npu::BlockConfig> block; // empty for records alone
         npu::EncodedParameters encoded;
     };
 
+    int numberOf(const std::array<int, 5>& key, Chunk chunk);
     void place(std::span<const uint8_t> bytes, int64_t& address);
     void encode(Chunk& chunk) const;
 

@@ -4,6 +4,7 @@
 #include "npu/container.h"
 
 #include <algorithm>
+#include <map>
 #include <unordered_set>
 
 namespace carina::compile {
@@ -161,6 +162,34 @@ void findDependencies(Dataflow& flow) {
     }
 }
 
+void findSharedWeights(Dataflow& flow) {
+    flow.weightOwners.resize(flow.lowered.parameters.size());
+    flow.sharesWeights.resize(flow.lowered.parameters.size());
+    std::map<std::pair<decltype(npu::WeightView::values), std::array<int64_t, 10>>, int> owners;
+    for (int step = 0; step < flow.stepCount(); ++step) {
+        const Pass* pass = flow.pass(step);
+        if (pass == nullptr || pass->parameters == kNone) {
+            continue;
+        }
+        const npu::WeightView& view = flow.lowered.parameters[pass->parameters].weights;
+        const std::array<int64_t, 10> extent{view.outputStride,
+                                             view.rowStride,
+                                             view.columnStride,
+                                             view.inputStride,
+                                             view.zeroPoint,
+                                             static_cast<int>(pass->arithmetic.kind),
+                                             pass->arithmetic.kernel.height,
+                                             pass->arithmetic.kernel.width,
+                                             pass->ifm.shape.depth,
+                                             pass->ofm.shape.depth};
+        const int owner = owners.try_emplace({view.values, extent}, pass->parameters).first->second;
+        flow.weightOwners[pass->parameters] = owner;
+        if (owner != pass->parameters) {
+            flow.sharesWeights[owner] = flow.sharesWeights[pass->parameters] = true;
+        }
+    }
+}
+
 } // namespace
 
 void findBufferUses(Dataflow& flow) {
@@ -206,6 +235,7 @@ Dataflow analyseDataflow(Lowered lowered, const Options& options) {
     }
     findRowStructure(flow);
     findDependencies(flow);
+    findSharedWeights(flow);
     return flow;
 }
 

@@ -55,7 +55,11 @@ struct Dataflow {
     Options options;
     std::vector<BufferUse> buffers; // constants count as unused
     std::vector<StepFacts> steps;
-    std::vector<Range> segments; // the steps of each operator of the compiled model
+    // By parameters: the first that has the same weights. The time steps of an unrolled RNN differ only in their
+    // scales.
+    std::vector<int> weightOwners;
+    std::vector<bool> sharesWeights; // by parameters
+    std::vector<Range> segments;     // the steps of each operator of the compiled model
 
     [[nodiscard]] const Pass* pass(int step) const { return std::get_if<Pass>(&lowered.steps[step].work); }
     [[nodiscard]] int stepCount() const { return static_cast<int>(steps.size()); }

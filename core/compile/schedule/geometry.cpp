@@ -1,7 +1,7 @@
 #include "compile/schedule/geometry.h"
 
 #include <algorithm>
-#include <array>
+
 #include <numeric>
 
 namespace carina::compile {
@@ -24,25 +24,6 @@ int64_t pixelGrid(const View& view) {
 }
 
 } // namespace
-
-std::span<const Role> rolesOf(const Pass& pass) {
-    static constexpr std::array kRoles{Role::Ifm2, Role::Ifm, Role::Ofm};
-    return std::span(kRoles).subspan(pass.arithmetic.readsIfm2() ? 0 : 1);
-}
-
-const View& viewOf(const Pass& pass, Role role) {
-    return role == Role::Ofm ? pass.ofm : (role == Role::Ifm ? pass.ifm : pass.ifm2);
-}
-
-View& viewOf(Pass& pass, Role role) {
-    return role == Role::Ofm ? pass.ofm : (role == Role::Ifm ? pass.ifm : pass.ifm2);
-}
-
-int elementBytes(const Pass& pass, Role role) {
-    const npu::Arithmetic& arithmetic = pass.arithmetic;
-    return npu::bytesOf(
-        (role == Role::Ofm ? arithmetic.ofm : (role == Role::Ifm ? arithmetic.ifm : arithmetic.ifm2)).type);
-}
 
 Range windowRows(const Pass& pass, Role role, Range outputRows) {
     if (role == Role::Ofm) {

@@ -4,6 +4,7 @@
 
 #include "compile/lowered.h"
 
+#include <array>
 #include <span>
 
 namespace carina::compile {
@@ -28,10 +29,23 @@ struct ByteSpan {
 enum class Role : uint8_t { Ifm, Ifm2, Ofm };
 
 // The views that a pass has, its output last.
-std::span<const Role> rolesOf(const Pass& pass);
-const View& viewOf(const Pass& pass, Role role);
-View& viewOf(Pass& pass, Role role);
-int elementBytes(const Pass& pass, Role role);
+inline std::span<const Role> rolesOf(const Pass& pass) {
+    static constexpr std::array kRoles{Role::Ifm2, Role::Ifm, Role::Ofm};
+    return std::span(kRoles).subspan(pass.arithmetic.readsIfm2() ? 0 : 1);
+}
+
+// The member for a role, of anything that has an `ifm`, an `ifm2` and an `ofm`.
+template <typename Owner>
+auto& viewOf(Owner& owner, Role role) {
+    if (role == Role::Ofm) {
+        return owner.ofm;
+    }
+    return role == Role::Ifm ? owner.ifm : owner.ifm2;
+}
+
+inline int elementBytes(const Pass& pass, Role role) {
+    return npu::bytesOf(viewOf(pass.arithmetic, role).type);
+}
 
 inline Range allRows(const Pass& pass) {
     return {0, pass.ofm.shape.height};

@@ -11,6 +11,8 @@ namespace {
 // With room to spare a layer is still cut, so that it can start before all its weights have come. Smaller slices than
 // this would only add commands.
 constexpr int64_t kSmallestUsefulSliceBytes = int64_t{6} * 1024;
+// Slices that fit most budgets are encoded only once.
+constexpr int64_t kLargestUsefulSliceBytes = int64_t{24} * 1024;
 constexpr int kUsefulSlices = 8;
 
 struct Slicing {
@@ -39,7 +41,8 @@ public:
             return isFasterDirect(channels, region) ? slicing(depth_, npu::kConstantRegion) : slicing(channels, region);
         }
         const int step = roundUp(blockDepth, npu::kBrickDepth);
-        const int useful = channelsIn(std::max(kSmallestUsefulSliceBytes, sizeBytes_ / kUsefulSlices));
+        const int useful =
+            channelsIn(std::clamp(sizeBytes_ / kUsefulSlices, kSmallestUsefulSliceBytes, kLargestUsefulSliceBytes));
         int channels = std::max(step, useful / step * step);
         while (channels > std::max(step, fitting)) {
             channels = std::max(step, channels / 2 / step * step);
@@ -88,7 +91,8 @@ std::vector<Part> cutIntoParts(Workshop& shop, const Allocated& allocated, int64
     std::vector<int64_t> roomBytes(flow.lowered.parameters.size(), sramBytes);
     for (int task = 0; task < countOf(schedule.tasks); ++task) {
         if (const Pass* pass = flow.pass(schedule.tasks[task].step); pass != nullptr && pass->parameters != kNone) {
-            roomBytes[pass->parameters] = std::min(roomBytes[pass->parameters], sramBytes - allocated.liveBytes[task]);
+            int64_t& room = roomBytes[flow.weightOwners[pass->parameters]];
+            room = std::min(room, sramBytes - allocated.liveBytes[task]);
         }
     }
     std::vector<Slicing> slicings(roomBytes.size());
@@ -100,17 +104,20 @@ std::vector<Part> cutIntoParts(Workshop& shop, const Allocated& allocated, int64
         if (pass == nullptr || pass->parameters == kNone) {
             parts.push_back({task, {0, depth}});
         } else if (const Resident& resident = allocated.residents[step]; resident.chunk != kNone) {
-            parts.push_back({task, {0, depth}, resident.chunk, resident.order});
+            parts.push_back(
+                {task, {0, depth}, resident.chunk, resident.order, shop.constants.requestRecords(step, {0, depth})});
         } else {
-            Slicing& slicing = slicings[pass->parameters];
+            const int owner = flow.weightOwners[pass->parameters];
+            Slicing& slicing = slicings[owner];
             if (slicing.channels == 0) {
-                slicing = Slicer(shop, schedule, step, roomBytes[pass->parameters]).choose();
+                slicing = Slicer(shop, schedule, step, roomBytes[owner]).choose();
             }
             const npu::BlockConfig block{.shape = {1, 1, slicing.order.blockDepth},
                                          .traversal = slicing.order.traversal};
             for (int first = 0; first < depth; first += slicing.channels) {
                 const Range channels{first, std::min(depth, first + slicing.channels)};
-                parts.push_back({task, channels, shop.constants.request(step, channels, block), slicing.order});
+                parts.push_back({task, channels, shop.constants.request(step, channels, block), slicing.order,
+                                 shop.constants.requestRecords(step, channels)});
             }
         }
     }

@@ -11,6 +11,7 @@ struct Part {
     Range channels;
     int chunk = kNone;
     std::optional<npu::WeightOrder> order;
+    int recordChunk = kNone;
 };
 
 // One or more for each task, in order, with their weights encoded.

@@ -9,6 +9,8 @@
 namespace carina::compile {
 namespace {
 
+// What one more operation costs in flash and in fetching its commands, put in cycles.
+constexpr int64_t kCommandCycles = 100;
 constexpr int kSamples = 1024;
 // What the format spends beyond the entropy of the weights.
 constexpr double kCodingOverhead = 1.08;
@@ -78,7 +80,8 @@ std::vector<int64_t> timingSignature(const Dataflow& flow, const Pass& pass, int
                                    second.broadcastHeight ? 1 : 0,
                                    second.broadcastWidth ? 1 : 0,
                                    second.broadcastDepth ? 1 : 0,
-                                   parameterBytes >> coarseness << coarseness};
+                                   parameterBytes >> coarseness << coarseness,
+                                   pass.parameters != kNone && flow.sharesWeights[pass.parameters] ? 1 : 0};
     for (const Role role : rolesOf(pass)) {
         const View& view = viewOf(pass, role);
         signature.insert(signature.end(), {view.shape.height, view.shape.width, view.shape.depth, view.strideY,
@@ -89,7 +92,8 @@ std::vector<int64_t> timingSignature(const Dataflow& flow, const Pass& pass, int
 
 } // namespace
 
-PassCosts::PassCosts(const Dataflow& flow) : flow_(flow), parameterBytes_(flow.steps.size()), twin_(flow.steps.size()) {
+PassCosts::PassCosts(const Dataflow& flow)
+    : flow_(flow), parameterBytes_(flow.steps.size()), twin_(flow.steps.size()), prices_(flow.steps.size()) {
     std::vector<int64_t> estimates(flow.lowered.parameters.size());
     std::map<std::vector<int64_t>, int> firstOfKind;
     for (int step = 0; step < flow.stepCount(); ++step) {
@@ -98,7 +102,7 @@ PassCosts::PassCosts(const Dataflow& flow) : flow_(flow), parameterBytes_(flow.s
             continue;
         }
         if (pass->parameters != kNone) {
-            int64_t& estimate = estimates[pass->parameters];
+            int64_t& estimate = estimates[flow.weightOwners[pass->parameters]];
             estimate =
                 estimate > 0 ? estimate : estimateParameterBytes(*pass, flow.lowered.parameters[pass->parameters]);
             parameterBytes_[step] = estimate;
@@ -131,7 +135,8 @@ const PartCost& PassCosts::of(const PartQuery& query, const Sites& sites) {
     const npu::Target& target = flow_.options.target;
     if (pass.parameters != kNone) {
         const int64_t weightBytes = parameterBytes_[step] * query.channels / pass.ofm.shape.depth - recordBytes;
-        operation.weights.region = operation.scales.region = query.weightRegion;
+        operation.weights.region = query.weightRegion;
+        operation.scales.region = flow_.sharesWeights[pass.parameters] ? npu::kConstantRegion : query.weightRegion;
         for (int core = 0; core < target.accelerator.cores; ++core) {
             operation.weights.cores[core].sizeBytes = std::max<int64_t>(16, weightBytes / target.accelerator.cores);
             operation.scales.cores[core].sizeBytes = recordBytes / target.accelerator.cores;
@@ -141,6 +146,41 @@ const PartCost& PassCosts::of(const PartQuery& query, const Sites& sites) {
     const npu::Cost cost = npu::cost(operation, target);
     const int64_t constantPortCycles = cost.ports[target.portOf(npu::kConstantRegion)].busyCycles;
     return known_.emplace(key, PartCost{operation.block, cost.cycles, constantPortCycles}).first->second;
+}
+
+const PassPrice& PassCosts::price(int step, int stripeRows, const SitePointers& sites) {
+    int key = stripeRows;
+    for (const Site* site : sites) {
+        key = key * 8 + (site != nullptr ? site->region * 2 + (site->bricks ? 1 : 0) : 0);
+    }
+    auto& known = prices_[twin_[step]];
+    if (const auto found = std::ranges::find(known, key, &std::pair<int, PassPrice>::first); found != known.end()) {
+        return found->second;
+    }
+    Sites copies;
+    std::ranges::transform(sites, copies.begin(), [](const Site* site) { return site != nullptr ? *site : Site{}; });
+    return known.emplace_back(key, computePrice(step, stripeRows, copies)).second;
+}
+
+PassPrice PassCosts::computePrice(int step, int stripeRows, const Sites& sites) {
+    const Pass& pass = *flow_.pass(step);
+    const int height = pass.ofm.shape.height;
+    const int64_t stripes = ceilDiv(height, stripeRows);
+    const auto total = [&](int weightRegion) {
+        const int64_t stripe = of({step, stripeRows, pass.ofm.shape.depth, weightRegion}, sites).cycles;
+        // A short last stripe costs about half way between its share and a full one.
+        return stripe * (stripes * stripeRows + height) / stripeRows / 2 + stripes * kCommandCycles;
+    };
+    const int64_t direct = total(npu::kConstantRegion);
+    if (pass.parameters == kNone || !stagesWeights()) {
+        return {direct, direct, direct};
+    }
+    // Transfers hide behind other work, though seldom wholly.
+    const int64_t compute = total(flow_.options.target.stagingRegion());
+    const int64_t transfer = transferCycles(parameterBytes(twin_[step]));
+    return {.resident = compute + transfer * 3 / 4,
+            .restaged = std::max(compute, stripes * transfer) + std::min(compute, stripes * transfer) / 4,
+            .direct = direct};
 }
 
 int64_t PassCosts::transferCycles(int64_t sizeBytes) const {

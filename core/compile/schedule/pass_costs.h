@@ -24,12 +24,24 @@ struct PartQuery {
     std::optional<npu::WeightOrder> order; // free when empty
 };
 
+// Estimated cycles of a whole pass in stripes, by where its weights are.
+struct PassPrice {
+    int64_t resident = 0;
+    int64_t restaged = 0; // copied again for each stripe, a slice at a time
+    int64_t direct = 0;
+};
+
+// Indexed by Role; null for a view that the pass lacks.
+using SitePointers = std::array<const Site*, 3>;
+
 class PassCosts {
 public:
     explicit PassCosts(const Dataflow& flow);
 
     // Of the sites only regions and layouts count.
     const PartCost& of(const PartQuery& query, const Sites& sites);
+    // The reference lasts until the next call.
+    const PassPrice& price(int step, int stripeRows, const SitePointers& sites);
 
     // Encoded weights and scale records of a whole pass, estimated before they are encoded; 0 without weights.
     [[nodiscard]] int64_t parameterBytes(int step) const { return parameterBytes_[step]; }
@@ -45,10 +57,13 @@ private:
         }
     };
 
+    PassPrice computePrice(int step, int stripeRows, const Sites& sites);
+
     const Dataflow& flow_;
     std::vector<int64_t> parameterBytes_;
     std::vector<int> twin_; // the first pass that costs the same as each
     std::unordered_map<Key, PartCost, KeyHash> known_;
+    std::vector<std::vector<std::pair<int, PassPrice>>> prices_; // by twin
 };
 
 } // namespace carina::compile

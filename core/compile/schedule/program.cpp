@@ -49,10 +49,12 @@ private:
         chunkAddresses_.assign(shop_.constants.chunkCount(), -1);
         program_.flashBytes = shop_.constants.firstChunkAddress();
         for (const Part& part : program_.parts) {
-            if (part.chunk != kNone && chunkAddresses_[part.chunk] < 0) {
-                chunkAddresses_[part.chunk] = program_.flashBytes;
-                program_.flashBytes += shop_.constants.chunkBytes(part.chunk);
-                program_.chunks.push_back(part.chunk);
+            for (const int chunk : {part.chunk, part.recordChunk}) {
+                if (chunk != kNone && chunkAddresses_[chunk] < 0) {
+                    chunkAddresses_[chunk] = program_.flashBytes;
+                    program_.flashBytes += shop_.constants.chunkBytes(chunk);
+                    program_.chunks.push_back(chunk);
+                }
             }
         }
         program_.flashBytes += kTypicalCommandBytes * countOf(program_.parts);
@@ -144,6 +146,12 @@ private:
         if (part.chunk != kNone) {
             shop_.constants.chunk(part.chunk)
                 .attach(operation, weightRegion, staged.value_or(chunkAddresses_[part.chunk]));
+        }
+        if (part.recordChunk != kNone) {
+            const npu::ParameterStreams weights = operation.weights;
+            shop_.constants.chunk(part.recordChunk)
+                .attach(operation, npu::kConstantRegion, chunkAddresses_[part.recordChunk]);
+            operation.weights = weights;
         }
         return operation;
     }

@@ -12,12 +12,13 @@ namespace {
 
 constexpr int64_t kUnlimited = std::numeric_limits<int64_t>::max();
 // SRAM that saves a smaller share of the cycles than this buys nothing.
-constexpr double kLeastGain = 0.002;
-constexpr int kAttemptsToFit = 3;
-// The smallest schedule gives 1% more SRAM for 6% fewer cycles, or for 3% less flash.
-constexpr double kCycleWeight = 1.0 / 6;
+constexpr double kLeastGain = 0.004;
+constexpr int kRetriesToFit = 2;
+constexpr int64_t kUsualCacheBytes = int64_t{384} * 1024;
+// The smallest schedule gives 1% more SRAM for 10% fewer cycles, or for 3% less flash.
+constexpr double kCycleWeight = 1.0 / 10;
 constexpr double kFlashWeight = 1.0 / 3;
-constexpr int64_t kSmallestUsefulCacheBytes = 4096;
+constexpr int64_t kSmallestUsefulCacheBytes = 1024;
 
 bool isClearlyFaster(int64_t cycles, int64_t than) {
     return static_cast<double>(cycles) < static_cast<double>(than) * (1 - kLeastGain);
@@ -42,12 +43,19 @@ int64_t withSlack(int64_t sizeBytes) {
     return sizeBytes + sizeBytes / 4;
 }
 
-Program required(std::optional<Program> program) {
-    if (!program) {
+template <typename Value>
+Value required(std::optional<Value> value) {
+    if (!value) {
         failInternally("a budget that is known to be enough gives a schedule");
     }
-    return std::move(*program);
+    return std::move(*value);
 }
+
+int64_t fewestBytes(const std::vector<Program>& programs) {
+    return std::ranges::min_element(programs, {}, &Program::sramBytes)->sramBytes;
+}
+
+enum class Effort : uint8_t { Quick, Thorough };
 
 struct Rung {
     CurvePoint point;
@@ -63,17 +71,17 @@ public:
 
     // The least SRAM that buys nothing more, found by bisection from a budget that holds everything.
     Program fastest() {
-        const int64_t unstriped = unstripedBytes(flow_, {});
+
         int64_t ample = unstripedBytes(flow_, {.padsBricks = true});
         for (int step = 0; step < flow_.stepCount(); ++step) {
             ample += 2 * shop_.costs.parameterBytes(step);
         }
-        Program best = required(programFor(2 * ample + 1024));
+        Program best = required(programFor(2 * ample + 1024, Effort::Quick));
         int64_t fewestCycles = best.cycles;
-        std::vector<int64_t> rungs = rungsBetween(unstriped - unstriped / 4, best.sramBytes);
+        std::vector<int64_t> rungs = rungsBetween(unstripedBytes_ * 3 / 4, best.sramBytes);
         for (size_t low = 0, high = rungs.size(); low < high;) {
             const size_t middle = (low + high) / 2;
-            std::optional<Program> program = programFor(rungs[middle]);
+            std::optional<Program> program = programFor(rungs[middle], Effort::Quick);
             if (program && !isClearlyFaster(fewestCycles, program->cycles) && program->sramBytes <= best.sramBytes) {
                 fewestCycles = std::min(fewestCycles, program->cycles);
                 best = std::move(*program);
@@ -82,47 +90,59 @@ public:
                 low = middle + 1;
             }
         }
+        // Where SRAM buys next to nothing the curve is flat, and its other end may be as fast.
+        const std::optional<Program> plain = programFor(unstripedBytes_, Effort::Quick);
+        if (!hasCache_ && plain && plain->cycles < fewestCycles + fewestCycles / 32) {
+            if (Program small = smallest(); !isClearlyFaster(fewestCycles, small.cycles)) {
+                return small;
+            }
+        }
         return best;
     }
 
-    // The last few per cent of SRAM can multiply the cycles and the commands, and are then left alone.
+    // The last few per cent of SRAM can multiply the cycles and the commands, and are then left alone. What is given
+    // back is at most a part of what freeing rows has won, so a peak that no schedule can lower is met exactly.
     Program smallest() {
-        const int64_t least = leastBytes(flow_, {});
-        std::optional<Program> best;
-        const auto score = [](const Program& program) {
-            return static_cast<double>(program.sramBytes) * std::pow(program.cycles + 1, kCycleWeight) *
-                   std::pow(program.flashBytes + 1, kFlashWeight);
-        };
-        for (const int percent : {100, 104, 110, 120, 135}) {
-            const int64_t budget = roundUp(least * percent / 100, npu::kAlignmentBytes);
-            shop_.job.progress(phrase("Scheduling"), (percent - 100) / 40.0);
-            const std::optional<Division> division = divide(flow_, shop_.costs, {}, budget);
-            if (!division) {
-                continue;
-            }
-            Program program = buildProgram(shop_, allocated(*division), budget);
-            if (!best || score(program) < score(*best)) {
-                best = std::move(program);
-            } else if (program.sramBytes > best->sramBytes + best->sramBytes / 8) {
-                break;
+        const int64_t least = leastBytes(flow_, flow_.options.optimisations.rowFreeing);
+        const int64_t negotiableBytes = std::max<int64_t>(0, leastBytes(flow_, false) - least) / 2;
+        std::vector<Program> programs;
+        for (const int percent : {0, 3, 8, 15}) {
+            shop_.job.progress(phrase("Scheduling"), percent / 20.0);
+            const int64_t extraBytes = least * percent / 100;
+            const int64_t soFar = programs.empty() ? kUnlimited : fewestBytes(programs) + negotiableBytes;
+            if (least + extraBytes < soFar) {
+                const int64_t budgetBytes = roundUp(least + extraBytes, npu::kAlignmentBytes);
+                const Budget budget{budgetBytes, budgetBytes};
+                const auto plan = fit(required(divide(flow_, shop_.costs, {}, budget)), budget);
+                programs.push_back(buildProgram(shop_, plan, std::min(least + extraBytes, least + negotiableBytes)));
             }
         }
-        return required(std::move(best));
+        const int64_t ceilingBytes = fewestBytes(programs) + negotiableBytes;
+        std::erase_if(programs, [&](const Program& program) { return program.sramBytes > ceilingBytes; });
+        return std::move(*std::ranges::min_element(programs, {}, [](const Program& program) {
+            return static_cast<double>(program.sramBytes) * std::pow(program.cycles + 1, kCycleWeight) *
+                   std::pow(program.flashBytes + 1, kFlashWeight);
+        }));
     }
 
     // Where the curve starts. With a cache that is no SRAM at all.
-    Program lowest() { return hasCache_ ? required(programFor(0)) : smallest(); }
+    Program lowest() { return hasCache_ ? required(programFor(0, Effort::Quick)) : smallest(); }
 
     // The rungs within a limit that are clearly faster than all smaller ones, between the two ends of the curve.
     std::vector<Rung> climb(const Program& lowest, const Program& fastest, int64_t limitBytes) {
         const int64_t ceilingBytes = std::min(fastest.sramBytes - 1, limitBytes);
-        const std::vector<int64_t> budgets =
+        std::vector<int64_t> budgets =
             rungsBetween(std::max(lowest.sramBytes, hasCache_ ? kSmallestUsefulCacheBytes : 0),
                          std::min(fastest.sramBytes, withSlack(ceilingBytes) + 1));
+        // Caches come in round sizes, and far below what the model wants only those are worth the time.
+        std::erase_if(budgets, [&](int64_t budgetBytes) {
+            return hasCache_ && budgetBytes < std::min(unstripedBytes_ / 2, kUsualCacheBytes / 2) &&
+                   std::popcount(static_cast<uint64_t>(budgetBytes)) > 1;
+        });
         std::vector<Rung> rungs;
         for (int index = 0; index < countOf(budgets); ++index) {
             shop_.job.progress(phrase("Scheduling"), static_cast<double>(index) / countOf(budgets));
-            const std::optional<Program> program = programFor(budgets[index]);
+            const std::optional<Program> program = programFor(budgets[index], Effort::Thorough);
             if (program && program->sramBytes > lowest.sramBytes && program->sramBytes <= ceilingBytes &&
                 program->cycles > fastest.cycles && withSlack(program->sramBytes) >= budgets[index]) {
                 rungs.push_back({{program->sramBytes, program->cycles}, budgets[index]});
@@ -141,40 +161,59 @@ public:
         return worthwhile;
     }
 
-    // The estimates of a division can be a little low; it is then tried again with less.
-    std::optional<Program> programFor(int64_t budgetBytes) {
-        std::shared_ptr<const Allocated> best;
-        int64_t aimBytes = budgetBytes;
-        for (int attempt = 0; attempt < kAttemptsToFit && (!best || best->sramBytes > budgetBytes); ++attempt) {
-            shop_.job.checkCancelled();
-            const std::optional<Division> division = bestDivision(aimBytes);
-            if (!division) {
-                break;
-            }
-            const std::shared_ptr<const Allocated> next = allocated(*division);
-            aimBytes -= std::max(aimBytes / 32, (next->sramBytes - budgetBytes) * 3 / 4);
-            best = !best || next->sramBytes < best->sramBytes ? next : best;
+    // A division knows nothing of prefetching, so one that leaves SRAM idle can turn out faster than one that uses it.
+    std::optional<Program> programFor(int64_t budgetBytes, Effort effort) {
+        const std::optional<Division> division = bestDivision(budgetBytes);
+        if (!division) {
+            return std::nullopt;
         }
-        return best ? std::optional(buildProgram(shop_, best, budgetBytes)) : std::nullopt;
+        Program full = buildProgram(shop_, fit(*division, {budgetBytes, budgetBytes}), budgetBytes);
+        if (effort == Effort::Quick) {
+            return full;
+        }
+        const Budget modest{budgetBytes, budgetBytes * 3 / 4};
+        const auto plan = fit(required(divide(flow_, shop_.costs, division->policy, modest)), modest);
+        if (plan == full.allocated) {
+            return full;
+        }
+        Program roomy = buildProgram(shop_, plan, budgetBytes);
+        const auto rank = [&](const Program& each) {
+            return std::pair(std::max(each.sramBytes, budgetBytes), each.cycles);
+        };
+        return rank(roomy) < rank(full) ? std::move(roomy) : std::move(full);
     }
 
 private:
+    // The estimates of a division can be a little low; it is then made again with a lower aim.
+    std::shared_ptr<const Allocated> fit(const Division& division, Budget budget) {
+        std::shared_ptr<const Allocated> best = allocated(division);
+        for (int retry = 0; retry < kRetriesToFit && best->sramBytes > budget.sizeBytes; ++retry) {
+            shop_.job.checkCancelled();
+            budget.aimBytes -= std::max(budget.sizeBytes / 32, best->sramBytes - budget.sizeBytes) << retry;
+            const auto next = allocated(required(divide(flow_, shop_.costs, division.policy, budget)));
+            best = next->sramBytes < best->sramBytes ? next : best;
+        }
+        return best;
+    }
+
     std::optional<Division> bestDivision(int64_t budgetBytes) {
         std::vector<StoragePolicy> policies{{}};
         if (canPadBricks_) {
             policies.push_back({.padsBricks = true});
         }
-        if (hasCache_ && unstripedBytes(flow_, {}) > budgetBytes / 2) {
-            for (const int64_t spillAboveBytes :
-                 {budgetBytes * 7 / 8, budgetBytes / 2, budgetBytes / 4, budgetBytes / 16}) {
+        if (hasCache_ && unstripedBytes_ > budgetBytes * 3 / 4) {
+            for (const int64_t spillAboveBytes : {budgetBytes * 3 / 4, budgetBytes / 3, budgetBytes / 16}) {
                 policies.push_back({.spillAboveBytes = spillAboveBytes});
             }
         }
         std::optional<Division> best;
         for (const StoragePolicy& policy : policies) {
-            std::optional<Division> division = divide(flow_, shop_.costs, policy, budgetBytes);
+            shop_.job.checkCancelled();
+            std::optional<Division> division = divide(flow_, shop_.costs, policy, {budgetBytes, budgetBytes});
             if (division && (!best || isClearlyFaster(division->estimatedCycles, best->estimatedCycles))) {
                 best = std::move(division);
+            } else if (best && best->policy.spillAboveBytes > policy.spillAboveBytes) {
+                break; // spilling still more will not help either
             }
         }
         return best;
@@ -192,6 +231,7 @@ private:
     Workshop& shop_;
     const Dataflow& flow_;
     bool hasCache_;
+    int64_t unstripedBytes_ = unstripedBytes(flow_, {});
     bool canPadBricks_ = false;
     std::shared_ptr<const Allocated> latest_;
 };
@@ -206,7 +246,7 @@ Program fastestWithin(Search& search, int64_t limitBytes) {
         return fastest;
     }
     const std::vector<Rung> rungs = search.climb(lowest, fastest, limitBytes);
-    return rungs.empty() ? std::move(lowest) : required(search.programFor(rungs.back().budgetBytes));
+    return rungs.empty() ? std::move(lowest) : required(search.programFor(rungs.back().budgetBytes, Effort::Thorough));
 }
 
 } // namespace

@@ -141,9 +141,8 @@ npu::Operation operationFor(const Dataflow& flow, const Pass& pass, const Sites&
     for (const Role role : rolesOf(pass)) {
         const View& view = viewOf(pass, role);
         const int channel = role == Role::Ifm && readsAllChannels ? 0 : channels.begin;
-        (role == Role::Ofm ? operation.ofm : (role == Role::Ifm ? operation.ifm : operation.ifm2)) =
-            mapFor(view, elementBytes(pass, role), flow.buffers[view.buffer], sites[static_cast<size_t>(role)],
-                   touchedRows(pass, role, rows), channel);
+        viewOf(operation, role) = mapFor(view, elementBytes(pass, role), flow.buffers[view.buffer],
+                                         sites[static_cast<size_t>(role)], touchedRows(pass, role, rows), channel);
     }
     return operation;
 }
