@@ -94,7 +94,7 @@ def compile_and_verify(job: Job, work: Path) -> list[str]:
     limits = ["--require-npu"] if job.wholly_on_npu else []
     faults = faults_of(CARINA, "compile", job.model, *target, *limits, "--output-dir", job.folder(work))
     if job.wholly_on_npu and not faults:
-        faults = faults_of(CARINA, "verify", job.model, job.compiled(work), "--inputs", "1")
+        faults = faults_of(CARINA, "verify", job.model, job.compiled(work), "--inferences", "1")
     return faults
 
 

@@ -310,8 +310,9 @@ void defineCompile(CLI::App& app, Arguments& arguments) {
     workflow::Destinations& to = arguments.destinations;
     addValue(app, "MODEL", "FILE", "TFLite or Circle files, or C arrays", appendTo(arguments.models))
         ->required(false)
-        ->expected(-1)
-        ->allow_extra_args();
+        ->expected(1, -1)
+        ->allow_extra_args()
+        ->take_all();
     addValue(app, "-o,--output-dir", "DIR", "Where NAME_vela.tflite and its summary go (default: output)",
              [&to](const std::string& folder) { to.velaFolder = folder.empty() ? "." : folder; });
     addSwitch(app, "--require-npu", "Fail if any operator stays on the CPU", arguments.requireNpu);

@@ -3,6 +3,7 @@
 #include "base/arithmetic.h"
 #include "model/edit.h"
 #include "model/operator_table.h"
+#include "report/assess.h"
 #include "report/tables.h"
 
 #include <algorithm>
@@ -232,24 +233,28 @@ std::optional<Finding> slowWeights(const model::Model& model, const Build& build
         return std::nullopt;
     }
     const npu::Unit port = target.memoryMode.constantPort == 0 ? npu::Unit::Port0 : npu::Unit::Port1;
-    Results waiting = resultsOn(Device::Npu, model, build);
-    std::erase_if(waiting, [&](const OperatorResult* result) { return result->limit != port; });
-    std::stable_sort(waiting.begin(), waiting.end(),
-                     [](const auto* a, const auto* b) { return a->cycles > b->cycles; });
-
     Finding finding{{.severity = Severity::Note, .code = std::string(kSlowMemoryCode)}};
+    std::map<std::pair<int, int>, int64_t> waitedCycles;
     for (const compile::NpuCall& call : build.compiled.calls) {
         for (const npu::TimelineEntry& entry : call.timeline.entries) {
-            const int64_t busyCycles = std::max(entry.cost.macCycles, entry.cost.outputCycles);
-            finding.saving.npuCycles +=
-                entry.cost.limit == port ? std::max<int64_t>(entry.chargedCycles - busyCycles, 0) : 0;
+            const int64_t idleCycles = entry.chargedCycles - std::max(entry.cost.macCycles, entry.cost.outputCycles);
+            if (const Location owner = ownerOf(entry, build);
+                entry.cost.limit == port && idleCycles > 0 && owner.op >= 0) {
+                waitedCycles[{owner.subgraph, owner.op}] += idleCycles;
+                finding.saving.npuCycles += idleCycles;
+            }
         }
     }
-    if (waiting.empty() || !isWorthwhile(finding.saving.npuCycles, build)) {
+    if (!isWorthwhile(finding.saving.npuCycles, build)) {
         return std::nullopt;
     }
-    for (const OperatorResult* result : waiting) {
-        finding.related.push_back(locationOf(*result));
+    // The layers that account for most of the waiting, the worst first.
+    std::vector<std::pair<std::pair<int, int>, int64_t>> layers(waitedCycles.begin(), waitedCycles.end());
+    std::stable_sort(layers.begin(), layers.end(), [](const auto& a, const auto& b) { return a.second > b.second; });
+    int64_t unexplainedCycles = finding.saving.npuCycles;
+    for (auto layer = layers.begin(); unexplainedCycles * 10 > finding.saving.npuCycles; ++layer) {
+        finding.related.push_back({layer->first.first, layer->first.second});
+        unexplainedCycles -= layer->second;
     }
     finding.where = finding.related.front();
     finding.message = phrase("Layers wait for their weights from {0}: {1}.", unitText(port, target),

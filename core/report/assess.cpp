@@ -2,6 +2,7 @@
 
 #include "analysis/cpu_cost.h"
 #include "base/arithmetic.h"
+#include "npu/legality.h"
 
 #include <algorithm>
 #include <limits>
@@ -18,12 +19,8 @@ void chargeCycles(Build& build) {
     std::map<OperatorResult*, std::array<int64_t, kUnitCount>> byUnit;
     for (const compile::NpuCall& call : build.compiled.calls) {
         for (const npu::TimelineEntry& entry : call.timeline.entries) {
-            if (entry.chargedCycles == 0 || entry.tag == npu::kNoTag) {
-                continue;
-            }
-            const compile::Origin& origin = build.compiled.origins.at(entry.tag);
-            if (!origin.operators.empty()) {
-                OperatorResult& result = build.operators.at(origin.subgraph).at(origin.operators.front());
+            if (const Location owner = ownerOf(entry, build); entry.chargedCycles != 0 && owner.op >= 0) {
+                OperatorResult& result = build.operators.at(owner.subgraph).at(owner.op);
                 result.cycles += entry.chargedCycles;
                 byUnit[&result][static_cast<size_t>(entry.cost.limit)] += entry.chargedCycles;
             }
@@ -106,6 +103,14 @@ compile::Compiled takeApart(const Source& source, const npu::Target& target) {
 
 } // namespace
 
+Location ownerOf(const npu::TimelineEntry& entry, const Build& build) {
+    if (entry.tag == npu::kNoTag) {
+        return {};
+    }
+    const compile::Origin& origin = build.compiled.origins.at(entry.tag);
+    return origin.operators.empty() ? Location() : Location{origin.subgraph, origin.operators.front()};
+}
+
 bool keepsModelInSram(const npu::Target& target) {
     return target.memoryOf(npu::kConstantRegion).kind == npu::MemoryKind::Sram && !target.stagesWeights();
 }
@@ -124,19 +129,18 @@ Build assess(const Source& source, Settings settings, compile::Compiled compiled
 
 Build assessFile(const Source& source, Settings settings) {
     const npu::CompiledModel& decoded = *source.decoded;
-    const npu::Accelerator chosen = settings.target.accelerator;
-    settings.target.accelerator = decoded.accelerator.value_or(chosen);
+    const npu::Target chosen = settings.target;
+    settings.target.accelerator = decoded.accelerator.value_or(chosen.accelerator);
     Build build = assess(source, settings, takeApart(source, settings.target));
     build.acceleratorName = decoded.acceleratorName;
     build.fromFile = true;
     build.hasCycles = decoded.accelerator.has_value();
 
-    if (decoded.acceleratorName != chosen.name && (build.hasCycles || !settings.boardId.empty())) {
-        build.findings.push_back({{.code = "other-npu",
-                                   .message = phrase("This file was compiled for the {0}, and the target has the {1}. "
-                                                     "The driver refuses a file for another NPU.",
-                                                     decoded.acceleratorName, chosen.name),
-                                   .remedy = phrase("Compile the original model for the {0}.", chosen.name)}});
+    // No target can name an Ethos-U85, so only a board contradicts a file for one.
+    if (build.hasCycles || !settings.boardId.empty()) {
+        for (const Diagnostic& mismatch : npu::checkFitsTarget(*source.model, decoded, chosen)) {
+            build.findings.push_back({mismatch});
+        }
     }
     if (!build.hasCycles) {
         build.findings.push_back({{.severity = Severity::Note,
@@ -144,14 +148,6 @@ Build assessFile(const Source& source, Settings settings) {
                                    .message = phrase("Carina cannot decode the commands of the {0}, so it shows the "
                                                      "plan but no cycles.",
                                                      decoded.acceleratorName)}});
-    }
-    if (decoded.fastScratchBytes > 0 && !settings.target.hasFastScratch()) {
-        build.findings.push_back({{.severity = Severity::Warning,
-                                   .code = "other-memory-mode",
-                                   .message = phrase("This file uses a separate cache, which the memory mode {0} "
-                                                     "does not have.",
-                                                     settings.target.memoryMode.name),
-                                   .remedy = phrase("Choose a Dedicated_Sram mode, or compile the original again.")}});
     }
     return build;
 }

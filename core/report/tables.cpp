@@ -3,6 +3,7 @@
 #include "base/version.h"
 #include "model/archive.h"
 #include "model/operator_table.h"
+#include "report/assess.h"
 
 #include <fmt/format.h>
 
@@ -192,9 +193,8 @@ Table usageTable(const Report& report) {
 Table peakTable(const Report& report) {
     Table table{phrase("In memory at the peak"), {phrase("Size"), phrase("What")}};
     if (report.build) {
-        for (const compile::Allocation* allocation : liveAtPeak(*report.build)) {
-            table.rows.push_back({Cell::bytes(liveBytes(*allocation, report.build->compiled.memory.peakStep)),
-                                  {allocationText(*report.source->model, *allocation)}});
+        for (const auto& [what, sizeBytes] : usesAtPeak(*report.source->model, *report.build)) {
+            table.rows.push_back({Cell::bytes(sizeBytes), {what}});
         }
     }
     return table;

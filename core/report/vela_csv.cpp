@@ -1,6 +1,7 @@
 // The two tables that builds read from Vela's output, with its column names and units.
 
 #include "model/operator_table.h"
+#include "report/assess.h"
 #include "report/render.h"
 
 #include <fmt/format.h>
@@ -168,9 +169,8 @@ std::string velaLayersCsv(const Source& source, const Build& build) {
     for (const compile::NpuCall& call : compiled.calls) {
         for (size_t i = 0; i < call.stream.size(); ++i) {
             const npu::TimelineEntry& entry = call.timeline.entries[i];
-            if (entry.tag != npu::kNoTag && !compiled.origins[entry.tag].operators.empty()) {
-                Work& work =
-                    workOf[{compiled.origins[entry.tag].subgraph, compiled.origins[entry.tag].operators.front()}];
+            if (const Location owner = ownerOf(entry, build); owner.op >= 0) {
+                Work& work = workOf[{owner.subgraph, owner.op}];
                 addPorts(work, target, entry.cost.ports);
                 addCommand(work, target, call.stream[i], entry.cost);
             }

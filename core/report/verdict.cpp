@@ -21,8 +21,14 @@ std::vector<Text> missingKernels(const model::Model& compiled) {
     std::set<std::string> names;
     for (const model::Subgraph& subgraph : compiled.subgraphs) {
         for (const model::Operator& op : subgraph.operators) {
-            if (!subgraph.isValidation() && analysis::microResolverMethod(op).empty()) {
+            if (subgraph.isValidation()) {
+                continue;
+            }
+            if (analysis::microResolverMethod(op).empty()) {
                 names.insert(model::operatorName(op));
+            } else if (const model::Tensor* input = subgraph.input(op, 0);
+                       input != nullptr && analysis::microLacksType(subgraph, op)) {
+                names.insert(model::typeName(input->type) + " " + model::operatorName(op));
             }
         }
     }
@@ -69,10 +75,9 @@ void explainPeak(const model::Model& model, const Build& build, Verdict& verdict
                                       ? phrase("At the peak, {0} are in use:", inUse)
                                       : phrase("The peak is at operator {0}, with {1} in use:",
                                                model::operatorLabel(model.subgraph(peak.subgraph), peak.op), inUse));
-    const std::vector<const compile::Allocation*> live = liveAtPeak(build);
-    for (size_t i = 0; i < std::min(live.size(), kNamedAtPeak); ++i) {
-        verdict.explanation.push_back(
-            phrase("{0} for {1}", formatBytes(liveBytes(*live[i], memory.peakStep)), allocationText(model, *live[i])));
+    const auto uses = usesAtPeak(model, build);
+    for (const auto& [what, sizeBytes] : std::span(uses).first(std::min(uses.size(), kNamedAtPeak))) {
+        verdict.explanation.push_back(phrase("{0} for {1}", formatBytes(sizeBytes), what));
     }
 }
 

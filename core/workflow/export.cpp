@@ -105,7 +105,7 @@ Result<Paths> exportFiles(const report::Report& report, const Destinations& dest
         };
         Batch batch;
         if (!destinations.compiled.empty()) {
-            batch.add(destinations.compiled, build().compiled.file);
+            batch.add(destinations.compiled, model::savedForm(build().compiled.file, destinations.compiled));
         }
         if (!destinations.velaFolder.empty()) {
             addVelaFiles(batch, source, build(), destinations);
@@ -130,7 +130,7 @@ Result<void> checkReportPath(const fs::path& path) {
 }
 
 Result<void> saveModel(const report::Source& source, const fs::path& path) {
-    return attempt([&] { model::saveModel(*source.model, path); });
+    return attempt([&] { writeFile(path, model::savedForm(source.file, path).span()); });
 }
 
 Result<void> convert(const fs::path& from, const fs::path& to) {
