@@ -147,6 +147,14 @@ private Q_SLOTS:
         QCOMPARE(std::get<compile::Pass>(lowered.steps[1].work).sources, (std::vector{0, 3}));
     }
 
+    void unpackingUndoesPacking() {
+        const int packed =
+            b_.op(OpCode::Pack, {x_, b_.input({1, 8, 8, 16})}, b_.like(x_, {2, 1, 8, 8, 16}), {{"values_count", 2}});
+        const std::vector parts{b_.like(x_), b_.like(x_)};
+        b_.append(OpCode::Unpack, {packed}, parts, {{"num", 2}});
+        EXPECT_STEPS(b_.finish({b_.binary(OpCode::Sub, parts[1], parts[0])}), "SUB");
+    }
+
     void valuesAreComputedOnDemand() {
         const std::vector terms{pointwise(b_, x_, 64), pointwise(b_, x_, 64), pointwise(b_, x_, 64),
                                 pointwise(b_, x_, 64)};

@@ -55,10 +55,11 @@ std::vector<Fate> rewrite(model::Subgraph& subgraph, int index, const Options& o
     }
     foldConstants(subgraph, fates);
     dequantizeLate(subgraph, fates);
-    removeDeadOperators(subgraph, fates);
     if (options.optimisations.rewrites) {
+        cancelPacking(subgraph, fates);
         restoreDilations(subgraph, fates);
     }
+    removeDeadOperators(subgraph, fates);
     findTables(subgraph, fates, options.optimisations.rewrites);
     return fates;
 }

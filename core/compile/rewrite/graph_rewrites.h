@@ -38,6 +38,9 @@ void foldConstants(model::Subgraph& subgraph, std::vector<Fate>& fates);
 // a DEQUANTIZE for each result, so that tables can take over. ARG_MAX and ARG_MIN get the integers too.
 void dequantizeLate(model::Subgraph& subgraph, std::vector<Fate>& fates);
 
+// Stacked recurrent layers PACK their time steps only to UNPACK them. The readers get the original parts.
+void cancelPacking(model::Subgraph& subgraph, const std::vector<Fate>& fates);
+
 void removeDeadOperators(const model::Subgraph& subgraph, std::vector<Fate>& fates);
 
 // Older converters wrote a dilated convolution as SPACE_TO_BATCH_ND, a plain one, and BATCH_TO_SPACE_ND. This makes

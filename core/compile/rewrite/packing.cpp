@@ -1,0 +1,38 @@
+#include "compile/rewrite/graph_rewrites.h"
+
+#include <numeric>
+
+namespace carina::compile::lowering {
+
+void cancelPacking(model::Subgraph& subgraph, const std::vector<Fate>& fates) {
+    std::vector<int> replacements(subgraph.tensors.size());
+    std::iota(replacements.begin(), replacements.end(), 0);
+    std::vector<const model::Operator*> packers(subgraph.tensors.size()); // by result
+    for (int index = 0; index < subgraph.operatorCount(); ++index) {
+        model::Operator& op = subgraph.op(index);
+        for (int& input : op.inputs) {
+            input = input == model::kAbsent ? input : replacements[input];
+        }
+        if (fates[index].kind != Fate::Kind::Lowered || op.input(0) == model::kAbsent) {
+            continue;
+        }
+        if (op.code == model::OpCode::Pack && op.outputs[0] != model::kAbsent) {
+            packers[op.outputs[0]] = &op;
+        }
+        const model::Operator* packer = op.code == model::OpCode::Unpack ? packers[op.inputs[0]] : nullptr;
+        if (packer == nullptr || packer->options.integer("axis") != op.options.integer("axis") ||
+            packer->inputs.size() != op.outputs.size()) {
+            continue;
+        }
+        for (size_t part = 0; part < op.outputs.size(); ++part) {
+            const model::Tensor* before = subgraph.input(*packer, part);
+            const model::Tensor* after = subgraph.output(op, part);
+            if (before != nullptr && after != nullptr && !before->isVariable && before->shape == after->shape &&
+                before->type == after->type && before->quantization == after->quantization) {
+                replacements[op.outputs[part]] = packer->inputs[part];
+            }
+        }
+    }
+}
+
+} // namespace carina::compile::lowering
