@@ -40,11 +40,26 @@ public:
         const int batch = dice_.oneIn(12) ? 2 : 1;
         images_.push_back(b_.input({batch, dice_.between(1, 40), dice_.between(1, 24), channels()}, type_));
         for (int count = dice_.between(2, 16); count > 0; --count) {
-            const Layer layer =
-                dice_.pick({&Grower::convolve, &Grower::convolve, &Grower::convolve, &Grower::depthwise,
-                            &Grower::depthwise, &Grower::pool, &Grower::combine, &Grower::combine, &Grower::activate,
-                            &Grower::activate, &Grower::join, &Grower::crop, &Grower::pad, &Grower::rearrange,
-                            &Grower::enlarge, &Grower::reduce, &Grower::multiplyMatrices, &Grower::leaveTheNpu});
+            const Layer layer = dice_.pick({&Grower::convolve,
+                                            &Grower::convolve,
+                                            &Grower::convolve,
+                                            &Grower::depthwise,
+                                            &Grower::depthwise,
+                                            &Grower::pool,
+                                            &Grower::combine,
+                                            &Grower::combine,
+                                            &Grower::activate,
+                                            &Grower::activate,
+                                            &Grower::join,
+                                            &Grower::crop,
+                                            &Grower::pad,
+                                            &Grower::rearrange,
+                                            &Grower::enlarge,
+                                            &Grower::reduce,
+                                            &Grower::multiplyMatrices,
+                                            &Grower::leaveTheNpu,
+                                            &Grower::split,
+                                            &Grower::remember});
             const int x = dice_.oneIn(6) ? anyImage() : images_.back();
             const int y = b_.at(x).elementCount() > kLargestImage ? crop(x) : (this->*layer)(x);
             images_.push_back(y);
@@ -254,6 +269,54 @@ private:
         const int units = channels();
         const int rows = b_.reshape(x, {in[0] * in[1] * in[2], in[3]});
         return b_.reshape(b_.fullyConnected(rows, units, activation()), {in[0], in[1], in[2], units});
+    }
+
+    // One half goes on, and the other is left for a later layer or becomes an output.
+    int split(int x) {
+        const int axis = dice_.between(1, 3);
+        Shape shape = shapeOf(x);
+        if (shape[axis] % 2 != 0) {
+            return x;
+        }
+        shape[axis] /= 2;
+        const std::vector halves{b_.like(x, shape), b_.like(x, shape)};
+        b_.append(OpCode::Split, {b_.int32s({axis}), x}, halves, {{"num_splits", 2}});
+        images_.push_back(halves[0]);
+        return halves[1];
+    }
+
+    // State, in a fused LSTM or in a resource variable.
+    int remember(int x) {
+        if (type_ == TensorType::Int8 && shapeOf(x)[1] * shapeOf(x)[2] < 40) {
+            return lstm(x);
+        }
+        const int handle = b_.op(OpCode::VarHandle, {}, b_.tensor({}, TensorType::Resource),
+                                 {{"shared_name", std::to_string(images_.size())}});
+        const int y = b_.add(x, b_.op(OpCode::ReadVariable, {handle}, b_.like(x)));
+        b_.append(OpCode::AssignVariable, {handle, onScaleOf(y, x)}, {});
+        return y;
+    }
+
+    int lstm(int x) {
+        constexpr int kHidden = 18;
+        constexpr int kCell = 19;
+        const Shape in = shapeOf(x);
+        const int batches = in[0] * in[1];
+        const int units = dice_.between(3, 20);
+        std::vector operands(24, model::kAbsent);
+        operands[0] = b_.reshape(x, {batches, in[2], in[3]});
+        for (int gate = 0; gate < 4; ++gate) {
+            operands[1 + gate] = b_.random({units, in[3]}, type_, Quantization::perTensor(0.002F));
+            operands[5 + gate] = b_.random({units, units}, type_, Quantization::perTensor(0.004F));
+            operands[12 + gate] = b_.int32s(std::vector(units, dice_.between(-999, 999)));
+        }
+        operands[kHidden] = b_.tensor({batches, units}, type_, Quantization::perTensor(0.0077F, 3));
+        operands[kCell] = b_.tensor({batches, units}, TensorType::Int16, Quantization::perTensor(0x1p-12F));
+        const int y = b_.like(operands[kHidden], {batches, in[2], units});
+        b_.at(operands[kHidden]).isVariable = b_.at(operands[kCell]).isVariable = true;
+        b_.op(OpCode::UnidirectionalSequenceLstm, operands, y,
+              {{"fused_activation_function", model::Activation::Tanh}});
+        return b_.reshape(y, {in[0], in[1], in[2], units});
     }
 
     int leaveTheNpu(int x) {

@@ -113,6 +113,20 @@ private Q_SLOTS:
         QCOMPARE(wholly.firstDifference.op, 1);
     }
 
+    void oneWrongStripeIsTracedThoughTheOthersAreRight() {
+        const Model sound = compiled(residual(), compile::Goal::Size);
+        for (const int offset : {1, 40}) {
+            int stripe = 0;
+            const Model damaged = withOperations(sound, npu::OpKind::Depthwise, [&](npu::Operation& op) {
+                op.arithmetic.ofm.zeroPoint += ++stripe == 2 ? offset : 0;
+            });
+            QVERIFY(stripe > 2);
+            const Verification result = check(residual(), damaged);
+            QVERIFY2(says(result, "The first operator that differs is DEPTHWISE_CONV_2D #1"),
+                     result.summary.english().c_str());
+        }
+    }
+
     void parametersThatNoInputRevealsAreStillChecked() {
         // Only an input that follows the signs of all its weights lifts this channel above the ReLU.
         Model original = residual();

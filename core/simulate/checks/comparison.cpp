@@ -183,7 +183,7 @@ Objection Comparison::explain(const Mismatch& mismatch, const std::vector<model:
     device.observe([&](const Step& step) { tracer.see(step); });
     const bool readsNoise = device.run(history_.back().entry.compiled, history_.back().inputs) != simulated;
 
-    Objection objection{Outcome::Differs, tracer.conclusion()};
+    Objection objection{Outcome::Differs, tracer.conclude()};
     const model::Subgraph& graph = original_.subgraph(mismatch.subgraph);
     if (objection.cause.where.tensor != mismatch.tensor) {
         objection.details.push_back(
