@@ -173,7 +173,8 @@ Table usageTable(const Report& report) {
     addText(table, phrase("Flash"), againstBudget(usage.flashBytes, settings.flashBytes));
     if (report.build->hasCycles) {
         addText(table, phrase("NPU time, estimated"),
-                phrase("{0} ({1} cycles)", formatSeconds(usage.npuSeconds), usage.npuCycles));
+                phrase("{0} ({1} cycles)", formatSeconds(usage.npuSeconds),
+                       fmt::to_string(fmt::group_digits(usage.npuCycles))));
     }
     if (usage.cpuOperators > 0) {
         addText(table, phrase("CPU time, rough"),
@@ -191,11 +192,22 @@ Table usageTable(const Report& report) {
 }
 
 Table peakTable(const Report& report) {
+    constexpr size_t kMostRows = 8;
     Table table{phrase("In memory at the peak"), {phrase("Size"), phrase("What")}};
-    if (report.build) {
-        for (const auto& [what, sizeBytes] : usesAtPeak(*report.source->model, *report.build)) {
+    if (!report.build || !report.build->hasCycles) {
+        return table;
+    }
+    const auto uses = usesAtPeak(*report.source->model, *report.build);
+    int64_t restBytes = 0;
+    for (const auto& [what, sizeBytes] : uses) {
+        if (table.rows.size() < kMostRows || uses.size() == kMostRows + 1) {
             table.rows.push_back({Cell::bytes(sizeBytes), {what}});
+        } else {
+            restBytes += sizeBytes;
         }
+    }
+    if (restBytes > 0) {
+        table.rows.push_back({Cell::bytes(restBytes), {phrase("{0} smaller buffers", uses.size() - kMostRows)}});
     }
     return table;
 }

@@ -166,7 +166,7 @@ Verdict judge(const Source& source, const Build& build, std::optional<int64_t> s
     verdict.explanation.assign(lines.begin() + 1, lines.end());
 
     explainSram(build, verdict.explanation);
-    if (verdict.overSram) {
+    if (verdict.overSram && build.hasCycles) {
         explainPeak(*source.model, build, verdict);
         if (smallestSramBytes) {
             explainSmallest(*smallestSramBytes, *settings.sramBytes, verdict.explanation);
