@@ -72,10 +72,11 @@ void addOperators(Fields& fields, const model::Model& model) {
     std::set<std::pair<std::string_view, std::string_view>> variables;
     for (const model::Subgraph& subgraph : model.subgraphs) {
         for (const model::Operator& op : subgraph.operators) {
-            if (const std::string_view method = analysis::microResolverMethod(op); !method.empty()) {
+            const std::string_view method = analysis::microResolverMethod(op);
+            const analysis::Support support = analysis::runtimeSupport(analysis::Runtime::TfliteMicro, op).support;
+            if (!method.empty() && !analysis::microLacksType(subgraph, op)) {
                 methods.insert(method);
-            } else if (analysis::runtimeSupport(analysis::Runtime::TfliteMicro, op).support ==
-                       analysis::Support::Unresolved) {
+            } else if (support == analysis::Support::Unresolved) {
                 customs.insert(op.customCode);
             } else {
                 fail("cannot-run",

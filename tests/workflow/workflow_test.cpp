@@ -109,6 +109,29 @@ private Q_SLOTS:
                  "TFLite Micro has no kernel for UINT8 CONV_2D.");
     }
 
+    // The bytes beyond the plan with which TFLite Micro first allocated each compiled model: see docs/firmware.md.
+    void givesAnArenaThatAllocates() {
+        struct Trial {
+            model::Model model;
+            std::vector<Location> pins;
+            int64_t foundBytes;
+            int64_t allowedSlackBytes = 64;
+        };
+        for (const Trial& trial :
+             {Trial{test::denseModel(), {}, 480}, Trial{test::floatEdgedModel(), {}, 592},
+              Trial{test::modelEndingIn(model::OpCode::Cos), {}, 560}, Trial{test::floatModel(), {}, 800},
+              Trial{test::wideModel(), {{0, 0}, {0, 2}}, 1376, 256},
+              // With room for CMSIS-NN's work buffer, which the reference kernels do not ask for.
+              Trial{test::wideModel(), {{0, 1}}, 1232, 5000}}) {
+            const workflow::Built built = compiled(trial.model, {.pinnedToCpu = trial.pins}).build;
+            const int64_t slackBytes = built->usage.arenaBytes - built->usage.planBytes - trial.foundBytes;
+            QVERIFY2(slackBytes >= 0 && slackBytes <= trial.allowedSlackBytes, std::to_string(slackBytes).c_str());
+            const std::string header = report::firmwareBundle(*built, "net").at(1).content;
+            QVERIFY(header.find("NET_ARENA_BYTES " + std::to_string(built->usage.arenaBytes) + "\n") !=
+                    std::string::npos);
+        }
+    }
+
     void sharesOutEveryCycle() {
         const workflow::Built built = compiled(model::sampleModel()).build;
         int64_t cycles = 0;
