@@ -5,5159 +5,5170 @@
     <name>carina::ui::BoardEditor</name>
     <message>
         <source>Edit Board</source>
-        <translation type="unfinished"></translation>
+        <translation>Board bearbeiten</translation>
     </message>
     <message>
         <source>Save as Your Own Board</source>
-        <translation type="unfinished"></translation>
+        <translation>Als eigenes Board speichern</translation>
     </message>
     <message>
         <source>Delete…</source>
-        <translation type="unfinished"></translation>
+        <translation>Löschen…</translation>
     </message>
     <message>
         <source>Source: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Quelle: %1</translation>
     </message>
     <message>
         <source>My board</source>
-        <translation type="unfinished"></translation>
+        <translation>Mein Board</translation>
     </message>
     <message>
         <source>My %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Mein %1</translation>
     </message>
     <message>
         <source>Board</source>
-        <translation type="unfinished"></translation>
+        <translation>Board</translation>
     </message>
     <message>
         <source>Name</source>
-        <translation type="unfinished"></translation>
+        <translation>Name</translation>
     </message>
     <message>
         <source>NPU</source>
-        <translation type="unfinished"></translation>
+        <translation>NPU</translation>
     </message>
     <message>
         <source>NPU clock</source>
-        <translation type="unfinished"></translation>
+        <translation>NPU-Takt</translation>
     </message>
     <message>
         <source>CPU</source>
-        <translation type="unfinished"></translation>
+        <translation>CPU</translation>
     </message>
     <message>
         <source>CPU clock</source>
-        <translation type="unfinished"></translation>
+        <translation>CPU-Takt</translation>
     </message>
     <message>
         <source>SRAM for a model</source>
-        <translation type="unfinished"></translation>
+        <translation>SRAM für ein Modell</translation>
     </message>
     <message>
         <source>Flash for a model</source>
-        <translation type="unfinished"></translation>
+        <translation>Flash für ein Modell</translation>
     </message>
     <message>
         <source>Memory mode</source>
-        <translation type="unfinished"></translation>
+        <translation>Speichermodus</translation>
     </message>
     <message>
         <source>Memory behind the NPU&apos;s two ports</source>
-        <translation type="unfinished"></translation>
+        <translation>Speicher an den beiden Ports der NPU</translation>
     </message>
     <message>
         <source>Kind</source>
-        <translation type="unfinished"></translation>
+        <translation>Art</translation>
     </message>
     <message>
         <source>Clock scale</source>
-        <translation type="unfinished"></translation>
+        <translation>Taktfaktor</translation>
     </message>
     <message>
         <source>Burst, in bytes</source>
-        <translation type="unfinished"></translation>
+        <translation>Burst in Bytes</translation>
     </message>
     <message>
         <source>Read latency, in cycles</source>
-        <translation type="unfinished"></translation>
+        <translation>Leselatenz in Zyklen</translation>
     </message>
     <message>
         <source>Write latency, in cycles</source>
-        <translation type="unfinished"></translation>
+        <translation>Schreiblatenz in Zyklen</translation>
     </message>
     <message>
         <source>Reads in flight</source>
-        <translation type="unfinished"></translation>
+        <translation>Offene Lesezugriffe</translation>
     </message>
     <message>
         <source>Writes in flight</source>
-        <translation type="unfinished"></translation>
+        <translation>Offene Schreibzugriffe</translation>
     </message>
     <message>
         <source>Peak bandwidth</source>
-        <translation type="unfinished"></translation>
+        <translation>Spitzenbandbreite</translation>
     </message>
     <message>
         <source>Port %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Port %1: %2</translation>
     </message>
     <message>
         <source>no limit</source>
-        <translation type="unfinished"></translation>
+        <translation>unbegrenzt</translation>
     </message>
     <message>
         <source>Delete Board</source>
-        <translation type="unfinished"></translation>
+        <translation>Board löschen</translation>
     </message>
     <message>
         <source>Delete the board “%1”?</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Board „%1“ löschen?</translation>
     </message>
 </context>
 <context>
     <name>carina::ui::Breadcrumb</name>
     <message>
         <source>Subgraph</source>
-        <translation type="unfinished"></translation>
+        <translation>Teilgraph</translation>
     </message>
     <message>
         <source>Go to another subgraph</source>
-        <translation type="unfinished"></translation>
+        <translation>Zu einem anderen Teilgraphen wechseln</translation>
     </message>
     <message>
         <source>Operators: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Operatoren: %1</translation>
     </message>
 </context>
 <context>
     <name>carina::ui::CommandsView</name>
     <message>
         <source>Filter commands</source>
-        <translation type="unfinished"></translation>
+        <translation>Befehle filtern</translation>
     </message>
     <message>
         <source>Commands</source>
-        <translation type="unfinished"></translation>
+        <translation>Befehle</translation>
     </message>
     <message>
         <source>Command details</source>
-        <translation type="unfinished"></translation>
+        <translation>Befehlsdetails</translation>
     </message>
     <message>
         <source>The NPU&apos;s commands appear here once the model is compiled.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Befehle der NPU erscheinen hier, sobald das Modell kompiliert ist.</translation>
     </message>
     <message>
         <source>Nothing in this model runs on the NPU.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nichts in diesem Modell läuft auf der NPU.</translation>
     </message>
     <message>
         <source>Carina cannot decode the commands of an %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Carina kann die Befehle einer %1 nicht dekodieren.</translation>
     </message>
     <message>
         <source>Command</source>
-        <translation type="unfinished"></translation>
+        <translation>Befehl</translation>
     </message>
     <message>
         <source>Operator</source>
-        <translation type="unfinished"></translation>
+        <translation>Operator</translation>
     </message>
     <message>
         <source>Starts at</source>
-        <translation type="unfinished"></translation>
+        <translation>Beginn</translation>
     </message>
     <message>
         <source>Cycles</source>
-        <translation type="unfinished"></translation>
+        <translation>Zyklen</translation>
     </message>
     <message>
         <source>Limited by</source>
-        <translation type="unfinished"></translation>
+        <translation>Engpass</translation>
     </message>
     <message>
         <source>Choose a command to see its fields and its register writes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wählen Sie einen Befehl, um seine Felder und Registerzugriffe zu sehen.</translation>
     </message>
     <message>
         <source>Register writes</source>
-        <translation type="unfinished"></translation>
+        <translation>Geschriebene Register</translation>
     </message>
 </context>
 <context>
     <name>carina::ui::CompareView</name>
     <message>
         <source>Added</source>
-        <translation type="unfinished"></translation>
+        <translation>Hinzugefügt</translation>
     </message>
     <message>
         <source>Removed</source>
-        <translation type="unfinished"></translation>
+        <translation>Entfernt</translation>
     </message>
     <message>
         <source>Only changes</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur Änderungen</translation>
     </message>
     <message>
         <source>Compared totals</source>
-        <translation type="unfinished"></translation>
+        <translation>Verglichene Summen</translation>
     </message>
     <message>
         <source>Compared operators</source>
-        <translation type="unfinished"></translation>
+        <translation>Verglichene Operatoren</translation>
     </message>
     <message>
         <source>Compare With</source>
-        <translation type="unfinished"></translation>
+        <translation>Vergleichen mit</translation>
     </message>
     <message>
         <source>Change a setting to see here what it changes, or choose another model to compare with.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ändern Sie eine Einstellung, um hier ihre Wirkung zu sehen, oder wählen Sie ein anderes Modell zum Vergleich.</translation>
     </message>
     <message>
         <source>The compile before</source>
-        <translation type="unfinished"></translation>
+        <translation>Das vorige Kompilat</translation>
     </message>
     <message>
         <source>this one</source>
-        <translation type="unfinished"></translation>
+        <translation>dieses</translation>
     </message>
     <message>
         <source>The totals and the settings are the same.</source>
-        <translation type="unfinished"></translation>
+        <translation>Summen und Einstellungen sind gleich.</translation>
     </message>
     <message>
         <source>Before</source>
-        <translation type="unfinished"></translation>
+        <translation>Vorher</translation>
     </message>
     <message>
         <source>After</source>
-        <translation type="unfinished"></translation>
+        <translation>Nachher</translation>
     </message>
     <message>
         <source>Type</source>
-        <translation type="unfinished"></translation>
+        <translation>Typ</translation>
     </message>
     <message>
         <source>Cycles</source>
-        <translation type="unfinished"></translation>
+        <translation>Zyklen</translation>
     </message>
     <message>
         <source>Difference</source>
-        <translation type="unfinished"></translation>
+        <translation>Differenz</translation>
     </message>
     <message>
         <source>Changes</source>
-        <translation type="unfinished"></translation>
+        <translation>Änderungen</translation>
     </message>
 </context>
 <context>
     <name>carina::ui::CyclesView</name>
     <message>
         <source>Cycles</source>
-        <translation type="unfinished"></translation>
+        <translation>Zyklen</translation>
     </message>
     <message>
         <source>Limited by: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Engpass: %1</translation>
     </message>
     <message>
         <source>NPU cycles by operator</source>
-        <translation type="unfinished"></translation>
+        <translation>NPU-Zyklen je Operator</translation>
     </message>
     <message>
         <source>NPU cycles by command</source>
-        <translation type="unfinished"></translation>
+        <translation>NPU-Zyklen je Befehl</translation>
     </message>
     <message>
         <source>CPU cycles by operator</source>
-        <translation type="unfinished"></translation>
+        <translation>CPU-Zyklen je Operator</translation>
     </message>
     <message>
         <source>MACs by operator</source>
-        <translation type="unfinished"></translation>
+        <translation>MACs je Operator</translation>
     </message>
     <message>
         <source>Carina cannot estimate cycles for an %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Carina kann für eine %1 keine Zyklen schätzen.</translation>
     </message>
     <message>
         <source>These operators have no multiply-accumulates.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Operatoren haben keine MAC-Operationen.</translation>
     </message>
     <message>
         <source>Commands that take time, in order</source>
-        <translation type="unfinished"></translation>
+        <translation>Befehle, die Zeit kosten, der Reihe nach</translation>
     </message>
     <message>
         <source>Operator</source>
-        <translation type="unfinished"></translation>
+        <translation>Operator</translation>
     </message>
     <message>
         <source>MACs</source>
-        <translation type="unfinished"></translation>
+        <translation>MACs</translation>
     </message>
     <message>
         <source>Command</source>
-        <translation type="unfinished"></translation>
+        <translation>Befehl</translation>
     </message>
     <message>
         <source>Share</source>
-        <translation type="unfinished"></translation>
+        <translation>Anteil</translation>
     </message>
     <message>
         <source>Limited by</source>
-        <translation type="unfinished"></translation>
+        <translation>Engpass</translation>
     </message>
     <message>
         <source>%1 multiply-accumulates</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 MAC-Operationen</translation>
     </message>
     <message>
         <source>Roughly %1 cycles, or %2 on the %3: good for ranking, not for timing</source>
-        <translation type="unfinished"></translation>
+        <translation>Grob %1 Zyklen oder %2 auf dem %3: taugt zum Vergleich, nicht als Zeitmessung</translation>
     </message>
     <message>
         <source>An estimated %1 cycles, or %2 at %3 MHz</source>
-        <translation type="unfinished"></translation>
+        <translation>Geschätzt %1 Zyklen oder %2 bei %3 MHz</translation>
     </message>
 </context>
 <context>
     <name>carina::ui::Document</name>
     <message>
         <source>Opening %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 wird geöffnet</translation>
     </message>
     <message>
         <source>Cannot open %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 lässt sich nicht öffnen: %2</translation>
     </message>
     <message>
         <source>the sample</source>
-        <translation type="unfinished"></translation>
+        <translation>das Beispiel</translation>
     </message>
     <message>
         <source>Decoding the commands</source>
-        <translation type="unfinished"></translation>
+        <translation>Befehle werden dekodiert</translation>
     </message>
     <message>
         <source>Compiling</source>
-        <translation type="unfinished"></translation>
+        <translation>Kompilieren</translation>
     </message>
     <message>
         <source>Verifying</source>
-        <translation type="unfinished"></translation>
+        <translation>Verifizieren</translation>
     </message>
     <message>
         <source>Cannot verify: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Verifizieren nicht möglich: %1</translation>
     </message>
     <message>
         <source>Measuring advice</source>
-        <translation type="unfinished"></translation>
+        <translation>Empfehlungen messen</translation>
     </message>
     <message>
         <source>Cannot measure the advice: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Empfehlungen lassen sich nicht messen: %1</translation>
     </message>
     <message>
         <source>Finding the trade-off</source>
-        <translation type="unfinished"></translation>
+        <translation>Abwägung berechnen</translation>
     </message>
     <message>
         <source>Cannot find the trade-off: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Abwägung lässt sich nicht berechnen: %1</translation>
     </message>
     <message>
         <source>Comparing</source>
-        <translation type="unfinished"></translation>
+        <translation>Vergleichen</translation>
     </message>
     <message>
         <source>Cannot compare: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Vergleich nicht möglich: %1</translation>
     </message>
     <message>
         <source>New tab</source>
-        <translation type="unfinished"></translation>
+        <translation>Neuer Tab</translation>
     </message>
 </context>
 <context>
     <name>carina::ui::DocumentView</name>
     <message>
         <source>subgraph %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Teilgraph %1</translation>
     </message>
     <message>
         <source>What to show</source>
-        <translation type="unfinished"></translation>
+        <translation>Anzeige</translation>
     </message>
 </context>
 <context>
     <name>carina::ui::Exporter</name>
     <message>
         <source>&amp;Export</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Exportieren</translation>
     </message>
     <message>
         <source>&amp;Compiled Model…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Kompiliertes Modell…</translation>
     </message>
     <message>
         <source>&amp;Firmware Bundle…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Firmware-Paket…</translation>
     </message>
     <message>
         <source>Report as &amp;HTML…</source>
-        <translation type="unfinished"></translation>
+        <translation>Bericht als &amp;HTML…</translation>
     </message>
     <message>
         <source>Web page (*.html)</source>
-        <translation type="unfinished"></translation>
+        <translation>Webseite (*.html)</translation>
     </message>
     <message>
         <source>Report as &amp;PDF…</source>
-        <translation type="unfinished"></translation>
+        <translation>Bericht als &amp;PDF…</translation>
     </message>
     <message>
         <source>PDF document (*.pdf)</source>
-        <translation type="unfinished"></translation>
+        <translation>PDF-Dokument (*.pdf)</translation>
     </message>
     <message>
         <source>Report as &amp;JSON…</source>
-        <translation type="unfinished"></translation>
+        <translation>Bericht als &amp;JSON…</translation>
     </message>
     <message>
         <source>JSON document (*.json)</source>
-        <translation type="unfinished"></translation>
+        <translation>JSON-Dokument (*.json)</translation>
     </message>
     <message>
         <source>&amp;Operators as CSV…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Operatoren als CSV…</translation>
     </message>
     <message>
         <source>CSV table (*.csv)</source>
-        <translation type="unfinished"></translation>
+        <translation>CSV-Tabelle (*.csv)</translation>
     </message>
     <message>
         <source>&amp;Tensors as CSV…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Tensoren als CSV…</translation>
     </message>
     <message>
         <source>&amp;Graph as Picture…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Graph als Bild…</translation>
     </message>
     <message>
         <source>&amp;Model as It Is, or as a C Array…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Modell unverändert oder als C-Array…</translation>
     </message>
     <message>
         <source>Export the Compiled Model</source>
-        <translation type="unfinished"></translation>
+        <translation>Kompiliertes Modell exportieren</translation>
     </message>
     <message>
         <source>TFLite model (*.tflite)</source>
-        <translation type="unfinished"></translation>
+        <translation>TFLite-Modell (*.tflite)</translation>
     </message>
     <message>
         <source>C array (*.cc *.c *.h)</source>
-        <translation type="unfinished"></translation>
+        <translation>C-Array (*.cc *.c *.h)</translation>
     </message>
     <message>
         <source>Choose a Folder for the Firmware Bundle</source>
-        <translation type="unfinished"></translation>
+        <translation>Ordner für das Firmware-Paket wählen</translation>
     </message>
     <message>
         <source>Export the Report</source>
-        <translation type="unfinished"></translation>
+        <translation>Bericht exportieren</translation>
     </message>
     <message>
         <source>Export the Graph</source>
-        <translation type="unfinished"></translation>
+        <translation>Graph exportieren</translation>
     </message>
     <message>
         <source>PNG picture (*.png)</source>
-        <translation type="unfinished"></translation>
+        <translation>PNG-Bild (*.png)</translation>
     </message>
     <message>
         <source>SVG drawing (*.svg)</source>
-        <translation type="unfinished"></translation>
+        <translation>SVG-Zeichnung (*.svg)</translation>
     </message>
     <message>
         <source>Export the Model</source>
-        <translation type="unfinished"></translation>
+        <translation>Modell exportieren</translation>
     </message>
     <message>
         <source>Circle model (*.circle)</source>
-        <translation type="unfinished"></translation>
+        <translation>Circle-Modell (*.circle)</translation>
     </message>
     <message>
         <source>Exporting</source>
-        <translation type="unfinished"></translation>
+        <translation>Exportieren</translation>
     </message>
     <message>
         <source>Cannot export: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Export nicht möglich: %1</translation>
     </message>
     <message>
         <source>Saved %1 in %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 wurde in %2 gespeichert</translation>
     </message>
     <message>
         <source>Show the Folder</source>
-        <translation type="unfinished"></translation>
+        <translation>Ordner anzeigen</translation>
     </message>
 </context>
 <context>
     <name>carina::ui::FindingsView</name>
     <message>
         <source>Findings</source>
-        <translation type="unfinished"></translation>
+        <translation>Befunde</translation>
     </message>
     <message>
         <source>Details of the finding</source>
-        <translation type="unfinished"></translation>
+        <translation>Details des Befunds</translation>
     </message>
     <message>
         <source>Nothing wrong was found in this model.</source>
-        <translation type="unfinished"></translation>
+        <translation>In diesem Modell wurde nichts beanstandet.</translation>
     </message>
     <message>
         <source>Finding</source>
-        <translation type="unfinished"></translation>
+        <translation>Befund</translation>
     </message>
     <message>
         <source>Would save</source>
-        <translation type="unfinished"></translation>
+        <translation>Ersparnis</translation>
     </message>
     <message>
         <source>Would save: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Ersparnis: %1</translation>
     </message>
     <message>
         <source>Save Outputs…</source>
-        <translation type="unfinished"></translation>
+        <translation>Ausgaben speichern…</translation>
     </message>
     <message>
         <source>Apply and Save As…</source>
-        <translation type="unfinished"></translation>
+        <translation>Anwenden und speichern unter…</translation>
     </message>
     <message>
         <source>Apply</source>
-        <translation type="unfinished"></translation>
+        <translation>Anwenden</translation>
     </message>
     <message>
         <source>Simulated outputs</source>
-        <translation type="unfinished"></translation>
+        <translation>Simulierte Ausgaben</translation>
     </message>
     <message>
         <source>Save Outputs</source>
-        <translation type="unfinished"></translation>
+        <translation>Ausgaben speichern</translation>
     </message>
     <message>
         <source>Saved the outputs in %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Ausgaben wurden in %1 gespeichert.</translation>
     </message>
 </context>
 <context>
     <name>carina::ui::GraphPage</name>
     <message>
         <source>Colour by</source>
-        <translation type="unfinished"></translation>
+        <translation>Farbe nach</translation>
     </message>
     <message>
         <source>Colour by kind</source>
-        <translation type="unfinished"></translation>
+        <translation>Farbe nach Art</translation>
     </message>
     <message>
         <source>Colour by placement</source>
-        <translation type="unfinished"></translation>
+        <translation>Farbe nach Zuordnung</translation>
     </message>
     <message>
         <source>Colour by cycles</source>
-        <translation type="unfinished"></translation>
+        <translation>Farbe nach Zyklen</translation>
     </message>
     <message>
         <source>Colour by MACs</source>
-        <translation type="unfinished"></translation>
+        <translation>Farbe nach MACs</translation>
     </message>
     <message>
         <source>Colour by constants</source>
-        <translation type="unfinished"></translation>
+        <translation>Farbe nach Konstanten</translation>
     </message>
     <message>
         <source>Colour by activations</source>
-        <translation type="unfinished"></translation>
+        <translation>Farbe nach Aktivierungen</translation>
     </message>
     <message>
         <source>NPU cycles, estimated</source>
-        <translation type="unfinished"></translation>
+        <translation>NPU-Zyklen, geschätzt</translation>
     </message>
     <message>
         <source>MACs</source>
-        <translation type="unfinished"></translation>
+        <translation>MACs</translation>
     </message>
     <message>
         <source>of constants</source>
-        <translation type="unfinished"></translation>
+        <translation>an Konstanten</translation>
     </message>
     <message>
         <source>read and written</source>
-        <translation type="unfinished"></translation>
+        <translation>gelesen und geschrieben</translation>
     </message>
 </context>
 <context>
     <name>carina::ui::GraphPanel</name>
     <message>
         <source>Legend</source>
-        <translation type="unfinished"></translation>
+        <translation>Legende</translation>
     </message>
     <message>
         <source>Laying out the graph…</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Graph wird angeordnet…</translation>
     </message>
     <message>
         <source>This subgraph is empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Teilgraph ist leer.</translation>
     </message>
     <message>
         <source>Folded</source>
-        <translation type="unfinished"></translation>
+        <translation>Eingeklappt</translation>
     </message>
     <message>
         <source>Double-click to unfold. Backspace folds it again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Doppelklick klappt aus, die Rücktaste wieder ein.</translation>
     </message>
 </context>
 <context>
     <name>carina::ui::GraphTools</name>
     <message>
         <source>Left to Right</source>
-        <translation type="unfinished"></translation>
+        <translation>Von links nach rechts</translation>
     </message>
     <message>
         <source>Minimap</source>
-        <translation type="unfinished"></translation>
+        <translation>Übersichtskarte</translation>
     </message>
     <message>
         <source>Zoom In</source>
-        <translation type="unfinished"></translation>
+        <translation>Vergrößern</translation>
     </message>
     <message>
         <source>Zoom Out</source>
-        <translation type="unfinished"></translation>
+        <translation>Verkleinern</translation>
     </message>
     <message>
         <source>Actual Size</source>
-        <translation type="unfinished"></translation>
+        <translation>Originalgröße</translation>
     </message>
     <message>
         <source>Fit to Window</source>
-        <translation type="unfinished"></translation>
+        <translation>In Fenster einpassen</translation>
     </message>
     <message>
         <source>Fold Nothing</source>
-        <translation type="unfinished"></translation>
+        <translation>Nichts einklappen</translation>
     </message>
     <message>
         <source>Fold Repeated Blocks</source>
-        <translation type="unfinished"></translation>
+        <translation>Wiederholte Blöcke einklappen</translation>
     </message>
     <message>
         <source>Fold by Name Scope</source>
-        <translation type="unfinished"></translation>
+        <translation>Nach Namensraum einklappen</translation>
     </message>
     <message>
         <source>Folding</source>
-        <translation type="unfinished"></translation>
+        <translation>Einklappen</translation>
     </message>
 </context>
 <context>
     <name>carina::ui::GraphView</name>
     <message>
         <source>Graph</source>
-        <translation type="unfinished"></translation>
+        <translation>Graph</translation>
     </message>
 </context>
 <context>
     <name>carina::ui::HistogramPlot</name>
     <message>
         <source>Histogram of the values</source>
-        <translation type="unfinished"></translation>
+        <translation>Histogramm der Werte</translation>
     </message>
     <message>
         <source>Mean %1, σ %2, %3 zero</source>
-        <translation type="unfinished"></translation>
+        <translation>Mittel %1, σ %2, %3 Nullen</translation>
     </message>
     <message>
         <source>%1 to %2: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 bis %2: %3</translation>
     </message>
 </context>
 <context>
     <name>carina::ui::Inspector</name>
     <message>
         <source>Save As…</source>
-        <translation type="unfinished"></translation>
+        <translation>Speichern unter…</translation>
     </message>
     <message>
         <source>Save As</source>
-        <translation type="unfinished"></translation>
+        <translation>Speichern unter</translation>
     </message>
     <message>
         <source>All files (*)</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle Dateien (*)</translation>
     </message>
     <message>
         <source>Inspector</source>
-        <translation type="unfinished"></translation>
+        <translation>Inspektor</translation>
     </message>
     <message>
         <source>The rest is not shown.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Rest wird nicht angezeigt.</translation>
     </message>
 </context>
 <context>
     <name>carina::ui::Language</name>
     <message>
         <source>As the System</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie das System</translation>
     </message>
 </context>
 <context>
     <name>carina::ui::Link</name>
     <message>
         <source>and %1 more</source>
-        <translation type="unfinished"></translation>
+        <translation>und %1 weitere</translation>
     </message>
 </context>
 <context>
     <name>carina::ui::MainWindow</name>
     <message>
         <source>&amp;File</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Datei</translation>
     </message>
     <message>
         <source>&amp;Open…</source>
-        <translation type="unfinished"></translation>
+        <translation>Ö&amp;ffnen…</translation>
     </message>
     <message>
         <source>Open</source>
-        <translation type="unfinished"></translation>
+        <translation>Öffnen</translation>
     </message>
     <message>
         <source>Open in a New &amp;Tab…</source>
-        <translation type="unfinished"></translation>
+        <translation>In neuem &amp;Tab öffnen…</translation>
     </message>
     <message>
         <source>Open &amp;Recent</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Zuletzt geöffnet</translation>
     </message>
     <message>
         <source>Open the &amp;Sample</source>
-        <translation type="unfinished"></translation>
+        <translation>Bei&amp;spiel öffnen</translation>
     </message>
     <message>
         <source>Re&amp;load</source>
-        <translation type="unfinished"></translation>
+        <translation>Neu &amp;laden</translation>
     </message>
     <message>
         <source>Use a Vela Con&amp;figuration…</source>
-        <translation type="unfinished"></translation>
+        <translation>Vela-&amp;Konfiguration verwenden…</translation>
     </message>
     <message>
         <source>Use a Vela Configuration</source>
-        <translation type="unfinished"></translation>
+        <translation>Vela-Konfiguration verwenden</translation>
     </message>
     <message>
         <source>Configurations (*.ini);;All files (*)</source>
-        <translation type="unfinished"></translation>
+        <translation>Konfigurationen (*.ini);;Alle Dateien (*)</translation>
     </message>
     <message>
         <source>Edit &amp;Board…</source>
-        <translation type="unfinished"></translation>
+        <translation>B&amp;oard bearbeiten…</translation>
     </message>
     <message>
         <source>&amp;Close</source>
-        <translation type="unfinished"></translation>
+        <translation>S&amp;chließen</translation>
     </message>
     <message>
         <source>&amp;Quit</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Beenden</translation>
     </message>
     <message>
         <source>&amp;View</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Ansicht</translation>
     </message>
     <message>
         <source>&amp;Search</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Suchen</translation>
     </message>
     <message>
         <source>Go to the &amp;Graph</source>
-        <translation type="unfinished"></translation>
+        <translation>Zum &amp;Graphen</translation>
     </message>
     <message>
         <source>&amp;Model Properties</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Modelleigenschaften</translation>
     </message>
     <message>
         <source>&amp;Back</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Zurück</translation>
     </message>
     <message>
         <source>&amp;Forward</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Vorwärts</translation>
     </message>
     <message>
         <source>&amp;Next Model</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Nächstes Modell</translation>
     </message>
     <message>
         <source>Pre&amp;vious Model</source>
-        <translation type="unfinished"></translation>
+        <translation>V&amp;origes Modell</translation>
     </message>
     <message>
         <source>G&amp;raph</source>
-        <translation type="unfinished"></translation>
+        <translation>G&amp;raph</translation>
     </message>
     <message>
         <source>&amp;Theme</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Farbschema</translation>
     </message>
     <message>
         <source>As the &amp;System</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie das &amp;System</translation>
     </message>
     <message>
         <source>&amp;Light</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Hell</translation>
     </message>
     <message>
         <source>&amp;Dark</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Dunkel</translation>
     </message>
     <message>
         <source>&amp;Language</source>
-        <translation type="unfinished"></translation>
+        <translation>S&amp;prache</translation>
     </message>
     <message>
         <source>The language changes when Carina next starts.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Sprache ändert sich beim nächsten Start von Carina.</translation>
     </message>
     <message>
         <source>&amp;Help</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Hilfe</translation>
     </message>
     <message>
         <source>&amp;About Carina</source>
-        <translation type="unfinished"></translation>
+        <translation>Über &amp;Carina</translation>
     </message>
     <message>
         <source>A viewer for TFLite and Circle models, and a compiler for the Arm Ethos-U55 and U65.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Betrachter für TFLite- und Circle-Modelle und ein Compiler für Arm Ethos-U55 und U65.</translation>
     </message>
     <message>
         <source>Cycles are estimates. Compiled models are checked by simulation, not on silicon.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zyklen sind Schätzungen. Kompilierte Modelle werden durch Simulation geprüft, nicht auf Hardware.</translation>
     </message>
     <message>
         <source>This program uses Qt and QCustomPlot, and is therefore under the GNU General Public License, version 3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieses Programm verwendet Qt und QCustomPlot und steht daher unter der GNU General Public License, Version 3.</translation>
     </message>
     <message>
         <source>About Carina</source>
-        <translation type="unfinished"></translation>
+        <translation>Über Carina</translation>
     </message>
     <message>
         <source>Toolbar</source>
-        <translation type="unfinished"></translation>
+        <translation>Werkzeugleiste</translation>
     </message>
     <message>
         <source>Export</source>
-        <translation type="unfinished"></translation>
+        <translation>Exportieren</translation>
     </message>
     <message>
         <source>Set It Aside</source>
-        <translation type="unfinished"></translation>
+        <translation>Beiseitelegen</translation>
     </message>
     <message>
         <source>The file cannot be renamed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei lässt sich nicht umbenennen.</translation>
     </message>
     <message>
         <source>The old settings are now in %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die alten Einstellungen liegen jetzt in %1.</translation>
     </message>
 </context>
 <context>
     <name>carina::ui::MemoryView</name>
     <message>
         <source>Rolling buffer</source>
-        <translation type="unfinished"></translation>
+        <translation>Ringpuffer</translation>
     </message>
     <message>
         <source>Temporary</source>
-        <translation type="unfinished"></translation>
+        <translation>Temporär</translation>
     </message>
     <message>
         <source>Staged weights</source>
-        <translation type="unfinished"></translation>
+        <translation>Vorgeladene Gewichte</translation>
     </message>
     <message>
         <source>State</source>
-        <translation type="unfinished"></translation>
+        <translation>Zustand</translation>
     </message>
     <message>
         <source>Tensor</source>
-        <translation type="unfinished"></translation>
+        <translation>Tensor</translation>
     </message>
     <message>
         <source>Memory map</source>
-        <translation type="unfinished"></translation>
+        <translation>Speicherbelegung</translation>
     </message>
     <message>
         <source>Nothing is held in this memory.</source>
-        <translation type="unfinished"></translation>
+        <translation>In diesem Speicher liegt nichts.</translation>
     </message>
     <message>
         <source>NPU cache</source>
-        <translation type="unfinished"></translation>
+        <translation>NPU-Cache</translation>
     </message>
     <message>
         <source>Compiled arena</source>
-        <translation type="unfinished"></translation>
+        <translation>Kompilierte Arena</translation>
     </message>
     <message>
         <source>Without the NPU</source>
-        <translation type="unfinished"></translation>
+        <translation>Ohne NPU</translation>
     </message>
     <message>
         <source>Operator</source>
-        <translation type="unfinished"></translation>
+        <translation>Operator</translation>
     </message>
     <message>
         <source>Step: an NPU operation or a CPU operator</source>
-        <translation type="unfinished"></translation>
+        <translation>Schritt: eine NPU-Operation oder ein CPU-Operator</translation>
     </message>
     <message>
         <source>Address</source>
-        <translation type="unfinished"></translation>
+        <translation>Adresse</translation>
     </message>
     <message>
         <source>Padding</source>
-        <translation type="unfinished"></translation>
+        <translation>Auffüllung</translation>
     </message>
     <message>
         <source>Peak</source>
-        <translation type="unfinished"></translation>
+        <translation>Spitze</translation>
     </message>
     <message>
         <source>The budget leaves %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Budget lässt %1</translation>
     </message>
     <message>
         <source>Live at the peak</source>
-        <translation type="unfinished"></translation>
+        <translation>An der Spitze belegt</translation>
     </message>
     <message>
         <source>Live at step %1</source>
-        <translation type="unfinished"></translation>
+        <translation>In Schritt %1 belegt</translation>
     </message>
     <message>
         <source>In use</source>
-        <translation type="unfinished"></translation>
+        <translation>Belegt</translation>
     </message>
     <message>
         <source>%1 planned; %2 live at the peak, in %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 geplant; %2 an der Spitze belegt, in %3</translation>
     </message>
     <message>
         <source>%1 planned; %2 live in %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 geplant; %2 belegt in %3</translation>
     </message>
     <message>
         <source>%1: %2 at offset %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: %2 bei Offset %3</translation>
     </message>
     <message>
         <source>From %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Ab %1</translation>
     </message>
     <message>
         <source>Until %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Bis %1</translation>
     </message>
     <message>
         <source>%1 of it pads channels to a multiple of 16</source>
-        <translation type="unfinished"></translation>
+        <translation>Davon füllen %1 die Kanäle auf ein Vielfaches von 16 auf</translation>
     </message>
     <message>
         <source>step %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Schritt %1</translation>
     </message>
     <message>
         <source>%1, rows %2 to %3 of %4</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, Zeilen %2 bis %3 von %4</translation>
     </message>
 </context>
 <context>
     <name>carina::ui::Minimap</name>
     <message>
         <source>Minimap</source>
-        <translation type="unfinished"></translation>
+        <translation>Übersichtskarte</translation>
     </message>
 </context>
 <context>
     <name>carina::ui::ModelActions</name>
     <message>
         <source>&amp;Compile</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Kompilieren</translation>
     </message>
     <message>
         <source>&amp;Compile Now</source>
-        <translation type="unfinished"></translation>
+        <translation>Jetzt &amp;kompilieren</translation>
     </message>
     <message>
         <source>Ca&amp;ncel</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Abbrechen</translation>
     </message>
     <message>
         <source>Compile on Every Chan&amp;ge</source>
-        <translation type="unfinished"></translation>
+        <translation>Bei &amp;jeder Änderung kompilieren</translation>
     </message>
     <message>
         <source>&amp;End the Model Here…</source>
-        <translation type="unfinished"></translation>
+        <translation>Modell hier &amp;enden lassen…</translation>
     </message>
     <message>
         <source>&amp;Strip Float Edges…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Float-Ränder entfernen…</translation>
     </message>
     <message>
         <source>&amp;Pin to the CPU</source>
-        <translation type="unfinished"></translation>
+        <translation>An die &amp;CPU binden</translation>
     </message>
     <message>
         <source>&amp;Unpin All</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle Bindungen &amp;lösen</translation>
     </message>
     <message>
         <source>Verify with Your &amp;Inputs…</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit eigenen E&amp;ingaben verifizieren…</translation>
     </message>
     <message>
         <source>Verify Against the &amp;Original…</source>
-        <translation type="unfinished"></translation>
+        <translation>Gegen das &amp;Original verifizieren…</translation>
     </message>
     <message>
         <source>Open the &amp;Result in a New Tab</source>
-        <translation type="unfinished"></translation>
+        <translation>E&amp;rgebnis in neuem Tab öffnen</translation>
     </message>
     <message>
         <source>Data for %1 (%2)</source>
-        <translation type="unfinished"></translation>
+        <translation>Daten für %1 (%2)</translation>
     </message>
     <message>
         <source>NumPy array (*.npy)</source>
-        <translation type="unfinished"></translation>
+        <translation>NumPy-Array (*.npy)</translation>
     </message>
     <message>
         <source>The Model That This File Was Compiled From</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Modell, aus dem diese Datei kompiliert wurde</translation>
     </message>
 </context>
 <context>
     <name>carina::ui::ModelSheet</name>
     <message>
         <source>subgraph %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Teilgraph %1</translation>
     </message>
     <message>
         <source>Inputs</source>
-        <translation type="unfinished"></translation>
+        <translation>Eingaben</translation>
     </message>
     <message>
         <source>Outputs</source>
-        <translation type="unfinished"></translation>
+        <translation>Ausgaben</translation>
     </message>
     <message>
         <source>and %1 more</source>
-        <translation type="unfinished"></translation>
+        <translation>und %1 weitere</translation>
     </message>
     <message>
         <source>Format</source>
-        <translation type="unfinished"></translation>
+        <translation>Format</translation>
     </message>
     <message>
         <source>%1, version %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, Version %2</translation>
     </message>
     <message>
         <source>Description</source>
-        <translation type="unfinished"></translation>
+        <translation>Beschreibung</translation>
     </message>
     <message>
         <source>File size</source>
-        <translation type="unfinished"></translation>
+        <translation>Dateigröße</translation>
     </message>
     <message>
         <source>Compiled for</source>
-        <translation type="unfinished"></translation>
+        <translation>Kompiliert für</translation>
     </message>
     <message>
         <source>MACs</source>
-        <translation type="unfinished"></translation>
+        <translation>MACs</translation>
     </message>
     <message>
         <source>Parameters</source>
-        <translation type="unfinished"></translation>
+        <translation>Parameter</translation>
     </message>
     <message>
         <source>Constants</source>
-        <translation type="unfinished"></translation>
+        <translation>Konstanten</translation>
     </message>
     <message>
         <source>It checks a delegate&apos;s accuracy, and is no part of inference.</source>
-        <translation type="unfinished"></translation>
+        <translation>Er prüft die Genauigkeit eines Delegates und gehört nicht zur Inferenz.</translation>
     </message>
     <message>
         <source>Called by</source>
-        <translation type="unfinished"></translation>
+        <translation>Aufgerufen von</translation>
     </message>
     <message>
         <source>Operators</source>
-        <translation type="unfinished"></translation>
+        <translation>Operatoren</translation>
     </message>
     <message>
         <source>Subgraphs</source>
-        <translation type="unfinished"></translation>
+        <translation>Teilgraphen</translation>
     </message>
     <message>
         <source>operators: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Operatoren: %1</translation>
     </message>
     <message>
         <source>Signature %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Signatur %1</translation>
     </message>
     <message>
         <source>Subgraph</source>
-        <translation type="unfinished"></translation>
+        <translation>Teilgraph</translation>
     </message>
     <message>
         <source>Metadata</source>
-        <translation type="unfinished"></translation>
+        <translation>Metadaten</translation>
     </message>
     <message>
         <source>Attached files</source>
-        <translation type="unfinished"></translation>
+        <translation>Angehängte Dateien</translation>
     </message>
 </context>
 <context>
     <name>carina::ui::NoticeBar</name>
     <message>
         <source>Message</source>
-        <translation type="unfinished"></translation>
+        <translation>Meldung</translation>
     </message>
     <message>
         <source>Dismiss</source>
-        <translation type="unfinished"></translation>
+        <translation>Schließen</translation>
     </message>
 </context>
 <context>
     <name>carina::ui::OperatorSheet</name>
     <message>
         <source>%1 operators</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 Operatoren</translation>
     </message>
     <message>
         <source>Operators</source>
-        <translation type="unfinished"></translation>
+        <translation>Operatoren</translation>
     </message>
     <message>
         <source>NPU command</source>
-        <translation type="unfinished"></translation>
+        <translation>NPU-Befehl</translation>
     </message>
     <message>
         <source>An estimated %1 cycles: %2, or %3 of the NPU&apos;s time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geschätzt %1 Zyklen: %2 oder %3 der NPU-Zeit.</translation>
     </message>
     <message>
         <source>Limited by: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Engpass: %1</translation>
     </message>
     <message>
         <source>Runs on the CPU</source>
-        <translation type="unfinished"></translation>
+        <translation>Läuft auf der CPU</translation>
     </message>
     <message>
         <source>Roughly %1 CPU cycles, or %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Grob %1 CPU-Zyklen oder %2.</translation>
     </message>
     <message>
         <source>Folded away</source>
-        <translation type="unfinished"></translation>
+        <translation>Wegoptimiert</translation>
     </message>
     <message>
         <source>Nothing of it is left to run.</source>
-        <translation type="unfinished"></translation>
+        <translation>Davon bleibt nichts auszuführen.</translation>
     </message>
     <message>
         <source>Runs on the NPU</source>
-        <translation type="unfinished"></translation>
+        <translation>Läuft auf der NPU</translation>
     </message>
     <message>
         <source>It takes no cycles of its own.</source>
-        <translation type="unfinished"></translation>
+        <translation>Er kostet keine eigenen Zyklen.</translation>
     </message>
     <message>
         <source>Options</source>
-        <translation type="unfinished"></translation>
+        <translation>Optionen</translation>
     </message>
     <message>
         <source>unknown</source>
-        <translation type="unfinished"></translation>
+        <translation>unbekannt</translation>
     </message>
     <message>
         <source>Calls</source>
-        <translation type="unfinished"></translation>
+        <translation>Aufrufe</translation>
     </message>
     <message>
         <source>Inputs</source>
-        <translation type="unfinished"></translation>
+        <translation>Eingaben</translation>
     </message>
     <message>
         <source>Outputs</source>
-        <translation type="unfinished"></translation>
+        <translation>Ausgaben</translation>
     </message>
     <message>
         <source>Intermediates</source>
-        <translation type="unfinished"></translation>
+        <translation>Zwischenwerte</translation>
     </message>
     <message>
         <source>left out</source>
-        <translation type="unfinished"></translation>
+        <translation>ausgelassen</translation>
     </message>
     <message>
         <source>and %1 more</source>
-        <translation type="unfinished"></translation>
+        <translation>und %1 weitere</translation>
     </message>
     <message>
         <source>Work</source>
-        <translation type="unfinished"></translation>
+        <translation>Aufwand</translation>
     </message>
     <message>
         <source>MACs</source>
-        <translation type="unfinished"></translation>
+        <translation>MACs</translation>
     </message>
     <message>
         <source>Parameters</source>
-        <translation type="unfinished"></translation>
+        <translation>Parameter</translation>
     </message>
     <message>
         <source>Constants</source>
-        <translation type="unfinished"></translation>
+        <translation>Konstanten</translation>
     </message>
     <message>
         <source>Activations</source>
-        <translation type="unfinished"></translation>
+        <translation>Aktivierungen</translation>
     </message>
     <message>
         <source>Runtimes, at operator version %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Laufzeitumgebungen bei Operatorversion %1</translation>
     </message>
     <message>
         <source>%1 (default)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (Standard)</translation>
     </message>
     <message>
         <source>The rest is not shown.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Rest wird nicht angezeigt.</translation>
     </message>
 </context>
 <context>
     <name>carina::ui::OutlineView</name>
     <message>
         <source>Search</source>
-        <translation type="unfinished"></translation>
+        <translation>Suchen</translation>
     </message>
     <message>
         <source>Subgraph</source>
-        <translation type="unfinished"></translation>
+        <translation>Teilgraph</translation>
     </message>
     <message>
         <source>Operators and tensors</source>
-        <translation type="unfinished"></translation>
+        <translation>Operatoren und Tensoren</translation>
     </message>
     <message>
         <source>Operators</source>
-        <translation type="unfinished"></translation>
+        <translation>Operatoren</translation>
     </message>
     <message>
         <source>Tensors</source>
-        <translation type="unfinished"></translation>
+        <translation>Tensoren</translation>
     </message>
     <message>
         <source>Search by name, type or #index</source>
-        <translation type="unfinished"></translation>
+        <translation>Nach Name, Typ oder #Index suchen</translation>
     </message>
     <message>
         <source>Type</source>
-        <translation type="unfinished"></translation>
+        <translation>Typ</translation>
     </message>
     <message>
         <source>On</source>
-        <translation type="unfinished"></translation>
+        <translation>Auf</translation>
     </message>
     <message>
         <source>Cycles</source>
-        <translation type="unfinished"></translation>
+        <translation>Zyklen</translation>
     </message>
     <message>
         <source>MACs</source>
-        <translation type="unfinished"></translation>
+        <translation>MACs</translation>
     </message>
     <message>
         <source>Parameters</source>
-        <translation type="unfinished"></translation>
+        <translation>Parameter</translation>
     </message>
     <message>
         <source>Constants</source>
-        <translation type="unfinished"></translation>
+        <translation>Konstanten</translation>
     </message>
     <message>
         <source>Activations</source>
-        <translation type="unfinished"></translation>
+        <translation>Aktivierungen</translation>
     </message>
     <message>
         <source>Name</source>
-        <translation type="unfinished"></translation>
+        <translation>Name</translation>
     </message>
     <message>
         <source>input</source>
-        <translation type="unfinished"></translation>
+        <translation>Eingabe</translation>
     </message>
     <message>
         <source>output</source>
-        <translation type="unfinished"></translation>
+        <translation>Ausgabe</translation>
     </message>
     <message>
         <source>variable</source>
-        <translation type="unfinished"></translation>
+        <translation>Variable</translation>
     </message>
     <message>
         <source>constant</source>
-        <translation type="unfinished"></translation>
+        <translation>Konstante</translation>
     </message>
     <message>
         <source>activation</source>
-        <translation type="unfinished"></translation>
+        <translation>Aktivierung</translation>
     </message>
     <message>
         <source>Shape</source>
-        <translation type="unfinished"></translation>
+        <translation>Form</translation>
     </message>
     <message>
         <source>Size</source>
-        <translation type="unfinished"></translation>
+        <translation>Größe</translation>
     </message>
     <message>
         <source>Role</source>
-        <translation type="unfinished"></translation>
+        <translation>Rolle</translation>
     </message>
     <message>
         <source>Operators (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>Operatoren (%1)</translation>
     </message>
     <message>
         <source>Tensors (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>Tensoren (%1)</translation>
     </message>
 </context>
 <context>
     <name>carina::ui::Panels</name>
     <message>
         <source>Views</source>
-        <translation type="unfinished"></translation>
+        <translation>Ansichten</translation>
     </message>
     <message>
         <source>Findings</source>
-        <translation type="unfinished"></translation>
+        <translation>Befunde</translation>
     </message>
     <message>
         <source>Memory</source>
-        <translation type="unfinished"></translation>
+        <translation>Speicher</translation>
     </message>
     <message>
         <source>Cycles</source>
-        <translation type="unfinished"></translation>
+        <translation>Zyklen</translation>
     </message>
     <message>
         <source>Quantization</source>
-        <translation type="unfinished"></translation>
+        <translation>Quantisierung</translation>
     </message>
     <message>
         <source>Trade-off</source>
-        <translation type="unfinished"></translation>
+        <translation>Abwägung</translation>
     </message>
     <message>
         <source>Commands</source>
-        <translation type="unfinished"></translation>
+        <translation>Befehle</translation>
     </message>
     <message>
         <source>Compare</source>
-        <translation type="unfinished"></translation>
+        <translation>Vergleich</translation>
     </message>
     <message>
         <source>Operators and Tensors</source>
-        <translation type="unfinished"></translation>
+        <translation>Operatoren und Tensoren</translation>
     </message>
     <message>
         <source>Inspector</source>
-        <translation type="unfinished"></translation>
+        <translation>Inspektor</translation>
     </message>
     <message>
         <source>Findings (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>Befunde (%1)</translation>
     </message>
     <message>
         <source>&amp;Panels</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Bereiche</translation>
     </message>
     <message>
         <source>&amp;Lock in Place</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Fixieren</translation>
     </message>
     <message>
         <source>&amp;Reset the Arrangement</source>
-        <translation type="unfinished"></translation>
+        <translation>Anordnung &amp;zurücksetzen</translation>
     </message>
 </context>
 <context>
     <name>carina::ui::PdfReport</name>
     <message>
         <source>Memory</source>
-        <translation type="unfinished"></translation>
+        <translation>Speicher</translation>
     </message>
     <message>
         <source>Cycles</source>
-        <translation type="unfinished"></translation>
+        <translation>Zyklen</translation>
     </message>
     <message>
         <source>%1 more rows are in the JSON report.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 weitere Zeilen stehen im JSON-Bericht.</translation>
     </message>
     <message>
         <source>Carina %1. Cycles are estimates.</source>
-        <translation type="unfinished"></translation>
+        <translation>Carina %1. Zyklen sind Schätzungen.</translation>
     </message>
 </context>
 <context>
     <name>carina::ui::Plot</name>
     <message>
         <source>Show All</source>
-        <translation type="unfinished"></translation>
+        <translation>Alles anzeigen</translation>
     </message>
     <message>
         <source>Export Plot as Picture…</source>
-        <translation type="unfinished"></translation>
+        <translation>Diagramm als Bild exportieren…</translation>
     </message>
     <message>
         <source>Export Plot</source>
-        <translation type="unfinished"></translation>
+        <translation>Diagramm exportieren</translation>
     </message>
     <message>
         <source>PNG picture (*.png)</source>
-        <translation type="unfinished"></translation>
+        <translation>PNG-Bild (*.png)</translation>
     </message>
 </context>
 <context>
     <name>carina::ui::PreferenceFile</name>
     <message>
         <source>The settings in %1 cannot be used. %2 The file is left as it is, so changes are not remembered.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Einstellungen in %1 sind unbrauchbar. %2 Die Datei bleibt unverändert, daher werden Änderungen nicht gespeichert.</translation>
     </message>
 </context>
 <context>
     <name>carina::ui::QuantizationView</name>
     <message>
         <source>Quantized tensors</source>
-        <translation type="unfinished"></translation>
+        <translation>Quantisierte Tensoren</translation>
     </message>
     <message>
         <source>Form of the values</source>
-        <translation type="unfinished"></translation>
+        <translation>Darstellung der Werte</translation>
     </message>
     <message>
         <source>Scale of each channel</source>
-        <translation type="unfinished"></translation>
+        <translation>Skalierung je Kanal</translation>
     </message>
     <message>
         <source>Real range of each operator&apos;s output</source>
-        <translation type="unfinished"></translation>
+        <translation>Reeller Wertebereich jeder Operatorausgabe</translation>
     </message>
     <message>
         <source>As stored</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie gespeichert</translation>
     </message>
     <message>
         <source>Dequantized</source>
-        <translation type="unfinished"></translation>
+        <translation>Dequantisiert</translation>
     </message>
     <message>
         <source>Channel</source>
-        <translation type="unfinished"></translation>
+        <translation>Kanal</translation>
     </message>
     <message>
         <source>Scale</source>
-        <translation type="unfinished"></translation>
+        <translation>Skalierung</translation>
     </message>
     <message>
         <source>Channel %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Kanal %1: %2</translation>
     </message>
     <message>
         <source>Operator</source>
-        <translation type="unfinished"></translation>
+        <translation>Operator</translation>
     </message>
     <message>
         <source>Real range</source>
-        <translation type="unfinished"></translation>
+        <translation>Reeller Bereich</translation>
     </message>
     <message>
         <source>%1
 %2 to %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1
+%2 bis %3</translation>
     </message>
     <message>
         <source>No activation is quantized. Select an operator to see how its weights are spread.</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine Aktivierung ist quantisiert. Wählen Sie einen Operator, um die Verteilung seiner Gewichte zu sehen.</translation>
     </message>
     <message>
         <source>Tensor</source>
-        <translation type="unfinished"></translation>
+        <translation>Tensor</translation>
     </message>
     <message>
         <source>Type</source>
-        <translation type="unfinished"></translation>
+        <translation>Typ</translation>
     </message>
     <message>
         <source>From</source>
-        <translation type="unfinished"></translation>
+        <translation>Von</translation>
     </message>
     <message>
         <source>To</source>
-        <translation type="unfinished"></translation>
+        <translation>Bis</translation>
     </message>
     <message>
         <source>Step</source>
-        <translation type="unfinished"></translation>
+        <translation>Schritt</translation>
     </message>
     <message>
         <source>Zero</source>
-        <translation type="unfinished"></translation>
+        <translation>Null</translation>
     </message>
     <message>
         <source>Scales</source>
-        <translation type="unfinished"></translation>
+        <translation>Skalierungen</translation>
     </message>
     <message>
         <source>Values of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Werte von %1</translation>
     </message>
     <message>
         <source>What each operator&apos;s output can hold. Select weights to see their values.</source>
-        <translation type="unfinished"></translation>
+        <translation>Was die Ausgabe jedes Operators fassen kann. Wählen Sie Gewichte, um ihre Werte zu sehen.</translation>
     </message>
 </context>
 <context>
     <name>carina::ui::SizeEdit</name>
     <message>
         <source>no limit</source>
-        <translation type="unfinished"></translation>
+        <translation>unbegrenzt</translation>
     </message>
 </context>
 <context>
     <name>carina::ui::Table</name>
     <message>
         <source>Copy</source>
-        <translation type="unfinished"></translation>
+        <translation>Kopieren</translation>
     </message>
     <message>
         <source>Export Table as CSV…</source>
-        <translation type="unfinished"></translation>
+        <translation>Tabelle als CSV exportieren…</translation>
     </message>
     <message>
         <source>Export Table</source>
-        <translation type="unfinished"></translation>
+        <translation>Tabelle exportieren</translation>
     </message>
     <message>
         <source>CSV table (*.csv)</source>
-        <translation type="unfinished"></translation>
+        <translation>CSV-Tabelle (*.csv)</translation>
     </message>
 </context>
 <context>
     <name>carina::ui::TargetBar</name>
     <message>
         <source>The SRAM that the model may use, such as 512 KiB or 1.5M</source>
-        <translation type="unfinished"></translation>
+        <translation>Das SRAM, das das Modell belegen darf, etwa 512 KiB oder 1.5M</translation>
     </message>
     <message>
         <source>Edit Board…</source>
-        <translation type="unfinished"></translation>
+        <translation>Board bearbeiten…</translation>
     </message>
     <message>
         <source>Board</source>
-        <translation type="unfinished"></translation>
+        <translation>Board</translation>
     </message>
     <message>
         <source>NPU</source>
-        <translation type="unfinished"></translation>
+        <translation>NPU</translation>
     </message>
     <message>
         <source>Memory</source>
-        <translation type="unfinished"></translation>
+        <translation>Speicher</translation>
     </message>
     <message>
         <source>Goal</source>
-        <translation type="unfinished"></translation>
+        <translation>Ziel</translation>
     </message>
     <message>
         <source>SRAM</source>
-        <translation type="unfinished"></translation>
+        <translation>SRAM</translation>
     </message>
     <message>
         <source>Plan within %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Innerhalb von %1 planen</translation>
     </message>
     <message>
         <source>Your boards</source>
-        <translation type="unfinished"></translation>
+        <translation>Eigene Boards</translation>
     </message>
     <message>
         <source>Boards</source>
-        <translation type="unfinished"></translation>
+        <translation>Boards</translation>
     </message>
     <message>
         <source>Arm&apos;s reference systems</source>
-        <translation type="unfinished"></translation>
+        <translation>Referenzsysteme von Arm</translation>
     </message>
     <message>
         <source>In use</source>
-        <translation type="unfinished"></translation>
+        <translation>Belegt</translation>
     </message>
     <message>
         <source>Cannot use %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 lässt sich nicht verwenden: %2</translation>
     </message>
     <message>
         <source>Using %1 from %2. Such a file does not name the NPU or the SRAM budget, so set those above.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 aus %2 wird verwendet. Eine solche Datei nennt weder die NPU noch das SRAM-Budget; stellen Sie beides oben ein.</translation>
     </message>
     <message>
         <source>Its other systems are in the list of boards.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ihre übrigen Systeme stehen in der Liste der Boards.</translation>
     </message>
 </context>
 <context>
     <name>carina::ui::TensorSheet</name>
     <message>
         <source>Tensor</source>
-        <translation type="unfinished"></translation>
+        <translation>Tensor</translation>
     </message>
     <message>
         <source>Type</source>
-        <translation type="unfinished"></translation>
+        <translation>Typ</translation>
     </message>
     <message>
         <source>Shape</source>
-        <translation type="unfinished"></translation>
+        <translation>Form</translation>
     </message>
     <message>
         <source>Shape signature</source>
-        <translation type="unfinished"></translation>
+        <translation>Formsignatur</translation>
     </message>
     <message>
         <source>Elements</source>
-        <translation type="unfinished"></translation>
+        <translation>Elemente</translation>
     </message>
     <message>
         <source>Size</source>
-        <translation type="unfinished"></translation>
+        <translation>Größe</translation>
     </message>
     <message>
         <source>Role</source>
-        <translation type="unfinished"></translation>
+        <translation>Rolle</translation>
     </message>
     <message>
         <source>variable, kept between inferences</source>
-        <translation type="unfinished"></translation>
+        <translation>Variable, bleibt zwischen Inferenzen erhalten</translation>
     </message>
     <message>
         <source>Data file</source>
-        <translation type="unfinished"></translation>
+        <translation>Datendatei</translation>
     </message>
     <message>
         <source>Holds</source>
-        <translation type="unfinished"></translation>
+        <translation>Enthält</translation>
     </message>
     <message>
         <source>unknown</source>
-        <translation type="unfinished"></translation>
+        <translation>unbekannt</translation>
     </message>
     <message>
         <source>Quantization</source>
-        <translation type="unfinished"></translation>
+        <translation>Quantisierung</translation>
     </message>
     <message>
         <source>Real range</source>
-        <translation type="unfinished"></translation>
+        <translation>Reeller Bereich</translation>
     </message>
     <message>
         <source>Step</source>
-        <translation type="unfinished"></translation>
+        <translation>Schritt</translation>
     </message>
     <message>
         <source>Channels</source>
-        <translation type="unfinished"></translation>
+        <translation>Kanäle</translation>
     </message>
     <message>
         <source>%1, along dimension %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, entlang Dimension %2</translation>
     </message>
     <message>
         <source>Scales</source>
-        <translation type="unfinished"></translation>
+        <translation>Skalierungen</translation>
     </message>
     <message>
         <source>Zero points</source>
-        <translation type="unfinished"></translation>
+        <translation>Nullpunkte</translation>
     </message>
     <message>
         <source>Scale, or step</source>
-        <translation type="unfinished"></translation>
+        <translation>Skalierung (Schritt)</translation>
     </message>
     <message>
         <source>Zero point</source>
-        <translation type="unfinished"></translation>
+        <translation>Nullpunkt</translation>
     </message>
     <message>
         <source>Calibrated on</source>
-        <translation type="unfinished"></translation>
+        <translation>Kalibriert auf</translation>
     </message>
     <message>
         <source>custom</source>
-        <translation type="unfinished"></translation>
+        <translation>benutzerdefiniert</translation>
     </message>
     <message>
         <source>blockwise</source>
-        <translation type="unfinished"></translation>
+        <translation>blockweise</translation>
     </message>
     <message>
         <source>along several axes</source>
-        <translation type="unfinished"></translation>
+        <translation>entlang mehrerer Achsen</translation>
     </message>
     <message>
         <source>microscaling</source>
-        <translation type="unfinished"></translation>
+        <translation>Microscaling</translation>
     </message>
     <message>
         <source>Scheme</source>
-        <translation type="unfinished"></translation>
+        <translation>Verfahren</translation>
     </message>
     <message>
         <source>Block size</source>
-        <translation type="unfinished"></translation>
+        <translation>Blockgröße</translation>
     </message>
     <message>
         <source>Axes</source>
-        <translation type="unfinished"></translation>
+        <translation>Achsen</translation>
     </message>
     <message>
         <source>Sparsity</source>
-        <translation type="unfinished"></translation>
+        <translation>Dünnbesetzung</translation>
     </message>
     <message>
         <source>Stored</source>
-        <translation type="unfinished"></translation>
+        <translation>Gespeichert</translation>
     </message>
     <message>
         <source>Traversal order</source>
-        <translation type="unfinished"></translation>
+        <translation>Durchlaufreihenfolge</translation>
     </message>
     <message>
         <source>Block map</source>
-        <translation type="unfinished"></translation>
+        <translation>Blockzuordnung</translation>
     </message>
     <message>
         <source>dense, %1</source>
-        <translation type="unfinished"></translation>
+        <translation>dicht, %1</translation>
     </message>
     <message>
         <source>compressed, %1 indices</source>
-        <translation type="unfinished"></translation>
+        <translation>komprimiert, %1 Indizes</translation>
     </message>
     <message>
         <source>Dimensions</source>
-        <translation type="unfinished"></translation>
+        <translation>Dimensionen</translation>
     </message>
     <message>
         <source>Values</source>
-        <translation type="unfinished"></translation>
+        <translation>Werte</translation>
     </message>
     <message>
         <source>Show and export all…</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle anzeigen und exportieren…</translation>
     </message>
     <message>
         <source>Written by</source>
-        <translation type="unfinished"></translation>
+        <translation>Geschrieben von</translation>
     </message>
     <message>
         <source>The caller: it is an input.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dem Aufrufer: Er ist eine Eingabe.</translation>
     </message>
     <message>
         <source>Read by</source>
-        <translation type="unfinished"></translation>
+        <translation>Gelesen von</translation>
     </message>
     <message>
         <source>The caller: it is an output.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dem Aufrufer: Er ist eine Ausgabe.</translation>
     </message>
     <message>
         <source>In memory</source>
-        <translation type="unfinished"></translation>
+        <translation>Im Speicher</translation>
     </message>
     <message>
         <source>Arena offset</source>
-        <translation type="unfinished"></translation>
+        <translation>Arena-Offset</translation>
     </message>
     <message>
         <source>Cache offset</source>
-        <translation type="unfinished"></translation>
+        <translation>Cache-Offset</translation>
     </message>
     <message>
         <source>Rolling buffer</source>
-        <translation type="unfinished"></translation>
+        <translation>Ringpuffer</translation>
     </message>
     <message>
         <source>Buffer</source>
-        <translation type="unfinished"></translation>
+        <translation>Puffer</translation>
     </message>
     <message>
         <source>Of that, padding</source>
-        <translation type="unfinished"></translation>
+        <translation>Davon Auffüllung</translation>
     </message>
     <message>
         <source>%1 to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 bis %2</translation>
     </message>
     <message>
         <source>%1 scales, one a channel</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 Skalierungen, eine je Kanal</translation>
     </message>
     <message>
         <source>scale %1, zero %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Skalierung %1, Null %2</translation>
     </message>
 </context>
 <context>
     <name>carina::ui::TradeOffView</name>
     <message>
         <source>Trade-off between SRAM and cycles</source>
-        <translation type="unfinished"></translation>
+        <translation>Abwägung zwischen SRAM und Zyklen</translation>
     </message>
     <message>
         <source>%1
 %2 of SRAM
 %3 cycles, %4</source>
-        <translation type="unfinished"></translation>
+        <translation>%1
+%2 SRAM
+%3 Zyklen, %4</translation>
     </message>
     <message>
         <source>This NPU</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese NPU</translation>
     </message>
     <message>
         <source>All NPU sizes</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle NPU-Größen</translation>
     </message>
     <message>
         <source>This file is compiled already. Open the original model to see its other schedules.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Datei ist schon kompiliert. Öffnen Sie das Originalmodell, um seine anderen Ablaufpläne zu sehen.</translation>
     </message>
     <message>
         <source>The trade-off appears here once the model is compiled.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Abwägung erscheint hier, sobald das Modell kompiliert ist.</translation>
     </message>
     <message>
         <source>Nothing in this model runs on the NPU.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nichts in diesem Modell läuft auf der NPU.</translation>
     </message>
     <message>
         <source>Finding every schedule…</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle Ablaufpläne werden gesucht…</translation>
     </message>
     <message>
         <source>The search did not finish.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Suche wurde nicht abgeschlossen.</translation>
     </message>
     <message>
         <source>Click a point to compile that schedule. Cycles are estimates.</source>
-        <translation type="unfinished"></translation>
+        <translation>Klicken Sie auf einen Punkt, um diesen Ablaufplan zu kompilieren. Zyklen sind Schätzungen.</translation>
     </message>
     <message>
         <source>SRAM</source>
-        <translation type="unfinished"></translation>
+        <translation>SRAM</translation>
     </message>
     <message>
         <source>Cycles</source>
-        <translation type="unfinished"></translation>
+        <translation>Zyklen</translation>
     </message>
     <message>
         <source>Budget</source>
-        <translation type="unfinished"></translation>
+        <translation>Budget</translation>
     </message>
     <message>
         <source>NPU</source>
-        <translation type="unfinished"></translation>
+        <translation>NPU</translation>
     </message>
     <message>
         <source>Time</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeit</translation>
     </message>
 </context>
 <context>
     <name>carina::ui::ValuesDialog</name>
     <message>
         <source>Form of the values</source>
-        <translation type="unfinished"></translation>
+        <translation>Darstellung der Werte</translation>
     </message>
     <message>
         <source>Values</source>
-        <translation type="unfinished"></translation>
+        <translation>Werte</translation>
     </message>
     <message>
         <source>Values of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Werte von %1</translation>
     </message>
     <message>
         <source>As stored</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie gespeichert</translation>
     </message>
     <message>
         <source>Dequantized</source>
-        <translation type="unfinished"></translation>
+        <translation>Dequantisiert</translation>
     </message>
     <message>
         <source>Export as .npy…</source>
-        <translation type="unfinished"></translation>
+        <translation>Als .npy exportieren…</translation>
     </message>
     <message>
         <source>Position</source>
-        <translation type="unfinished"></translation>
+        <translation>Position</translation>
     </message>
     <message>
         <source>The tensor is sparse, and is shown dense.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Tensor ist dünn besetzt und wird dicht angezeigt.</translation>
     </message>
     <message>
         <source>The first %1 values are shown. The export has them all.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die ersten %1 Werte werden angezeigt. Der Export enthält alle.</translation>
     </message>
     <message>
         <source>Text</source>
-        <translation type="unfinished"></translation>
+        <translation>Text</translation>
     </message>
     <message>
         <source>Export Values</source>
-        <translation type="unfinished"></translation>
+        <translation>Werte exportieren</translation>
     </message>
     <message>
         <source>NumPy array (*.npy)</source>
-        <translation type="unfinished"></translation>
+        <translation>NumPy-Array (*.npy)</translation>
     </message>
 </context>
 <context>
     <name>carina::ui::VerdictBar</name>
     <message>
         <source>%1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 von %2</translation>
     </message>
     <message>
         <source>SRAM %1</source>
-        <translation type="unfinished"></translation>
+        <translation>SRAM %1</translation>
     </message>
     <message>
         <source>Flash %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Flash %1</translation>
     </message>
     <message>
         <source>NPU %1, estimated</source>
-        <translation type="unfinished"></translation>
+        <translation>NPU %1, geschätzt</translation>
     </message>
     <message>
         <source>CPU %1, roughly</source>
-        <translation type="unfinished"></translation>
+        <translation>CPU %1, grob</translation>
     </message>
     <message>
         <source>Compiled for the %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Kompiliert für die %1</translation>
     </message>
     <message>
         <source>%1 of %2 operators on the NPU</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 von %2 Operatoren auf der NPU</translation>
     </message>
     <message>
         <source>Operators %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Operatoren %1</translation>
     </message>
     <message>
         <source>MACs %1</source>
-        <translation type="unfinished"></translation>
+        <translation>MACs %1</translation>
     </message>
     <message>
         <source>Parameters %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Parameter %1</translation>
     </message>
     <message>
         <source>File %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Datei %1</translation>
     </message>
     <message>
         <source>Progress</source>
-        <translation type="unfinished"></translation>
+        <translation>Fortschritt</translation>
     </message>
     <message>
         <source>Show the explanation</source>
-        <translation type="unfinished"></translation>
+        <translation>Erklärung anzeigen</translation>
     </message>
     <message>
         <source>Compile</source>
-        <translation type="unfinished"></translation>
+        <translation>Kompilieren</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>Abbrechen</translation>
     </message>
     <message>
         <source>Opening…</source>
-        <translation type="unfinished"></translation>
+        <translation>Öffnen…</translation>
     </message>
     <message>
         <source>Compiling…</source>
-        <translation type="unfinished"></translation>
+        <translation>Kompilieren…</translation>
     </message>
     <message>
         <source>You can go on looking at the model.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie können das Modell währenddessen weiter ansehen.</translation>
     </message>
     <message>
         <source>Cannot compile</source>
-        <translation type="unfinished"></translation>
+        <translation>Nicht kompilierbar</translation>
     </message>
     <message>
         <source>Not compiled</source>
-        <translation type="unfinished"></translation>
+        <translation>Nicht kompiliert</translation>
     </message>
     <message>
         <source>Compile to see placement, SRAM and cycles.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kompilieren Sie, um Zuordnung, SRAM und Zyklen zu sehen.</translation>
     </message>
     <message>
         <source>Checked by simulation</source>
-        <translation type="unfinished"></translation>
+        <translation>Durch Simulation geprüft</translation>
     </message>
     <message>
         <source>NPU parts checked by simulation</source>
-        <translation type="unfinished"></translation>
+        <translation>NPU-Teile durch Simulation geprüft</translation>
     </message>
     <message>
         <source>Verification failed</source>
-        <translation type="unfinished"></translation>
+        <translation>Verifikation fehlgeschlagen</translation>
     </message>
     <message>
         <source>Not verified</source>
-        <translation type="unfinished"></translation>
+        <translation>Nicht verifiziert</translation>
     </message>
 </context>
 <context>
     <name>carina::ui::WelcomePage</name>
     <message>
         <source>Drop a model here</source>
-        <translation type="unfinished"></translation>
+        <translation>Modell hier ablegen</translation>
     </message>
     <message>
         <source>Open a Model…</source>
-        <translation type="unfinished"></translation>
+        <translation>Modell öffnen…</translation>
     </message>
     <message>
         <source>Open a model</source>
-        <translation type="unfinished"></translation>
+        <translation>Modell öffnen</translation>
     </message>
     <message>
         <source>Try the Sample</source>
-        <translation type="unfinished"></translation>
+        <translation>Beispiel ausprobieren</translation>
     </message>
     <message>
         <source>Try the sample</source>
-        <translation type="unfinished"></translation>
+        <translation>Beispiel ausprobieren</translation>
     </message>
     <message>
         <source>Recent</source>
-        <translation type="unfinished"></translation>
+        <translation>Zuletzt geöffnet</translation>
     </message>
     <message>
         <source>TFLite, Circle, a C array, or a file that Vela compiled. Nothing leaves this computer.</source>
-        <translation type="unfinished"></translation>
+        <translation>TFLite, Circle, ein C-Array oder eine von Vela kompilierte Datei. Nichts verlässt diesen Rechner.</translation>
     </message>
 </context>
 <context>
     <name>carina::ui::Workspace</name>
     <message>
         <source>Compare &amp;With</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Vergleichen mit</translation>
     </message>
     <message>
         <source>Open models</source>
-        <translation type="unfinished"></translation>
+        <translation>Geöffnete Modelle</translation>
     </message>
     <message>
         <source>Read %1 again. The Compare view shows what changed.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 wurde neu gelesen. Die Ansicht „Vergleich“ zeigt, was sich geändert hat.</translation>
     </message>
     <message>
         <source>Save the Edited Model</source>
-        <translation type="unfinished"></translation>
+        <translation>Bearbeitetes Modell speichern</translation>
     </message>
     <message>
         <source>Circle model (*.circle)</source>
-        <translation type="unfinished"></translation>
+        <translation>Circle-Modell (*.circle)</translation>
     </message>
     <message>
         <source>TFLite model (*.tflite)</source>
-        <translation type="unfinished"></translation>
+        <translation>TFLite-Modell (*.tflite)</translation>
     </message>
     <message>
         <source>Models (*.tflite *.circle *.lite *.tfl *.bin *.c *.cc *.cpp *.h *.hpp);;All files (*)</source>
-        <translation type="unfinished"></translation>
+        <translation>Modelle (*.tflite *.circle *.lite *.tfl *.bin *.c *.cc *.cpp *.h *.hpp);;Alle Dateien (*)</translation>
     </message>
     <message>
         <source>The Compile Before Each Change</source>
-        <translation type="unfinished"></translation>
+        <translation>Dem Kompilat vor jeder Änderung</translation>
     </message>
     <message>
         <source>This Compile, From Now On</source>
-        <translation type="unfinished"></translation>
+        <translation>Ab jetzt diesem Kompilat</translation>
     </message>
     <message>
         <source>Another File…</source>
-        <translation type="unfinished"></translation>
+        <translation>Einer anderen Datei…</translation>
     </message>
     <message>
         <source>Compare With</source>
-        <translation type="unfinished"></translation>
+        <translation>Vergleichen mit</translation>
     </message>
 </context>
 <context>
     <name>core</name>
     <message>
         <source>{0}: type</source>
-        <translation type="unfinished"></translation>
+        <translation>{0}: Typ</translation>
     </message>
     <message>
         <source>{0}: shape</source>
-        <translation type="unfinished"></translation>
+        <translation>{0}: Form</translation>
     </message>
     <message>
         <source>{0}: quantization</source>
-        <translation type="unfinished"></translation>
+        <translation>{0}: Quantisierung</translation>
     </message>
     <message>
         <source>{0}: values</source>
-        <translation type="unfinished"></translation>
+        <translation>{0}: Werte</translation>
     </message>
     <message>
         <source>constant</source>
-        <translation type="unfinished"></translation>
+        <translation>Konstante</translation>
     </message>
     <message>
         <source>computed</source>
-        <translation type="unfinished"></translation>
+        <translation>berechnet</translation>
     </message>
     <message>
         <source>other values</source>
-        <translation type="unfinished"></translation>
+        <translation>andere Werte</translation>
     </message>
     <message>
         <source>version</source>
-        <translation type="unfinished"></translation>
+        <translation>Version</translation>
     </message>
     <message>
         <source>options</source>
-        <translation type="unfinished"></translation>
+        <translation>Optionen</translation>
     </message>
     <message>
         <source>custom options</source>
-        <translation type="unfinished"></translation>
+        <translation>benutzerdefinierte Optionen</translation>
     </message>
     <message>
         <source>{0} has an operator code from a newer schema, so it cannot be checked.</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} hat einen Operatorcode aus einem neueren Schema und kann daher nicht geprüft werden.</translation>
     </message>
     <message>
         <source>at least {0}</source>
-        <translation type="unfinished"></translation>
+        <translation>mindestens {0}</translation>
     </message>
     <message>
         <source>{0} to {1}</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} bis {1}</translation>
     </message>
     <message>
         <source>{0} has the wrong number of inputs: {1}, where it takes {2}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} hat die falsche Anzahl Eingaben: {1} statt {2}.</translation>
     </message>
     <message>
         <source>{0} has the wrong number of outputs: {1}, where it gives {2}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} hat die falsche Anzahl Ausgaben: {1} statt {2}.</translation>
     </message>
     <message>
         <source>{0} lacks its required operand &quot;{1}&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} fehlt der nötige Operand „{1}“.</translation>
     </message>
     <message>
         <source>The options of {0} are missing or damaged: they must be a flexbuffer map.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Optionen von {0} fehlen oder sind beschädigt: Sie müssen eine Flexbuffer-Map sein.</translation>
     </message>
     <message>
         <source>{0} has the unknown value {1} for its option {2}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} hat den unbekannten Wert {1} für die Option {2}.</translation>
     </message>
     <message>
         <source>{0} has {1} = {2}; that option must be at least 1.</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} hat {1} = {2}; diese Option muss mindestens 1 sein.</translation>
     </message>
     <message>
         <source>{0} has the options table {1}, where it takes {2}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} hat die Optionstabelle {1} statt {2}.</translation>
     </message>
     <message>
         <source>{0} has no options, and cannot run without {1}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} hat keine Optionen und läuft nicht ohne {1}.</translation>
     </message>
     <message>
         <source>The operand &quot;{0}&quot; of {1} has type {2}, where {3} is needed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Operand „{0}“ von {1} hat den Typ {2}; nötig ist {3}.</translation>
     </message>
     <message>
         <source>{0} works on integers, but one of its operands has no scale.</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} rechnet mit Ganzzahlen, aber einer seiner Operanden hat keine Skalierung.</translation>
     </message>
     <message>
         <source>{0} passes {1} inputs to subgraph {2} and expects {3} outputs, but it has {4} and {5}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} übergibt {1} Eingaben an Teilgraph {2} und erwartet {3} Ausgaben, dieser hat aber {4} und {5}.</translation>
     </message>
     <message>
         <source>Export the model with a fixed batch size, so that every shape is known.</source>
-        <translation type="unfinished"></translation>
+        <translation>Exportieren Sie das Modell mit fester Batchgröße, damit jede Form bekannt ist.</translation>
     </message>
     <message>
         <source>The output of {0} has shape {1}, but its inputs and options give {2}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Ausgabe von {0} hat die Form {1}, aus Eingaben und Optionen folgt aber {2}.</translation>
     </message>
     <message>
         <source>In {0}, the operand &quot;{1}&quot; of shape {2} does not suit &quot;{3}&quot; of shape {4}.</source>
-        <translation type="unfinished"></translation>
+        <translation>In {0} passt der Operand „{1}“ der Form {2} nicht zu „{3}“ der Form {4}.</translation>
     </message>
     <message>
         <source>In {0}, the values of &quot;{1}&quot; do not suit an input of shape {2}.</source>
-        <translation type="unfinished"></translation>
+        <translation>In {0} passen die Werte von „{1}“ nicht zu einer Eingabe der Form {2}.</translation>
     </message>
     <message>
         <source>In {0}, the operand &quot;{1}&quot; has shape {2}, where {3} dimensions are needed.</source>
-        <translation type="unfinished"></translation>
+        <translation>In {0} hat der Operand „{1}“ die Form {2}; nötig sind {3} Dimensionen.</translation>
     </message>
     <message>
         <source>{0} works along axis {1}, which a shape of {2} dimensions lacks.</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} arbeitet entlang Achse {1}, die es in einer Form mit {2} Dimensionen nicht gibt.</translation>
     </message>
     <message>
         <source>The inputs of {0} do not broadcast: their shapes are {1} and {2}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Eingaben von {0} erlauben kein Broadcasting: Ihre Formen sind {1} und {2}.</translation>
     </message>
     <message>
         <source>{0} changes the number of elements: from shape {1} to {2}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} ändert die Anzahl der Elemente: von Form {1} zu {2}.</translation>
     </message>
     <message>
         <source>{0} cannot divide a dimension of {1} among its {2} outputs.</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} kann eine Dimension von {1} nicht auf seine {2} Ausgaben aufteilen.</translation>
     </message>
     <message>
         <source>Tensor {0} has the element type {1}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tensor {0} hat den Elementtyp {1}.</translation>
     </message>
     <message>
         <source>Use a newer Carina, or export the model with an older converter.</source>
-        <translation type="unfinished"></translation>
+        <translation>Verwenden Sie ein neueres Carina, oder exportieren Sie das Modell mit einem älteren Konverter.</translation>
     </message>
     <message>
         <source>Tensor {0} has a negative dimension: {1}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tensor {0} hat eine negative Dimension: {1}.</translation>
     </message>
     <message>
         <source>Tensor {0} is too large: the size of shape {1} overflows.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tensor {0} ist zu groß: Die Größe der Form {1} läuft über.</translation>
     </message>
     <message>
         <source>Tensor {0} is a variable, yet it has constant data.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tensor {0} ist eine Variable, hat aber konstante Daten.</translation>
     </message>
     <message>
         <source>The data of tensor {0} is in another file, which cannot be read.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Daten von Tensor {0} liegen in einer anderen Datei, die sich nicht lesen lässt.</translation>
     </message>
     <message>
         <source>Put the whole file in the model&apos;s folder. Files outside it are never read.</source>
-        <translation type="unfinished"></translation>
+        <translation>Legen Sie die vollständige Datei in den Ordner des Modells. Dateien außerhalb werden nie gelesen.</translation>
     </message>
     <message>
         <source>Tensor {0} is compressed, so its values cannot be shown or compiled.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tensor {0} ist komprimiert; seine Werte lassen sich weder anzeigen noch kompilieren.</translation>
     </message>
     <message>
         <source>Open the model as it was before compression. The NPU compresses weights in its own way.</source>
-        <translation type="unfinished"></translation>
+        <translation>Öffnen Sie das Modell im Zustand vor der Kompression. Die NPU komprimiert Gewichte auf eigene Weise.</translation>
     </message>
     <message>
         <source>Sparse tensor {0} is damaged: {1}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der dünn besetzte Tensor {0} ist beschädigt: {1}.</translation>
     </message>
     <message>
         <source>The buffer of tensor {0} has {1} bytes, but {2} of {3} needs {4}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Puffer von Tensor {0} hat {1} Bytes, aber {2} vom Typ {3} braucht {4}.</translation>
     </message>
     <message>
         <source>Tensor {0} has the scale {1}; a scale must be positive and finite.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tensor {0} hat die Skalierung {1}; eine Skalierung muss positiv und endlich sein.</translation>
     </message>
     <message>
         <source>Quantize the model again, with representative data that holds no NaN.</source>
-        <translation type="unfinished"></translation>
+        <translation>Quantisieren Sie das Modell erneut, mit repräsentativen Daten ohne NaN.</translation>
     </message>
     <message>
         <source>Tensor {0} has {1} scales but {2} zero points.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tensor {0} hat {1} Skalierungen, aber {2} Nullpunkte.</translation>
     </message>
     <message>
         <source>Tensor {0} has the zero point {1}, outside the range of {2}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tensor {0} hat den Nullpunkt {1}, außerhalb des Bereichs von {2}.</translation>
     </message>
     <message>
         <source>Tensor {0} is quantized along dimension {1}, but its rank is {2}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tensor {0} ist entlang Dimension {1} quantisiert, hat aber den Rang {2}.</translation>
     </message>
     <message>
         <source>TFLite Micro accepts this; TensorFlow&apos;s interpreter does not.</source>
-        <translation type="unfinished"></translation>
+        <translation>TFLite Micro akzeptiert das, der Interpreter von TensorFlow nicht.</translation>
     </message>
     <message>
         <source>Tensor {0} has {1} scales for {2} channels.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tensor {0} hat {1} Skalierungen für {2} Kanäle.</translation>
     </message>
     <message>
         <source>Tensor {0} has {1} scales for {2} values in blocks of {3}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tensor {0} hat {1} Skalierungen für {2} Werte in Blöcken zu {3}.</translation>
     </message>
     <message>
         <source>Tensor {0} is an output, but no operator writes it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tensor {0} ist eine Ausgabe, aber kein Operator schreibt ihn.</translation>
     </message>
     <message>
         <source>{0} writes tensor {1}, which is constant.</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} schreibt Tensor {1}, der konstant ist.</translation>
     </message>
     <message>
         <source>{0} writes tensor {1}, which is already an input of the subgraph.</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} schreibt Tensor {1}, der schon eine Eingabe des Teilgraphen ist.</translation>
     </message>
     <message>
         <source>Tensor {0} is written twice: by {1} and by {2}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tensor {0} wird zweimal geschrieben: von {1} und von {2}.</translation>
     </message>
     <message>
         <source>{0} reads tensor {1}, which has no data and which no operator writes.</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} liest Tensor {1}, der keine Daten hat und den kein Operator schreibt.</translation>
     </message>
     <message>
         <source>If the weights were stripped from the file, export the model again with them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Falls die Gewichte aus der Datei entfernt wurden, exportieren Sie das Modell erneut mit Gewichten.</translation>
     </message>
     <message>
         <source>The graph has a cycle: {0} depends on its own output.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Graph hat einen Zyklus: {0} hängt von seiner eigenen Ausgabe ab.</translation>
     </message>
     <message>
         <source>The operators are out of order: {0} reads tensor {1} before {2} writes it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Operatoren stehen in falscher Reihenfolge: {0} liest Tensor {1}, bevor {2} ihn schreibt.</translation>
     </message>
     <message>
         <source>Subgraph {0} is recursive: it calls itself.</source>
-        <translation type="unfinished"></translation>
+        <translation>Teilgraph {0} ist rekursiv: Er ruft sich selbst auf.</translation>
     </message>
     <message>
         <source>Subgraphs are nested {0} deep; the limit is {1}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Teilgraphen sind {0}-fach verschachtelt; die Grenze ist {1}.</translation>
     </message>
     <message>
         <source>The model has schema version {0}; runtimes accept only version {1}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Modell hat die Schemaversion {0}; Laufzeitumgebungen akzeptieren nur Version {1}.</translation>
     </message>
     <message>
         <source>Member {0} of {1} is unknown: it is from a newer schema.</source>
-        <translation type="unfinished"></translation>
+        <translation>Element {0} von {1} ist unbekannt: Es stammt aus einem neueren Schema.</translation>
     </message>
     <message>
         <source>Field {0} of {1} is unknown: it is from a newer schema.</source>
-        <translation type="unfinished"></translation>
+        <translation>Feld {0} von {1} ist unbekannt: Es stammt aus einem neueren Schema.</translation>
     </message>
     <message>
         <source>The TensorFlow operator {0}. It needs the Flex delegate, and does not run on a microcontroller.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der TensorFlow-Operator {0}. Er braucht das Flex-Delegate und läuft nicht auf einem Mikrocontroller.</translation>
     </message>
     <message>
         <source>The builtin {0}, which early TOCO converters wrote as a custom operator. Convert the model again: no runtime resolves it in this form.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der eingebaute Operator {0}, den frühe TOCO-Konverter als benutzerdefinierten schrieben. Konvertieren Sie das Modell erneut: Keine Laufzeitumgebung löst ihn in dieser Form auf.</translation>
     </message>
     <message>
         <source>Decodes a detector&apos;s boxes against their anchors, and keeps the best by non-maximum suppression.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dekodiert die Boxen eines Detektors anhand ihrer Anker und behält per Non-Maximum Suppression die besten.</translation>
     </message>
     <message>
         <source>A part of the network, compiled for an Ethos-U NPU. Its inputs start with the commands, the weights and the working memory.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Teil des Netzes, kompiliert für eine Ethos-U-NPU. Seine Eingaben beginnen mit den Befehlen, den Gewichten und dem Arbeitsspeicher.</translation>
     </message>
     <message>
         <source>A part of the network, compiled for a Coral Edge TPU. Only that device&apos;s delegate runs it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Teil des Netzes, kompiliert für eine Coral Edge TPU. Nur das Delegate dieses Geräts führt ihn aus.</translation>
     </message>
     <message>
         <source>A custom operator that comes with {0}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein benutzerdefinierter Operator, der in {0} enthalten ist.</translation>
     </message>
     <message>
         <source>The TensorFlow operator {0}, which the converter left unconverted, with its attributes as options. The application must register a kernel for it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der TensorFlow-Operator {0}, den der Konverter unverändert ließ, mit seinen Attributen als Optionen. Die Anwendung muss einen Kernel dafür registrieren.</translation>
     </message>
     <message>
         <source>A custom operator that no runtime comes with. The application must register a kernel of this name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein benutzerdefinierter Operator, den keine Laufzeitumgebung mitbringt. Die Anwendung muss einen Kernel dieses Namens registrieren.</translation>
     </message>
     <message>
         <source>Stands for a part of the graph that a delegate took over. Runtimes make such nodes while they run, and cannot load one from a file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Steht für einen Teil des Graphen, den ein Delegate übernommen hat. Laufzeitumgebungen erzeugen solche Knoten im Betrieb und können sie nicht aus einer Datei laden.</translation>
     </message>
     <message>
         <source>The operation &quot;{0}&quot;. A runtime that does not know it runs subgraph {1} in its place.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Operation „{0}“. Eine Laufzeitumgebung, die sie nicht kennt, führt stattdessen Teilgraph {1} aus.</translation>
     </message>
     <message>
         <source>Operator code {0} is from a newer schema.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Operatorcode {0} stammt aus einem neueren Schema.</translation>
     </message>
     <message>
         <source>Further findings of the kind &quot;{0}&quot;, not listed: {1}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Weitere, nicht aufgeführte Befunde der Art „{0}“: {1}.</translation>
     </message>
     <message>
         <source>{0} runs in float, between quantized operators.</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} rechnet in Gleitkomma, zwischen quantisierten Operatoren.</translation>
     </message>
     <message>
         <source>{0} operators, from {1} on, run in float between quantized ones.</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} Operatoren ab {1} rechnen in Gleitkomma, zwischen quantisierten.</translation>
     </message>
     <message>
         <source>Convert with TFLITE_BUILTINS_INT8 alone, and replace the layers that have no integer form.</source>
-        <translation type="unfinished"></translation>
+        <translation>Konvertieren Sie nur mit TFLITE_BUILTINS_INT8, und ersetzen Sie die Schichten ohne Ganzzahlform.</translation>
     </message>
     <message>
         <source>The bias of {0} has the scale {1} in channel {2}, but input times weight is {3}. Kernels assume the latter, so they add the wrong bias.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Bias von {0} hat in Kanal {2} die Skalierung {1}, Eingabe mal Gewicht ergibt aber {3}. Kernel gehen von Letzterem aus und addieren daher den falschen Bias.</translation>
     </message>
     <message>
         <source>Quantize the model again, and do not edit scales afterwards.</source>
-        <translation type="unfinished"></translation>
+        <translation>Quantisieren Sie das Modell erneut, und ändern Sie die Skalierungen danach nicht.</translation>
     </message>
     <message>
         <source>{0} of the {1} channels of {2} are dead: all their weights are 0.</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} der {1} Kanäle von {2} sind tot: Alle ihre Gewichte sind 0.</translation>
     </message>
     <message>
         <source>They cost cycles and memory, and give a constant. Prune them, or quantize per channel.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie kosten Zyklen und Speicher und liefern eine Konstante. Entfernen Sie sie, oder quantisieren Sie je Kanal.</translation>
     </message>
     <message>
         <source>{0} of the {1} channels of {2} are as good as dead: their scale is below {3}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} der {1} Kanäle von {2} sind so gut wie tot: Ihre Skalierung liegt unter {3}.</translation>
     </message>
     <message>
         <source>They cost cycles and memory, and give a constant. Prune them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie kosten Zyklen und Speicher und liefern eine Konstante. Entfernen Sie sie.</translation>
     </message>
     <message>
         <source>One channel of {0} has weights {1} times as large as the median channel&apos;s.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Kanal von {0} hat {1}-mal so große Gewichte wie der Median der Kanäle.</translation>
     </message>
     <message>
         <source>All channels share the output&apos;s scale, so the small ones may lose precision. Cross-layer equalization or quantization-aware training evens them out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle Kanäle teilen sich die Skalierung der Ausgabe, sodass die kleinen an Genauigkeit verlieren können. Cross-Layer Equalization oder quantisierungsbewusstes Training gleicht sie an.</translation>
     </message>
     <message>
         <source>{0} puts input {1}, of range {2}, on one scale with values of range {3}. Levels left for it: {4}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} bringt Eingabe {1} mit dem Bereich {2} auf eine Skalierung mit Werten des Bereichs {3}. Verbleibende Stufen dafür: {4}.</translation>
     </message>
     <message>
         <source>End the model before this operator, or bring its inputs to similar ranges, for instance boxes to 0..1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lassen Sie das Modell vor diesem Operator enden, oder gleichen Sie die Bereiche seiner Eingaben an, etwa Boxen auf 0..1.</translation>
     </message>
     <message>
         <source>{0} is a TensorFlow operator. It needs the Flex delegate, which TFLite Micro lacks.</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} ist ein TensorFlow-Operator. Er braucht das Flex-Delegate, das TFLite Micro fehlt.</translation>
     </message>
     <message>
         <source>Convert without SELECT_TF_OPS, and replace the layers that then fail.</source>
-        <translation type="unfinished"></translation>
+        <translation>Konvertieren Sie ohne SELECT_TF_OPS, und ersetzen Sie die Schichten, die dann scheitern.</translation>
     </message>
     <message>
         <source>The custom operator {0} is unresolved: neither TFLite nor TFLite Micro comes with a kernel for it, so the model fails to load.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der benutzerdefinierte Operator {0} ist unaufgelöst: Weder TFLite noch TFLite Micro bringt einen Kernel dafür mit, daher lädt das Modell nicht.</translation>
     </message>
     <message>
         <source>Register a kernel of that name in your application with AddCustom, or end the model before it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Registrieren Sie in Ihrer Anwendung mit AddCustom einen Kernel dieses Namens, oder lassen Sie das Modell davor enden.</translation>
     </message>
     <message>
         <source>Neither TFLite nor TFLite Micro has a kernel for {0}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Weder TFLite noch TFLite Micro hat einen Kernel für {0}.</translation>
     </message>
     <message>
         <source>TFLite Micro has no kernel for {0}.</source>
-        <translation type="unfinished"></translation>
+        <translation>TFLite Micro hat keinen Kernel für {0}.</translation>
     </message>
     <message>
         <source>Unless the NPU takes it, replace the layer or end the model before it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sofern die NPU ihn nicht übernimmt, ersetzen Sie die Schicht, oder lassen Sie das Modell davor enden.</translation>
     </message>
     <message>
         <source>{0} has version {1}; TFLite has versions {2} to {3}. TFLite Micro ignores versions.</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} hat Version {1}; TFLite hat die Versionen {2} bis {3}. TFLite Micro ignoriert Versionen.</translation>
     </message>
     <message>
         <source>version {0}</source>
-        <translation type="unfinished"></translation>
+        <translation>Version {0}</translation>
     </message>
     <message>
         <source>versions {0} to {1}</source>
-        <translation type="unfinished"></translation>
+        <translation>Versionen {0} bis {1}</translation>
     </message>
     <message>
         <source>yes ({0})</source>
-        <translation type="unfinished"></translation>
+        <translation>ja ({0})</translation>
     </message>
     <message>
         <source>yes</source>
-        <translation type="unfinished"></translation>
+        <translation>ja</translation>
     </message>
     <message>
         <source>only {0}</source>
-        <translation type="unfinished"></translation>
+        <translation>nur {0}</translation>
     </message>
     <message>
         <source>with the Flex delegate</source>
-        <translation type="unfinished"></translation>
+        <translation>mit dem Flex-Delegate</translation>
     </message>
     <message>
         <source>unresolved: the application must register it</source>
-        <translation type="unfinished"></translation>
+        <translation>unaufgelöst: Die Anwendung muss ihn registrieren</translation>
     </message>
     <message>
         <source>no kernel</source>
-        <translation type="unfinished"></translation>
+        <translation>kein Kernel</translation>
     </message>
     <message>
         <source>Carina met a fault of its own: it expected that {0}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Carina ist auf einen eigenen Fehler gestoßen. Erwartet war: {0}.</translation>
     </message>
     <message>
         <source>Please report it, with the model and the settings.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bitte melden Sie ihn, mit dem Modell und den Einstellungen.</translation>
     </message>
     <message>
         <source>Cannot read {0}: {1}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} lässt sich nicht lesen: {1}.</translation>
     </message>
     <message>
         <source>Cannot write {0}: {1}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} lässt sich nicht schreiben: {1}.</translation>
     </message>
     <message>
         <source>Cannot write {0}: it is not an ordinary file.</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} lässt sich nicht schreiben: Es ist keine gewöhnliche Datei.</translation>
     </message>
     <message>
         <source>{0} has {1}; the limit is {2}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} hat {1}; die Grenze ist {2}.</translation>
     </message>
     <message>
         <source>Cancelled.</source>
-        <translation type="unfinished"></translation>
+        <translation>Abgebrochen.</translation>
     </message>
     <message>
         <source>There is not enough memory for this model.</source>
-        <translation type="unfinished"></translation>
+        <translation>Für dieses Modell reicht der Speicher nicht.</translation>
     </message>
     <message>
         <source>Carina met a fault of its own: {0}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Carina ist auf einen eigenen Fehler gestoßen: {0}.</translation>
     </message>
     <message>
         <source>Checking the model</source>
-        <translation type="unfinished"></translation>
+        <translation>Modell prüfen</translation>
     </message>
     <message>
         <source>Placing operators</source>
-        <translation type="unfinished"></translation>
+        <translation>Operatoren zuordnen</translation>
     </message>
     <message>
         <source>The compiled model failed Carina&apos;s own check {0}, and was not written: {1}</source>
-        <translation type="unfinished"></translation>
+        <translation>Das kompilierte Modell hat Carinas eigene Prüfung {0} nicht bestanden und wurde nicht geschrieben: {1}</translation>
     </message>
     <message>
         <source>Scheduling</source>
-        <translation type="unfinished"></translation>
+        <translation>Ablauf planen</translation>
     </message>
     <message>
         <source>Writing the model</source>
-        <translation type="unfinished"></translation>
+        <translation>Modell schreiben</translation>
     </message>
     <message>
         <source>Checking the result</source>
-        <translation type="unfinished"></translation>
+        <translation>Ergebnis prüfen</translation>
     </message>
     <message>
         <source>The compiled model would need {0} in one piece; a TFLite file can describe 2 GiB.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das kompilierte Modell bräuchte {0} am Stück; eine TFLite-Datei kann 2 GiB beschreiben.</translation>
     </message>
     <message>
         <source>scale {0} and zero point {1}</source>
-        <translation type="unfinished"></translation>
+        <translation>Skalierung {0} und Nullpunkt {1}</translation>
     </message>
     <message>
         <source>{0} with other scales</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} mit anderen Skalierungen</translation>
     </message>
     <message>
         <source>{0} values for {1} channels</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} Werte für {1} Kanäle</translation>
     </message>
     <message>
         <source>pinned to the CPU</source>
-        <translation type="unfinished"></translation>
+        <translation>an die CPU gebunden</translation>
     </message>
     <message>
         <source>number {0}</source>
-        <translation type="unfinished"></translation>
+        <translation>Nummer {0}</translation>
     </message>
     <message>
         <source>The model is already compiled for an Ethos-U.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Modell ist schon für eine Ethos-U kompiliert.</translation>
     </message>
     <message>
         <source>Compile the original model.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kompilieren Sie das Originalmodell.</translation>
     </message>
     <message>
         <source>{0} exists only in Circle.</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} gibt es nur in Circle.</translation>
     </message>
     <message>
         <source>Export the model with operators that TFLite has too.</source>
-        <translation type="unfinished"></translation>
+        <translation>Exportieren Sie das Modell mit Operatoren, die auch TFLite hat.</translation>
     </message>
     <message>
         <source>Subgraph {0} has its channels first, which TFLite cannot express.</source>
-        <translation type="unfinished"></translation>
+        <translation>In Teilgraph {0} stehen die Kanäle vorn, was TFLite nicht ausdrücken kann.</translation>
     </message>
     <message>
         <source>Export the model with its channels last.</source>
-        <translation type="unfinished"></translation>
+        <translation>Exportieren Sie das Modell mit den Kanälen als letzter Dimension.</translation>
     </message>
     <message>
         <source>one with no input gate</source>
-        <translation type="unfinished"></translation>
+        <translation>eines ohne Eingangsgatter</translation>
     </message>
     <message>
         <source>one with peepholes, projection or layer normalization</source>
-        <translation type="unfinished"></translation>
+        <translation>eines mit Peepholes, Projektion oder Schichtnormalisierung</translation>
     </message>
     <message>
         <source>one with another activation or state</source>
-        <translation type="unfinished"></translation>
+        <translation>eines mit anderer Aktivierung oder anderem Zustand</translation>
     </message>
     <message>
         <source>by channel</source>
-        <translation type="unfinished"></translation>
+        <translation>je Kanal</translation>
     </message>
     <message>
         <source>at most {0}</source>
-        <translation type="unfinished"></translation>
+        <translation>höchstens {0}</translation>
     </message>
     <message>
         <source>a ratio below 0.5</source>
-        <translation type="unfinished"></translation>
+        <translation>ein Verhältnis unter 0,5</translation>
     </message>
     <message>
         <source>over {0}</source>
-        <translation type="unfinished"></translation>
+        <translation>über {0}</translation>
     </message>
     <message>
         <source>that of 32-bit floats</source>
-        <translation type="unfinished"></translation>
+        <translation>die von 32-Bit-Gleitkommazahlen</translation>
     </message>
     <message>
         <source>INT32 or INT64 indices</source>
-        <translation type="unfinished"></translation>
+        <translation>INT32- oder INT64-Indizes</translation>
     </message>
     <message>
         <source>{0} from {1} to {2}</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} von {1} auf {2}</translation>
     </message>
     <message>
         <source>missing</source>
-        <translation type="unfinished"></translation>
+        <translation>nicht vorhanden</translation>
     </message>
     <message>
         <source>zero point {0}</source>
-        <translation type="unfinished"></translation>
+        <translation>Nullpunkt {0}</translation>
     </message>
     <message>
         <source>&quot;{0}&quot;, which is left out</source>
-        <translation type="unfinished"></translation>
+        <translation>„{0}“, der ausgelassen ist</translation>
     </message>
     <message>
         <source>&quot;{0}&quot;, computed while the model runs</source>
-        <translation type="unfinished"></translation>
+        <translation>„{0}“, zur Laufzeit berechnet</translation>
     </message>
     <message>
         <source>of rank {0}</source>
-        <translation type="unfinished"></translation>
+        <translation>vom Rang {0}</translation>
     </message>
     <message>
         <source>one that has axis {0}</source>
-        <translation type="unfinished"></translation>
+        <translation>eine mit Achse {0}</translation>
     </message>
     <message>
         <source>{0} on these operands</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} mit diesen Operanden</translation>
     </message>
     <message>
         <source>one of {0}</source>
-        <translation type="unfinished"></translation>
+        <translation>eines von {0}</translation>
     </message>
     <message>
         <source>a variable tensor</source>
-        <translation type="unfinished"></translation>
+        <translation>ein variabler Tensor</translation>
     </message>
     <message>
         <source>{0} dimensions</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} Dimensionen</translation>
     </message>
     <message>
         <source>&quot;{0}&quot;, which is shared or no variable</source>
-        <translation type="unfinished"></translation>
+        <translation>„{0}“, der geteilt oder keine Variable ist</translation>
     </message>
     <message>
         <source>The operator</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Operator</translation>
     </message>
     <message>
         <source>an operator that is not pinned</source>
-        <translation type="unfinished"></translation>
+        <translation>ein nicht gebundener Operator</translation>
     </message>
     <message>
         <source>Remove the pin to let Carina place it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lösen Sie die Bindung, damit Carina ihn zuordnet.</translation>
     </message>
     <message>
         <source>The subgraph</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Teilgraph</translation>
     </message>
     <message>
         <source>the first subgraph on a U65, and any but a validation subgraph on a U55</source>
-        <translation type="unfinished"></translation>
+        <translation>auf einer U65 der erste Teilgraph, auf einer U55 jeder außer einem Validierungsteilgraphen</translation>
     </message>
     <message>
         <source>Export each signature as a model of its own, and unroll loops.</source>
-        <translation type="unfinished"></translation>
+        <translation>Exportieren Sie jede Signatur als eigenes Modell, und rollen Sie Schleifen aus.</translation>
     </message>
     <message>
         <source>one of the supported operators</source>
-        <translation type="unfinished"></translation>
+        <translation>einer der unterstützten Operatoren</translation>
     </message>
     <message>
         <source>Replace it with supported operators, or move it to the start or the end of the network.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ersetzen Sie ihn durch unterstützte Operatoren, oder verlegen Sie ihn an den Anfang oder das Ende des Netzes.</translation>
     </message>
     <message>
         <source>The other side of this conversion</source>
-        <translation type="unfinished"></translation>
+        <translation>Die andere Seite dieser Umwandlung</translation>
     </message>
     <message>
         <source>integers on both sides</source>
-        <translation type="unfinished"></translation>
+        <translation>Ganzzahlen auf beiden Seiten</translation>
     </message>
     <message>
         <source>Give the model integer inputs and outputs, and quantize the operators between them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie dem Modell ganzzahlige Ein- und Ausgaben, und quantisieren Sie die Operatoren dazwischen.</translation>
     </message>
     <message>
         <source>The data type</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Datentyp</translation>
     </message>
     <message>
         <source>quantized integers</source>
-        <translation type="unfinished"></translation>
+        <translation>quantisierte Ganzzahlen</translation>
     </message>
     <message>
         <source>Convert the model with full integer quantization.</source>
-        <translation type="unfinished"></translation>
+        <translation>Konvertieren Sie das Modell mit vollständiger Ganzzahlquantisierung.</translation>
     </message>
     <message>
         <source>one of the operator&apos;s types</source>
-        <translation type="unfinished"></translation>
+        <translation>einer der Typen des Operators</translation>
     </message>
     <message>
         <source>Quantize this part of the network to INT8.</source>
-        <translation type="unfinished"></translation>
+        <translation>Quantisieren Sie diesen Teil des Netzes auf INT8.</translation>
     </message>
     <message>
         <source>The pair of operand types</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Paar der Operandentypen</translation>
     </message>
     <message>
         <source>one type for inputs and outputs</source>
-        <translation type="unfinished"></translation>
+        <translation>ein Typ für Ein- und Ausgaben</translation>
     </message>
     <message>
         <source>Change the type in a QUANTIZE operator of its own.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ändern Sie den Typ in einem eigenen QUANTIZE-Operator.</translation>
     </message>
     <message>
         <source>The quantization</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Quantisierung</translation>
     </message>
     <message>
         <source>one scale a tensor, and a zero point within its type (0 for INT16)</source>
-        <translation type="unfinished"></translation>
+        <translation>eine Skalierung je Tensor und ein Nullpunkt innerhalb seines Typs (0 bei INT16)</translation>
     </message>
     <message>
         <source>The shape</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Form</translation>
     </message>
     <message>
         <source>a shape that is known before the model runs</source>
-        <translation type="unfinished"></translation>
+        <translation>eine Form, die vor der Ausführung feststeht</translation>
     </message>
     <message>
         <source>Export the model with a fixed input shape.</source>
-        <translation type="unfinished"></translation>
+        <translation>Exportieren Sie das Modell mit fester Eingabeform.</translation>
     </message>
     <message>
         <source>The size of a tensor</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Größe eines Tensors</translation>
     </message>
     <message>
         <source>1 B to {0}</source>
-        <translation type="unfinished"></translation>
+        <translation>1 B bis {0}</translation>
     </message>
     <message>
         <source>Remove empty tensors, and make huge ones smaller.</source>
-        <translation type="unfinished"></translation>
+        <translation>Entfernen Sie leere Tensoren, und verkleinern Sie riesige.</translation>
     </message>
     <message>
         <source>The operand</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Operand</translation>
     </message>
     <message>
         <source>state that only one fused LSTM touches</source>
-        <translation type="unfinished"></translation>
+        <translation>ein Zustand, den nur ein fusioniertes LSTM berührt</translation>
     </message>
     <message>
         <source>Pass the state as an input and an output of the model.</source>
-        <translation type="unfinished"></translation>
+        <translation>Übergeben Sie den Zustand als Ein- und Ausgabe des Modells.</translation>
     </message>
     <message>
         <source>the shape that follows from the operands</source>
-        <translation type="unfinished"></translation>
+        <translation>die Form, die aus den Operanden folgt</translation>
     </message>
     <message>
         <source>Export the model again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Exportieren Sie das Modell erneut.</translation>
     </message>
     <message>
         <source>The ratio of input to output scale</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Verhältnis von Eingabe- zu Ausgabeskalierung</translation>
     </message>
     <message>
         <source>a positive ratio below 2^15</source>
-        <translation type="unfinished"></translation>
+        <translation>ein positives Verhältnis unter 2^15</translation>
     </message>
     <message>
         <source>Calibrate the model with data that exercises this operator.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kalibrieren Sie das Modell mit Daten, die diesen Operator beanspruchen.</translation>
     </message>
     <message>
         <source>The number of NPU operations</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Anzahl der NPU-Operationen</translation>
     </message>
     <message>
         <source>Use a smaller batch, fewer time steps or fewer indices.</source>
-        <translation type="unfinished"></translation>
+        <translation>Verwenden Sie einen kleineren Batch, weniger Zeitschritte oder weniger Indizes.</translation>
     </message>
     <message>
         <source>a constant</source>
-        <translation type="unfinished"></translation>
+        <translation>eine Konstante</translation>
     </message>
     <message>
         <source>Freeze it when exporting the model.</source>
-        <translation type="unfinished"></translation>
+        <translation>Frieren Sie ihn beim Export des Modells ein.</translation>
     </message>
     <message>
         <source>The fused activation</source>
-        <translation type="unfinished"></translation>
+        <translation>Die fusionierte Aktivierung</translation>
     </message>
     <message>
         <source>NONE, or a ReLU on 8- or 16-bit arithmetic</source>
-        <translation type="unfinished"></translation>
+        <translation>NONE oder eine ReLU bei 8- oder 16-Bit-Arithmetik</translation>
     </message>
     <message>
         <source>Make the activation an operator of its own.</source>
-        <translation type="unfinished"></translation>
+        <translation>Machen Sie die Aktivierung zu einem eigenen Operator.</translation>
     </message>
     <message>
         <source>The option</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Option</translation>
     </message>
     <message>
         <source>its default value</source>
-        <translation type="unfinished"></translation>
+        <translation>ihr Standardwert</translation>
     </message>
     <message>
         <source>Export the model without this option.</source>
-        <translation type="unfinished"></translation>
+        <translation>Exportieren Sie das Modell ohne diese Option.</translation>
     </message>
     <message>
         <source>The type of the weights</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Typ der Gewichte</translation>
     </message>
     <message>
         <source>INT8 or INT4 with signed data and UINT8 with UINT8, scaled by tensor or by output channel</source>
-        <translation type="unfinished"></translation>
+        <translation>INT8 oder INT4 bei vorzeichenbehafteten Daten und UINT8 bei UINT8, skaliert je Tensor oder je Ausgabekanal</translation>
     </message>
     <message>
         <source>Quantize the weights to INT8.</source>
-        <translation type="unfinished"></translation>
+        <translation>Quantisieren Sie die Gewichte auf INT8.</translation>
     </message>
     <message>
         <source>The zero point of the weights</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Nullpunkt der Gewichte</translation>
     </message>
     <message>
         <source>0, or for UINT8 and matrix products one value within the type</source>
-        <translation type="unfinished"></translation>
+        <translation>0 oder, bei UINT8 und Matrixprodukten, ein Wert innerhalb des Typs</translation>
     </message>
     <message>
         <source>Quantize the weights symmetrically.</source>
-        <translation type="unfinished"></translation>
+        <translation>Quantisieren Sie die Gewichte symmetrisch.</translation>
     </message>
     <message>
         <source>The sum of one channel&apos;s absolute weights</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Betragssumme der Gewichte eines Kanals</translation>
     </message>
     <message>
         <source>Reduce the size of the layer&apos;s input.</source>
-        <translation type="unfinished"></translation>
+        <translation>Verkleinern Sie die Eingabe der Schicht.</translation>
     </message>
     <message>
         <source>The bias</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Bias</translation>
     </message>
     <message>
         <source>an integer of at most {0} bits for each channel</source>
-        <translation type="unfinished"></translation>
+        <translation>eine Ganzzahl von höchstens {0} Bit je Kanal</translation>
     </message>
     <message>
         <source>Calibrate again: the weights of this channel are probably all near zero.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kalibrieren Sie erneut: Die Gewichte dieses Kanals liegen vermutlich alle nahe null.</translation>
     </message>
     <message>
         <source>The window</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Fenster</translation>
     </message>
     <message>
         <source>a shorter side of {0} and an area of {1} for a convolution, {2} and {3} for a pooling, and an area of {4} for an INT16 average</source>
-        <translation type="unfinished"></translation>
+        <translation>bei einer Faltung eine kürzere Seite von {0} und eine Fläche von {1}, bei einem Pooling {2} und {3}, bei einem INT16-Mittelwert eine Fläche von {4}</translation>
     </message>
     <message>
         <source>Use two layers with smaller windows.</source>
-        <translation type="unfinished"></translation>
+        <translation>Verwenden Sie zwei Schichten mit kleineren Fenstern.</translation>
     </message>
     <message>
         <source>The padding</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Auffüllung</translation>
     </message>
     <message>
         <source>at most {0} a side, and less than the window</source>
-        <translation type="unfinished"></translation>
+        <translation>höchstens {0} je Seite und weniger als das Fenster</translation>
     </message>
     <message>
         <source>Use VALID padding after a PAD operator.</source>
-        <translation type="unfinished"></translation>
+        <translation>Verwenden Sie VALID-Padding nach einem PAD-Operator.</translation>
     </message>
     <message>
         <source>The length of the axis</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Länge der Achse</translation>
     </message>
     <message>
         <source>at most {0} for a sum, {1} for an index, {2} for a norm and {3} for a product of two INT16 matrices</source>
-        <translation type="unfinished"></translation>
+        <translation>höchstens {0} für eine Summe, {1} für einen Index, {2} für eine Norm und {3} für ein Produkt zweier INT16-Matrizen</translation>
     </message>
     <message>
         <source>Split the axis in two, and combine the results.</source>
-        <translation type="unfinished"></translation>
+        <translation>Teilen Sie die Achse in zwei, und führen Sie die Ergebnisse zusammen.</translation>
     </message>
     <message>
         <source>The quantization of an input</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Quantisierung einer Eingabe</translation>
     </message>
     <message>
         <source>that of the output, unless both are UINT8</source>
-        <translation type="unfinished"></translation>
+        <translation>die der Ausgabe, sofern nicht beide UINT8 sind</translation>
     </message>
     <message>
         <source>Put a QUANTIZE operator before that input.</source>
-        <translation type="unfinished"></translation>
+        <translation>Setzen Sie einen QUANTIZE-Operator vor diese Eingabe.</translation>
     </message>
     <message>
         <source>The function</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Funktion</translation>
     </message>
     <message>
         <source>a function of one 8-bit tensor, with constants that hold one value</source>
-        <translation type="unfinished"></translation>
+        <translation>eine Funktion eines einzigen 8-Bit-Tensors, mit Konstanten aus je einem Wert</translation>
     </message>
     <message>
         <source>Quantize its input and its output to INT8.</source>
-        <translation type="unfinished"></translation>
+        <translation>Quantisieren Sie Ein- und Ausgabe auf INT8.</translation>
     </message>
     <message>
         <source>The largest step of the function&apos;s table</source>
-        <translation type="unfinished"></translation>
+        <translation>Der größte Schritt in der Tabelle der Funktion</translation>
     </message>
     <message>
         <source>at most 32767</source>
-        <translation type="unfinished"></translation>
+        <translation>höchstens 32767</translation>
     </message>
     <message>
         <source>Narrow the range of the input, or widen that of the output.</source>
-        <translation type="unfinished"></translation>
+        <translation>Verengen Sie den Bereich der Eingabe, oder erweitern Sie den der Ausgabe.</translation>
     </message>
     <message>
         <source>The rounding of the sum</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Rundung der Summe</translation>
     </message>
     <message>
         <source>rounding that one integer multiplier reproduces</source>
-        <translation type="unfinished"></translation>
+        <translation>eine Rundung, die ein ganzzahliger Faktor nachbildet</translation>
     </message>
     <message>
         <source>Use MEAN, or change the output scale slightly.</source>
-        <translation type="unfinished"></translation>
+        <translation>Verwenden Sie MEAN, oder ändern Sie die Ausgabeskalierung leicht.</translation>
     </message>
     <message>
         <source>The resize</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Größenänderung</translation>
     </message>
     <message>
         <source>INT8 data, or a small power of two as the factor</source>
-        <translation type="unfinished"></translation>
+        <translation>INT8-Daten oder eine kleine Zweierpotenz als Faktor</translation>
     </message>
     <message>
         <source>Resize by 2, 4 or 8, or use the nearest neighbour.</source>
-        <translation type="unfinished"></translation>
+        <translation>Skalieren Sie um 2, 4 oder 8, oder verwenden Sie den nächsten Nachbarn.</translation>
     </message>
     <message>
         <source>The LSTM</source>
-        <translation type="unfinished"></translation>
+        <translation>Das LSTM</translation>
     </message>
     <message>
         <source>four gates, TANH and an INT16 cell, with no peepholes, projection or layer normalization</source>
-        <translation type="unfinished"></translation>
+        <translation>vier Gatter, TANH und eine INT16-Zelle, ohne Peepholes, Projektion oder Schichtnormalisierung</translation>
     </message>
     <message>
         <source>Use a standard LSTM layer, or export it unrolled.</source>
-        <translation type="unfinished"></translation>
+        <translation>Verwenden Sie eine Standard-LSTM-Schicht, oder exportieren Sie sie ausgerollt.</translation>
     </message>
     <message>
         <source>{0} is {1}, but the NPU needs {2}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} ist {1}. Anforderung der NPU: {2}.</translation>
     </message>
     <message>
         <source>Carina has no reference kernel for it</source>
-        <translation type="unfinished"></translation>
+        <translation>Carina hat keinen Referenzkernel dafür</translation>
     </message>
     <message>
         <source>no reference kernel takes these types or this quantization</source>
-        <translation type="unfinished"></translation>
+        <translation>kein Referenzkernel nimmt diese Typen oder diese Quantisierung</translation>
     </message>
     <message>
         <source>its operands are missing, too large, or not of the shapes that the file states</source>
-        <translation type="unfinished"></translation>
+        <translation>seine Operanden fehlen, sind zu groß oder haben nicht die in der Datei genannten Formen</translation>
     </message>
     <message>
         <source>no reference kernel takes these options</source>
-        <translation type="unfinished"></translation>
+        <translation>kein Referenzkernel nimmt diese Optionen</translation>
     </message>
     <message>
         <source>an axis, an index or a divisor is out of range</source>
-        <translation type="unfinished"></translation>
+        <translation>eine Achse, ein Index oder ein Divisor liegt außerhalb des Bereichs</translation>
     </message>
     <message>
         <source>and {0} more</source>
-        <translation type="unfinished"></translation>
+        <translation>und {0} weitere</translation>
     </message>
     <message>
         <source>Block {0} of {1}</source>
-        <translation type="unfinished"></translation>
+        <translation>Block {0} von {1}</translation>
     </message>
     <message>
         <source>{0} repeated blocks</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} wiederholte Blöcke</translation>
     </message>
     <message>
         <source>Layer</source>
-        <translation type="unfinished"></translation>
+        <translation>Schicht</translation>
     </message>
     <message>
         <source>Pooling</source>
-        <translation type="unfinished"></translation>
+        <translation>Pooling</translation>
     </message>
     <message>
         <source>Activation</source>
-        <translation type="unfinished"></translation>
+        <translation>Aktivierung</translation>
     </message>
     <message>
         <source>Normalization</source>
-        <translation type="unfinished"></translation>
+        <translation>Normalisierung</translation>
     </message>
     <message>
         <source>Elementwise</source>
-        <translation type="unfinished"></translation>
+        <translation>Elementweise</translation>
     </message>
     <message>
         <source>Shape</source>
-        <translation type="unfinished"></translation>
+        <translation>Form</translation>
     </message>
     <message>
         <source>Data movement</source>
-        <translation type="unfinished"></translation>
+        <translation>Datenbewegung</translation>
     </message>
     <message>
         <source>Quantization</source>
-        <translation type="unfinished"></translation>
+        <translation>Quantisierung</translation>
     </message>
     <message>
         <source>Control</source>
-        <translation type="unfinished"></translation>
+        <translation>Steuerung</translation>
     </message>
     <message>
         <source>Custom</source>
-        <translation type="unfinished"></translation>
+        <translation>Benutzerdefiniert</translation>
     </message>
     <message>
         <source>Other</source>
-        <translation type="unfinished"></translation>
+        <translation>Sonstige</translation>
     </message>
     <message>
         <source>{0} cannot be unpacked: the model&apos;s zip archive is damaged.</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} lässt sich nicht entpacken: Das Zip-Archiv des Modells ist beschädigt.</translation>
     </message>
     <message>
         <source>The C array is cut short: the file ends before its closing brace.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das C-Array ist abgeschnitten: Die Datei endet vor seiner schließenden Klammer.</translation>
     </message>
     <message>
         <source>Export or download the model again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Exportieren Sie das Modell erneut, oder laden Sie es erneut herunter.</translation>
     </message>
     <message>
         <source>The C array is damaged: line {0} holds something that is not a byte.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das C-Array ist beschädigt: Zeile {0} enthält etwas, das kein Byte ist.</translation>
     </message>
     <message>
         <source>A model with compressed tensors cannot be edited.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Modell mit komprimierten Tensoren lässt sich nicht bearbeiten.</translation>
     </message>
     <message>
         <source>Edit the model before it is compressed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bearbeiten Sie das Modell vor der Kompression.</translation>
     </message>
     <message>
         <source>A compiled model cannot be edited: its commands hold the tensors&apos; addresses.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein kompiliertes Modell lässt sich nicht bearbeiten: Seine Befehle enthalten die Adressen der Tensoren.</translation>
     </message>
     <message>
         <source>Edit the original model, and compile it again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bearbeiten Sie das Originalmodell, und kompilieren Sie es erneut.</translation>
     </message>
     <message>
         <source>There is no operator #{0}: the model has {1}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt keinen Operator #{0}: Das Modell hat {1}.</translation>
     </message>
     <message>
         <source>The model cannot end there: no operator with an output is chosen.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Modell kann dort nicht enden: Es ist kein Operator mit einer Ausgabe gewählt.</translation>
     </message>
     <message>
         <source>The model has no float input or output that it merely converts.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Modell hat keine Gleitkomma-Ein- oder -Ausgabe, die es nur umwandelt.</translation>
     </message>
     <message>
         <source>Convert it with tf.lite.TFLiteConverter.from_keras_model, and open the .tflite file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Konvertieren Sie es mit tf.lite.TFLiteConverter.from_keras_model, und öffnen Sie die .tflite-Datei.</translation>
     </message>
     <message>
         <source>Convert the PyTorch model with litert-torch, and open the .tflite file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Konvertieren Sie das PyTorch-Modell mit litert-torch, und öffnen Sie die .tflite-Datei.</translation>
     </message>
     <message>
         <source>Convert it to TFLite, for instance with onnx2tf, and open the .tflite file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Konvertieren Sie es nach TFLite, etwa mit onnx2tf, und öffnen Sie die .tflite-Datei.</translation>
     </message>
     <message>
         <source>This is a Keras archive, not a TFLite model.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dies ist ein Keras-Archiv, kein TFLite-Modell.</translation>
     </message>
     <message>
         <source>This is a PyTorch archive, not a TFLite model.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dies ist ein PyTorch-Archiv, kein TFLite-Modell.</translation>
     </message>
     <message>
         <source>This is a zip archive, not a TFLite model.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dies ist ein Zip-Archiv, kein TFLite-Modell.</translation>
     </message>
     <message>
         <source>Unpack it, and open the .tflite file in it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Entpacken Sie es, und öffnen Sie die .tflite-Datei darin.</translation>
     </message>
     <message>
         <source>This file is compressed with gzip.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Datei ist mit gzip komprimiert.</translation>
     </message>
     <message>
         <source>This is a LiteRT-LM bundle, not a TFLite model.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dies ist ein LiteRT-LM-Paket, kein TFLite-Modell.</translation>
     </message>
     <message>
         <source>This is a protocol buffer, probably a TensorFlow SavedModel, not a TFLite model.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dies ist ein Protocol Buffer, vermutlich ein TensorFlow-SavedModel, kein TFLite-Modell.</translation>
     </message>
     <message>
         <source>Convert it with tf.lite.TFLiteConverter, and open the .tflite file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Konvertieren Sie es mit tf.lite.TFLiteConverter, und öffnen Sie die .tflite-Datei.</translation>
     </message>
     <message>
         <source>This is an ONNX model, not a TFLite model.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dies ist ein ONNX-Modell, kein TFLite-Modell.</translation>
     </message>
     <message>
         <source>This is a TensorFlow GraphDef, not a TFLite model.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dies ist ein TensorFlow-GraphDef, kein TFLite-Modell.</translation>
     </message>
     <message>
         <source>This is an HDF5 file, such as a Keras model, not a TFLite model.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dies ist eine HDF5-Datei, etwa ein Keras-Modell, kein TFLite-Modell.</translation>
     </message>
     <message>
         <source>This is a TOSA graph, not a TFLite model.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dies ist ein TOSA-Graph, kein TFLite-Modell.</translation>
     </message>
     <message>
         <source>Open the .tflite file that it was made from, or compile it with Vela.</source>
-        <translation type="unfinished"></translation>
+        <translation>Öffnen Sie die .tflite-Datei, aus der es entstand, oder kompilieren Sie es mit Vela.</translation>
     </message>
     <message>
         <source>This is an ExecuTorch program, not a TFLite model.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dies ist ein ExecuTorch-Programm, kein TFLite-Modell.</translation>
     </message>
     <message>
         <source>This is an ONNX Runtime model, not a TFLite model.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dies ist ein ONNX-Runtime-Modell, kein TFLite-Modell.</translation>
     </message>
     <message>
         <source>This is a GGUF or safetensors file, which holds weights and no graph.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dies ist eine GGUF- oder Safetensors-Datei; sie enthält Gewichte, aber keinen Graphen.</translation>
     </message>
     <message>
         <source>This is a NumPy array, not a model.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dies ist ein NumPy-Array, kein Modell.</translation>
     </message>
     <message>
         <source>Open a .tflite or .circle file, or a C array.</source>
-        <translation type="unfinished"></translation>
+        <translation>Öffnen Sie eine .tflite- oder .circle-Datei oder ein C-Array.</translation>
     </message>
     <message>
         <source>This is a Git LFS pointer, not the model itself.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dies ist ein Git-LFS-Zeiger, nicht das Modell selbst.</translation>
     </message>
     <message>
         <source>Run &quot;git lfs pull&quot; in its repository, or download the raw file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Führen Sie in seinem Repository „git lfs pull“ aus, oder laden Sie die Rohdatei herunter.</translation>
     </message>
     <message>
         <source>This is an HTML web page, not a model.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dies ist eine HTML-Webseite, kein Modell.</translation>
     </message>
     <message>
         <source>Download the raw file, not its page.</source>
-        <translation type="unfinished"></translation>
+        <translation>Laden Sie die Rohdatei herunter, nicht ihre Seite.</translation>
     </message>
     <message>
         <source>This is text, and no C array in it holds a TFLite or Circle model.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dies ist Text, und kein C-Array darin enthält ein TFLite- oder Circle-Modell.</translation>
     </message>
     <message>
         <source>The file is empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei ist leer.</translation>
     </message>
     <message>
         <source>The file is too short to be a model: it ends after {0} bytes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei ist zu kurz für ein Modell: Sie endet nach {0} Bytes.</translation>
     </message>
     <message>
         <source>This is UTF-16 text.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dies ist UTF-16-Text.</translation>
     </message>
     <message>
         <source>If it holds a C array, save it as UTF-8.</source>
-        <translation type="unfinished"></translation>
+        <translation>Falls er ein C-Array enthält, speichern Sie ihn als UTF-8.</translation>
     </message>
     <message>
         <source>The file starts with nothing but zeros, as an unfinished download does.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei beginnt nur mit Nullen, wie ein unfertiger Download.</translation>
     </message>
     <message>
         <source>This is not a TFLite or Circle model: it lacks the identifier TFL3 or CIR0.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dies ist kein TFLite- oder Circle-Modell: Die Kennung TFL3 oder CIR0 fehlt.</translation>
     </message>
     <message>
         <source>The model is truncated or damaged: an offset or length in it leads outside the file&apos;s {0} bytes, or to no valid table.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Modell ist abgeschnitten oder beschädigt: Ein Offset oder eine Länge führt aus den {0} Bytes der Datei hinaus oder zu keiner gültigen Tabelle.</translation>
     </message>
     <message>
         <source>The model has {0} {1}; the limit is {2}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Modell hat {0} {1}; die Grenze ist {2}.</translation>
     </message>
     <message>
         <source>subgraphs</source>
-        <translation type="unfinished"></translation>
+        <translation>Teilgraphen</translation>
     </message>
     <message>
         <source>operators</source>
-        <translation type="unfinished"></translation>
+        <translation>Operatoren</translation>
     </message>
     <message>
         <source>tensors</source>
-        <translation type="unfinished"></translation>
+        <translation>Tensoren</translation>
     </message>
     <message>
         <source>The model repeats its lists so often that it exceeds the limit on memory.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Modell wiederholt seine Listen so oft, dass es die Speichergrenze überschreitet.</translation>
     </message>
     <message>
         <source>The model is truncated: a buffer of {0} bytes at offset {1} lies past the end of the file, which has {2} bytes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Modell ist abgeschnitten: Ein Puffer von {0} Bytes bei Offset {1} liegt hinter dem Ende der Datei, die {2} Bytes hat.</translation>
     </message>
     <message>
         <source>Tensor #{0}</source>
-        <translation type="unfinished"></translation>
+        <translation>Tensor #{0}</translation>
     </message>
     <message>
         <source>A metadata entry</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Metadateneintrag</translation>
     </message>
     <message>
         <source>{0} refers to buffer {1}, which does not exist: the model has {2} buffers.</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} verweist auf Puffer {1}, den es nicht gibt: Das Modell hat {2} Puffer.</translation>
     </message>
     <message>
         <source>dimensions in one tensor</source>
-        <translation type="unfinished"></translation>
+        <translation>Dimensionen in einem Tensor</translation>
     </message>
     <message>
         <source>Operator #{0} refers to operator code {1}, which does not exist: the model has {2}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Operator #{0} verweist auf den Operatorcode {1}, den es nicht gibt: Das Modell hat {2}.</translation>
     </message>
     <message>
         <source>The tensor has {0} values; at most {1} can be expanded at once.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Tensor hat {0} Werte; höchstens {1} lassen sich auf einmal entpacken.</translation>
     </message>
     <message>
         <source>The .npy file&apos;s header is damaged.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Kopf der .npy-Datei ist beschädigt.</translation>
     </message>
     <message>
         <source>Save the array again with numpy.save.</source>
-        <translation type="unfinished"></translation>
+        <translation>Speichern Sie das Array erneut mit numpy.save.</translation>
     </message>
     <message>
         <source>The .npy file holds elements of type &quot;{0}&quot;, which no tensor has.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die .npy-Datei enthält Elemente des Typs „{0}“, den kein Tensor hat.</translation>
     </message>
     <message>
         <source>Convert the array with astype to little-endian integers or floats.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wandeln Sie das Array mit astype in Little-Endian-Ganzzahlen oder -Gleitkommazahlen um.</translation>
     </message>
     <message>
         <source>This is not a NumPy .npy file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dies ist keine NumPy-.npy-Datei.</translation>
     </message>
     <message>
         <source>The .npy file is truncated: {0} bytes are too few for {1} of {2}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die .npy-Datei ist abgeschnitten: {0} Bytes sind zu wenig für {1} vom Typ {2}.</translation>
     </message>
     <message>
         <source>{0} refers to tensor {1}, which does not exist: the subgraph has {2} tensors.</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} verweist auf Tensor {1}, den es nicht gibt: Der Teilgraph hat {2} Tensoren.</translation>
     </message>
     <message>
         <source>{0} refers to subgraph {1}, which does not exist: the model has {2}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} verweist auf Teilgraph {1}, den es nicht gibt: Das Modell hat {2}.</translation>
     </message>
     <message>
         <source>An input or output of subgraph {0}</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Ein- oder Ausgabe von Teilgraph {0}</translation>
     </message>
     <message>
         <source>The quantization of tensor {0}</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Quantisierung von Tensor {0}</translation>
     </message>
     <message>
         <source>The model has no subgraph.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Modell hat keinen Teilgraphen.</translation>
     </message>
     <message>
         <source>Signature &quot;{0}&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Signatur „{0}“</translation>
     </message>
     <message>
         <source>its traversal order or its blocks do not match its shape</source>
-        <translation type="unfinished"></translation>
+        <translation>seine Durchlaufreihenfolge oder seine Blöcke passen nicht zu seiner Form</translation>
     </message>
     <message>
         <source>the sizes, segments or indices of its level {0} do not match its shape</source>
-        <translation type="unfinished"></translation>
+        <translation>die Größen, Segmente oder Indizes seiner Ebene {0} passen nicht zu seiner Form</translation>
     </message>
     <message>
         <source>its buffer holds fewer than its {0} stored values</source>
-        <translation type="unfinished"></translation>
+        <translation>sein Puffer enthält weniger als seine {0} gespeicherten Werte</translation>
     </message>
     <message>
         <source>The sparse tensor cannot be expanded: {0}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der dünn besetzte Tensor lässt sich nicht entpacken: {0}.</translation>
     </message>
     <message>
         <source>The tensor holds no numbers that can be read.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Tensor enthält keine lesbaren Zahlen.</translation>
     </message>
     <message>
         <source>The tensor has more blocks than scales or zero points.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Tensor hat mehr Blöcke als Skalierungen oder Nullpunkte.</translation>
     </message>
     <message>
         <source>The tensor holds {0}, not integers.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Tensor enthält {0}, keine Ganzzahlen.</translation>
     </message>
     <message>
         <source>The string tensor is damaged: its offsets lead outside its buffer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der String-Tensor ist beschädigt: Seine Offsets führen aus seinem Puffer hinaus.</translation>
     </message>
     <message>
         <source>The model cannot be written: number {0} of {1} is from a newer schema, and would be lost.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Modell lässt sich nicht schreiben: Nummer {0} von {1} stammt aus einem neueren Schema und ginge verloren.</translation>
     </message>
     <message>
         <source>Choose one of {0}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zur Wahl stehen: {0}.</translation>
     </message>
     <message>
         <source>Carina cannot compile for an Ethos-U85. It opens files that were compiled for one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Carina kann nicht für eine Ethos-U85 kompilieren. Dafür kompilierte Dateien öffnet es.</translation>
     </message>
     <message>
         <source>There is no accelerator named &quot;{0}&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt keinen Beschleuniger namens „{0}“.</translation>
     </message>
     <message>
         <source>No block of this {0} operation fits the NPU&apos;s shared buffer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein Block dieser {0}-Operation passt in den gemeinsamen Puffer der NPU.</translation>
     </message>
     <message>
         <source>{0} has no [Board] section.</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} hat keinen Abschnitt [Board].</translation>
     </message>
     <message>
         <source>Pass a vendor&apos;s file with --config, and name its NPU with --accelerator-config.</source>
-        <translation type="unfinished"></translation>
+        <translation>Übergeben Sie die Datei eines Herstellers mit --config, und nennen Sie die NPU mit --accelerator-config.</translation>
     </message>
     <message>
         <source>{0}, line {1}: the [Board] section has no {2}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{0}, Zeile {1}: Im Abschnitt [Board] fehlt {2}.</translation>
     </message>
     <message>
         <source>{0} was saved by a newer Carina.</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} wurde von einem neueren Carina gespeichert.</translation>
     </message>
     <message>
         <source>There is no board named &quot;{0}&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt kein Board namens „{0}“.</translation>
     </message>
     <message>
         <source>Did you mean {0}?</source>
-        <translation type="unfinished"></translation>
+        <translation>Meinten Sie {0}?</translation>
     </message>
     <message>
         <source>A board&apos;s name needs a letter or a digit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Name eines Boards braucht einen Buchstaben oder eine Ziffer.</translation>
     </message>
     <message>
         <source>{0} is the name of a preset.</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} ist der Name einer Vorgabe.</translation>
     </message>
     <message>
         <source>Give your board another name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie Ihrem Board einen anderen Namen.</translation>
     </message>
     <message>
         <source>Cannot remove the board {0}: {1}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Board {0} lässt sich nicht entfernen: {1}.</translation>
     </message>
     <message>
         <source>There is no saved board named &quot;{0}&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt kein gespeichertes Board namens „{0}“.</translation>
     </message>
     <message>
         <source>The command stream gives {0} the reserved mode {1}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Befehlsstrom gibt {0} den reservierten Modus {1}.</translation>
     </message>
     <message>
         <source>The command stream has a strided transfer, which Carina cannot read.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Befehlsstrom enthält einen Transfer mit Schrittweite, den Carina nicht lesen kann.</translation>
     </message>
     <message>
         <source>The NPU register {0} cannot hold {1}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das NPU-Register {0} kann {1} nicht aufnehmen.</translation>
     </message>
     <message>
         <source>The command stream needs {0}, but the NPU takes at most {1}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Befehlsstrom braucht {0}, die NPU nimmt aber höchstens {1}.</translation>
     </message>
     <message>
         <source>The driver payload has the COP2 format. Carina reads COP1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Treiberdaten haben das Format COP2. Carina liest COP1.</translation>
     </message>
     <message>
         <source>The driver payload does not start with COP1, or is not a whole number of words.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Treiberdaten beginnen nicht mit COP1 oder bestehen nicht aus ganzen Wörtern.</translation>
     </message>
     <message>
         <source>The driver payload has the action {0}, which the driver refuses.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Treiberdaten enthalten die Aktion {0}, die der Treiber ablehnt.</translation>
     </message>
     <message>
         <source>The driver payload is cut short.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Treiberdaten sind abgeschnitten.</translation>
     </message>
     <message>
         <source>The driver payload must have one command stream, after its configuration.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Treiberdaten müssen genau einen Befehlsstrom enthalten, nach ihrer Konfiguration.</translation>
     </message>
     <message>
         <source>The command stream has the unknown command {0} at word {1}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Befehlsstrom enthält bei Wort {1} den unbekannten Befehl {0}.</translation>
     </message>
     <message>
         <source>The command stream ends in the middle of {0}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Befehlsstrom endet mitten in {0}.</translation>
     </message>
     <message>
         <source>{0}, line {1}: the section [{2}] is unknown.</source>
-        <translation type="unfinished"></translation>
+        <translation>{0}, Zeile {1}: Der Abschnitt [{2}] ist unbekannt.</translation>
     </message>
     <message>
         <source>{0}, line {1}: the key {2} is unknown, and is ignored.</source>
-        <translation type="unfinished"></translation>
+        <translation>{0}, Zeile {1}: Der Schlüssel {2} ist unbekannt und wird ignoriert.</translation>
     </message>
     <message>
         <source>The configuration has no section [{0}{1}].</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Konfiguration hat keinen Abschnitt [{0}{1}].</translation>
     </message>
     <message>
         <source>the name of a section, such as {0}{1}</source>
-        <translation type="unfinished"></translation>
+        <translation>der Name eines Abschnitts, etwa {0}{1}</translation>
     </message>
     <message>
         <source>a section that does not inherit from this one</source>
-        <translation type="unfinished"></translation>
+        <translation>ein Abschnitt, der nicht von diesem erbt</translation>
     </message>
     <message>
         <source>The section {0}, on line {1}, has no {2}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Im Abschnitt {0} in Zeile {1} fehlt {2}.</translation>
     </message>
     <message>
         <source>Sram, Dram, OnChipFlash or OffChipFlash</source>
-        <translation type="unfinished"></translation>
+        <translation>Sram, Dram, OnChipFlash oder OffChipFlash</translation>
     </message>
     <message>
         <source>The configuration offers several choices: {0}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Konfiguration bietet mehrere Möglichkeiten: {0}.</translation>
     </message>
     <message>
         <source>{0} has no sections.</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} hat keine Abschnitte.</translation>
     </message>
     <message>
         <source>Axi0 or Axi1</source>
-        <translation type="unfinished"></translation>
+        <translation>Axi0 oder Axi1</translation>
     </message>
     <message>
         <source>Name one with --system-config.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nennen Sie eine mit --system-config.</translation>
     </message>
     <message>
         <source>Name one with --memory-mode.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nennen Sie eine mit --memory-mode.</translation>
     </message>
     <message>
         <source>The memory mode {0} keeps SRAM as a cache, which Carina uses only on an Ethos-U65. The whole arena lies in {1}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Speichermodus {0} hält SRAM als Cache, den Carina nur auf einer Ethos-U65 nutzt. Die ganze Arena liegt in {1}.</translation>
     </message>
     <message>
         <source>The system {0} has no {1}, so the estimate takes that memory to be faster than it may be.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dem System {0} fehlt {1}; die Schätzung hält diesen Speicher daher womöglich für zu schnell.</translation>
     </message>
     <message>
         <source>{0} {1}</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} {1}</translation>
     </message>
     <message>
         <source>The system {0} has a clock of {1} Hz.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das System {0} hat einen Takt von {1} Hz.</translation>
     </message>
     <message>
         <source>Give the clock in hertz, such as 400e6.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie den Takt in Hertz an, etwa 400e6.</translation>
     </message>
     <message>
         <source>The {0} of the system {1} has a figure out of range.</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} des Systems {1} hat einen Wert außerhalb des Bereichs.</translation>
     </message>
     <message>
         <source>A clock scale lies from {0} to {1}, a burst is at least 1 byte, and no figure is negative.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Taktfaktor liegt zwischen {0} und {1}, ein Burst hat mindestens 1 Byte, und kein Wert ist negativ.</translation>
     </message>
     <message>
         <source>Both ports of the system {0} have {1}, so they must have the same figures.</source>
-        <translation type="unfinished"></translation>
+        <translation>An beiden Ports des Systems {0} hängt {1}; sie müssen daher dieselben Werte haben.</translation>
     </message>
     <message>
         <source>The memory mode {0} puts the arena in the {1} of {2}, which cannot be written.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Speichermodus {0} legt die Arena in {1} von {2}, wo nicht geschrieben werden kann.</translation>
     </message>
     <message>
         <source>Choose Shared_Sram or Sram_Only, or a system with DRAM.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wählen Sie Shared_Sram oder Sram_Only oder ein System mit DRAM.</translation>
     </message>
     <message>
         <source>The memory mode {0} puts the cache in the {1} of {2}, but it must be in Sram.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Speichermodus {0} legt den Cache in {1} von {2}; er muss aber in Sram liegen.</translation>
     </message>
     <message>
         <source>The memory mode {0} keeps SRAM as a cache, which Carina uses only on an Ethos-U65.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Speichermodus {0} hält SRAM als Cache, den Carina nur auf einer Ethos-U65 nutzt.</translation>
     </message>
     <message>
         <source>Choose Shared_Sram or Sram_Only.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wählen Sie Shared_Sram oder Sram_Only.</translation>
     </message>
     <message>
         <source>The options of an ethos-u operator must be the flexbuffer integer 1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Optionen eines ethos-u-Operators müssen die Flexbuffer-Ganzzahl 1 sein.</translation>
     </message>
     <message>
         <source>An ethos-u operator lacks its payload, constants, scratch or another operand.</source>
-        <translation type="unfinished"></translation>
+        <translation>Einem ethos-u-Operator fehlen Treiberdaten, Konstanten, Arbeitsspeicher oder ein anderer Operand.</translation>
     </message>
     <message>
         <source>The arena plan does not list the model&apos;s {0} tensors.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Arenaplan führt nicht die {0} Tensoren des Modells auf.</translation>
     </message>
     <message>
         <source>The arena plan has a negative offset.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Arenaplan enthält einen negativen Offset.</translation>
     </message>
     <message>
         <source>The model has commands for both {0} and {1}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Modell hat Befehle sowohl für {0} als auch für {1}.</translation>
     </message>
     <message>
         <source>a section name, such as [System_Config.My_Board], must come first</source>
-        <translation type="unfinished"></translation>
+        <translation>zuerst muss ein Abschnittsname stehen, etwa [System_Config.My_Board]</translation>
     </message>
     <message>
         <source>this is not a section name, a comment or KEY=VALUE</source>
-        <translation type="unfinished"></translation>
+        <translation>dies ist weder ein Abschnittsname noch ein Kommentar noch SCHLÜSSEL=WERT</translation>
     </message>
     <message>
         <source>the section name has no closing bracket</source>
-        <translation type="unfinished"></translation>
+        <translation>dem Abschnittsnamen fehlt die schließende Klammer</translation>
     </message>
     <message>
         <source>the section [{0}] was already given on line {1}</source>
-        <translation type="unfinished"></translation>
+        <translation>der Abschnitt [{0}] steht schon in Zeile {1}</translation>
     </message>
     <message>
         <source>a file may have at most {0} sections</source>
-        <translation type="unfinished"></translation>
+        <translation>eine Datei darf höchstens {0} Abschnitte haben</translation>
     </message>
     <message>
         <source>{0} was already given on line {1}</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} steht schon in Zeile {1}</translation>
     </message>
     <message>
         <source>a section may have at most {0} keys</source>
-        <translation type="unfinished"></translation>
+        <translation>ein Abschnitt darf höchstens {0} Schlüssel haben</translation>
     </message>
     <message>
         <source>{0}, line {1}: {2}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{0}, Zeile {1}: {2}.</translation>
     </message>
     <message>
         <source>a number above 0</source>
-        <translation type="unfinished"></translation>
+        <translation>eine Zahl über 0</translation>
     </message>
     <message>
         <source>a whole number from {0} to {1}</source>
-        <translation type="unfinished"></translation>
+        <translation>eine ganze Zahl von {0} bis {1}</translation>
     </message>
     <message>
         <source>{0}, line {1}: {2} is &quot;{3}&quot;, but must be {4}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{0}, Zeile {1}: {2} ist „{3}“; erwartet wird {4}.</translation>
     </message>
     <message>
         <source>Put the comment on a line of its own.</source>
-        <translation type="unfinished"></translation>
+        <translation>Setzen Sie den Kommentar in eine eigene Zeile.</translation>
     </message>
     <message>
         <source>{0} is not UTF-8 text: it is binary, or was saved as UTF-16.</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} ist kein UTF-8-Text: Die Datei ist binär oder wurde als UTF-16 gespeichert.</translation>
     </message>
     <message>
         <source>Save the configuration file as UTF-8.</source>
-        <translation type="unfinished"></translation>
+        <translation>Speichern Sie die Konfigurationsdatei als UTF-8.</translation>
     </message>
     <message>
         <source>The tensors &quot;{0}&quot; and &quot;{1}&quot; are live together, and share bytes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Tensoren „{0}“ und „{1}“ sind gleichzeitig in Gebrauch und teilen sich Bytes.</translation>
     </message>
     <message>
         <source>It writes over &quot;{0}&quot;, which is read later.</source>
-        <translation type="unfinished"></translation>
+        <translation>Er überschreibt „{0}“, der später gelesen wird.</translation>
     </message>
     <message>
         <source>It reads &quot;{0}&quot;, which the delegate passes on only if it is an input.</source>
-        <translation type="unfinished"></translation>
+        <translation>Er liest „{0}“, den das Delegate nur als Eingabe weiterreicht.</translation>
     </message>
     <message>
         <source>{0} of the {1} bytes of &quot;{2}&quot; are never written.</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} der {1} Bytes von „{2}“ werden nie geschrieben.</translation>
     </message>
     <message>
         <source>TFLite Micro may put this operator&apos;s work buffer on the state &quot;{0}&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>TFLite Micro könnte den Arbeitspuffer dieses Operators auf den Zustand „{0}“ legen.</translation>
     </message>
     <message>
         <source>The tensor &quot;{0}&quot; shares bytes with a state.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Tensor „{0}“ teilt sich Bytes mit einem Zustand.</translation>
     </message>
     <message>
         <source>Outside the first subgraph, TFLite Micro may not find the unplanned state &quot;{0}&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Außerhalb des ersten Teilgraphen findet TFLite Micro den ungeplanten Zustand „{0}“ womöglich nicht.</translation>
     </message>
     <message>
         <source>It cannot take {0} input.</source>
-        <translation type="unfinished"></translation>
+        <translation>Er kann keine {0}-Eingabe verarbeiten.</translation>
     </message>
     <message>
         <source>Its inputs are {0} and {1}, but must be equally wide.</source>
-        <translation type="unfinished"></translation>
+        <translation>Seine Eingaben sind {0} und {1}, müssen aber gleich breit sein.</translation>
     </message>
     <message>
         <source>With 32 bits or two cores, its input must be NHWC.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bei 32 Bit oder zwei Kernen muss seine Eingabe NHWC sein.</translation>
     </message>
     <message>
         <source>Its clamp runs from {0} down to {1}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Seine Begrenzung läuft von {0} abwärts bis {1}.</translation>
     </message>
     <message>
         <source>A sum of 32-bit input cannot use 40-bit accumulators.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Summe über 32-Bit-Eingaben kann keine 40-Bit-Akkumulatoren nutzen.</translation>
     </message>
     <message>
         <source>It uses floating-point accumulators.</source>
-        <translation type="unfinished"></translation>
+        <translation>Er verwendet Gleitkomma-Akkumulatoren.</translation>
     </message>
     <message>
         <source>A maximum or a padded average may ignore its output scale.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Maximum oder ein aufgefüllter Mittelwert ignoriert womöglich seine Ausgabeskalierung.</translation>
     </message>
     <message>
         <source>An input of type {0} has the zero point {1}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Eingabe vom Typ {0} hat den Nullpunkt {1}.</translation>
     </message>
     <message>
         <source>It writes one channel, not {0}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Er schreibt einen Kanal, nicht {0}.</translation>
     </message>
     <message>
         <source>Its padding leaves no input.</source>
-        <translation type="unfinished"></translation>
+        <translation>Seine Auffüllung lässt keine Eingabe übrig.</translation>
     </message>
     <message>
         <source>A padded average is at most 8x8, not {0}x{1}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein aufgefüllter Mittelwert ist höchstens 8x8 groß, nicht {0}x{1}.</translation>
     </message>
     <message>
         <source>Its kernel spans {0}x{1}, which is over {2} rows or {3} taps.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sein Kern überspannt {0}x{1} und damit mehr als {2} Zeilen oder {3} Stützstellen.</translation>
     </message>
     <message>
         <source>It has a stride of {0}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Er hat eine Schrittweite von {0}.</translation>
     </message>
     <message>
         <source>It upscales the input of an elementwise or strided operation.</source>
-        <translation type="unfinished"></translation>
+        <translation>Er vergrößert die Eingabe einer elementweisen Operation oder einer mit Schrittweite.</translation>
     </message>
     <message>
         <source>A base or stride of its {0} is not a multiple of {1}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Basis oder Schrittweite von {0} ist kein Vielfaches von {1}.</translation>
     </message>
     <message>
         <source>Its {0} stream has {1} bytes for {2} channels.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sein Strom „{0}“ hat {1} Bytes für {2} Kanäle.</translation>
     </message>
     <message>
         <source>The base or length of its {0} stream is not a multiple of 16.</source>
-        <translation type="unfinished"></translation>
+        <translation>Basis oder Länge seines Stroms „{0}“ ist kein Vielfaches von 16.</translation>
     </message>
     <message>
         <source>Its block of {0}x{1}x{2} is not a whole number of micro-blocks.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sein Block von {0}x{1}x{2} besteht nicht aus ganzen Mikroblöcken.</translation>
     </message>
     <message>
         <source>It cuts {0} channels into blocks of {1}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Er zerlegt {0} Kanäle in Blöcke zu {1}.</translation>
     </message>
     <message>
         <source>Its {0} needs {1} banks, but has {2}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} braucht {1} Bänke, hat aber {2}.</translation>
     </message>
     <message>
         <source>Its input buffer ends at bank {0}, past the accumulators or the last bank.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sein Eingabepuffer endet bei Bank {0}, hinter den Akkumulatoren oder der letzten Bank.</translation>
     </message>
     <message>
         <source>Its accumulators end at bank {0} of {1}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Seine Akkumulatoren enden bei Bank {0} von {1}.</translation>
     </message>
     <message>
         <source>Its buffers reach into the table banks.</source>
-        <translation type="unfinished"></translation>
+        <translation>Seine Puffer reichen in die Tabellenbänke.</translation>
     </message>
     <message>
         <source>Its accumulators start at bank {0}, in the middle of a granule.</source>
-        <translation type="unfinished"></translation>
+        <translation>Seine Akkumulatoren beginnen bei Bank {0}, mitten in einer Zuteilungseinheit.</translation>
     </message>
     <message>
         <source>Its table of {0} bytes does not fit from slot {1}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Seine Tabelle von {0} Bytes passt nicht ab Platz {1}.</translation>
     </message>
     <message>
         <source>It depends on {0}, which the stream has not written.</source>
-        <translation type="unfinished"></translation>
+        <translation>Er hängt von {0} ab, das der Strom nicht geschrieben hat.</translation>
     </message>
     <message>
         <source>{0} has reserved bits set.</source>
-        <translation type="unfinished"></translation>
+        <translation>In {0} sind reservierte Bits gesetzt.</translation>
     </message>
     <message>
         <source>{0} asks for something that this NPU lacks.</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} verlangt etwas, das dieser NPU fehlt.</translation>
     </message>
     <message>
         <source>A dilated kernel cannot span an even size.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein dilatierter Kern kann keine gerade Größe überspannen.</translation>
     </message>
     <message>
         <source>Its input and output differ in depth.</source>
-        <translation type="unfinished"></translation>
+        <translation>Seine Ein- und Ausgabe unterscheiden sich in der Tiefe.</translation>
     </message>
     <message>
         <source>It asks for 4x4 sub-kernels.</source>
-        <translation type="unfinished"></translation>
+        <translation>Er verlangt 4x4-Teilkerne.</translation>
     </message>
     <message>
         <source>The driver takes an interrupt for the end of the job.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Treiber hält einen Interrupt für das Ende des Auftrags.</translation>
     </message>
     <message>
         <source>The stream does not end with its only STOP.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Strom endet nicht mit seinem einzigen STOP.</translation>
     </message>
     <message>
         <source>An address or the length is not a multiple of 16.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Adresse oder die Länge ist kein Vielfaches von 16.</translation>
     </message>
     <message>
         <source>It moves no bytes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Er bewegt keine Bytes.</translation>
     </message>
     <message>
         <source>It reads the shared buffer, or writes it outside the table banks.</source>
-        <translation type="unfinished"></translation>
+        <translation>Er liest den gemeinsamen Puffer oder schreibt ihn außerhalb der Tabellenbänke.</translation>
     </message>
     <message>
         <source>In TFLite an operator never becomes ready: it reads what it, or a later one, writes.</source>
-        <translation type="unfinished"></translation>
+        <translation>In TFLite wird ein Operator nie bereit: Er liest, was er selbst oder ein späterer schreibt.</translation>
     </message>
     <message>
         <source>For a delegate TFLite runs operator {0} early, and the plan does not hold in that order.</source>
-        <translation type="unfinished"></translation>
+        <translation>Für ein Delegate führt TFLite Operator {0} früher aus, und in dieser Reihenfolge gilt der Plan nicht.</translation>
     </message>
     <message>
         <source>The delegate finds the plan of the first subgraph only.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Delegate findet nur den Plan des ersten Teilgraphen.</translation>
     </message>
     <message>
         <source>It has {0} inputs and {1} outputs; the delegate has room for {2} of each.</source>
-        <translation type="unfinished"></translation>
+        <translation>Er hat {0} Eingaben und {1} Ausgaben; das Delegate hat Platz für je {2}.</translation>
     </message>
     <message>
         <source>It uses region {0}, which the delegate&apos;s firmware does not pass.</source>
-        <translation type="unfinished"></translation>
+        <translation>Er nutzt Region {0}, die die Firmware des Delegates nicht übergibt.</translation>
     </message>
     <message>
         <source>A variable is read before CALL_ONCE has assigned it, which TFLite refuses.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Variable wird gelesen, bevor CALL_ONCE sie belegt hat, was TFLite ablehnt.</translation>
     </message>
     <message>
         <source>The commands are for {0}, which Carina cannot check.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Befehle sind für {0}, was Carina nicht prüfen kann.</translation>
     </message>
     <message>
         <source>The commands are for architecture {0}.{1}, but the NPU has 1.0.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Befehle sind für die Architektur {0}.{1}, die NPU hat aber 1.0.</translation>
     </message>
     <message>
         <source>The configuration word is not that of an {0}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Konfigurationswort ist nicht das einer {0}.</translation>
     </message>
     <message>
         <source>The command stream is longer than {0}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Befehlsstrom ist länger als {0}.</translation>
     </message>
     <message>
         <source>TFLite Micro refuses a builtin operator that has custom options.</source>
-        <translation type="unfinished"></translation>
+        <translation>TFLite Micro lehnt einen eingebauten Operator mit benutzerdefinierten Optionen ab.</translation>
     </message>
     <message>
         <source>TFLite Micro refuses the intermediate tensor &quot;{0}&quot;, since it is not empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>TFLite Micro lehnt den Zwischentensor „{0}“ ab, weil er nicht leer ist.</translation>
     </message>
     <message>
         <source>The tensor &quot;{0}&quot; is declared with {1} bytes, but holds {2}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Tensor „{0}“ ist mit {1} Bytes deklariert, enthält aber {2}.</translation>
     </message>
     <message>
         <source>The ethos-u operators must share one tensor of constants.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die ethos-u-Operatoren müssen sich einen Tensor mit Konstanten teilen.</translation>
     </message>
     <message>
         <source>The tensor &quot;{0}&quot; is stored outside the flatbuffer, where TFLite Micro does not look.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Tensor „{0}“ liegt außerhalb des Flatbuffers, wo TFLite Micro nicht sucht.</translation>
     </message>
     <message>
         <source>The tensor &quot;{0}&quot; is not on a 16-byte boundary in the file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Tensor „{0}“ liegt in der Datei nicht auf einer 16-Byte-Grenze.</translation>
     </message>
     <message>
         <source>The tensor &quot;{0}&quot; is not on a 16-byte boundary in the arena.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Tensor „{0}“ liegt in der Arena nicht auf einer 16-Byte-Grenze.</translation>
     </message>
     <message>
         <source>The scratch tensor is not planned at the start of the arena.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Scratch-Tensor ist nicht am Anfang der Arena geplant.</translation>
     </message>
     <message>
         <source>The operand &quot;{0}&quot; has no place in the arena plan.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Operand „{0}“ hat keinen Platz im Arenaplan.</translation>
     </message>
     <message>
         <source>The file has {0} arena plans.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei hat {0} Arenapläne.</translation>
     </message>
     <message>
         <source>The file was compiled for {0}, so the driver of an {1} refuses it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei wurde für {0} kompiliert; der Treiber einer {1} lehnt sie daher ab.</translation>
     </message>
     <message>
         <source>The fast scratch has {0}, and the driver refuses it on a board with {1} of cache.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der schnelle Scratch-Speicher hat {0}; auf einem Board mit {1} Cache lehnt der Treiber ihn ab.</translation>
     </message>
     <message>
         <source>The file needs a cache apart from its arena, which the memory mode {0} lacks.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei braucht einen von der Arena getrennten Cache, den der Speichermodus {0} nicht hat.</translation>
     </message>
     <message>
         <source>Command {0} ({1}): {2}</source>
-        <translation type="unfinished"></translation>
+        <translation>Befehl {0} ({1}): {2}</translation>
     </message>
     <message>
         <source>Its {0} covers bytes {1} to {2} of region {3}, which has {4}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} umfasst die Bytes {1} bis {2} von Region {3}, die {4} hat.</translation>
     </message>
     <message>
         <source>Its {0} has too many separate pieces to check.</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} hat zu viele getrennte Stücke für eine Prüfung.</translation>
     </message>
     <message>
         <source>It writes to region {0}, which is constant.</source>
-        <translation type="unfinished"></translation>
+        <translation>Er schreibt in Region {0}, die konstant ist.</translation>
     </message>
     <message>
         <source>Its source and destination overlap.</source>
-        <translation type="unfinished"></translation>
+        <translation>Quelle und Ziel überlappen sich.</translation>
     </message>
     <message>
         <source>Its weights or scales come from an operation that may still run.</source>
-        <translation type="unfinished"></translation>
+        <translation>Seine Gewichte oder Skalierungen stammen von einer Operation, die noch laufen kann.</translation>
     </message>
     <message>
         <source>Its {0} shares bytes with the {1} of command {2}, which may still run; {3} {4} is due.</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} teilt sich Bytes mit {1} von Befehl {2}, der noch laufen kann; {3} {4} ist nötig.</translation>
     </message>
     <message>
         <source>Its block dependency lets it overwrite a table that is still in use.</source>
-        <translation type="unfinished"></translation>
+        <translation>Seine Blockabhängigkeit lässt ihn eine noch benutzte Tabelle überschreiben.</translation>
     </message>
     <message>
         <source>Its block dependency is {0}, but its input allows {1}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Seine Blockabhängigkeit ist {0}, seine Eingabe erlaubt aber {1}.</translation>
     </message>
     <message>
         <source>No transfer has loaded all of its table.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein Transfer hat seine Tabelle vollständig geladen.</translation>
     </message>
     <message>
         <source>Its table has been used as buffer space since it was loaded.</source>
-        <translation type="unfinished"></translation>
+        <translation>Seine Tabelle wurde seit dem Laden als Puffer benutzt.</translation>
     </message>
     <message>
         <source>An operation without a table has run since its table was loaded.</source>
-        <translation type="unfinished"></translation>
+        <translation>Seit dem Laden seiner Tabelle lief eine Operation ohne Tabelle.</translation>
     </message>
     <message>
         <source>Its strides or tiles put several outputs on the same bytes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Seine Schrittweiten oder Kacheln legen mehrere Ausgaben auf dieselben Bytes.</translation>
     </message>
     <message>
         <source>It overwrites part of its {0} before reading it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Er überschreibt einen Teil von {0}, bevor er ihn liest.</translation>
     </message>
     <message>
         <source>Its output overlaps its {0}, though only behind the reads.</source>
-        <translation type="unfinished"></translation>
+        <translation>Seine Ausgabe überlappt {0}, allerdings nur hinter den Lesezugriffen.</translation>
     </message>
     <message>
         <source>A weight stream is damaged: {0}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Gewichtsstrom ist beschädigt: {0}.</translation>
     </message>
     <message>
         <source>A weight stream does not hold the {0} values that its operation reads.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Gewichtsstrom enthält nicht die {0} Werte, die seine Operation liest.</translation>
     </message>
     <message>
         <source>it has no end mark</source>
-        <translation type="unfinished"></translation>
+        <translation>ihm fehlt die Endmarke</translation>
     </message>
     <message>
         <source>a slice has a reserved coding</source>
-        <translation type="unfinished"></translation>
+        <translation>ein Abschnitt hat eine reservierte Kodierung</translation>
     </message>
     <message>
         <source>a slice lacks its palette</source>
-        <translation type="unfinished"></translation>
+        <translation>einem Abschnitt fehlt die Palette</translation>
     </message>
     <message>
         <source>it ends in the middle of a slice</source>
-        <translation type="unfinished"></translation>
+        <translation>er endet mitten in einem Abschnitt</translation>
     </message>
     <message>
         <source>a weight is out of range</source>
-        <translation type="unfinished"></translation>
+        <translation>ein Gewicht liegt außerhalb des Bereichs</translation>
     </message>
     <message>
         <source>An operation&apos;s weights or scales lie outside their region.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gewichte oder Skalierungen einer Operation liegen außerhalb ihrer Region.</translation>
     </message>
     <message>
         <source>A weight stream has values where its operation expects padding.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Gewichtsstrom hat Werte, wo seine Operation Auffüllung erwartet.</translation>
     </message>
     <message>
         <source>An operation has no scale record for channel {0}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Einer Operation fehlt der Skalierungseintrag für Kanal {0}.</translation>
     </message>
     <message>
         <source>The scale record of channel {0} has its reserved bits set.</source>
-        <translation type="unfinished"></translation>
+        <translation>Im Skalierungseintrag von Kanal {0} sind reservierte Bits gesetzt.</translation>
     </message>
     <message>
         <source>The plan has {0} offsets for {1} blocks.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Plan hat {0} Offsets für {1} Blöcke.</translation>
     </message>
     <message>
         <source>Block {0} is misaligned or outside the arena.</source>
-        <translation type="unfinished"></translation>
+        <translation>Block {0} ist falsch ausgerichtet oder liegt außerhalb der Arena.</translation>
     </message>
     <message>
         <source>Blocks {0} and {1} share bytes during step {2}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Blöcke {0} und {1} teilen sich in Schritt {2} Bytes.</translation>
     </message>
     <message>
         <source>{0} and {1} more</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} und {1} weitere</translation>
     </message>
     <message>
         <source>This model computes in floating point, and the NPU only in integers. So its {0} operators run on the CPU.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieses Modell rechnet in Gleitkomma, die NPU nur mit Ganzzahlen. Seine {0} Operatoren laufen daher auf der CPU.</translation>
     </message>
     <message>
         <source>Quantize it to int8, activations included. In TFLiteConverter, set optimizations to [tf.lite.Optimize.DEFAULT], give a representative_dataset, set target_spec.supported_ops to [tf.lite.OpsSet.TFLITE_BUILTINS_INT8], and set inference_input_type and inference_output_type to tf.int8.</source>
-        <translation type="unfinished"></translation>
+        <translation>Quantisieren Sie es samt Aktivierungen auf int8. Setzen Sie im TFLiteConverter optimizations auf [tf.lite.Optimize.DEFAULT], geben Sie ein representative_dataset an, und setzen Sie target_spec.supported_ops auf [tf.lite.OpsSet.TFLITE_BUILTINS_INT8] sowie inference_input_type und inference_output_type auf tf.int8.</translation>
     </message>
     <message>
         <source>The model takes or gives floats, which the CPU converts: {0}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Modell nimmt oder liefert Gleitkommazahlen, die die CPU umwandelt: {0}.</translation>
     </message>
     <message>
         <source>Strip the float edges, and pass quantized values with the scale and zero point that the firmware header gives.</source>
-        <translation type="unfinished"></translation>
+        <translation>Entfernen Sie die Float-Ränder, und übergeben Sie quantisierte Werte mit Skalierung und Nullpunkt aus dem Firmware-Header.</translation>
     </message>
     <message>
         <source>{0} runs on the CPU. {1}</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} läuft auf der CPU. {1}</translation>
     </message>
     <message>
         <source>{0} run on the CPU, for one cause. The first: {1}</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} laufen aus demselben Grund auf der CPU. Der erste: {1}</translation>
     </message>
     <message>
         <source>The model ends on the CPU, with {0}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Modell endet auf der CPU, mit {0}.</translation>
     </message>
     <message>
         <source>End the model at operators {0}, and do the rest in the application, for only the results that it needs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lassen Sie das Modell bei den Operatoren {0} enden, und erledigen Sie den Rest in der Anwendung, nur für die benötigten Ergebnisse.</translation>
     </message>
     <message>
         <source>The NPU works on channels in groups of up to 16, so {0} channels are padded to {1}. Layers with such a count: {2}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die NPU verarbeitet Kanäle in Gruppen von bis zu 16, daher werden {0} Kanäle auf {1} aufgefüllt. Schichten mit einer solchen Anzahl: {2}.</translation>
     </message>
     <message>
         <source>Where the count is free, train with a multiple of 16.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wo die Anzahl frei wählbar ist, trainieren Sie mit einem Vielfachen von 16.</translation>
     </message>
     <message>
         <source>Layers wait for their weights from {0}: {1}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Schichten warten auf ihre Gewichte aus {0}: {1}.</translation>
     </message>
     <message>
         <source>Keep the model in faster memory, or give these layers fewer weights. Pruned and clustered weights compress better.</source>
-        <translation type="unfinished"></translation>
+        <translation>Halten Sie das Modell in schnellerem Speicher, oder geben Sie diesen Schichten weniger Gewichte. Ausgedünnte und geclusterte Gewichte lassen sich besser komprimieren.</translation>
     </message>
     <message>
         <source>The file&apos;s compiler left it there.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Compiler der Datei hat ihn dort belassen.</translation>
     </message>
     <message>
         <source>This file was compiled for the {0}, and the target has the {1}. The driver refuses a file for another NPU.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Datei wurde für die {0} kompiliert, das Ziel hat aber die {1}. Der Treiber lehnt Dateien für eine andere NPU ab.</translation>
     </message>
     <message>
         <source>Compile the original model for the {0}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kompilieren Sie das Originalmodell für die {0}.</translation>
     </message>
     <message>
         <source>Carina cannot decode the commands of the {0}, so it shows the plan but no cycles.</source>
-        <translation type="unfinished"></translation>
+        <translation>Carina kann die Befehle der {0} nicht dekodieren und zeigt daher den Plan, aber keine Zyklen.</translation>
     </message>
     <message>
         <source>This file uses a separate cache, which the memory mode {0} does not have.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Datei nutzt einen getrennten Cache, den der Speichermodus {0} nicht hat.</translation>
     </message>
     <message>
         <source>Choose a Dedicated_Sram mode, or compile the original again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wählen Sie einen Dedicated_Sram-Modus, oder kompilieren Sie das Original erneut.</translation>
     </message>
     <message>
         <source>Operators</source>
-        <translation type="unfinished"></translation>
+        <translation>Operatoren</translation>
     </message>
     <message>
         <source>File size</source>
-        <translation type="unfinished"></translation>
+        <translation>Dateigröße</translation>
     </message>
     <message>
         <source>MACs</source>
-        <translation type="unfinished"></translation>
+        <translation>MACs</translation>
     </message>
     <message>
         <source>Parameters</source>
-        <translation type="unfinished"></translation>
+        <translation>Parameter</translation>
     </message>
     <message>
         <source>Flash</source>
-        <translation type="unfinished"></translation>
+        <translation>Flash</translation>
     </message>
     <message>
         <source>Estimated cycles</source>
-        <translation type="unfinished"></translation>
+        <translation>Geschätzte Zyklen</translation>
     </message>
     <message>
         <source>Operators on the CPU</source>
-        <translation type="unfinished"></translation>
+        <translation>Operatoren auf der CPU</translation>
     </message>
     <message>
         <source>Rough CPU cycles</source>
-        <translation type="unfinished"></translation>
+        <translation>CPU-Zyklen, grob</translation>
     </message>
     <message>
         <source>Verdict</source>
-        <translation type="unfinished"></translation>
+        <translation>Urteil</translation>
     </message>
     <message>
         <source>Device</source>
-        <translation type="unfinished"></translation>
+        <translation>Gerät</translation>
     </message>
     <message>
         <source>added</source>
-        <translation type="unfinished"></translation>
+        <translation>hinzugefügt</translation>
     </message>
     <message>
         <source>removed</source>
-        <translation type="unfinished"></translation>
+        <translation>entfernt</translation>
     </message>
     <message>
         <source>Before</source>
-        <translation type="unfinished"></translation>
+        <translation>Vorher</translation>
     </message>
     <message>
         <source>After</source>
-        <translation type="unfinished"></translation>
+        <translation>Nachher</translation>
     </message>
     <message>
         <source>{0} against {1}</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} gegenüber {1}</translation>
     </message>
     <message>
         <source>Total</source>
-        <translation type="unfinished"></translation>
+        <translation>Summe</translation>
     </message>
     <message>
         <source>Change</source>
-        <translation type="unfinished"></translation>
+        <translation>Änderung</translation>
     </message>
     <message>
         <source>Settings</source>
-        <translation type="unfinished"></translation>
+        <translation>Einstellungen</translation>
     </message>
     <message>
         <source>Setting</source>
-        <translation type="unfinished"></translation>
+        <translation>Einstellung</translation>
     </message>
     <message>
         <source>Operators that differ</source>
-        <translation type="unfinished"></translation>
+        <translation>Abweichende Operatoren</translation>
     </message>
     <message>
         <source>Subgraph</source>
-        <translation type="unfinished"></translation>
+        <translation>Teilgraph</translation>
     </message>
     <message>
         <source>Type</source>
-        <translation type="unfinished"></translation>
+        <translation>Typ</translation>
     </message>
     <message>
         <source>Cycles before</source>
-        <translation type="unfinished"></translation>
+        <translation>Zyklen vorher</translation>
     </message>
     <message>
         <source>Cycles after</source>
-        <translation type="unfinished"></translation>
+        <translation>Zyklen nachher</translation>
     </message>
     <message>
         <source>Firmware could not run this model: TFLite Micro has no kernel for {0}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Firmware könnte dieses Modell nicht ausführen: TFLite Micro hat keinen Kernel für {0}.</translation>
     </message>
     <message>
         <source>Replace the operator, or end the model before it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ersetzen Sie den Operator, oder lassen Sie das Modell davor enden.</translation>
     </message>
     <message>
         <source>Smallest</source>
-        <translation type="unfinished"></translation>
+        <translation>Am kleinsten</translation>
     </message>
     <message>
         <source>Fastest</source>
-        <translation type="unfinished"></translation>
+        <translation>Am schnellsten</translation>
     </message>
     <message>
         <source>Fastest that fits</source>
-        <translation type="unfinished"></translation>
+        <translation>Schnellstes, das passt</translation>
     </message>
     <message>
         <source>in blocks, or custom</source>
-        <translation type="unfinished"></translation>
+        <translation>blockweise oder benutzerdefiniert</translation>
     </message>
     <message>
         <source>{0} scales on axis {1}</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} Skalierungen auf Achse {1}</translation>
     </message>
     <message>
         <source>scale {0}, zero point {1}</source>
-        <translation type="unfinished"></translation>
+        <translation>Skalierung {0}, Nullpunkt {1}</translation>
     </message>
     <message>
         <source>{0} of {1}</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} von {1}</translation>
     </message>
     <message>
         <source>{0}, {1} MB/s</source>
-        <translation type="unfinished"></translation>
+        <translation>{0}, {1} MB/s</translation>
     </message>
     <message>
         <source>Model</source>
-        <translation type="unfinished"></translation>
+        <translation>Modell</translation>
     </message>
     <message>
         <source>Name</source>
-        <translation type="unfinished"></translation>
+        <translation>Name</translation>
     </message>
     <message>
         <source>Format</source>
-        <translation type="unfinished"></translation>
+        <translation>Format</translation>
     </message>
     <message>
         <source>Description</source>
-        <translation type="unfinished"></translation>
+        <translation>Beschreibung</translation>
     </message>
     <message>
         <source>Subgraphs</source>
-        <translation type="unfinished"></translation>
+        <translation>Teilgraphen</translation>
     </message>
     <message>
         <source>Tensors</source>
-        <translation type="unfinished"></translation>
+        <translation>Tensoren</translation>
     </message>
     <message>
         <source>Signatures</source>
-        <translation type="unfinished"></translation>
+        <translation>Signaturen</translation>
     </message>
     <message>
         <source>Metadata</source>
-        <translation type="unfinished"></translation>
+        <translation>Metadaten</translation>
     </message>
     <message>
         <source>Attached files</source>
-        <translation type="unfinished"></translation>
+        <translation>Angehängte Dateien</translation>
     </message>
     <message>
         <source>Inputs and outputs</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein- und Ausgaben</translation>
     </message>
     <message>
         <source>Role</source>
-        <translation type="unfinished"></translation>
+        <translation>Rolle</translation>
     </message>
     <message>
         <source>input</source>
-        <translation type="unfinished"></translation>
+        <translation>Eingabe</translation>
     </message>
     <message>
         <source>output</source>
-        <translation type="unfinished"></translation>
+        <translation>Ausgabe</translation>
     </message>
     <message>
         <source>Board</source>
-        <translation type="unfinished"></translation>
+        <translation>Board</translation>
     </message>
     <message>
         <source>Accelerator</source>
-        <translation type="unfinished"></translation>
+        <translation>Beschleuniger</translation>
     </message>
     <message>
         <source>System</source>
-        <translation type="unfinished"></translation>
+        <translation>System</translation>
     </message>
     <message>
         <source>Memory mode</source>
-        <translation type="unfinished"></translation>
+        <translation>Speichermodus</translation>
     </message>
     <message>
         <source>NPU clock</source>
-        <translation type="unfinished"></translation>
+        <translation>NPU-Takt</translation>
     </message>
     <message>
         <source>Weights in</source>
-        <translation type="unfinished"></translation>
+        <translation>Gewichte in</translation>
     </message>
     <message>
         <source>Arena in</source>
-        <translation type="unfinished"></translation>
+        <translation>Arena in</translation>
     </message>
     <message>
         <source>SRAM budget</source>
-        <translation type="unfinished"></translation>
+        <translation>SRAM-Budget</translation>
     </message>
     <message>
         <source>Flash budget</source>
-        <translation type="unfinished"></translation>
+        <translation>Flash-Budget</translation>
     </message>
     <message>
         <source>Goal</source>
-        <translation type="unfinished"></translation>
+        <translation>Ziel</translation>
     </message>
     <message>
         <source>Size wished for the plan</source>
-        <translation type="unfinished"></translation>
+        <translation>Wunschgröße des Plans</translation>
     </message>
     <message>
         <source>Pinned to the CPU</source>
-        <translation type="unfinished"></translation>
+        <translation>An die CPU gebunden</translation>
     </message>
     <message>
         <source>Compiler</source>
-        <translation type="unfinished"></translation>
+        <translation>Compiler</translation>
     </message>
     <message>
         <source>Result</source>
-        <translation type="unfinished"></translation>
+        <translation>Ergebnis</translation>
     </message>
     <message>
         <source>Tensor arena</source>
-        <translation type="unfinished"></translation>
+        <translation>Tensor-Arena</translation>
     </message>
     <message>
         <source>{0} bytes</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} Bytes</translation>
     </message>
     <message>
         <source>NPU time, estimated</source>
-        <translation type="unfinished"></translation>
+        <translation>NPU-Zeit, geschätzt</translation>
     </message>
     <message>
         <source>{0} ({1} cycles)</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} ({1} Zyklen)</translation>
     </message>
     <message>
         <source>CPU time, rough</source>
-        <translation type="unfinished"></translation>
+        <translation>CPU-Zeit, grob</translation>
     </message>
     <message>
         <source>{0} on a {1}</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} auf einem {1}</translation>
     </message>
     <message>
         <source>{0} on the NPU, {1} on the CPU</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} auf der NPU, {1} auf der CPU</translation>
     </message>
     <message>
         <source>{0} on the NPU, {1} on the CPU, {2} folded away</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} auf der NPU, {1} auf der CPU, {2} wegoptimiert</translation>
     </message>
     <message>
         <source>Verification</source>
-        <translation type="unfinished"></translation>
+        <translation>Verifikation</translation>
     </message>
     <message>
         <source>In memory at the peak</source>
-        <translation type="unfinished"></translation>
+        <translation>An der Spitze im Speicher</translation>
     </message>
     <message>
         <source>Size</source>
-        <translation type="unfinished"></translation>
+        <translation>Größe</translation>
     </message>
     <message>
         <source>What</source>
-        <translation type="unfinished"></translation>
+        <translation>Was</translation>
     </message>
     <message>
         <source>Findings</source>
-        <translation type="unfinished"></translation>
+        <translation>Befunde</translation>
     </message>
     <message>
         <source>Kind</source>
-        <translation type="unfinished"></translation>
+        <translation>Art</translation>
     </message>
     <message>
         <source>Finding</source>
-        <translation type="unfinished"></translation>
+        <translation>Befund</translation>
     </message>
     <message>
         <source>Remedy</source>
-        <translation type="unfinished"></translation>
+        <translation>Abhilfe</translation>
     </message>
     <message>
         <source>Saving</source>
-        <translation type="unfinished"></translation>
+        <translation>Ersparnis</translation>
     </message>
     <message>
         <source>Index</source>
-        <translation type="unfinished"></translation>
+        <translation>Index</translation>
     </message>
     <message>
         <source>Output</source>
-        <translation type="unfinished"></translation>
+        <translation>Ausgabe</translation>
     </message>
     <message>
         <source>Limited by</source>
-        <translation type="unfinished"></translation>
+        <translation>Engpass</translation>
     </message>
     <message>
         <source>Reason</source>
-        <translation type="unfinished"></translation>
+        <translation>Grund</translation>
     </message>
     <message>
         <source>state</source>
-        <translation type="unfinished"></translation>
+        <translation>Zustand</translation>
     </message>
     <message>
         <source>activation</source>
-        <translation type="unfinished"></translation>
+        <translation>Aktivierung</translation>
     </message>
     <message>
         <source>Allocations</source>
-        <translation type="unfinished"></translation>
+        <translation>Belegungen</translation>
     </message>
     <message>
         <source>Region</source>
-        <translation type="unfinished"></translation>
+        <translation>Region</translation>
     </message>
     <message>
         <source>Address</source>
-        <translation type="unfinished"></translation>
+        <translation>Adresse</translation>
     </message>
     <message>
         <source>First step</source>
-        <translation type="unfinished"></translation>
+        <translation>Erster Schritt</translation>
     </message>
     <message>
         <source>Last step</source>
-        <translation type="unfinished"></translation>
+        <translation>Letzter Schritt</translation>
     </message>
     <message>
         <source>cache</source>
-        <translation type="unfinished"></translation>
+        <translation>Cache</translation>
     </message>
     <message>
         <source>arena</source>
-        <translation type="unfinished"></translation>
+        <translation>Arena</translation>
     </message>
     <message>
         <source>SRAM against cycles</source>
-        <translation type="unfinished"></translation>
+        <translation>SRAM gegen Zyklen</translation>
     </message>
     <message>
         <source>Estimated time</source>
-        <translation type="unfinished"></translation>
+        <translation>Geschätzte Zeit</translation>
     </message>
     <message>
         <source>{0} ({1} bytes)</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} ({1} Bytes)</translation>
     </message>
     <message>
         <source>The tensor arena is {0}: {1} of planned tensors, and {2} that TFLite Micro takes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Tensor-Arena hat {0}: {1} für geplante Tensoren und {2} für TFLite Micro selbst.</translation>
     </message>
     <message>
         <source>In this memory mode the arena is in {0}, and the SRAM holds only the NPU&apos;s cache.</source>
-        <translation type="unfinished"></translation>
+        <translation>In diesem Speichermodus liegt die Arena in {0}, und das SRAM enthält nur den Cache der NPU.</translation>
     </message>
     <message>
         <source>In this memory mode the NPU reads the model through its SRAM port, so the model&apos;s {0} count as SRAM too.</source>
-        <translation type="unfinished"></translation>
+        <translation>In diesem Speichermodus liest die NPU das Modell über ihren SRAM-Port; die {0} des Modells zählen daher auch als SRAM.</translation>
     </message>
     <message>
         <source>At the peak, {0} are in use:</source>
-        <translation type="unfinished"></translation>
+        <translation>An der Spitze sind {0} belegt:</translation>
     </message>
     <message>
         <source>The peak is at operator {0}, with {1} in use:</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Spitze liegt bei Operator {0}, mit {1} belegt:</translation>
     </message>
     <message>
         <source>{0} for {1}</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} für {1}</translation>
     </message>
     <message>
         <source>The smallest SRAM that any schedule reaches is {0}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das kleinste SRAM, das ein Ablaufplan erreicht, ist {0}.</translation>
     </message>
     <message>
         <source>That fits: choose the fastest schedule that fits, or the smallest.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das passt: Wählen Sie den schnellsten passenden Ablaufplan oder den kleinsten.</translation>
     </message>
     <message>
         <source>To go lower, change the model: a smaller input, or fewer channels at the peak.</source>
-        <translation type="unfinished"></translation>
+        <translation>Für weniger ändern Sie das Modell: eine kleinere Eingabe oder weniger Kanäle an der Spitze.</translation>
     </message>
     <message>
         <source>It needs {0} of SRAM, which is {1} over the budget of {2}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es braucht {0} SRAM und liegt damit {1} über dem Budget von {2}.</translation>
     </message>
     <message>
         <source>It needs {0} of flash, which is {1} over the budget of {2}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es braucht {0} Flash und liegt damit {1} über dem Budget von {2}.</translation>
     </message>
     <message>
         <source>Replace these operators, end the model before them, or register kernels of your own.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ersetzen Sie diese Operatoren, lassen Sie das Modell davor enden, oder registrieren Sie eigene Kernel.</translation>
     </message>
     <message>
         <source>It needs {0} of SRAM, which leaves {1} of {2}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es braucht {0} SRAM; von {2} bleiben {1}.</translation>
     </message>
     <message>
         <source>It needs {0} of flash, which leaves {1} of {2}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es braucht {0} Flash; von {2} bleiben {1}.</translation>
     </message>
     <message>
         <source>It needs {0} of SRAM and {1} of flash. No budget is set.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es braucht {0} SRAM und {1} Flash. Ein Budget ist nicht gesetzt.</translation>
     </message>
     <message>
         <source>Cannot run</source>
-        <translation type="unfinished"></translation>
+        <translation>Läuft nicht</translation>
     </message>
     <message>
         <source>Does not fit</source>
-        <translation type="unfinished"></translation>
+        <translation>Passt nicht</translation>
     </message>
     <message>
         <source>Fits</source>
-        <translation type="unfinished"></translation>
+        <translation>Passt</translation>
     </message>
     <message>
         <source>Compiled</source>
-        <translation type="unfinished"></translation>
+        <translation>Kompiliert</translation>
     </message>
     <message>
         <source>Of the flash, {0} are the NPU&apos;s weights and tables, and {1} its commands.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vom Flash sind {0} Gewichte und Tabellen der NPU und {1} ihre Befehle.</translation>
     </message>
     <message>
         <source>note</source>
-        <translation type="unfinished"></translation>
+        <translation>Hinweis</translation>
     </message>
     <message>
         <source>warning</source>
-        <translation type="unfinished"></translation>
+        <translation>Warnung</translation>
     </message>
     <message>
         <source>error</source>
-        <translation type="unfinished"></translation>
+        <translation>Fehler</translation>
     </message>
     <message>
         <source>folded</source>
-        <translation type="unfinished"></translation>
+        <translation>entfällt</translation>
     </message>
     <message>
         <source>on-chip flash</source>
-        <translation type="unfinished"></translation>
+        <translation>On-Chip-Flash</translation>
     </message>
     <message>
         <source>off-chip flash</source>
-        <translation type="unfinished"></translation>
+        <translation>externer Flash</translation>
     </message>
     <message>
         <source>MAC array</source>
-        <translation type="unfinished"></translation>
+        <translation>MAC-Array</translation>
     </message>
     <message>
         <source>weight decoder</source>
-        <translation type="unfinished"></translation>
+        <translation>Gewichtsdekoder</translation>
     </message>
     <message>
         <source>output stage</source>
-        <translation type="unfinished"></translation>
+        <translation>Ausgabestufe</translation>
     </message>
     <message>
         <source>latency</source>
-        <translation type="unfinished"></translation>
+        <translation>Latenz</translation>
     </message>
     <message>
         <source>the NPU</source>
-        <translation type="unfinished"></translation>
+        <translation>die NPU</translation>
     </message>
     <message>
         <source>staged weights of {0}</source>
-        <translation type="unfinished"></translation>
+        <translation>vorgeladene Gewichte von {0}</translation>
     </message>
     <message>
         <source>a work buffer of {0}</source>
-        <translation type="unfinished"></translation>
+        <translation>Arbeitspuffer von {0}</translation>
     </message>
     <message>
         <source>rolling rows of tensor {0}, {1}</source>
-        <translation type="unfinished"></translation>
+        <translation>umlaufende Zeilen von Tensor {0}, {1}</translation>
     </message>
     <message>
         <source>state tensor {0}, {1}</source>
-        <translation type="unfinished"></translation>
+        <translation>Zustandstensor {0}, {1}</translation>
     </message>
     <message>
         <source>tensor {0}, {1}</source>
-        <translation type="unfinished"></translation>
+        <translation>Tensor {0}, {1}</translation>
     </message>
     <message>
         <source>{0} of SRAM</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} SRAM</translation>
     </message>
     <message>
         <source>{0} NPU cycles</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} NPU-Zyklen</translation>
     </message>
     <message>
         <source>roughly {0} CPU cycles</source>
-        <translation type="unfinished"></translation>
+        <translation>grob {0} CPU-Zyklen</translation>
     </message>
     <message>
         <source>Saves {0}</source>
-        <translation type="unfinished"></translation>
+        <translation>Spart {0}</translation>
     </message>
     <message>
         <source>Saves {0}; costs {1}</source>
-        <translation type="unfinished"></translation>
+        <translation>Spart {0}; kostet {1}</translation>
     </message>
     <message>
         <source>{0} (by compiling the change).</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} (durch Kompilieren der Änderung ermittelt).</translation>
     </message>
     <message>
         <source>{0} (estimated).</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} (geschätzt).</translation>
     </message>
     <message>
         <source>{0}, {1}</source>
-        <translation type="unfinished"></translation>
+        <translation>{0}, {1}</translation>
     </message>
     <message>
         <source>The compiled file does not run {0} unchanged on the CPU, and there is nothing to compare it with: {1}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die kompilierte Datei führt {0} nicht unverändert auf der CPU aus, und es gibt nichts zum Vergleich: {1}.</translation>
     </message>
     <message>
         <source>The results differ, but the reference kernel of {0} overflows on this input or refuses it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Ergebnisse weichen ab, aber der Referenzkernel von {0} läuft bei dieser Eingabe über oder lehnt sie ab.</translation>
     </message>
     <message>
         <source>It shows in tensor {0}: {1}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es zeigt sich in Tensor {0}: {1}.</translation>
     </message>
     <message>
         <source>The outputs depend on memory that nothing has written.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Ausgaben hängen von Speicher ab, den nichts geschrieben hat.</translation>
     </message>
     <message>
         <source>{0} was not run: {1}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} wurde nicht ausgeführt: {1}.</translation>
     </message>
     <message>
         <source>{0} of {1} values differ, by up to {2}; at [{3}] the simulation gives {4} and the reference {5}</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} von {1} Werten weichen ab, um bis zu {2}; bei [{3}] liefert die Simulation {4} und die Referenz {5}</translation>
     </message>
     <message>
         <source>{0} of subgraph {1}</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} von Teilgraph {1}</translation>
     </message>
     <message>
         <source>the weights are not those of the model</source>
-        <translation type="unfinished"></translation>
+        <translation>die Gewichte sind nicht die des Modells</translation>
     </message>
     <message>
         <source>weight {0} is {1} in the model and {2} in the compiled file</source>
-        <translation type="unfinished"></translation>
+        <translation>Gewicht {0} ist {1} im Modell und {2} in der kompilierten Datei</translation>
     </message>
     <message>
         <source>the bias is {0} in the model and {1} in the compiled file</source>
-        <translation type="unfinished"></translation>
+        <translation>der Bias ist {0} im Modell und {1} in der kompilierten Datei</translation>
     </message>
     <message>
         <source>the scale is {0} &gt;&gt; {1} in the model and {2} &gt;&gt; {3} in the compiled file</source>
-        <translation type="unfinished"></translation>
+        <translation>die Skalierung ist {0} &gt;&gt; {1} im Modell und {2} &gt;&gt; {3} in der kompilierten Datei</translation>
     </message>
     <message>
         <source>{0} differs in output channel {1}: {2}, at {3}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} weicht in Ausgabekanal {1} ab: {2}, bei {3}.</translation>
     </message>
     <message>
         <source>{0}, from {1}</source>
-        <translation type="unfinished"></translation>
+        <translation>{0}, aus {1}</translation>
     </message>
     <message>
         <source>Tensor {0} differs: {1}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tensor {0} weicht ab: {1}.</translation>
     </message>
     <message>
         <source>The first operator that differs is {0}: {1}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der erste abweichende Operator ist {0}: {1}.</translation>
     </message>
     <message>
         <source>The first operator whose result is not found is {0}. It is wrong, or fused with a later one up to {1}, where {2}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der erste Operator, dessen Ergebnis nicht gefunden wird, ist {0}. Er ist falsch oder mit einem späteren bis {1} verschmolzen; dort gilt: {2}.</translation>
     </message>
     <message>
         <source>command {0} of {1} ({2})</source>
-        <translation type="unfinished"></translation>
+        <translation>Befehl {0} von {1} ({2})</translation>
     </message>
     <message>
         <source>{0}, on the CPU</source>
-        <translation type="unfinished"></translation>
+        <translation>{0}, auf der CPU</translation>
     </message>
     <message>
         <source>its arena of {0} is too large to simulate</source>
-        <translation type="unfinished"></translation>
+        <translation>seine Arena von {0} ist zu groß für die Simulation</translation>
     </message>
     <message>
         <source>{0}: {1}</source>
-        <translation type="unfinished"></translation>
+        <translation>{0}: {1}</translation>
     </message>
     <message>
         <source>a pooling window holds nothing but padding</source>
-        <translation type="unfinished"></translation>
+        <translation>ein Pooling-Fenster enthält nur Auffüllung</translation>
     </message>
     <message>
         <source>a sum over the depth is known only for one output channel and a 1x1 kernel</source>
-        <translation type="unfinished"></translation>
+        <translation>eine Summe über die Tiefe ist nur für einen Ausgabekanal und einen 1x1-Kern bekannt</translation>
     </message>
     <message>
         <source>an elementwise operation is known only without padding and upscaling</source>
-        <translation type="unfinished"></translation>
+        <translation>eine elementweise Operation ist nur ohne Auffüllung und Vergrößerung bekannt</translation>
     </message>
     <message>
         <source>it reaches bytes {0} to {1} of region {2}, which has {3}</source>
-        <translation type="unfinished"></translation>
+        <translation>er greift auf die Bytes {0} bis {1} von Region {2} zu, die {3} hat</translation>
     </message>
     <message>
         <source>a feature map of {0}x{1}x{2} is empty or too large to simulate</source>
-        <translation type="unfinished"></translation>
+        <translation>eine Feature-Map von {0}x{1}x{2} ist leer oder zu groß für die Simulation</translation>
     </message>
     <message>
         <source>it writes to region {0}, which is constant or missing</source>
-        <translation type="unfinished"></translation>
+        <translation>er schreibt in Region {0}, die konstant ist oder fehlt</translation>
     </message>
     <message>
         <source>no table is known that turns {0} into {1}</source>
-        <translation type="unfinished"></translation>
+        <translation>es ist keine Tabelle bekannt, die {0} in {1} umwandelt</translation>
     </message>
     <message>
         <source>Input {0} is {1}, which cannot hold the {2} values of its array.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eingabe {0} ist {1} und kann die {2}-Werte ihres Arrays nicht aufnehmen.</translation>
     </message>
     <message>
         <source>Save the array in the input&apos;s type, or as float32 with the real values.</source>
-        <translation type="unfinished"></translation>
+        <translation>Speichern Sie das Array im Typ der Eingabe oder als float32 mit den reellen Werten.</translation>
     </message>
     <message>
         <source>a tensor of {0} is too large to simulate</source>
-        <translation type="unfinished"></translation>
+        <translation>ein Tensor von {0} ist zu groß für die Simulation</translation>
     </message>
     <message>
         <source>The model&apos;s inputs number {0}, and the arrays given {1}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Modell hat {0} Eingaben, angegeben sind {1} Arrays.</translation>
     </message>
     <message>
         <source>Give one .npy file for each input, in the model&apos;s order.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie für jede Eingabe eine .npy-Datei an, in der Reihenfolge des Modells.</translation>
     </message>
     <message>
         <source>Input {0} has the shape {1}, and its array {2}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eingabe {0} hat die Form {1}, ihr Array {2}.</translation>
     </message>
     <message>
         <source>The arrays hold different numbers of inferences: {0} and {1}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Arrays enthalten verschieden viele Inferenzen: {0} und {1}.</translation>
     </message>
     <message>
         <source>subgraph {0} passes {1} tensors where {2} are expected</source>
-        <translation type="unfinished"></translation>
+        <translation>Teilgraph {0} übergibt {1} Tensoren, erwartet werden {2}</translation>
     </message>
     <message>
         <source>there is no subgraph {0}</source>
-        <translation type="unfinished"></translation>
+        <translation>es gibt keinen Teilgraphen {0}</translation>
     </message>
     <message>
         <source>its control flow does not end within {0} calls, nested at most {1} deep</source>
-        <translation type="unfinished"></translation>
+        <translation>sein Kontrollfluss endet nicht innerhalb von {0} Aufrufen bei höchstens {1} Ebenen</translation>
     </message>
     <message>
         <source>{0} lacks an operand</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} fehlt ein Operand</translation>
     </message>
     <message>
         <source>The files differ in how many inputs or outputs they have: {0} and {1}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Dateien haben verschieden viele Ein- oder Ausgaben: {0} und {1}.</translation>
     </message>
     <message>
         <source>{0} with scale {1} and zero point {2}</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} mit Skalierung {1} und Nullpunkt {2}</translation>
     </message>
     <message>
         <source>Tensor {0} is {1} in the model and {2} in the compiled file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tensor {0} ist {1} im Modell und {2} in der kompilierten Datei.</translation>
     </message>
     <message>
         <source>The compiled file lacks the signature {0}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der kompilierten Datei fehlt die Signatur {0}.</translation>
     </message>
     <message>
         <source>Checking legality</source>
-        <translation type="unfinished"></translation>
+        <translation>Zulässigkeit prüfen</translation>
     </message>
     <message>
         <source>Carina simulates the Ethos-U55 and U65, and this file is for the {0}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Carina simuliert Ethos-U55 und U65; diese Datei ist für die {0}.</translation>
     </message>
     <message>
         <source>Simulating</source>
-        <translation type="unfinished"></translation>
+        <translation>Simulieren</translation>
     </message>
     <message>
         <source>Matches the reference kernels exactly on 1 input, by simulation.</source>
-        <translation type="unfinished"></translation>
+        <translation>Stimmt in der Simulation bei 1 Eingabe exakt mit den Referenzkerneln überein.</translation>
     </message>
     <message>
         <source>Matches the reference kernels exactly on {0} inputs, by simulation.</source>
-        <translation type="unfinished"></translation>
+        <translation>Stimmt in der Simulation bei {0} Eingaben exakt mit den Referenzkerneln überein.</translation>
     </message>
     <message>
         <source>Nothing runs on the NPU, and the CPU operators are unchanged. Left out, with no kernel here: {0}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nichts läuft auf der NPU, und die CPU-Operatoren sind unverändert. Ausgelassen, da hier ohne Kernel: {0}.</translation>
     </message>
     <message>
         <source>{0} Left out: {1}, which stays on the CPU and has no kernel here.</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} Ausgelassen: {1}, der auf der CPU bleibt und hier keinen Kernel hat.</translation>
     </message>
     <message>
         <source>{0} Left out: {1} and {2} more, which stay on the CPU and have no kernel here.</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} Ausgelassen: {1} und {2} weitere, die auf der CPU bleiben und hier keinen Kernel haben.</translation>
     </message>
     <message>
         <source>Does not match the reference kernels. {0}</source>
-        <translation type="unfinished"></translation>
+        <translation>Stimmt nicht mit den Referenzkerneln überein. {0}</translation>
     </message>
     <message>
         <source>Not a legal file for the NPU: {0}</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine zulässige Datei für die NPU: {0}</translation>
     </message>
     <message>
         <source>Could not be checked: {0}</source>
-        <translation type="unfinished"></translation>
+        <translation>Konnte nicht geprüft werden: {0}</translation>
     </message>
     <message>
         <source>The model to compare with is itself compiled for an NPU.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Vergleichsmodell ist selbst für eine NPU kompiliert.</translation>
     </message>
     <message>
         <source>Give the original model first, and the compiled file second.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie zuerst das Originalmodell an, dann die kompilierte Datei.</translation>
     </message>
     <message>
         <source>This model is already compiled: it has an ethos-u operator.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieses Modell ist schon kompiliert: Es hat einen ethos-u-Operator.</translation>
     </message>
     <message>
         <source>Compile the model that it was made from, or inspect this one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kompilieren Sie das Modell, aus dem es entstand, oder untersuchen Sie dieses.</translation>
     </message>
     <message>
         <source>There is no operator {0} to pin to the CPU.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt keinen Operator {0}, der sich an die CPU binden ließe.</translation>
     </message>
     <message>
         <source>The arena cache size of {0} bytes cannot be met: the smallest schedule needs {1}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Arena-Cachegröße von {0} Bytes ist nicht erreichbar: Der kleinste Ablaufplan braucht {1}.</translation>
     </message>
     <message>
         <source>Give --sram to make a limit that fails the build.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit --sram setzen Sie eine Grenze, die den Build scheitern lässt.</translation>
     </message>
     <message>
         <source>The smallest schedule needs less SRAM.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der kleinste Ablaufplan braucht weniger SRAM.</translation>
     </message>
     <message>
         <source>The fastest schedule needs fewer cycles.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der schnellste Ablaufplan braucht weniger Zyklen.</translation>
     </message>
     <message>
         <source>Some operators are pinned to the CPU.</source>
-        <translation type="unfinished"></translation>
+        <translation>Einige Operatoren sind an die CPU gebunden.</translation>
     </message>
     <message>
         <source>Let the NPU take them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Überlassen Sie sie der NPU.</translation>
     </message>
     <message>
         <source>This model is not compiled: it has no ethos-u operator.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieses Modell ist nicht kompiliert: Es hat keinen ethos-u-Operator.</translation>
     </message>
     <message>
         <source>Estimating cycles</source>
-        <translation type="unfinished"></translation>
+        <translation>Zyklen schätzen</translation>
     </message>
     <message>
         <source>Measuring advice</source>
-        <translation type="unfinished"></translation>
+        <translation>Empfehlungen messen</translation>
     </message>
     <message>
         <source>Finding the trade-off</source>
-        <translation type="unfinished"></translation>
+        <translation>Abwägung berechnen</translation>
     </message>
     <message>
         <source>&quot;{0}&quot; is not a size.</source>
-        <translation type="unfinished"></translation>
+        <translation>„{0}“ ist keine Größe.</translation>
     </message>
     <message>
         <source>Write one such as 524288, 512K, 512KiB or 1.5M.</source>
-        <translation type="unfinished"></translation>
+        <translation>Schreiben Sie etwa 524288, 512K, 512KiB oder 1.5M.</translation>
     </message>
     <message>
         <source>Cannot write {0}: it is the model that was opened.</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} lässt sich nicht schreiben: Es ist das geöffnete Modell.</translation>
     </message>
     <message>
         <source>The extension of {0} names no report format.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Endung von {0} nennt kein Berichtsformat.</translation>
     </message>
     <message>
         <source>Use .html, .json, .csv or .txt. The window also exports PDF.</source>
-        <translation type="unfinished"></translation>
+        <translation>Verwenden Sie .html, .json, .csv oder .txt. Das Fenster exportiert auch PDF.</translation>
     </message>
     <message>
         <source>There is no compiled model to export.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt kein kompiliertes Modell zum Exportieren.</translation>
     </message>
     <message>
         <source>Analysing</source>
-        <translation type="unfinished"></translation>
+        <translation>Analysieren</translation>
     </message>
     <message>
         <source>Reading</source>
-        <translation type="unfinished"></translation>
+        <translation>Lesen</translation>
     </message>
     <message>
         <source>A compiled model cannot be edited.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein kompiliertes Modell lässt sich nicht bearbeiten.</translation>
     </message>
     <message>
         <source>Edit the model that it was compiled from.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bearbeiten Sie das Modell, aus dem es kompiliert wurde.</translation>
     </message>
     <message>
         <source>There is no operator {0}: the model has {1}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt keinen Operator {0}: Das Modell hat {1}.</translation>
     </message>
     <message>
         <source>A board named &quot;{0}&quot; is saved already.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Board namens „{0}“ ist schon gespeichert.</translation>
     </message>
     <message>
         <source>Choose another name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wählen Sie einen anderen Namen.</translation>
     </message>
     <message>
         <source>It has no usable [System_Config] section.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie hat keinen brauchbaren Abschnitt [System_Config].</translation>
     </message>
     <message>
         <source>The entry &quot;{0}&quot; is missing or has a wrong value.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Eintrag „{0}“ fehlt oder hat einen falschen Wert.</translation>
     </message>
     <message>
         <source>It is not JSON: {0}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie ist kein JSON: {0}.</translation>
     </message>
     <message>
         <source>Its format version is {0}, and this Carina reads {1}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ihre Formatversion ist {0}; dieses Carina liest {1}.</translation>
     </message>
     <message>
         <source>This graph is too large for a {0} file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Graph ist zu groß für eine {0}-Datei.</translation>
     </message>
     <message>
         <source>Fold it first, or export it as SVG.</source>
-        <translation type="unfinished"></translation>
+        <translation>Klappen Sie ihn zuerst ein, oder exportieren Sie ihn als SVG.</translation>
     </message>
     <message>
         <source>The name of a picture must end in .png, .svg or .pdf.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Name eines Bildes muss auf .png, .svg oder .pdf enden.</translation>
     </message>
     <message>
         <source>There is no graph to export.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt keinen Graphen zum Exportieren.</translation>
     </message>
     <message>
         <source>operations</source>
-        <translation type="unfinished"></translation>
+        <translation>Operationen</translation>
     </message>
     <message>
         <source>NPU operations</source>
-        <translation type="unfinished"></translation>
+        <translation>NPU-Operationen</translation>
     </message>
     <message>
         <source>Carina cannot decode the commands of an {0}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Carina kann die Befehle einer {0} nicht dekodieren.</translation>
     </message>
     <message>
         <source>Writing the PDF</source>
-        <translation type="unfinished"></translation>
+        <translation>PDF schreiben</translation>
+    </message>
+    <message>
+        <source>TFLite Micro&apos;s kernel does not take the element type of {0}. Operators like it: {1}.</source>
+        <translation>Der Kernel von TFLite Micro nimmt den Elementtyp von {0} nicht an. Operatoren dieser Art: {1}.</translation>
+    </message>
+    <message>
+        <source>This matters only for those that stay on the CPU. Quantizing to int8 helps with most.</source>
+        <translation>Das betrifft nur die, die auf der CPU bleiben. Bei den meisten hilft eine Quantisierung auf int8.</translation>
     </message>
 </context>
 </TS>

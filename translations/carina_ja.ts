@@ -5,5159 +5,5170 @@
     <name>carina::ui::BoardEditor</name>
     <message>
         <source>Edit Board</source>
-        <translation type="unfinished"></translation>
+        <translation>ボードの編集</translation>
     </message>
     <message>
         <source>Save as Your Own Board</source>
-        <translation type="unfinished"></translation>
+        <translation>独自のボードとして保存</translation>
     </message>
     <message>
         <source>Delete…</source>
-        <translation type="unfinished"></translation>
+        <translation>削除…</translation>
     </message>
     <message>
         <source>Source: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>出典: %1</translation>
     </message>
     <message>
         <source>My board</source>
-        <translation type="unfinished"></translation>
+        <translation>マイボード</translation>
     </message>
     <message>
         <source>My %1</source>
-        <translation type="unfinished"></translation>
+        <translation>マイ %1</translation>
     </message>
     <message>
         <source>Board</source>
-        <translation type="unfinished"></translation>
+        <translation>ボード</translation>
     </message>
     <message>
         <source>Name</source>
-        <translation type="unfinished"></translation>
+        <translation>名前</translation>
     </message>
     <message>
         <source>NPU</source>
-        <translation type="unfinished"></translation>
+        <translation>NPU</translation>
     </message>
     <message>
         <source>NPU clock</source>
-        <translation type="unfinished"></translation>
+        <translation>NPU クロック</translation>
     </message>
     <message>
         <source>CPU</source>
-        <translation type="unfinished"></translation>
+        <translation>CPU</translation>
     </message>
     <message>
         <source>CPU clock</source>
-        <translation type="unfinished"></translation>
+        <translation>CPU クロック</translation>
     </message>
     <message>
         <source>SRAM for a model</source>
-        <translation type="unfinished"></translation>
+        <translation>モデル用 SRAM</translation>
     </message>
     <message>
         <source>Flash for a model</source>
-        <translation type="unfinished"></translation>
+        <translation>モデル用フラッシュ</translation>
     </message>
     <message>
         <source>Memory mode</source>
-        <translation type="unfinished"></translation>
+        <translation>メモリモード</translation>
     </message>
     <message>
         <source>Memory behind the NPU&apos;s two ports</source>
-        <translation type="unfinished"></translation>
+        <translation>NPU の 2 つのポートに接続されたメモリ</translation>
     </message>
     <message>
         <source>Kind</source>
-        <translation type="unfinished"></translation>
+        <translation>種類</translation>
     </message>
     <message>
         <source>Clock scale</source>
-        <translation type="unfinished"></translation>
+        <translation>クロック比</translation>
     </message>
     <message>
         <source>Burst, in bytes</source>
-        <translation type="unfinished"></translation>
+        <translation>バースト (バイト)</translation>
     </message>
     <message>
         <source>Read latency, in cycles</source>
-        <translation type="unfinished"></translation>
+        <translation>読み出しレイテンシ (サイクル)</translation>
     </message>
     <message>
         <source>Write latency, in cycles</source>
-        <translation type="unfinished"></translation>
+        <translation>書き込みレイテンシ (サイクル)</translation>
     </message>
     <message>
         <source>Reads in flight</source>
-        <translation type="unfinished"></translation>
+        <translation>同時読み出し数</translation>
     </message>
     <message>
         <source>Writes in flight</source>
-        <translation type="unfinished"></translation>
+        <translation>同時書き込み数</translation>
     </message>
     <message>
         <source>Peak bandwidth</source>
-        <translation type="unfinished"></translation>
+        <translation>ピーク帯域幅</translation>
     </message>
     <message>
         <source>Port %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>ポート %1: %2</translation>
     </message>
     <message>
         <source>no limit</source>
-        <translation type="unfinished"></translation>
+        <translation>制限なし</translation>
     </message>
     <message>
         <source>Delete Board</source>
-        <translation type="unfinished"></translation>
+        <translation>ボードの削除</translation>
     </message>
     <message>
         <source>Delete the board “%1”?</source>
-        <translation type="unfinished"></translation>
+        <translation>ボード「%1」を削除しますか?</translation>
     </message>
 </context>
 <context>
     <name>carina::ui::Breadcrumb</name>
     <message>
         <source>Subgraph</source>
-        <translation type="unfinished"></translation>
+        <translation>サブグラフ</translation>
     </message>
     <message>
         <source>Go to another subgraph</source>
-        <translation type="unfinished"></translation>
+        <translation>別のサブグラフへ移動</translation>
     </message>
     <message>
         <source>Operators: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>オペレーター: %1</translation>
     </message>
 </context>
 <context>
     <name>carina::ui::CommandsView</name>
     <message>
         <source>Filter commands</source>
-        <translation type="unfinished"></translation>
+        <translation>コマンドを絞り込む</translation>
     </message>
     <message>
         <source>Commands</source>
-        <translation type="unfinished"></translation>
+        <translation>コマンド</translation>
     </message>
     <message>
         <source>Command details</source>
-        <translation type="unfinished"></translation>
+        <translation>コマンドの詳細</translation>
     </message>
     <message>
         <source>The NPU&apos;s commands appear here once the model is compiled.</source>
-        <translation type="unfinished"></translation>
+        <translation>モデルをコンパイルすると、NPU のコマンドがここに表示されます。</translation>
     </message>
     <message>
         <source>Nothing in this model runs on the NPU.</source>
-        <translation type="unfinished"></translation>
+        <translation>このモデルには NPU で実行される部分がありません。</translation>
     </message>
     <message>
         <source>Carina cannot decode the commands of an %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Carina は %1 のコマンドをデコードできません。</translation>
     </message>
     <message>
         <source>Command</source>
-        <translation type="unfinished"></translation>
+        <translation>コマンド</translation>
     </message>
     <message>
         <source>Operator</source>
-        <translation type="unfinished"></translation>
+        <translation>オペレーター</translation>
     </message>
     <message>
         <source>Starts at</source>
-        <translation type="unfinished"></translation>
+        <translation>開始</translation>
     </message>
     <message>
         <source>Cycles</source>
-        <translation type="unfinished"></translation>
+        <translation>サイクル</translation>
     </message>
     <message>
         <source>Limited by</source>
-        <translation type="unfinished"></translation>
+        <translation>律速要因</translation>
     </message>
     <message>
         <source>Choose a command to see its fields and its register writes.</source>
-        <translation type="unfinished"></translation>
+        <translation>コマンドを選ぶと、フィールドとレジスタ書き込みが表示されます。</translation>
     </message>
     <message>
         <source>Register writes</source>
-        <translation type="unfinished"></translation>
+        <translation>レジスタ書き込み</translation>
     </message>
 </context>
 <context>
     <name>carina::ui::CompareView</name>
     <message>
         <source>Added</source>
-        <translation type="unfinished"></translation>
+        <translation>追加</translation>
     </message>
     <message>
         <source>Removed</source>
-        <translation type="unfinished"></translation>
+        <translation>削除</translation>
     </message>
     <message>
         <source>Only changes</source>
-        <translation type="unfinished"></translation>
+        <translation>変更のみ</translation>
     </message>
     <message>
         <source>Compared totals</source>
-        <translation type="unfinished"></translation>
+        <translation>合計の比較</translation>
     </message>
     <message>
         <source>Compared operators</source>
-        <translation type="unfinished"></translation>
+        <translation>オペレーターの比較</translation>
     </message>
     <message>
         <source>Compare With</source>
-        <translation type="unfinished"></translation>
+        <translation>比較対象</translation>
     </message>
     <message>
         <source>Change a setting to see here what it changes, or choose another model to compare with.</source>
-        <translation type="unfinished"></translation>
+        <translation>設定を変更すると、その影響がここに表示されます。比較する別のモデルを選ぶこともできます。</translation>
     </message>
     <message>
         <source>The compile before</source>
-        <translation type="unfinished"></translation>
+        <translation>前回のコンパイル</translation>
     </message>
     <message>
         <source>this one</source>
-        <translation type="unfinished"></translation>
+        <translation>今回</translation>
     </message>
     <message>
         <source>The totals and the settings are the same.</source>
-        <translation type="unfinished"></translation>
+        <translation>合計と設定は同じです。</translation>
     </message>
     <message>
         <source>Before</source>
-        <translation type="unfinished"></translation>
+        <translation>変更前</translation>
     </message>
     <message>
         <source>After</source>
-        <translation type="unfinished"></translation>
+        <translation>変更後</translation>
     </message>
     <message>
         <source>Type</source>
-        <translation type="unfinished"></translation>
+        <translation>タイプ</translation>
     </message>
     <message>
         <source>Cycles</source>
-        <translation type="unfinished"></translation>
+        <translation>サイクル</translation>
     </message>
     <message>
         <source>Difference</source>
-        <translation type="unfinished"></translation>
+        <translation>差</translation>
     </message>
     <message>
         <source>Changes</source>
-        <translation type="unfinished"></translation>
+        <translation>変更点</translation>
     </message>
 </context>
 <context>
     <name>carina::ui::CyclesView</name>
     <message>
         <source>Cycles</source>
-        <translation type="unfinished"></translation>
+        <translation>サイクル</translation>
     </message>
     <message>
         <source>Limited by: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>律速要因: %1</translation>
     </message>
     <message>
         <source>NPU cycles by operator</source>
-        <translation type="unfinished"></translation>
+        <translation>オペレーター別 NPU サイクル</translation>
     </message>
     <message>
         <source>NPU cycles by command</source>
-        <translation type="unfinished"></translation>
+        <translation>コマンド別 NPU サイクル</translation>
     </message>
     <message>
         <source>CPU cycles by operator</source>
-        <translation type="unfinished"></translation>
+        <translation>オペレーター別 CPU サイクル</translation>
     </message>
     <message>
         <source>MACs by operator</source>
-        <translation type="unfinished"></translation>
+        <translation>オペレーター別 MAC 数</translation>
     </message>
     <message>
         <source>Carina cannot estimate cycles for an %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Carina は %1 のサイクル数を推定できません。</translation>
     </message>
     <message>
         <source>These operators have no multiply-accumulates.</source>
-        <translation type="unfinished"></translation>
+        <translation>これらのオペレーターには積和演算がありません。</translation>
     </message>
     <message>
         <source>Commands that take time, in order</source>
-        <translation type="unfinished"></translation>
+        <translation>時間のかかるコマンド (実行順)</translation>
     </message>
     <message>
         <source>Operator</source>
-        <translation type="unfinished"></translation>
+        <translation>オペレーター</translation>
     </message>
     <message>
         <source>MACs</source>
-        <translation type="unfinished"></translation>
+        <translation>MAC 数</translation>
     </message>
     <message>
         <source>Command</source>
-        <translation type="unfinished"></translation>
+        <translation>コマンド</translation>
     </message>
     <message>
         <source>Share</source>
-        <translation type="unfinished"></translation>
+        <translation>割合</translation>
     </message>
     <message>
         <source>Limited by</source>
-        <translation type="unfinished"></translation>
+        <translation>律速要因</translation>
     </message>
     <message>
         <source>%1 multiply-accumulates</source>
-        <translation type="unfinished"></translation>
+        <translation>積和演算 %1 回</translation>
     </message>
     <message>
         <source>Roughly %1 cycles, or %2 on the %3: good for ranking, not for timing</source>
-        <translation type="unfinished"></translation>
+        <translation>約 %1 サイクル、%3 で %2 (順位付けの目安で、正確な時間ではありません)</translation>
     </message>
     <message>
         <source>An estimated %1 cycles, or %2 at %3 MHz</source>
-        <translation type="unfinished"></translation>
+        <translation>推定 %1 サイクル、%3 MHz で %2</translation>
     </message>
 </context>
 <context>
     <name>carina::ui::Document</name>
     <message>
         <source>Opening %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 を開いています</translation>
     </message>
     <message>
         <source>Cannot open %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 を開けません: %2</translation>
     </message>
     <message>
         <source>the sample</source>
-        <translation type="unfinished"></translation>
+        <translation>サンプル</translation>
     </message>
     <message>
         <source>Decoding the commands</source>
-        <translation type="unfinished"></translation>
+        <translation>コマンドをデコード中</translation>
     </message>
     <message>
         <source>Compiling</source>
-        <translation type="unfinished"></translation>
+        <translation>コンパイル中</translation>
     </message>
     <message>
         <source>Verifying</source>
-        <translation type="unfinished"></translation>
+        <translation>検証中</translation>
     </message>
     <message>
         <source>Cannot verify: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>検証できません: %1</translation>
     </message>
     <message>
         <source>Measuring advice</source>
-        <translation type="unfinished"></translation>
+        <translation>提案を測定中</translation>
     </message>
     <message>
         <source>Cannot measure the advice: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>提案を測定できません: %1</translation>
     </message>
     <message>
         <source>Finding the trade-off</source>
-        <translation type="unfinished"></translation>
+        <translation>トレードオフを探索中</translation>
     </message>
     <message>
         <source>Cannot find the trade-off: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>トレードオフを求められません: %1</translation>
     </message>
     <message>
         <source>Comparing</source>
-        <translation type="unfinished"></translation>
+        <translation>比較中</translation>
     </message>
     <message>
         <source>Cannot compare: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>比較できません: %1</translation>
     </message>
     <message>
         <source>New tab</source>
-        <translation type="unfinished"></translation>
+        <translation>新しいタブ</translation>
     </message>
 </context>
 <context>
     <name>carina::ui::DocumentView</name>
     <message>
         <source>subgraph %1</source>
-        <translation type="unfinished"></translation>
+        <translation>サブグラフ %1</translation>
     </message>
     <message>
         <source>What to show</source>
-        <translation type="unfinished"></translation>
+        <translation>表示内容</translation>
     </message>
 </context>
 <context>
     <name>carina::ui::Exporter</name>
     <message>
         <source>&amp;Export</source>
-        <translation type="unfinished"></translation>
+        <translation>エクスポート(&amp;E)</translation>
     </message>
     <message>
         <source>&amp;Compiled Model…</source>
-        <translation type="unfinished"></translation>
+        <translation>コンパイル済みモデル(&amp;C)…</translation>
     </message>
     <message>
         <source>&amp;Firmware Bundle…</source>
-        <translation type="unfinished"></translation>
+        <translation>ファームウェア一式(&amp;F)…</translation>
     </message>
     <message>
         <source>Report as &amp;HTML…</source>
-        <translation type="unfinished"></translation>
+        <translation>HTML レポート(&amp;H)…</translation>
     </message>
     <message>
         <source>Web page (*.html)</source>
-        <translation type="unfinished"></translation>
+        <translation>Web ページ (*.html)</translation>
     </message>
     <message>
         <source>Report as &amp;PDF…</source>
-        <translation type="unfinished"></translation>
+        <translation>PDF レポート(&amp;P)…</translation>
     </message>
     <message>
         <source>PDF document (*.pdf)</source>
-        <translation type="unfinished"></translation>
+        <translation>PDF 文書 (*.pdf)</translation>
     </message>
     <message>
         <source>Report as &amp;JSON…</source>
-        <translation type="unfinished"></translation>
+        <translation>JSON レポート(&amp;J)…</translation>
     </message>
     <message>
         <source>JSON document (*.json)</source>
-        <translation type="unfinished"></translation>
+        <translation>JSON 文書 (*.json)</translation>
     </message>
     <message>
         <source>&amp;Operators as CSV…</source>
-        <translation type="unfinished"></translation>
+        <translation>オペレーターの CSV(&amp;O)…</translation>
     </message>
     <message>
         <source>CSV table (*.csv)</source>
-        <translation type="unfinished"></translation>
+        <translation>CSV 表 (*.csv)</translation>
     </message>
     <message>
         <source>&amp;Tensors as CSV…</source>
-        <translation type="unfinished"></translation>
+        <translation>テンソルの CSV(&amp;T)…</translation>
     </message>
     <message>
         <source>&amp;Graph as Picture…</source>
-        <translation type="unfinished"></translation>
+        <translation>グラフの画像(&amp;G)…</translation>
     </message>
     <message>
         <source>&amp;Model as It Is, or as a C Array…</source>
-        <translation type="unfinished"></translation>
+        <translation>モデルそのまま、または C 配列(&amp;M)…</translation>
     </message>
     <message>
         <source>Export the Compiled Model</source>
-        <translation type="unfinished"></translation>
+        <translation>コンパイル済みモデルのエクスポート</translation>
     </message>
     <message>
         <source>TFLite model (*.tflite)</source>
-        <translation type="unfinished"></translation>
+        <translation>TFLite モデル (*.tflite)</translation>
     </message>
     <message>
         <source>C array (*.cc *.c *.h)</source>
-        <translation type="unfinished"></translation>
+        <translation>C 配列 (*.cc *.c *.h)</translation>
     </message>
     <message>
         <source>Choose a Folder for the Firmware Bundle</source>
-        <translation type="unfinished"></translation>
+        <translation>ファームウェア一式の保存先フォルダーを選択</translation>
     </message>
     <message>
         <source>Export the Report</source>
-        <translation type="unfinished"></translation>
+        <translation>レポートのエクスポート</translation>
     </message>
     <message>
         <source>Export the Graph</source>
-        <translation type="unfinished"></translation>
+        <translation>グラフのエクスポート</translation>
     </message>
     <message>
         <source>PNG picture (*.png)</source>
-        <translation type="unfinished"></translation>
+        <translation>PNG 画像 (*.png)</translation>
     </message>
     <message>
         <source>SVG drawing (*.svg)</source>
-        <translation type="unfinished"></translation>
+        <translation>SVG 図 (*.svg)</translation>
     </message>
     <message>
         <source>Export the Model</source>
-        <translation type="unfinished"></translation>
+        <translation>モデルのエクスポート</translation>
     </message>
     <message>
         <source>Circle model (*.circle)</source>
-        <translation type="unfinished"></translation>
+        <translation>Circle モデル (*.circle)</translation>
     </message>
     <message>
         <source>Exporting</source>
-        <translation type="unfinished"></translation>
+        <translation>エクスポート中</translation>
     </message>
     <message>
         <source>Cannot export: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>エクスポートできません: %1</translation>
     </message>
     <message>
         <source>Saved %1 in %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 を %2 に保存しました</translation>
     </message>
     <message>
         <source>Show the Folder</source>
-        <translation type="unfinished"></translation>
+        <translation>フォルダーを表示</translation>
     </message>
 </context>
 <context>
     <name>carina::ui::FindingsView</name>
     <message>
         <source>Findings</source>
-        <translation type="unfinished"></translation>
+        <translation>指摘事項</translation>
     </message>
     <message>
         <source>Details of the finding</source>
-        <translation type="unfinished"></translation>
+        <translation>指摘の詳細</translation>
     </message>
     <message>
         <source>Nothing wrong was found in this model.</source>
-        <translation type="unfinished"></translation>
+        <translation>このモデルに問題は見つかりませんでした。</translation>
     </message>
     <message>
         <source>Finding</source>
-        <translation type="unfinished"></translation>
+        <translation>指摘</translation>
     </message>
     <message>
         <source>Would save</source>
-        <translation type="unfinished"></translation>
+        <translation>削減見込み</translation>
     </message>
     <message>
         <source>Would save: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>削減見込み: %1</translation>
     </message>
     <message>
         <source>Save Outputs…</source>
-        <translation type="unfinished"></translation>
+        <translation>出力を保存…</translation>
     </message>
     <message>
         <source>Apply and Save As…</source>
-        <translation type="unfinished"></translation>
+        <translation>適用して別名で保存…</translation>
     </message>
     <message>
         <source>Apply</source>
-        <translation type="unfinished"></translation>
+        <translation>適用</translation>
     </message>
     <message>
         <source>Simulated outputs</source>
-        <translation type="unfinished"></translation>
+        <translation>シミュレーションの出力</translation>
     </message>
     <message>
         <source>Save Outputs</source>
-        <translation type="unfinished"></translation>
+        <translation>出力の保存</translation>
     </message>
     <message>
         <source>Saved the outputs in %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>出力を %1 に保存しました。</translation>
     </message>
 </context>
 <context>
     <name>carina::ui::GraphPage</name>
     <message>
         <source>Colour by</source>
-        <translation type="unfinished"></translation>
+        <translation>色分け</translation>
     </message>
     <message>
         <source>Colour by kind</source>
-        <translation type="unfinished"></translation>
+        <translation>種類で色分け</translation>
     </message>
     <message>
         <source>Colour by placement</source>
-        <translation type="unfinished"></translation>
+        <translation>配置で色分け</translation>
     </message>
     <message>
         <source>Colour by cycles</source>
-        <translation type="unfinished"></translation>
+        <translation>サイクルで色分け</translation>
     </message>
     <message>
         <source>Colour by MACs</source>
-        <translation type="unfinished"></translation>
+        <translation>MAC 数で色分け</translation>
     </message>
     <message>
         <source>Colour by constants</source>
-        <translation type="unfinished"></translation>
+        <translation>定数で色分け</translation>
     </message>
     <message>
         <source>Colour by activations</source>
-        <translation type="unfinished"></translation>
+        <translation>アクティベーションで色分け</translation>
     </message>
     <message>
         <source>NPU cycles, estimated</source>
-        <translation type="unfinished"></translation>
+        <translation>NPU サイクル (推定)</translation>
     </message>
     <message>
         <source>MACs</source>
-        <translation type="unfinished"></translation>
+        <translation>MAC 数</translation>
     </message>
     <message>
         <source>of constants</source>
-        <translation type="unfinished"></translation>
+        <translation>の定数</translation>
     </message>
     <message>
         <source>read and written</source>
-        <translation type="unfinished"></translation>
+        <translation>の読み書き</translation>
     </message>
 </context>
 <context>
     <name>carina::ui::GraphPanel</name>
     <message>
         <source>Legend</source>
-        <translation type="unfinished"></translation>
+        <translation>凡例</translation>
     </message>
     <message>
         <source>Laying out the graph…</source>
-        <translation type="unfinished"></translation>
+        <translation>グラフを配置しています…</translation>
     </message>
     <message>
         <source>This subgraph is empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>このサブグラフは空です。</translation>
     </message>
     <message>
         <source>Folded</source>
-        <translation type="unfinished"></translation>
+        <translation>折りたたみ</translation>
     </message>
     <message>
         <source>Double-click to unfold. Backspace folds it again.</source>
-        <translation type="unfinished"></translation>
+        <translation>ダブルクリックで展開、Backspace で再び折りたたみます。</translation>
     </message>
 </context>
 <context>
     <name>carina::ui::GraphTools</name>
     <message>
         <source>Left to Right</source>
-        <translation type="unfinished"></translation>
+        <translation>左から右へ</translation>
     </message>
     <message>
         <source>Minimap</source>
-        <translation type="unfinished"></translation>
+        <translation>ミニマップ</translation>
     </message>
     <message>
         <source>Zoom In</source>
-        <translation type="unfinished"></translation>
+        <translation>拡大</translation>
     </message>
     <message>
         <source>Zoom Out</source>
-        <translation type="unfinished"></translation>
+        <translation>縮小</translation>
     </message>
     <message>
         <source>Actual Size</source>
-        <translation type="unfinished"></translation>
+        <translation>等倍</translation>
     </message>
     <message>
         <source>Fit to Window</source>
-        <translation type="unfinished"></translation>
+        <translation>ウィンドウに合わせる</translation>
     </message>
     <message>
         <source>Fold Nothing</source>
-        <translation type="unfinished"></translation>
+        <translation>折りたたまない</translation>
     </message>
     <message>
         <source>Fold Repeated Blocks</source>
-        <translation type="unfinished"></translation>
+        <translation>繰り返しブロックを折りたたむ</translation>
     </message>
     <message>
         <source>Fold by Name Scope</source>
-        <translation type="unfinished"></translation>
+        <translation>名前スコープで折りたたむ</translation>
     </message>
     <message>
         <source>Folding</source>
-        <translation type="unfinished"></translation>
+        <translation>折りたたみ</translation>
     </message>
 </context>
 <context>
     <name>carina::ui::GraphView</name>
     <message>
         <source>Graph</source>
-        <translation type="unfinished"></translation>
+        <translation>グラフ</translation>
     </message>
 </context>
 <context>
     <name>carina::ui::HistogramPlot</name>
     <message>
         <source>Histogram of the values</source>
-        <translation type="unfinished"></translation>
+        <translation>値のヒストグラム</translation>
     </message>
     <message>
         <source>Mean %1, σ %2, %3 zero</source>
-        <translation type="unfinished"></translation>
+        <translation>平均 %1、σ %2、ゼロ %3</translation>
     </message>
     <message>
         <source>%1 to %2: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ～ %2: %3</translation>
     </message>
 </context>
 <context>
     <name>carina::ui::Inspector</name>
     <message>
         <source>Save As…</source>
-        <translation type="unfinished"></translation>
+        <translation>名前を付けて保存…</translation>
     </message>
     <message>
         <source>Save As</source>
-        <translation type="unfinished"></translation>
+        <translation>名前を付けて保存</translation>
     </message>
     <message>
         <source>All files (*)</source>
-        <translation type="unfinished"></translation>
+        <translation>すべてのファイル (*)</translation>
     </message>
     <message>
         <source>Inspector</source>
-        <translation type="unfinished"></translation>
+        <translation>インスペクター</translation>
     </message>
     <message>
         <source>The rest is not shown.</source>
-        <translation type="unfinished"></translation>
+        <translation>以降は表示されません。</translation>
     </message>
 </context>
 <context>
     <name>carina::ui::Language</name>
     <message>
         <source>As the System</source>
-        <translation type="unfinished"></translation>
+        <translation>システムに合わせる</translation>
     </message>
 </context>
 <context>
     <name>carina::ui::Link</name>
     <message>
         <source>and %1 more</source>
-        <translation type="unfinished"></translation>
+        <translation>ほか %1 件</translation>
     </message>
 </context>
 <context>
     <name>carina::ui::MainWindow</name>
     <message>
         <source>&amp;File</source>
-        <translation type="unfinished"></translation>
+        <translation>ファイル(&amp;F)</translation>
     </message>
     <message>
         <source>&amp;Open…</source>
-        <translation type="unfinished"></translation>
+        <translation>開く(&amp;O)…</translation>
     </message>
     <message>
         <source>Open</source>
-        <translation type="unfinished"></translation>
+        <translation>開く</translation>
     </message>
     <message>
         <source>Open in a New &amp;Tab…</source>
-        <translation type="unfinished"></translation>
+        <translation>新しいタブで開く(&amp;T)…</translation>
     </message>
     <message>
         <source>Open &amp;Recent</source>
-        <translation type="unfinished"></translation>
+        <translation>最近使ったファイル(&amp;R)</translation>
     </message>
     <message>
         <source>Open the &amp;Sample</source>
-        <translation type="unfinished"></translation>
+        <translation>サンプルを開く(&amp;S)</translation>
     </message>
     <message>
         <source>Re&amp;load</source>
-        <translation type="unfinished"></translation>
+        <translation>再読み込み(&amp;L)</translation>
     </message>
     <message>
         <source>Use a Vela Con&amp;figuration…</source>
-        <translation type="unfinished"></translation>
+        <translation>Vela の設定ファイルを使う(&amp;F)…</translation>
     </message>
     <message>
         <source>Use a Vela Configuration</source>
-        <translation type="unfinished"></translation>
+        <translation>Vela の設定ファイルを使う</translation>
     </message>
     <message>
         <source>Configurations (*.ini);;All files (*)</source>
-        <translation type="unfinished"></translation>
+        <translation>設定ファイル (*.ini);;すべてのファイル (*)</translation>
     </message>
     <message>
         <source>Edit &amp;Board…</source>
-        <translation type="unfinished"></translation>
+        <translation>ボードを編集(&amp;B)…</translation>
     </message>
     <message>
         <source>&amp;Close</source>
-        <translation type="unfinished"></translation>
+        <translation>閉じる(&amp;C)</translation>
     </message>
     <message>
         <source>&amp;Quit</source>
-        <translation type="unfinished"></translation>
+        <translation>終了(&amp;Q)</translation>
     </message>
     <message>
         <source>&amp;View</source>
-        <translation type="unfinished"></translation>
+        <translation>表示(&amp;V)</translation>
     </message>
     <message>
         <source>&amp;Search</source>
-        <translation type="unfinished"></translation>
+        <translation>検索(&amp;S)</translation>
     </message>
     <message>
         <source>Go to the &amp;Graph</source>
-        <translation type="unfinished"></translation>
+        <translation>グラフへ移動(&amp;G)</translation>
     </message>
     <message>
         <source>&amp;Model Properties</source>
-        <translation type="unfinished"></translation>
+        <translation>モデルのプロパティ(&amp;M)</translation>
     </message>
     <message>
         <source>&amp;Back</source>
-        <translation type="unfinished"></translation>
+        <translation>戻る(&amp;B)</translation>
     </message>
     <message>
         <source>&amp;Forward</source>
-        <translation type="unfinished"></translation>
+        <translation>進む(&amp;F)</translation>
     </message>
     <message>
         <source>&amp;Next Model</source>
-        <translation type="unfinished"></translation>
+        <translation>次のモデル(&amp;N)</translation>
     </message>
     <message>
         <source>Pre&amp;vious Model</source>
-        <translation type="unfinished"></translation>
+        <translation>前のモデル(&amp;V)</translation>
     </message>
     <message>
         <source>G&amp;raph</source>
-        <translation type="unfinished"></translation>
+        <translation>グラフ(&amp;R)</translation>
     </message>
     <message>
         <source>&amp;Theme</source>
-        <translation type="unfinished"></translation>
+        <translation>テーマ(&amp;T)</translation>
     </message>
     <message>
         <source>As the &amp;System</source>
-        <translation type="unfinished"></translation>
+        <translation>システムに合わせる(&amp;S)</translation>
     </message>
     <message>
         <source>&amp;Light</source>
-        <translation type="unfinished"></translation>
+        <translation>ライト(&amp;L)</translation>
     </message>
     <message>
         <source>&amp;Dark</source>
-        <translation type="unfinished"></translation>
+        <translation>ダーク(&amp;D)</translation>
     </message>
     <message>
         <source>&amp;Language</source>
-        <translation type="unfinished"></translation>
+        <translation>言語(&amp;L)</translation>
     </message>
     <message>
         <source>The language changes when Carina next starts.</source>
-        <translation type="unfinished"></translation>
+        <translation>言語は Carina の次回起動時に切り替わります。</translation>
     </message>
     <message>
         <source>&amp;Help</source>
-        <translation type="unfinished"></translation>
+        <translation>ヘルプ(&amp;H)</translation>
     </message>
     <message>
         <source>&amp;About Carina</source>
-        <translation type="unfinished"></translation>
+        <translation>Carina について(&amp;A)</translation>
     </message>
     <message>
         <source>A viewer for TFLite and Circle models, and a compiler for the Arm Ethos-U55 and U65.</source>
-        <translation type="unfinished"></translation>
+        <translation>TFLite と Circle モデルのビューアー、および Arm Ethos-U55 と U65 向けのコンパイラーです。</translation>
     </message>
     <message>
         <source>Cycles are estimates. Compiled models are checked by simulation, not on silicon.</source>
-        <translation type="unfinished"></translation>
+        <translation>サイクル数は推定値です。コンパイル済みモデルの確認はシミュレーションによるもので、実機では行っていません。</translation>
     </message>
     <message>
         <source>This program uses Qt and QCustomPlot, and is therefore under the GNU General Public License, version 3.</source>
-        <translation type="unfinished"></translation>
+        <translation>このプログラムは Qt と QCustomPlot を使用しているため、GNU General Public License バージョン 3 が適用されます。</translation>
     </message>
     <message>
         <source>About Carina</source>
-        <translation type="unfinished"></translation>
+        <translation>Carina について</translation>
     </message>
     <message>
         <source>Toolbar</source>
-        <translation type="unfinished"></translation>
+        <translation>ツールバー</translation>
     </message>
     <message>
         <source>Export</source>
-        <translation type="unfinished"></translation>
+        <translation>エクスポート</translation>
     </message>
     <message>
         <source>Set It Aside</source>
-        <translation type="unfinished"></translation>
+        <translation>退避する</translation>
     </message>
     <message>
         <source>The file cannot be renamed.</source>
-        <translation type="unfinished"></translation>
+        <translation>ファイル名を変更できません。</translation>
     </message>
     <message>
         <source>The old settings are now in %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>以前の設定は %1 に移しました。</translation>
     </message>
 </context>
 <context>
     <name>carina::ui::MemoryView</name>
     <message>
         <source>Rolling buffer</source>
-        <translation type="unfinished"></translation>
+        <translation>リングバッファー</translation>
     </message>
     <message>
         <source>Temporary</source>
-        <translation type="unfinished"></translation>
+        <translation>一時領域</translation>
     </message>
     <message>
         <source>Staged weights</source>
-        <translation type="unfinished"></translation>
+        <translation>先読みした重み</translation>
     </message>
     <message>
         <source>State</source>
-        <translation type="unfinished"></translation>
+        <translation>状態</translation>
     </message>
     <message>
         <source>Tensor</source>
-        <translation type="unfinished"></translation>
+        <translation>テンソル</translation>
     </message>
     <message>
         <source>Memory map</source>
-        <translation type="unfinished"></translation>
+        <translation>メモリマップ</translation>
     </message>
     <message>
         <source>Nothing is held in this memory.</source>
-        <translation type="unfinished"></translation>
+        <translation>このメモリには何も置かれていません。</translation>
     </message>
     <message>
         <source>NPU cache</source>
-        <translation type="unfinished"></translation>
+        <translation>NPU キャッシュ</translation>
     </message>
     <message>
         <source>Compiled arena</source>
-        <translation type="unfinished"></translation>
+        <translation>コンパイル後のアリーナ</translation>
     </message>
     <message>
         <source>Without the NPU</source>
-        <translation type="unfinished"></translation>
+        <translation>NPU なし</translation>
     </message>
     <message>
         <source>Operator</source>
-        <translation type="unfinished"></translation>
+        <translation>オペレーター</translation>
     </message>
     <message>
         <source>Step: an NPU operation or a CPU operator</source>
-        <translation type="unfinished"></translation>
+        <translation>ステップ: NPU 演算または CPU オペレーター</translation>
     </message>
     <message>
         <source>Address</source>
-        <translation type="unfinished"></translation>
+        <translation>アドレス</translation>
     </message>
     <message>
         <source>Padding</source>
-        <translation type="unfinished"></translation>
+        <translation>パディング</translation>
     </message>
     <message>
         <source>Peak</source>
-        <translation type="unfinished"></translation>
+        <translation>ピーク</translation>
     </message>
     <message>
         <source>The budget leaves %1</source>
-        <translation type="unfinished"></translation>
+        <translation>予算の残りは %1</translation>
     </message>
     <message>
         <source>Live at the peak</source>
-        <translation type="unfinished"></translation>
+        <translation>ピーク時に使用中</translation>
     </message>
     <message>
         <source>Live at step %1</source>
-        <translation type="unfinished"></translation>
+        <translation>ステップ %1 で使用中</translation>
     </message>
     <message>
         <source>In use</source>
-        <translation type="unfinished"></translation>
+        <translation>使用中</translation>
     </message>
     <message>
         <source>%1 planned; %2 live at the peak, in %3</source>
-        <translation type="unfinished"></translation>
+        <translation>計画 %1、ピーク時 %2 (%3)</translation>
     </message>
     <message>
         <source>%1 planned; %2 live in %3</source>
-        <translation type="unfinished"></translation>
+        <translation>計画 %1、%3 で %2 使用中</translation>
     </message>
     <message>
         <source>%1: %2 at offset %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: %2、オフセット %3</translation>
     </message>
     <message>
         <source>From %1</source>
-        <translation type="unfinished"></translation>
+        <translation>開始: %1</translation>
     </message>
     <message>
         <source>Until %1</source>
-        <translation type="unfinished"></translation>
+        <translation>終了: %1</translation>
     </message>
     <message>
         <source>%1 of it pads channels to a multiple of 16</source>
-        <translation type="unfinished"></translation>
+        <translation>うち %1 はチャネル数を 16 の倍数にするパディングです</translation>
     </message>
     <message>
         <source>step %1</source>
-        <translation type="unfinished"></translation>
+        <translation>ステップ %1</translation>
     </message>
     <message>
         <source>%1, rows %2 to %3 of %4</source>
-        <translation type="unfinished"></translation>
+        <translation>%1、全 %4 行中 %2 ～ %3 行</translation>
     </message>
 </context>
 <context>
     <name>carina::ui::Minimap</name>
     <message>
         <source>Minimap</source>
-        <translation type="unfinished"></translation>
+        <translation>ミニマップ</translation>
     </message>
 </context>
 <context>
     <name>carina::ui::ModelActions</name>
     <message>
         <source>&amp;Compile</source>
-        <translation type="unfinished"></translation>
+        <translation>コンパイル(&amp;C)</translation>
     </message>
     <message>
         <source>&amp;Compile Now</source>
-        <translation type="unfinished"></translation>
+        <translation>今すぐコンパイル(&amp;C)</translation>
     </message>
     <message>
         <source>Ca&amp;ncel</source>
-        <translation type="unfinished"></translation>
+        <translation>キャンセル(&amp;N)</translation>
     </message>
     <message>
         <source>Compile on Every Chan&amp;ge</source>
-        <translation type="unfinished"></translation>
+        <translation>変更のたびにコンパイル(&amp;G)</translation>
     </message>
     <message>
         <source>&amp;End the Model Here…</source>
-        <translation type="unfinished"></translation>
+        <translation>モデルをここで終える(&amp;E)…</translation>
     </message>
     <message>
         <source>&amp;Strip Float Edges…</source>
-        <translation type="unfinished"></translation>
+        <translation>入出力の float 変換を除去(&amp;S)…</translation>
     </message>
     <message>
         <source>&amp;Pin to the CPU</source>
-        <translation type="unfinished"></translation>
+        <translation>CPU に固定(&amp;P)</translation>
     </message>
     <message>
         <source>&amp;Unpin All</source>
-        <translation type="unfinished"></translation>
+        <translation>固定をすべて解除(&amp;U)</translation>
     </message>
     <message>
         <source>Verify with Your &amp;Inputs…</source>
-        <translation type="unfinished"></translation>
+        <translation>独自の入力で検証(&amp;I)…</translation>
     </message>
     <message>
         <source>Verify Against the &amp;Original…</source>
-        <translation type="unfinished"></translation>
+        <translation>元のモデルと照合(&amp;O)…</translation>
     </message>
     <message>
         <source>Open the &amp;Result in a New Tab</source>
-        <translation type="unfinished"></translation>
+        <translation>結果を新しいタブで開く(&amp;R)</translation>
     </message>
     <message>
         <source>Data for %1 (%2)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (%2) のデータ</translation>
     </message>
     <message>
         <source>NumPy array (*.npy)</source>
-        <translation type="unfinished"></translation>
+        <translation>NumPy 配列 (*.npy)</translation>
     </message>
     <message>
         <source>The Model That This File Was Compiled From</source>
-        <translation type="unfinished"></translation>
+        <translation>このファイルのコンパイル元のモデル</translation>
     </message>
 </context>
 <context>
     <name>carina::ui::ModelSheet</name>
     <message>
         <source>subgraph %1</source>
-        <translation type="unfinished"></translation>
+        <translation>サブグラフ %1</translation>
     </message>
     <message>
         <source>Inputs</source>
-        <translation type="unfinished"></translation>
+        <translation>入力</translation>
     </message>
     <message>
         <source>Outputs</source>
-        <translation type="unfinished"></translation>
+        <translation>出力</translation>
     </message>
     <message>
         <source>and %1 more</source>
-        <translation type="unfinished"></translation>
+        <translation>ほか %1 件</translation>
     </message>
     <message>
         <source>Format</source>
-        <translation type="unfinished"></translation>
+        <translation>形式</translation>
     </message>
     <message>
         <source>%1, version %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1、バージョン %2</translation>
     </message>
     <message>
         <source>Description</source>
-        <translation type="unfinished"></translation>
+        <translation>説明</translation>
     </message>
     <message>
         <source>File size</source>
-        <translation type="unfinished"></translation>
+        <translation>ファイルサイズ</translation>
     </message>
     <message>
         <source>Compiled for</source>
-        <translation type="unfinished"></translation>
+        <translation>コンパイル対象</translation>
     </message>
     <message>
         <source>MACs</source>
-        <translation type="unfinished"></translation>
+        <translation>MAC 数</translation>
     </message>
     <message>
         <source>Parameters</source>
-        <translation type="unfinished"></translation>
+        <translation>パラメーター</translation>
     </message>
     <message>
         <source>Constants</source>
-        <translation type="unfinished"></translation>
+        <translation>定数</translation>
     </message>
     <message>
         <source>It checks a delegate&apos;s accuracy, and is no part of inference.</source>
-        <translation type="unfinished"></translation>
+        <translation>デリゲートの精度を確認するもので、推論には含まれません。</translation>
     </message>
     <message>
         <source>Called by</source>
-        <translation type="unfinished"></translation>
+        <translation>呼び出し元</translation>
     </message>
     <message>
         <source>Operators</source>
-        <translation type="unfinished"></translation>
+        <translation>オペレーター</translation>
     </message>
     <message>
         <source>Subgraphs</source>
-        <translation type="unfinished"></translation>
+        <translation>サブグラフ</translation>
     </message>
     <message>
         <source>operators: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>オペレーター: %1</translation>
     </message>
     <message>
         <source>Signature %1</source>
-        <translation type="unfinished"></translation>
+        <translation>シグネチャ %1</translation>
     </message>
     <message>
         <source>Subgraph</source>
-        <translation type="unfinished"></translation>
+        <translation>サブグラフ</translation>
     </message>
     <message>
         <source>Metadata</source>
-        <translation type="unfinished"></translation>
+        <translation>メタデータ</translation>
     </message>
     <message>
         <source>Attached files</source>
-        <translation type="unfinished"></translation>
+        <translation>添付ファイル</translation>
     </message>
 </context>
 <context>
     <name>carina::ui::NoticeBar</name>
     <message>
         <source>Message</source>
-        <translation type="unfinished"></translation>
+        <translation>メッセージ</translation>
     </message>
     <message>
         <source>Dismiss</source>
-        <translation type="unfinished"></translation>
+        <translation>閉じる</translation>
     </message>
 </context>
 <context>
     <name>carina::ui::OperatorSheet</name>
     <message>
         <source>%1 operators</source>
-        <translation type="unfinished"></translation>
+        <translation>オペレーター %1 個</translation>
     </message>
     <message>
         <source>Operators</source>
-        <translation type="unfinished"></translation>
+        <translation>オペレーター</translation>
     </message>
     <message>
         <source>NPU command</source>
-        <translation type="unfinished"></translation>
+        <translation>NPU コマンド</translation>
     </message>
     <message>
         <source>An estimated %1 cycles: %2, or %3 of the NPU&apos;s time.</source>
-        <translation type="unfinished"></translation>
+        <translation>推定 %1 サイクル: %2、NPU 時間の %3 です。</translation>
     </message>
     <message>
         <source>Limited by: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>律速要因: %1</translation>
     </message>
     <message>
         <source>Runs on the CPU</source>
-        <translation type="unfinished"></translation>
+        <translation>CPU で実行</translation>
     </message>
     <message>
         <source>Roughly %1 CPU cycles, or %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>CPU で約 %1 サイクル (%2) です。</translation>
     </message>
     <message>
         <source>Folded away</source>
-        <translation type="unfinished"></translation>
+        <translation>最適化で除去</translation>
     </message>
     <message>
         <source>Nothing of it is left to run.</source>
-        <translation type="unfinished"></translation>
+        <translation>実行する処理は残っていません。</translation>
     </message>
     <message>
         <source>Runs on the NPU</source>
-        <translation type="unfinished"></translation>
+        <translation>NPU で実行</translation>
     </message>
     <message>
         <source>It takes no cycles of its own.</source>
-        <translation type="unfinished"></translation>
+        <translation>単独ではサイクルを消費しません。</translation>
     </message>
     <message>
         <source>Options</source>
-        <translation type="unfinished"></translation>
+        <translation>オプション</translation>
     </message>
     <message>
         <source>unknown</source>
-        <translation type="unfinished"></translation>
+        <translation>不明</translation>
     </message>
     <message>
         <source>Calls</source>
-        <translation type="unfinished"></translation>
+        <translation>呼び出し先</translation>
     </message>
     <message>
         <source>Inputs</source>
-        <translation type="unfinished"></translation>
+        <translation>入力</translation>
     </message>
     <message>
         <source>Outputs</source>
-        <translation type="unfinished"></translation>
+        <translation>出力</translation>
     </message>
     <message>
         <source>Intermediates</source>
-        <translation type="unfinished"></translation>
+        <translation>中間テンソル</translation>
     </message>
     <message>
         <source>left out</source>
-        <translation type="unfinished"></translation>
+        <translation>省略</translation>
     </message>
     <message>
         <source>and %1 more</source>
-        <translation type="unfinished"></translation>
+        <translation>ほか %1 件</translation>
     </message>
     <message>
         <source>Work</source>
-        <translation type="unfinished"></translation>
+        <translation>処理量</translation>
     </message>
     <message>
         <source>MACs</source>
-        <translation type="unfinished"></translation>
+        <translation>MAC 数</translation>
     </message>
     <message>
         <source>Parameters</source>
-        <translation type="unfinished"></translation>
+        <translation>パラメーター</translation>
     </message>
     <message>
         <source>Constants</source>
-        <translation type="unfinished"></translation>
+        <translation>定数</translation>
     </message>
     <message>
         <source>Activations</source>
-        <translation type="unfinished"></translation>
+        <translation>アクティベーション</translation>
     </message>
     <message>
         <source>Runtimes, at operator version %1</source>
-        <translation type="unfinished"></translation>
+        <translation>ランタイム (オペレーターのバージョン %1)</translation>
     </message>
     <message>
         <source>%1 (default)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (既定)</translation>
     </message>
     <message>
         <source>The rest is not shown.</source>
-        <translation type="unfinished"></translation>
+        <translation>以降は表示されません。</translation>
     </message>
 </context>
 <context>
     <name>carina::ui::OutlineView</name>
     <message>
         <source>Search</source>
-        <translation type="unfinished"></translation>
+        <translation>検索</translation>
     </message>
     <message>
         <source>Subgraph</source>
-        <translation type="unfinished"></translation>
+        <translation>サブグラフ</translation>
     </message>
     <message>
         <source>Operators and tensors</source>
-        <translation type="unfinished"></translation>
+        <translation>オペレーターとテンソル</translation>
     </message>
     <message>
         <source>Operators</source>
-        <translation type="unfinished"></translation>
+        <translation>オペレーター</translation>
     </message>
     <message>
         <source>Tensors</source>
-        <translation type="unfinished"></translation>
+        <translation>テンソル</translation>
     </message>
     <message>
         <source>Search by name, type or #index</source>
-        <translation type="unfinished"></translation>
+        <translation>名前、型、#番号で検索</translation>
     </message>
     <message>
         <source>Type</source>
-        <translation type="unfinished"></translation>
+        <translation>タイプ</translation>
     </message>
     <message>
         <source>On</source>
-        <translation type="unfinished"></translation>
+        <translation>配置</translation>
     </message>
     <message>
         <source>Cycles</source>
-        <translation type="unfinished"></translation>
+        <translation>サイクル</translation>
     </message>
     <message>
         <source>MACs</source>
-        <translation type="unfinished"></translation>
+        <translation>MAC 数</translation>
     </message>
     <message>
         <source>Parameters</source>
-        <translation type="unfinished"></translation>
+        <translation>パラメーター</translation>
     </message>
     <message>
         <source>Constants</source>
-        <translation type="unfinished"></translation>
+        <translation>定数</translation>
     </message>
     <message>
         <source>Activations</source>
-        <translation type="unfinished"></translation>
+        <translation>アクティベーション</translation>
     </message>
     <message>
         <source>Name</source>
-        <translation type="unfinished"></translation>
+        <translation>名前</translation>
     </message>
     <message>
         <source>input</source>
-        <translation type="unfinished"></translation>
+        <translation>入力</translation>
     </message>
     <message>
         <source>output</source>
-        <translation type="unfinished"></translation>
+        <translation>出力</translation>
     </message>
     <message>
         <source>variable</source>
-        <translation type="unfinished"></translation>
+        <translation>変数</translation>
     </message>
     <message>
         <source>constant</source>
-        <translation type="unfinished"></translation>
+        <translation>定数</translation>
     </message>
     <message>
         <source>activation</source>
-        <translation type="unfinished"></translation>
+        <translation>アクティベーション</translation>
     </message>
     <message>
         <source>Shape</source>
-        <translation type="unfinished"></translation>
+        <translation>形状</translation>
     </message>
     <message>
         <source>Size</source>
-        <translation type="unfinished"></translation>
+        <translation>サイズ</translation>
     </message>
     <message>
         <source>Role</source>
-        <translation type="unfinished"></translation>
+        <translation>役割</translation>
     </message>
     <message>
         <source>Operators (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>オペレーター (%1)</translation>
     </message>
     <message>
         <source>Tensors (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>テンソル (%1)</translation>
     </message>
 </context>
 <context>
     <name>carina::ui::Panels</name>
     <message>
         <source>Views</source>
-        <translation type="unfinished"></translation>
+        <translation>ビュー</translation>
     </message>
     <message>
         <source>Findings</source>
-        <translation type="unfinished"></translation>
+        <translation>指摘事項</translation>
     </message>
     <message>
         <source>Memory</source>
-        <translation type="unfinished"></translation>
+        <translation>メモリ</translation>
     </message>
     <message>
         <source>Cycles</source>
-        <translation type="unfinished"></translation>
+        <translation>サイクル</translation>
     </message>
     <message>
         <source>Quantization</source>
-        <translation type="unfinished"></translation>
+        <translation>量子化</translation>
     </message>
     <message>
         <source>Trade-off</source>
-        <translation type="unfinished"></translation>
+        <translation>トレードオフ</translation>
     </message>
     <message>
         <source>Commands</source>
-        <translation type="unfinished"></translation>
+        <translation>コマンド</translation>
     </message>
     <message>
         <source>Compare</source>
-        <translation type="unfinished"></translation>
+        <translation>比較</translation>
     </message>
     <message>
         <source>Operators and Tensors</source>
-        <translation type="unfinished"></translation>
+        <translation>オペレーターとテンソル</translation>
     </message>
     <message>
         <source>Inspector</source>
-        <translation type="unfinished"></translation>
+        <translation>インスペクター</translation>
     </message>
     <message>
         <source>Findings (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>指摘事項 (%1)</translation>
     </message>
     <message>
         <source>&amp;Panels</source>
-        <translation type="unfinished"></translation>
+        <translation>パネル(&amp;P)</translation>
     </message>
     <message>
         <source>&amp;Lock in Place</source>
-        <translation type="unfinished"></translation>
+        <translation>位置を固定(&amp;L)</translation>
     </message>
     <message>
         <source>&amp;Reset the Arrangement</source>
-        <translation type="unfinished"></translation>
+        <translation>配置をリセット(&amp;R)</translation>
     </message>
 </context>
 <context>
     <name>carina::ui::PdfReport</name>
     <message>
         <source>Memory</source>
-        <translation type="unfinished"></translation>
+        <translation>メモリ</translation>
     </message>
     <message>
         <source>Cycles</source>
-        <translation type="unfinished"></translation>
+        <translation>サイクル</translation>
     </message>
     <message>
         <source>%1 more rows are in the JSON report.</source>
-        <translation type="unfinished"></translation>
+        <translation>残りの %1 行は JSON レポートにあります。</translation>
     </message>
     <message>
         <source>Carina %1. Cycles are estimates.</source>
-        <translation type="unfinished"></translation>
+        <translation>Carina %1。サイクル数は推定値です。</translation>
     </message>
 </context>
 <context>
     <name>carina::ui::Plot</name>
     <message>
         <source>Show All</source>
-        <translation type="unfinished"></translation>
+        <translation>全体を表示</translation>
     </message>
     <message>
         <source>Export Plot as Picture…</source>
-        <translation type="unfinished"></translation>
+        <translation>プロットを画像としてエクスポート…</translation>
     </message>
     <message>
         <source>Export Plot</source>
-        <translation type="unfinished"></translation>
+        <translation>プロットのエクスポート</translation>
     </message>
     <message>
         <source>PNG picture (*.png)</source>
-        <translation type="unfinished"></translation>
+        <translation>PNG 画像 (*.png)</translation>
     </message>
 </context>
 <context>
     <name>carina::ui::PreferenceFile</name>
     <message>
         <source>The settings in %1 cannot be used. %2 The file is left as it is, so changes are not remembered.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 の設定は使用できません。%2 ファイルはそのまま残すため、変更は保存されません。</translation>
     </message>
 </context>
 <context>
     <name>carina::ui::QuantizationView</name>
     <message>
         <source>Quantized tensors</source>
-        <translation type="unfinished"></translation>
+        <translation>量子化テンソル</translation>
     </message>
     <message>
         <source>Form of the values</source>
-        <translation type="unfinished"></translation>
+        <translation>値の形式</translation>
     </message>
     <message>
         <source>Scale of each channel</source>
-        <translation type="unfinished"></translation>
+        <translation>チャネルごとのスケール</translation>
     </message>
     <message>
         <source>Real range of each operator&apos;s output</source>
-        <translation type="unfinished"></translation>
+        <translation>各オペレーター出力の実数範囲</translation>
     </message>
     <message>
         <source>As stored</source>
-        <translation type="unfinished"></translation>
+        <translation>格納値</translation>
     </message>
     <message>
         <source>Dequantized</source>
-        <translation type="unfinished"></translation>
+        <translation>逆量子化値</translation>
     </message>
     <message>
         <source>Channel</source>
-        <translation type="unfinished"></translation>
+        <translation>チャネル</translation>
     </message>
     <message>
         <source>Scale</source>
-        <translation type="unfinished"></translation>
+        <translation>スケール</translation>
     </message>
     <message>
         <source>Channel %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>チャネル %1: %2</translation>
     </message>
     <message>
         <source>Operator</source>
-        <translation type="unfinished"></translation>
+        <translation>オペレーター</translation>
     </message>
     <message>
         <source>Real range</source>
-        <translation type="unfinished"></translation>
+        <translation>実数範囲</translation>
     </message>
     <message>
         <source>%1
 %2 to %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1
+%2 ～ %3</translation>
     </message>
     <message>
         <source>No activation is quantized. Select an operator to see how its weights are spread.</source>
-        <translation type="unfinished"></translation>
+        <translation>量子化されたアクティベーションはありません。オペレーターを選ぶと、重みの分布が表示されます。</translation>
     </message>
     <message>
         <source>Tensor</source>
-        <translation type="unfinished"></translation>
+        <translation>テンソル</translation>
     </message>
     <message>
         <source>Type</source>
-        <translation type="unfinished"></translation>
+        <translation>タイプ</translation>
     </message>
     <message>
         <source>From</source>
-        <translation type="unfinished"></translation>
+        <translation>下限</translation>
     </message>
     <message>
         <source>To</source>
-        <translation type="unfinished"></translation>
+        <translation>上限</translation>
     </message>
     <message>
         <source>Step</source>
-        <translation type="unfinished"></translation>
+        <translation>ステップ</translation>
     </message>
     <message>
         <source>Zero</source>
-        <translation type="unfinished"></translation>
+        <translation>ゼロ点</translation>
     </message>
     <message>
         <source>Scales</source>
-        <translation type="unfinished"></translation>
+        <translation>スケール</translation>
     </message>
     <message>
         <source>Values of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 の値</translation>
     </message>
     <message>
         <source>What each operator&apos;s output can hold. Select weights to see their values.</source>
-        <translation type="unfinished"></translation>
+        <translation>各オペレーターの出力が表せる範囲です。重みを選ぶと値が表示されます。</translation>
     </message>
 </context>
 <context>
     <name>carina::ui::SizeEdit</name>
     <message>
         <source>no limit</source>
-        <translation type="unfinished"></translation>
+        <translation>制限なし</translation>
     </message>
 </context>
 <context>
     <name>carina::ui::Table</name>
     <message>
         <source>Copy</source>
-        <translation type="unfinished"></translation>
+        <translation>コピー</translation>
     </message>
     <message>
         <source>Export Table as CSV…</source>
-        <translation type="unfinished"></translation>
+        <translation>表を CSV としてエクスポート…</translation>
     </message>
     <message>
         <source>Export Table</source>
-        <translation type="unfinished"></translation>
+        <translation>表のエクスポート</translation>
     </message>
     <message>
         <source>CSV table (*.csv)</source>
-        <translation type="unfinished"></translation>
+        <translation>CSV 表 (*.csv)</translation>
     </message>
 </context>
 <context>
     <name>carina::ui::TargetBar</name>
     <message>
         <source>The SRAM that the model may use, such as 512 KiB or 1.5M</source>
-        <translation type="unfinished"></translation>
+        <translation>モデルが使える SRAM (例: 512 KiB、1.5M)</translation>
     </message>
     <message>
         <source>Edit Board…</source>
-        <translation type="unfinished"></translation>
+        <translation>ボードを編集…</translation>
     </message>
     <message>
         <source>Board</source>
-        <translation type="unfinished"></translation>
+        <translation>ボード</translation>
     </message>
     <message>
         <source>NPU</source>
-        <translation type="unfinished"></translation>
+        <translation>NPU</translation>
     </message>
     <message>
         <source>Memory</source>
-        <translation type="unfinished"></translation>
+        <translation>メモリ</translation>
     </message>
     <message>
         <source>Goal</source>
-        <translation type="unfinished"></translation>
+        <translation>目標</translation>
     </message>
     <message>
         <source>SRAM</source>
-        <translation type="unfinished"></translation>
+        <translation>SRAM</translation>
     </message>
     <message>
         <source>Plan within %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 以内で計画</translation>
     </message>
     <message>
         <source>Your boards</source>
-        <translation type="unfinished"></translation>
+        <translation>独自のボード</translation>
     </message>
     <message>
         <source>Boards</source>
-        <translation type="unfinished"></translation>
+        <translation>ボード</translation>
     </message>
     <message>
         <source>Arm&apos;s reference systems</source>
-        <translation type="unfinished"></translation>
+        <translation>Arm のリファレンスシステム</translation>
     </message>
     <message>
         <source>In use</source>
-        <translation type="unfinished"></translation>
+        <translation>使用中</translation>
     </message>
     <message>
         <source>Cannot use %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 を使用できません: %2</translation>
     </message>
     <message>
         <source>Using %1 from %2. Such a file does not name the NPU or the SRAM budget, so set those above.</source>
-        <translation type="unfinished"></translation>
+        <translation>%2 の %1 を使用しています。この種のファイルには NPU と SRAM 予算の指定がないため、上で設定してください。</translation>
     </message>
     <message>
         <source>Its other systems are in the list of boards.</source>
-        <translation type="unfinished"></translation>
+        <translation>ほかのシステムはボードの一覧にあります。</translation>
     </message>
 </context>
 <context>
     <name>carina::ui::TensorSheet</name>
     <message>
         <source>Tensor</source>
-        <translation type="unfinished"></translation>
+        <translation>テンソル</translation>
     </message>
     <message>
         <source>Type</source>
-        <translation type="unfinished"></translation>
+        <translation>タイプ</translation>
     </message>
     <message>
         <source>Shape</source>
-        <translation type="unfinished"></translation>
+        <translation>形状</translation>
     </message>
     <message>
         <source>Shape signature</source>
-        <translation type="unfinished"></translation>
+        <translation>形状シグネチャ</translation>
     </message>
     <message>
         <source>Elements</source>
-        <translation type="unfinished"></translation>
+        <translation>要素数</translation>
     </message>
     <message>
         <source>Size</source>
-        <translation type="unfinished"></translation>
+        <translation>サイズ</translation>
     </message>
     <message>
         <source>Role</source>
-        <translation type="unfinished"></translation>
+        <translation>役割</translation>
     </message>
     <message>
         <source>variable, kept between inferences</source>
-        <translation type="unfinished"></translation>
+        <translation>変数 (推論間で保持)</translation>
     </message>
     <message>
         <source>Data file</source>
-        <translation type="unfinished"></translation>
+        <translation>データファイル</translation>
     </message>
     <message>
         <source>Holds</source>
-        <translation type="unfinished"></translation>
+        <translation>内容</translation>
     </message>
     <message>
         <source>unknown</source>
-        <translation type="unfinished"></translation>
+        <translation>不明</translation>
     </message>
     <message>
         <source>Quantization</source>
-        <translation type="unfinished"></translation>
+        <translation>量子化</translation>
     </message>
     <message>
         <source>Real range</source>
-        <translation type="unfinished"></translation>
+        <translation>実数範囲</translation>
     </message>
     <message>
         <source>Step</source>
-        <translation type="unfinished"></translation>
+        <translation>ステップ</translation>
     </message>
     <message>
         <source>Channels</source>
-        <translation type="unfinished"></translation>
+        <translation>チャネル</translation>
     </message>
     <message>
         <source>%1, along dimension %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (次元 %2 方向)</translation>
     </message>
     <message>
         <source>Scales</source>
-        <translation type="unfinished"></translation>
+        <translation>スケール</translation>
     </message>
     <message>
         <source>Zero points</source>
-        <translation type="unfinished"></translation>
+        <translation>ゼロ点</translation>
     </message>
     <message>
         <source>Scale, or step</source>
-        <translation type="unfinished"></translation>
+        <translation>スケール (刻み)</translation>
     </message>
     <message>
         <source>Zero point</source>
-        <translation type="unfinished"></translation>
+        <translation>ゼロ点</translation>
     </message>
     <message>
         <source>Calibrated on</source>
-        <translation type="unfinished"></translation>
+        <translation>キャリブレーション範囲</translation>
     </message>
     <message>
         <source>custom</source>
-        <translation type="unfinished"></translation>
+        <translation>カスタム</translation>
     </message>
     <message>
         <source>blockwise</source>
-        <translation type="unfinished"></translation>
+        <translation>ブロック単位</translation>
     </message>
     <message>
         <source>along several axes</source>
-        <translation type="unfinished"></translation>
+        <translation>複数軸</translation>
     </message>
     <message>
         <source>microscaling</source>
-        <translation type="unfinished"></translation>
+        <translation>マイクロスケーリング</translation>
     </message>
     <message>
         <source>Scheme</source>
-        <translation type="unfinished"></translation>
+        <translation>方式</translation>
     </message>
     <message>
         <source>Block size</source>
-        <translation type="unfinished"></translation>
+        <translation>ブロックサイズ</translation>
     </message>
     <message>
         <source>Axes</source>
-        <translation type="unfinished"></translation>
+        <translation>軸</translation>
     </message>
     <message>
         <source>Sparsity</source>
-        <translation type="unfinished"></translation>
+        <translation>スパース性</translation>
     </message>
     <message>
         <source>Stored</source>
-        <translation type="unfinished"></translation>
+        <translation>格納</translation>
     </message>
     <message>
         <source>Traversal order</source>
-        <translation type="unfinished"></translation>
+        <translation>走査順</translation>
     </message>
     <message>
         <source>Block map</source>
-        <translation type="unfinished"></translation>
+        <translation>ブロックマップ</translation>
     </message>
     <message>
         <source>dense, %1</source>
-        <translation type="unfinished"></translation>
+        <translation>密、%1</translation>
     </message>
     <message>
         <source>compressed, %1 indices</source>
-        <translation type="unfinished"></translation>
+        <translation>圧縮、インデックス %1 個</translation>
     </message>
     <message>
         <source>Dimensions</source>
-        <translation type="unfinished"></translation>
+        <translation>次元</translation>
     </message>
     <message>
         <source>Values</source>
-        <translation type="unfinished"></translation>
+        <translation>値</translation>
     </message>
     <message>
         <source>Show and export all…</source>
-        <translation type="unfinished"></translation>
+        <translation>すべて表示してエクスポート…</translation>
     </message>
     <message>
         <source>Written by</source>
-        <translation type="unfinished"></translation>
+        <translation>書き込み元</translation>
     </message>
     <message>
         <source>The caller: it is an input.</source>
-        <translation type="unfinished"></translation>
+        <translation>呼び出し元 (入力です)。</translation>
     </message>
     <message>
         <source>Read by</source>
-        <translation type="unfinished"></translation>
+        <translation>読み出し先</translation>
     </message>
     <message>
         <source>The caller: it is an output.</source>
-        <translation type="unfinished"></translation>
+        <translation>呼び出し元 (出力です)。</translation>
     </message>
     <message>
         <source>In memory</source>
-        <translation type="unfinished"></translation>
+        <translation>メモリ上</translation>
     </message>
     <message>
         <source>Arena offset</source>
-        <translation type="unfinished"></translation>
+        <translation>アリーナ内オフセット</translation>
     </message>
     <message>
         <source>Cache offset</source>
-        <translation type="unfinished"></translation>
+        <translation>キャッシュ内オフセット</translation>
     </message>
     <message>
         <source>Rolling buffer</source>
-        <translation type="unfinished"></translation>
+        <translation>リングバッファー</translation>
     </message>
     <message>
         <source>Buffer</source>
-        <translation type="unfinished"></translation>
+        <translation>バッファー</translation>
     </message>
     <message>
         <source>Of that, padding</source>
-        <translation type="unfinished"></translation>
+        <translation>うちパディング</translation>
     </message>
     <message>
         <source>%1 to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ～ %2</translation>
     </message>
     <message>
         <source>%1 scales, one a channel</source>
-        <translation type="unfinished"></translation>
+        <translation>スケール %1 個 (チャネルごと)</translation>
     </message>
     <message>
         <source>scale %1, zero %2</source>
-        <translation type="unfinished"></translation>
+        <translation>スケール %1、ゼロ点 %2</translation>
     </message>
 </context>
 <context>
     <name>carina::ui::TradeOffView</name>
     <message>
         <source>Trade-off between SRAM and cycles</source>
-        <translation type="unfinished"></translation>
+        <translation>SRAM とサイクルのトレードオフ</translation>
     </message>
     <message>
         <source>%1
 %2 of SRAM
 %3 cycles, %4</source>
-        <translation type="unfinished"></translation>
+        <translation>%1
+SRAM %2
+%3 サイクル、%4</translation>
     </message>
     <message>
         <source>This NPU</source>
-        <translation type="unfinished"></translation>
+        <translation>この NPU</translation>
     </message>
     <message>
         <source>All NPU sizes</source>
-        <translation type="unfinished"></translation>
+        <translation>すべての NPU サイズ</translation>
     </message>
     <message>
         <source>This file is compiled already. Open the original model to see its other schedules.</source>
-        <translation type="unfinished"></translation>
+        <translation>このファイルはコンパイル済みです。ほかのスケジュールを見るには元のモデルを開いてください。</translation>
     </message>
     <message>
         <source>The trade-off appears here once the model is compiled.</source>
-        <translation type="unfinished"></translation>
+        <translation>モデルをコンパイルすると、トレードオフがここに表示されます。</translation>
     </message>
     <message>
         <source>Nothing in this model runs on the NPU.</source>
-        <translation type="unfinished"></translation>
+        <translation>このモデルには NPU で実行される部分がありません。</translation>
     </message>
     <message>
         <source>Finding every schedule…</source>
-        <translation type="unfinished"></translation>
+        <translation>すべてのスケジュールを探索しています…</translation>
     </message>
     <message>
         <source>The search did not finish.</source>
-        <translation type="unfinished"></translation>
+        <translation>探索は完了しませんでした。</translation>
     </message>
     <message>
         <source>Click a point to compile that schedule. Cycles are estimates.</source>
-        <translation type="unfinished"></translation>
+        <translation>点をクリックすると、そのスケジュールでコンパイルします。サイクル数は推定値です。</translation>
     </message>
     <message>
         <source>SRAM</source>
-        <translation type="unfinished"></translation>
+        <translation>SRAM</translation>
     </message>
     <message>
         <source>Cycles</source>
-        <translation type="unfinished"></translation>
+        <translation>サイクル</translation>
     </message>
     <message>
         <source>Budget</source>
-        <translation type="unfinished"></translation>
+        <translation>予算</translation>
     </message>
     <message>
         <source>NPU</source>
-        <translation type="unfinished"></translation>
+        <translation>NPU</translation>
     </message>
     <message>
         <source>Time</source>
-        <translation type="unfinished"></translation>
+        <translation>時間</translation>
     </message>
 </context>
 <context>
     <name>carina::ui::ValuesDialog</name>
     <message>
         <source>Form of the values</source>
-        <translation type="unfinished"></translation>
+        <translation>値の形式</translation>
     </message>
     <message>
         <source>Values</source>
-        <translation type="unfinished"></translation>
+        <translation>値</translation>
     </message>
     <message>
         <source>Values of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 の値</translation>
     </message>
     <message>
         <source>As stored</source>
-        <translation type="unfinished"></translation>
+        <translation>格納値</translation>
     </message>
     <message>
         <source>Dequantized</source>
-        <translation type="unfinished"></translation>
+        <translation>逆量子化値</translation>
     </message>
     <message>
         <source>Export as .npy…</source>
-        <translation type="unfinished"></translation>
+        <translation>.npy としてエクスポート…</translation>
     </message>
     <message>
         <source>Position</source>
-        <translation type="unfinished"></translation>
+        <translation>位置</translation>
     </message>
     <message>
         <source>The tensor is sparse, and is shown dense.</source>
-        <translation type="unfinished"></translation>
+        <translation>スパーステンソルを密な形で表示しています。</translation>
     </message>
     <message>
         <source>The first %1 values are shown. The export has them all.</source>
-        <translation type="unfinished"></translation>
+        <translation>先頭の %1 個の値を表示しています。エクスポートにはすべて含まれます。</translation>
     </message>
     <message>
         <source>Text</source>
-        <translation type="unfinished"></translation>
+        <translation>テキスト</translation>
     </message>
     <message>
         <source>Export Values</source>
-        <translation type="unfinished"></translation>
+        <translation>値のエクスポート</translation>
     </message>
     <message>
         <source>NumPy array (*.npy)</source>
-        <translation type="unfinished"></translation>
+        <translation>NumPy 配列 (*.npy)</translation>
     </message>
 </context>
 <context>
     <name>carina::ui::VerdictBar</name>
     <message>
         <source>%1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 / %2</translation>
     </message>
     <message>
         <source>SRAM %1</source>
-        <translation type="unfinished"></translation>
+        <translation>SRAM %1</translation>
     </message>
     <message>
         <source>Flash %1</source>
-        <translation type="unfinished"></translation>
+        <translation>フラッシュ %1</translation>
     </message>
     <message>
         <source>NPU %1, estimated</source>
-        <translation type="unfinished"></translation>
+        <translation>NPU %1 (推定)</translation>
     </message>
     <message>
         <source>CPU %1, roughly</source>
-        <translation type="unfinished"></translation>
+        <translation>CPU %1 (概算)</translation>
     </message>
     <message>
         <source>Compiled for the %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 向けにコンパイル済み</translation>
     </message>
     <message>
         <source>%1 of %2 operators on the NPU</source>
-        <translation type="unfinished"></translation>
+        <translation>オペレーター %2 個中 %1 個が NPU 上</translation>
     </message>
     <message>
         <source>Operators %1</source>
-        <translation type="unfinished"></translation>
+        <translation>オペレーター %1</translation>
     </message>
     <message>
         <source>MACs %1</source>
-        <translation type="unfinished"></translation>
+        <translation>MAC 数 %1</translation>
     </message>
     <message>
         <source>Parameters %1</source>
-        <translation type="unfinished"></translation>
+        <translation>パラメーター %1</translation>
     </message>
     <message>
         <source>File %1</source>
-        <translation type="unfinished"></translation>
+        <translation>ファイル %1</translation>
     </message>
     <message>
         <source>Progress</source>
-        <translation type="unfinished"></translation>
+        <translation>進行状況</translation>
     </message>
     <message>
         <source>Show the explanation</source>
-        <translation type="unfinished"></translation>
+        <translation>説明を表示</translation>
     </message>
     <message>
         <source>Compile</source>
-        <translation type="unfinished"></translation>
+        <translation>コンパイル</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>キャンセル</translation>
     </message>
     <message>
         <source>Opening…</source>
-        <translation type="unfinished"></translation>
+        <translation>開いています…</translation>
     </message>
     <message>
         <source>Compiling…</source>
-        <translation type="unfinished"></translation>
+        <translation>コンパイル中…</translation>
     </message>
     <message>
         <source>You can go on looking at the model.</source>
-        <translation type="unfinished"></translation>
+        <translation>その間もモデルを閲覧できます。</translation>
     </message>
     <message>
         <source>Cannot compile</source>
-        <translation type="unfinished"></translation>
+        <translation>コンパイルできません</translation>
     </message>
     <message>
         <source>Not compiled</source>
-        <translation type="unfinished"></translation>
+        <translation>未コンパイル</translation>
     </message>
     <message>
         <source>Compile to see placement, SRAM and cycles.</source>
-        <translation type="unfinished"></translation>
+        <translation>コンパイルすると、配置、SRAM、サイクルが表示されます。</translation>
     </message>
     <message>
         <source>Checked by simulation</source>
-        <translation type="unfinished"></translation>
+        <translation>シミュレーションで確認済み</translation>
     </message>
     <message>
         <source>NPU parts checked by simulation</source>
-        <translation type="unfinished"></translation>
+        <translation>NPU 部分をシミュレーションで確認済み</translation>
     </message>
     <message>
         <source>Verification failed</source>
-        <translation type="unfinished"></translation>
+        <translation>検証に失敗しました</translation>
     </message>
     <message>
         <source>Not verified</source>
-        <translation type="unfinished"></translation>
+        <translation>未検証</translation>
     </message>
 </context>
 <context>
     <name>carina::ui::WelcomePage</name>
     <message>
         <source>Drop a model here</source>
-        <translation type="unfinished"></translation>
+        <translation>ここにモデルをドロップ</translation>
     </message>
     <message>
         <source>Open a Model…</source>
-        <translation type="unfinished"></translation>
+        <translation>モデルを開く…</translation>
     </message>
     <message>
         <source>Open a model</source>
-        <translation type="unfinished"></translation>
+        <translation>モデルを開く</translation>
     </message>
     <message>
         <source>Try the Sample</source>
-        <translation type="unfinished"></translation>
+        <translation>サンプルを試す</translation>
     </message>
     <message>
         <source>Try the sample</source>
-        <translation type="unfinished"></translation>
+        <translation>サンプルを試す</translation>
     </message>
     <message>
         <source>Recent</source>
-        <translation type="unfinished"></translation>
+        <translation>最近使ったファイル</translation>
     </message>
     <message>
         <source>TFLite, Circle, a C array, or a file that Vela compiled. Nothing leaves this computer.</source>
-        <translation type="unfinished"></translation>
+        <translation>TFLite、Circle、C 配列、Vela でコンパイルしたファイルに対応しています。データがこのコンピューターの外に出ることはありません。</translation>
     </message>
 </context>
 <context>
     <name>carina::ui::Workspace</name>
     <message>
         <source>Compare &amp;With</source>
-        <translation type="unfinished"></translation>
+        <translation>比較対象(&amp;W)</translation>
     </message>
     <message>
         <source>Open models</source>
-        <translation type="unfinished"></translation>
+        <translation>開いているモデル</translation>
     </message>
     <message>
         <source>Read %1 again. The Compare view shows what changed.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 を読み直しました。変更点は「比較」ビューに表示されます。</translation>
     </message>
     <message>
         <source>Save the Edited Model</source>
-        <translation type="unfinished"></translation>
+        <translation>編集したモデルの保存</translation>
     </message>
     <message>
         <source>Circle model (*.circle)</source>
-        <translation type="unfinished"></translation>
+        <translation>Circle モデル (*.circle)</translation>
     </message>
     <message>
         <source>TFLite model (*.tflite)</source>
-        <translation type="unfinished"></translation>
+        <translation>TFLite モデル (*.tflite)</translation>
     </message>
     <message>
         <source>Models (*.tflite *.circle *.lite *.tfl *.bin *.c *.cc *.cpp *.h *.hpp);;All files (*)</source>
-        <translation type="unfinished"></translation>
+        <translation>モデル (*.tflite *.circle *.lite *.tfl *.bin *.c *.cc *.cpp *.h *.hpp);;すべてのファイル (*)</translation>
     </message>
     <message>
         <source>The Compile Before Each Change</source>
-        <translation type="unfinished"></translation>
+        <translation>各変更の直前のコンパイル</translation>
     </message>
     <message>
         <source>This Compile, From Now On</source>
-        <translation type="unfinished"></translation>
+        <translation>今後はこのコンパイル</translation>
     </message>
     <message>
         <source>Another File…</source>
-        <translation type="unfinished"></translation>
+        <translation>別のファイル…</translation>
     </message>
     <message>
         <source>Compare With</source>
-        <translation type="unfinished"></translation>
+        <translation>比較対象</translation>
     </message>
 </context>
 <context>
     <name>core</name>
     <message>
         <source>{0}: type</source>
-        <translation type="unfinished"></translation>
+        <translation>{0}: 型</translation>
     </message>
     <message>
         <source>{0}: shape</source>
-        <translation type="unfinished"></translation>
+        <translation>{0}: 形状</translation>
     </message>
     <message>
         <source>{0}: quantization</source>
-        <translation type="unfinished"></translation>
+        <translation>{0}: 量子化</translation>
     </message>
     <message>
         <source>{0}: values</source>
-        <translation type="unfinished"></translation>
+        <translation>{0}: 値</translation>
     </message>
     <message>
         <source>constant</source>
-        <translation type="unfinished"></translation>
+        <translation>定数</translation>
     </message>
     <message>
         <source>computed</source>
-        <translation type="unfinished"></translation>
+        <translation>計算値</translation>
     </message>
     <message>
         <source>other values</source>
-        <translation type="unfinished"></translation>
+        <translation>別の値</translation>
     </message>
     <message>
         <source>version</source>
-        <translation type="unfinished"></translation>
+        <translation>バージョン</translation>
     </message>
     <message>
         <source>options</source>
-        <translation type="unfinished"></translation>
+        <translation>オプション</translation>
     </message>
     <message>
         <source>custom options</source>
-        <translation type="unfinished"></translation>
+        <translation>カスタムオプション</translation>
     </message>
     <message>
         <source>{0} has an operator code from a newer schema, so it cannot be checked.</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} のオペレーターコードは新しいスキーマのものなので、検査できません。</translation>
     </message>
     <message>
         <source>at least {0}</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} 以上</translation>
     </message>
     <message>
         <source>{0} to {1}</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} ～ {1}</translation>
     </message>
     <message>
         <source>{0} has the wrong number of inputs: {1}, where it takes {2}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} の入力の数が正しくありません: {1} 個ですが、必要な数は {2} です。</translation>
     </message>
     <message>
         <source>{0} has the wrong number of outputs: {1}, where it gives {2}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} の出力の数が正しくありません: {1} 個ですが、必要な数は {2} です。</translation>
     </message>
     <message>
         <source>{0} lacks its required operand &quot;{1}&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} に必須のオペランド「{1}」がありません。</translation>
     </message>
     <message>
         <source>The options of {0} are missing or damaged: they must be a flexbuffer map.</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} のオプションがないか、壊れています。flexbuffer のマップである必要があります。</translation>
     </message>
     <message>
         <source>{0} has the unknown value {1} for its option {2}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} のオプション {2} に不明な値 {1} があります。</translation>
     </message>
     <message>
         <source>{0} has {1} = {2}; that option must be at least 1.</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} は {1} = {2} ですが、このオプションは 1 以上である必要があります。</translation>
     </message>
     <message>
         <source>{0} has the options table {1}, where it takes {2}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} のオプションテーブルは {1} ですが、必要なのは {2} です。</translation>
     </message>
     <message>
         <source>{0} has no options, and cannot run without {1}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} にオプションがありません。実行には {1} が必要です。</translation>
     </message>
     <message>
         <source>The operand &quot;{0}&quot; of {1} has type {2}, where {3} is needed.</source>
-        <translation type="unfinished"></translation>
+        <translation>{1} のオペランド「{0}」の型は {2} ですが、{3} が必要です。</translation>
     </message>
     <message>
         <source>{0} works on integers, but one of its operands has no scale.</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} は整数で演算しますが、スケールのないオペランドがあります。</translation>
     </message>
     <message>
         <source>{0} passes {1} inputs to subgraph {2} and expects {3} outputs, but it has {4} and {5}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} はサブグラフ {2} に入力を {1} 個渡し、出力を {3} 個期待していますが、実際は {4} 個と {5} 個です。</translation>
     </message>
     <message>
         <source>Export the model with a fixed batch size, so that every shape is known.</source>
-        <translation type="unfinished"></translation>
+        <translation>すべての形状が決まるよう、バッチサイズを固定してエクスポートしてください。</translation>
     </message>
     <message>
         <source>The output of {0} has shape {1}, but its inputs and options give {2}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} の出力の形状は {1} ですが、入力とオプションからは {2} になります。</translation>
     </message>
     <message>
         <source>In {0}, the operand &quot;{1}&quot; of shape {2} does not suit &quot;{3}&quot; of shape {4}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} で、形状 {2} のオペランド「{1}」が形状 {4} の「{3}」と合いません。</translation>
     </message>
     <message>
         <source>In {0}, the values of &quot;{1}&quot; do not suit an input of shape {2}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} で、「{1}」の値が形状 {2} の入力と合いません。</translation>
     </message>
     <message>
         <source>In {0}, the operand &quot;{1}&quot; has shape {2}, where {3} dimensions are needed.</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} で、オペランド「{1}」の形状は {2} ですが、{3} 次元が必要です。</translation>
     </message>
     <message>
         <source>{0} works along axis {1}, which a shape of {2} dimensions lacks.</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} は軸 {1} に沿って処理しますが、{2} 次元の形状にその軸はありません。</translation>
     </message>
     <message>
         <source>The inputs of {0} do not broadcast: their shapes are {1} and {2}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} の入力はブロードキャストできません。形状は {1} と {2} です。</translation>
     </message>
     <message>
         <source>{0} changes the number of elements: from shape {1} to {2}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} で要素数が変わっています: 形状 {1} から {2}。</translation>
     </message>
     <message>
         <source>{0} cannot divide a dimension of {1} among its {2} outputs.</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} は長さ {1} の次元を {2} 個の出力に分割できません。</translation>
     </message>
     <message>
         <source>Tensor {0} has the element type {1}.</source>
-        <translation type="unfinished"></translation>
+        <translation>テンソル {0} の要素型は {1} です。</translation>
     </message>
     <message>
         <source>Use a newer Carina, or export the model with an older converter.</source>
-        <translation type="unfinished"></translation>
+        <translation>新しい Carina を使うか、古いコンバーターでエクスポートしてください。</translation>
     </message>
     <message>
         <source>Tensor {0} has a negative dimension: {1}.</source>
-        <translation type="unfinished"></translation>
+        <translation>テンソル {0} に負の次元があります: {1}。</translation>
     </message>
     <message>
         <source>Tensor {0} is too large: the size of shape {1} overflows.</source>
-        <translation type="unfinished"></translation>
+        <translation>テンソル {0} が大きすぎます。形状 {1} のサイズがオーバーフローします。</translation>
     </message>
     <message>
         <source>Tensor {0} is a variable, yet it has constant data.</source>
-        <translation type="unfinished"></translation>
+        <translation>テンソル {0} は変数ですが、定数データを持っています。</translation>
     </message>
     <message>
         <source>The data of tensor {0} is in another file, which cannot be read.</source>
-        <translation type="unfinished"></translation>
+        <translation>テンソル {0} のデータは別のファイルにありますが、読み込めません。</translation>
     </message>
     <message>
         <source>Put the whole file in the model&apos;s folder. Files outside it are never read.</source>
-        <translation type="unfinished"></translation>
+        <translation>完全なファイルをモデルのフォルダーに置いてください。フォルダー外のファイルは読み込みません。</translation>
     </message>
     <message>
         <source>Tensor {0} is compressed, so its values cannot be shown or compiled.</source>
-        <translation type="unfinished"></translation>
+        <translation>テンソル {0} は圧縮されているため、値の表示もコンパイルもできません。</translation>
     </message>
     <message>
         <source>Open the model as it was before compression. The NPU compresses weights in its own way.</source>
-        <translation type="unfinished"></translation>
+        <translation>圧縮前のモデルを開いてください。NPU は独自の方法で重みを圧縮します。</translation>
     </message>
     <message>
         <source>Sparse tensor {0} is damaged: {1}.</source>
-        <translation type="unfinished"></translation>
+        <translation>スパーステンソル {0} が壊れています: {1}。</translation>
     </message>
     <message>
         <source>The buffer of tensor {0} has {1} bytes, but {2} of {3} needs {4}.</source>
-        <translation type="unfinished"></translation>
+        <translation>テンソル {0} のバッファーは {1} バイトですが、{2} ({3}) には {4} バイト必要です。</translation>
     </message>
     <message>
         <source>Tensor {0} has the scale {1}; a scale must be positive and finite.</source>
-        <translation type="unfinished"></translation>
+        <translation>テンソル {0} のスケールは {1} です。スケールは正の有限値である必要があります。</translation>
     </message>
     <message>
         <source>Quantize the model again, with representative data that holds no NaN.</source>
-        <translation type="unfinished"></translation>
+        <translation>NaN を含まない代表データで、もう一度量子化してください。</translation>
     </message>
     <message>
         <source>Tensor {0} has {1} scales but {2} zero points.</source>
-        <translation type="unfinished"></translation>
+        <translation>テンソル {0} のスケールは {1} 個ですが、ゼロ点は {2} 個です。</translation>
     </message>
     <message>
         <source>Tensor {0} has the zero point {1}, outside the range of {2}.</source>
-        <translation type="unfinished"></translation>
+        <translation>テンソル {0} のゼロ点 {1} は {2} の範囲外です。</translation>
     </message>
     <message>
         <source>Tensor {0} is quantized along dimension {1}, but its rank is {2}.</source>
-        <translation type="unfinished"></translation>
+        <translation>テンソル {0} は次元 {1} に沿って量子化されていますが、ランクは {2} です。</translation>
     </message>
     <message>
         <source>TFLite Micro accepts this; TensorFlow&apos;s interpreter does not.</source>
-        <translation type="unfinished"></translation>
+        <translation>TFLite Micro は受け付けますが、TensorFlow のインタープリターは受け付けません。</translation>
     </message>
     <message>
         <source>Tensor {0} has {1} scales for {2} channels.</source>
-        <translation type="unfinished"></translation>
+        <translation>テンソル {0} は {2} チャネルに対してスケールが {1} 個あります。</translation>
     </message>
     <message>
         <source>Tensor {0} has {1} scales for {2} values in blocks of {3}.</source>
-        <translation type="unfinished"></translation>
+        <translation>テンソル {0} は、{3} 個ずつのブロックに分けた {2} 個の値に対してスケールが {1} 個あります。</translation>
     </message>
     <message>
         <source>Tensor {0} is an output, but no operator writes it.</source>
-        <translation type="unfinished"></translation>
+        <translation>テンソル {0} は出力ですが、書き込むオペレーターがありません。</translation>
     </message>
     <message>
         <source>{0} writes tensor {1}, which is constant.</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} が定数のテンソル {1} に書き込んでいます。</translation>
     </message>
     <message>
         <source>{0} writes tensor {1}, which is already an input of the subgraph.</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} が、サブグラフの入力であるテンソル {1} に書き込んでいます。</translation>
     </message>
     <message>
         <source>Tensor {0} is written twice: by {1} and by {2}.</source>
-        <translation type="unfinished"></translation>
+        <translation>テンソル {0} は {1} と {2} から 2 回書き込まれています。</translation>
     </message>
     <message>
         <source>{0} reads tensor {1}, which has no data and which no operator writes.</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} が読むテンソル {1} にはデータがなく、書き込むオペレーターもありません。</translation>
     </message>
     <message>
         <source>If the weights were stripped from the file, export the model again with them.</source>
-        <translation type="unfinished"></translation>
+        <translation>ファイルから重みが除かれている場合は、重みを含めてエクスポートし直してください。</translation>
     </message>
     <message>
         <source>The graph has a cycle: {0} depends on its own output.</source>
-        <translation type="unfinished"></translation>
+        <translation>グラフに循環があります: {0} が自身の出力に依存しています。</translation>
     </message>
     <message>
         <source>The operators are out of order: {0} reads tensor {1} before {2} writes it.</source>
-        <translation type="unfinished"></translation>
+        <translation>オペレーターの順序が正しくありません: {2} が書き込む前に {0} がテンソル {1} を読んでいます。</translation>
     </message>
     <message>
         <source>Subgraph {0} is recursive: it calls itself.</source>
-        <translation type="unfinished"></translation>
+        <translation>サブグラフ {0} は自身を呼び出す再帰になっています。</translation>
     </message>
     <message>
         <source>Subgraphs are nested {0} deep; the limit is {1}.</source>
-        <translation type="unfinished"></translation>
+        <translation>サブグラフの入れ子が {0} 段あります。上限は {1} です。</translation>
     </message>
     <message>
         <source>The model has schema version {0}; runtimes accept only version {1}.</source>
-        <translation type="unfinished"></translation>
+        <translation>モデルのスキーマバージョンは {0} ですが、ランタイムはバージョン {1} しか受け付けません。</translation>
     </message>
     <message>
         <source>Member {0} of {1} is unknown: it is from a newer schema.</source>
-        <translation type="unfinished"></translation>
+        <translation>{1} のメンバー {0} は新しいスキーマのもので、不明です。</translation>
     </message>
     <message>
         <source>Field {0} of {1} is unknown: it is from a newer schema.</source>
-        <translation type="unfinished"></translation>
+        <translation>{1} のフィールド {0} は新しいスキーマのもので、不明です。</translation>
     </message>
     <message>
         <source>The TensorFlow operator {0}. It needs the Flex delegate, and does not run on a microcontroller.</source>
-        <translation type="unfinished"></translation>
+        <translation>TensorFlow のオペレーター {0} です。Flex デリゲートが必要で、マイクロコントローラーでは動作しません。</translation>
     </message>
     <message>
         <source>The builtin {0}, which early TOCO converters wrote as a custom operator. Convert the model again: no runtime resolves it in this form.</source>
-        <translation type="unfinished"></translation>
+        <translation>初期の TOCO コンバーターがカスタムオペレーターとして書き出した組み込みの {0} です。この形式を解決できるランタイムはないため、変換し直してください。</translation>
     </message>
     <message>
         <source>Decodes a detector&apos;s boxes against their anchors, and keeps the best by non-maximum suppression.</source>
-        <translation type="unfinished"></translation>
+        <translation>検出器のボックスをアンカーに基づいてデコードし、非最大値抑制で最良のものを残します。</translation>
     </message>
     <message>
         <source>A part of the network, compiled for an Ethos-U NPU. Its inputs start with the commands, the weights and the working memory.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ethos-U NPU 向けにコンパイルされたネットワークの一部です。入力の先頭はコマンド、重み、作業メモリです。</translation>
     </message>
     <message>
         <source>A part of the network, compiled for a Coral Edge TPU. Only that device&apos;s delegate runs it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Coral Edge TPU 向けにコンパイルされたネットワークの一部です。そのデバイスのデリゲートでのみ実行できます。</translation>
     </message>
     <message>
         <source>A custom operator that comes with {0}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} に付属するカスタムオペレーターです。</translation>
     </message>
     <message>
         <source>The TensorFlow operator {0}, which the converter left unconverted, with its attributes as options. The application must register a kernel for it.</source>
-        <translation type="unfinished"></translation>
+        <translation>コンバーターが変換せずに残した TensorFlow のオペレーター {0} で、属性がオプションになっています。アプリケーションでカーネルを登録する必要があります。</translation>
     </message>
     <message>
         <source>A custom operator that no runtime comes with. The application must register a kernel of this name.</source>
-        <translation type="unfinished"></translation>
+        <translation>どのランタイムにも付属しないカスタムオペレーターです。アプリケーションでこの名前のカーネルを登録する必要があります。</translation>
     </message>
     <message>
         <source>Stands for a part of the graph that a delegate took over. Runtimes make such nodes while they run, and cannot load one from a file.</source>
-        <translation type="unfinished"></translation>
+        <translation>デリゲートが引き受けたグラフの一部を表します。このノードはランタイムが実行時に作るもので、ファイルからは読み込めません。</translation>
     </message>
     <message>
         <source>The operation &quot;{0}&quot;. A runtime that does not know it runs subgraph {1} in its place.</source>
-        <translation type="unfinished"></translation>
+        <translation>演算「{0}」です。これを知らないランタイムは、代わりにサブグラフ {1} を実行します。</translation>
     </message>
     <message>
         <source>Operator code {0} is from a newer schema.</source>
-        <translation type="unfinished"></translation>
+        <translation>オペレーターコード {0} は新しいスキーマのものです。</translation>
     </message>
     <message>
         <source>Further findings of the kind &quot;{0}&quot;, not listed: {1}.</source>
-        <translation type="unfinished"></translation>
+        <translation>種類「{0}」の指摘は、ほかに {1} 件あります。</translation>
     </message>
     <message>
         <source>{0} runs in float, between quantized operators.</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} は量子化オペレーターの間で浮動小数点で実行されます。</translation>
     </message>
     <message>
         <source>{0} operators, from {1} on, run in float between quantized ones.</source>
-        <translation type="unfinished"></translation>
+        <translation>{1} から始まる {0} 個のオペレーターが、量子化オペレーターの間で浮動小数点で実行されます。</translation>
     </message>
     <message>
         <source>Convert with TFLITE_BUILTINS_INT8 alone, and replace the layers that have no integer form.</source>
-        <translation type="unfinished"></translation>
+        <translation>TFLITE_BUILTINS_INT8 のみで変換し、整数版のない層を置き換えてください。</translation>
     </message>
     <message>
         <source>The bias of {0} has the scale {1} in channel {2}, but input times weight is {3}. Kernels assume the latter, so they add the wrong bias.</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} のバイアスのスケールはチャネル {2} で {1} ですが、入力と重みの積は {3} です。カーネルは後者を前提とするため、誤ったバイアスを加算します。</translation>
     </message>
     <message>
         <source>Quantize the model again, and do not edit scales afterwards.</source>
-        <translation type="unfinished"></translation>
+        <translation>もう一度量子化し、その後スケールを編集しないでください。</translation>
     </message>
     <message>
         <source>{0} of the {1} channels of {2} are dead: all their weights are 0.</source>
-        <translation type="unfinished"></translation>
+        <translation>{2} の {1} チャネルのうち {0} チャネルは、重みがすべて 0 で機能していません。</translation>
     </message>
     <message>
         <source>They cost cycles and memory, and give a constant. Prune them, or quantize per channel.</source>
-        <translation type="unfinished"></translation>
+        <translation>サイクルとメモリを消費しながら定数しか出力しません。枝刈りするか、チャネルごとに量子化してください。</translation>
     </message>
     <message>
         <source>{0} of the {1} channels of {2} are as good as dead: their scale is below {3}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{2} の {1} チャネルのうち {0} チャネルは、スケールが {3} 未満でほぼ機能していません。</translation>
     </message>
     <message>
         <source>They cost cycles and memory, and give a constant. Prune them.</source>
-        <translation type="unfinished"></translation>
+        <translation>サイクルとメモリを消費しながら定数しか出力しません。枝刈りしてください。</translation>
     </message>
     <message>
         <source>One channel of {0} has weights {1} times as large as the median channel&apos;s.</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} に、重みが中央値のチャネルの {1} 倍あるチャネルがあります。</translation>
     </message>
     <message>
         <source>All channels share the output&apos;s scale, so the small ones may lose precision. Cross-layer equalization or quantization-aware training evens them out.</source>
-        <translation type="unfinished"></translation>
+        <translation>すべてのチャネルが出力のスケールを共有するため、小さいチャネルの精度が落ちる可能性があります。クロスレイヤー等化や量子化対応学習で揃えられます。</translation>
     </message>
     <message>
         <source>{0} puts input {1}, of range {2}, on one scale with values of range {3}. Levels left for it: {4}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} は、範囲 {2} の入力 {1} を範囲 {3} の値と同じスケールにしています。この入力に残る段階数: {4}。</translation>
     </message>
     <message>
         <source>End the model before this operator, or bring its inputs to similar ranges, for instance boxes to 0..1.</source>
-        <translation type="unfinished"></translation>
+        <translation>このオペレーターの前でモデルを終えるか、入力の範囲を揃えてください (例: ボックスを 0..1 に)。</translation>
     </message>
     <message>
         <source>{0} is a TensorFlow operator. It needs the Flex delegate, which TFLite Micro lacks.</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} は TensorFlow のオペレーターです。Flex デリゲートが必要ですが、TFLite Micro にはありません。</translation>
     </message>
     <message>
         <source>Convert without SELECT_TF_OPS, and replace the layers that then fail.</source>
-        <translation type="unfinished"></translation>
+        <translation>SELECT_TF_OPS なしで変換し、失敗する層を置き換えてください。</translation>
     </message>
     <message>
         <source>The custom operator {0} is unresolved: neither TFLite nor TFLite Micro comes with a kernel for it, so the model fails to load.</source>
-        <translation type="unfinished"></translation>
+        <translation>カスタムオペレーター {0} は未解決です。TFLite にも TFLite Micro にもカーネルがないため、モデルの読み込みに失敗します。</translation>
     </message>
     <message>
         <source>Register a kernel of that name in your application with AddCustom, or end the model before it.</source>
-        <translation type="unfinished"></translation>
+        <translation>アプリケーションで AddCustom を使ってその名前のカーネルを登録するか、その前でモデルを終えてください。</translation>
     </message>
     <message>
         <source>Neither TFLite nor TFLite Micro has a kernel for {0}.</source>
-        <translation type="unfinished"></translation>
+        <translation>TFLite にも TFLite Micro にも {0} のカーネルがありません。</translation>
     </message>
     <message>
         <source>TFLite Micro has no kernel for {0}.</source>
-        <translation type="unfinished"></translation>
+        <translation>TFLite Micro には {0} のカーネルがありません。</translation>
     </message>
     <message>
         <source>Unless the NPU takes it, replace the layer or end the model before it.</source>
-        <translation type="unfinished"></translation>
+        <translation>NPU で実行されない場合は、層を置き換えるか、その前でモデルを終えてください。</translation>
     </message>
     <message>
         <source>{0} has version {1}; TFLite has versions {2} to {3}. TFLite Micro ignores versions.</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} のバージョンは {1} ですが、TFLite にあるのは {2} ～ {3} です。TFLite Micro はバージョンを無視します。</translation>
     </message>
     <message>
         <source>version {0}</source>
-        <translation type="unfinished"></translation>
+        <translation>バージョン {0}</translation>
     </message>
     <message>
         <source>versions {0} to {1}</source>
-        <translation type="unfinished"></translation>
+        <translation>バージョン {0} ～ {1}</translation>
     </message>
     <message>
         <source>yes ({0})</source>
-        <translation type="unfinished"></translation>
+        <translation>対応 ({0})</translation>
     </message>
     <message>
         <source>yes</source>
-        <translation type="unfinished"></translation>
+        <translation>対応</translation>
     </message>
     <message>
         <source>only {0}</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} のみ</translation>
     </message>
     <message>
         <source>with the Flex delegate</source>
-        <translation type="unfinished"></translation>
+        <translation>Flex デリゲートが必要</translation>
     </message>
     <message>
         <source>unresolved: the application must register it</source>
-        <translation type="unfinished"></translation>
+        <translation>未解決: アプリケーションでの登録が必要</translation>
     </message>
     <message>
         <source>no kernel</source>
-        <translation type="unfinished"></translation>
+        <translation>カーネルなし</translation>
     </message>
     <message>
         <source>Carina met a fault of its own: it expected that {0}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Carina の内部エラーです。想定していた条件: {0}。</translation>
     </message>
     <message>
         <source>Please report it, with the model and the settings.</source>
-        <translation type="unfinished"></translation>
+        <translation>モデルと設定を添えて報告してください。</translation>
     </message>
     <message>
         <source>Cannot read {0}: {1}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} を読み込めません: {1}。</translation>
     </message>
     <message>
         <source>Cannot write {0}: {1}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} に書き込めません: {1}。</translation>
     </message>
     <message>
         <source>Cannot write {0}: it is not an ordinary file.</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} に書き込めません: 通常のファイルではありません。</translation>
     </message>
     <message>
         <source>{0} has {1}; the limit is {2}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} は {1} あります。上限は {2} です。</translation>
     </message>
     <message>
         <source>Cancelled.</source>
-        <translation type="unfinished"></translation>
+        <translation>キャンセルしました。</translation>
     </message>
     <message>
         <source>There is not enough memory for this model.</source>
-        <translation type="unfinished"></translation>
+        <translation>このモデルを扱うにはメモリが足りません。</translation>
     </message>
     <message>
         <source>Carina met a fault of its own: {0}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Carina の内部エラーです: {0}。</translation>
     </message>
     <message>
         <source>Checking the model</source>
-        <translation type="unfinished"></translation>
+        <translation>モデルを検査中</translation>
     </message>
     <message>
         <source>Placing operators</source>
-        <translation type="unfinished"></translation>
+        <translation>オペレーターを配置中</translation>
     </message>
     <message>
         <source>The compiled model failed Carina&apos;s own check {0}, and was not written: {1}</source>
-        <translation type="unfinished"></translation>
+        <translation>コンパイル済みモデルが Carina の検査 {0} に合格しなかったため、書き出していません: {1}</translation>
     </message>
     <message>
         <source>Scheduling</source>
-        <translation type="unfinished"></translation>
+        <translation>スケジューリング中</translation>
     </message>
     <message>
         <source>Writing the model</source>
-        <translation type="unfinished"></translation>
+        <translation>モデルを書き出し中</translation>
     </message>
     <message>
         <source>Checking the result</source>
-        <translation type="unfinished"></translation>
+        <translation>結果を検査中</translation>
     </message>
     <message>
         <source>The compiled model would need {0} in one piece; a TFLite file can describe 2 GiB.</source>
-        <translation type="unfinished"></translation>
+        <translation>コンパイル済みモデルには連続した {0} が必要ですが、TFLite ファイルで表せるのは 2 GiB までです。</translation>
     </message>
     <message>
         <source>scale {0} and zero point {1}</source>
-        <translation type="unfinished"></translation>
+        <translation>スケール {0}、ゼロ点 {1}</translation>
     </message>
     <message>
         <source>{0} with other scales</source>
-        <translation type="unfinished"></translation>
+        <translation>スケールの異なる {0}</translation>
     </message>
     <message>
         <source>{0} values for {1} channels</source>
-        <translation type="unfinished"></translation>
+        <translation>{1} チャネルに対して値が {0} 個</translation>
     </message>
     <message>
         <source>pinned to the CPU</source>
-        <translation type="unfinished"></translation>
+        <translation>CPU に固定済み</translation>
     </message>
     <message>
         <source>number {0}</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} 番</translation>
     </message>
     <message>
         <source>The model is already compiled for an Ethos-U.</source>
-        <translation type="unfinished"></translation>
+        <translation>モデルはすでに Ethos-U 向けにコンパイルされています。</translation>
     </message>
     <message>
         <source>Compile the original model.</source>
-        <translation type="unfinished"></translation>
+        <translation>元のモデルをコンパイルしてください。</translation>
     </message>
     <message>
         <source>{0} exists only in Circle.</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} は Circle にしかありません。</translation>
     </message>
     <message>
         <source>Export the model with operators that TFLite has too.</source>
-        <translation type="unfinished"></translation>
+        <translation>TFLite にもあるオペレーターでエクスポートしてください。</translation>
     </message>
     <message>
         <source>Subgraph {0} has its channels first, which TFLite cannot express.</source>
-        <translation type="unfinished"></translation>
+        <translation>サブグラフ {0} はチャネルファーストで、TFLite では表現できません。</translation>
     </message>
     <message>
         <source>Export the model with its channels last.</source>
-        <translation type="unfinished"></translation>
+        <translation>チャネルラストでエクスポートしてください。</translation>
     </message>
     <message>
         <source>one with no input gate</source>
-        <translation type="unfinished"></translation>
+        <translation>入力ゲートのないもの</translation>
     </message>
     <message>
         <source>one with peepholes, projection or layer normalization</source>
-        <translation type="unfinished"></translation>
+        <translation>ピープホール、射影、または層正規化のあるもの</translation>
     </message>
     <message>
         <source>one with another activation or state</source>
-        <translation type="unfinished"></translation>
+        <translation>活性化関数または状態が異なるもの</translation>
     </message>
     <message>
         <source>by channel</source>
-        <translation type="unfinished"></translation>
+        <translation>チャネル単位</translation>
     </message>
     <message>
         <source>at most {0}</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} 以下</translation>
     </message>
     <message>
         <source>a ratio below 0.5</source>
-        <translation type="unfinished"></translation>
+        <translation>0.5 未満の比</translation>
     </message>
     <message>
         <source>over {0}</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} 超</translation>
     </message>
     <message>
         <source>that of 32-bit floats</source>
-        <translation type="unfinished"></translation>
+        <translation>32 ビット浮動小数点のもの</translation>
     </message>
     <message>
         <source>INT32 or INT64 indices</source>
-        <translation type="unfinished"></translation>
+        <translation>INT32 または INT64 のインデックス</translation>
     </message>
     <message>
         <source>{0} from {1} to {2}</source>
-        <translation type="unfinished"></translation>
+        <translation>{1} から {2} への {0}</translation>
     </message>
     <message>
         <source>missing</source>
-        <translation type="unfinished"></translation>
+        <translation>なし</translation>
     </message>
     <message>
         <source>zero point {0}</source>
-        <translation type="unfinished"></translation>
+        <translation>ゼロ点 {0}</translation>
     </message>
     <message>
         <source>&quot;{0}&quot;, which is left out</source>
-        <translation type="unfinished"></translation>
+        <translation>省略された「{0}」</translation>
     </message>
     <message>
         <source>&quot;{0}&quot;, computed while the model runs</source>
-        <translation type="unfinished"></translation>
+        <translation>実行時に計算される「{0}」</translation>
     </message>
     <message>
         <source>of rank {0}</source>
-        <translation type="unfinished"></translation>
+        <translation>ランク {0}</translation>
     </message>
     <message>
         <source>one that has axis {0}</source>
-        <translation type="unfinished"></translation>
+        <translation>軸 {0} を持つもの</translation>
     </message>
     <message>
         <source>{0} on these operands</source>
-        <translation type="unfinished"></translation>
+        <translation>これらのオペランドに対する {0}</translation>
     </message>
     <message>
         <source>one of {0}</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} のいずれか</translation>
     </message>
     <message>
         <source>a variable tensor</source>
-        <translation type="unfinished"></translation>
+        <translation>変数テンソル</translation>
     </message>
     <message>
         <source>{0} dimensions</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} 次元</translation>
     </message>
     <message>
         <source>&quot;{0}&quot;, which is shared or no variable</source>
-        <translation type="unfinished"></translation>
+        <translation>共有されているか変数でない「{0}」</translation>
     </message>
     <message>
         <source>The operator</source>
-        <translation type="unfinished"></translation>
+        <translation>オペレーター</translation>
     </message>
     <message>
         <source>an operator that is not pinned</source>
-        <translation type="unfinished"></translation>
+        <translation>固定されていないオペレーター</translation>
     </message>
     <message>
         <source>Remove the pin to let Carina place it.</source>
-        <translation type="unfinished"></translation>
+        <translation>固定を解除すると、Carina が配置します。</translation>
     </message>
     <message>
         <source>The subgraph</source>
-        <translation type="unfinished"></translation>
+        <translation>サブグラフ</translation>
     </message>
     <message>
         <source>the first subgraph on a U65, and any but a validation subgraph on a U55</source>
-        <translation type="unfinished"></translation>
+        <translation>U65 では最初のサブグラフ、U55 では検証用以外のサブグラフ</translation>
     </message>
     <message>
         <source>Export each signature as a model of its own, and unroll loops.</source>
-        <translation type="unfinished"></translation>
+        <translation>シグネチャごとに別のモデルとしてエクスポートし、ループは展開してください。</translation>
     </message>
     <message>
         <source>one of the supported operators</source>
-        <translation type="unfinished"></translation>
+        <translation>対応オペレーターのいずれか</translation>
     </message>
     <message>
         <source>Replace it with supported operators, or move it to the start or the end of the network.</source>
-        <translation type="unfinished"></translation>
+        <translation>対応オペレーターに置き換えるか、ネットワークの先頭か末尾に移してください。</translation>
     </message>
     <message>
         <source>The other side of this conversion</source>
-        <translation type="unfinished"></translation>
+        <translation>この変換のもう一方</translation>
     </message>
     <message>
         <source>integers on both sides</source>
-        <translation type="unfinished"></translation>
+        <translation>両側とも整数</translation>
     </message>
     <message>
         <source>Give the model integer inputs and outputs, and quantize the operators between them.</source>
-        <translation type="unfinished"></translation>
+        <translation>モデルの入出力を整数にし、その間のオペレーターを量子化してください。</translation>
     </message>
     <message>
         <source>The data type</source>
-        <translation type="unfinished"></translation>
+        <translation>データ型</translation>
     </message>
     <message>
         <source>quantized integers</source>
-        <translation type="unfinished"></translation>
+        <translation>量子化された整数</translation>
     </message>
     <message>
         <source>Convert the model with full integer quantization.</source>
-        <translation type="unfinished"></translation>
+        <translation>完全整数量子化でモデルを変換してください。</translation>
     </message>
     <message>
         <source>one of the operator&apos;s types</source>
-        <translation type="unfinished"></translation>
+        <translation>このオペレーターの対応型のいずれか</translation>
     </message>
     <message>
         <source>Quantize this part of the network to INT8.</source>
-        <translation type="unfinished"></translation>
+        <translation>ネットワークのこの部分を INT8 に量子化してください。</translation>
     </message>
     <message>
         <source>The pair of operand types</source>
-        <translation type="unfinished"></translation>
+        <translation>オペランド型の組み合わせ</translation>
     </message>
     <message>
         <source>one type for inputs and outputs</source>
-        <translation type="unfinished"></translation>
+        <translation>入力と出力で同じ型</translation>
     </message>
     <message>
         <source>Change the type in a QUANTIZE operator of its own.</source>
-        <translation type="unfinished"></translation>
+        <translation>型の変更は独立した QUANTIZE オペレーターで行ってください。</translation>
     </message>
     <message>
         <source>The quantization</source>
-        <translation type="unfinished"></translation>
+        <translation>量子化</translation>
     </message>
     <message>
         <source>one scale a tensor, and a zero point within its type (0 for INT16)</source>
-        <translation type="unfinished"></translation>
+        <translation>テンソルごとに 1 つのスケールと、型の範囲内のゼロ点 (INT16 では 0)</translation>
     </message>
     <message>
         <source>The shape</source>
-        <translation type="unfinished"></translation>
+        <translation>形状</translation>
     </message>
     <message>
         <source>a shape that is known before the model runs</source>
-        <translation type="unfinished"></translation>
+        <translation>実行前に決まっている形状</translation>
     </message>
     <message>
         <source>Export the model with a fixed input shape.</source>
-        <translation type="unfinished"></translation>
+        <translation>入力の形状を固定してエクスポートしてください。</translation>
     </message>
     <message>
         <source>The size of a tensor</source>
-        <translation type="unfinished"></translation>
+        <translation>テンソルのサイズ</translation>
     </message>
     <message>
         <source>1 B to {0}</source>
-        <translation type="unfinished"></translation>
+        <translation>1 B ～ {0}</translation>
     </message>
     <message>
         <source>Remove empty tensors, and make huge ones smaller.</source>
-        <translation type="unfinished"></translation>
+        <translation>空のテンソルを取り除き、巨大なものは小さくしてください。</translation>
     </message>
     <message>
         <source>The operand</source>
-        <translation type="unfinished"></translation>
+        <translation>オペランド</translation>
     </message>
     <message>
         <source>state that only one fused LSTM touches</source>
-        <translation type="unfinished"></translation>
+        <translation>1 つの融合 LSTM だけが扱う状態</translation>
     </message>
     <message>
         <source>Pass the state as an input and an output of the model.</source>
-        <translation type="unfinished"></translation>
+        <translation>状態をモデルの入力と出力として渡してください。</translation>
     </message>
     <message>
         <source>the shape that follows from the operands</source>
-        <translation type="unfinished"></translation>
+        <translation>オペランドから決まる形状</translation>
     </message>
     <message>
         <source>Export the model again.</source>
-        <translation type="unfinished"></translation>
+        <translation>モデルをエクスポートし直してください。</translation>
     </message>
     <message>
         <source>The ratio of input to output scale</source>
-        <translation type="unfinished"></translation>
+        <translation>入力と出力のスケール比</translation>
     </message>
     <message>
         <source>a positive ratio below 2^15</source>
-        <translation type="unfinished"></translation>
+        <translation>2^15 未満の正の比</translation>
     </message>
     <message>
         <source>Calibrate the model with data that exercises this operator.</source>
-        <translation type="unfinished"></translation>
+        <translation>このオペレーターが働くデータでキャリブレーションしてください。</translation>
     </message>
     <message>
         <source>The number of NPU operations</source>
-        <translation type="unfinished"></translation>
+        <translation>NPU 演算の数</translation>
     </message>
     <message>
         <source>Use a smaller batch, fewer time steps or fewer indices.</source>
-        <translation type="unfinished"></translation>
+        <translation>バッチ、タイムステップ、またはインデックスを減らしてください。</translation>
     </message>
     <message>
         <source>a constant</source>
-        <translation type="unfinished"></translation>
+        <translation>定数</translation>
     </message>
     <message>
         <source>Freeze it when exporting the model.</source>
-        <translation type="unfinished"></translation>
+        <translation>エクスポート時に定数化してください。</translation>
     </message>
     <message>
         <source>The fused activation</source>
-        <translation type="unfinished"></translation>
+        <translation>融合された活性化関数</translation>
     </message>
     <message>
         <source>NONE, or a ReLU on 8- or 16-bit arithmetic</source>
-        <translation type="unfinished"></translation>
+        <translation>NONE、または 8 / 16 ビット演算での ReLU</translation>
     </message>
     <message>
         <source>Make the activation an operator of its own.</source>
-        <translation type="unfinished"></translation>
+        <translation>活性化関数を独立したオペレーターにしてください。</translation>
     </message>
     <message>
         <source>The option</source>
-        <translation type="unfinished"></translation>
+        <translation>オプション</translation>
     </message>
     <message>
         <source>its default value</source>
-        <translation type="unfinished"></translation>
+        <translation>既定値</translation>
     </message>
     <message>
         <source>Export the model without this option.</source>
-        <translation type="unfinished"></translation>
+        <translation>このオプションなしでエクスポートしてください。</translation>
     </message>
     <message>
         <source>The type of the weights</source>
-        <translation type="unfinished"></translation>
+        <translation>重みの型</translation>
     </message>
     <message>
         <source>INT8 or INT4 with signed data and UINT8 with UINT8, scaled by tensor or by output channel</source>
-        <translation type="unfinished"></translation>
+        <translation>符号付きデータには INT8 か INT4、UINT8 には UINT8 で、スケールはテンソル単位か出力チャネル単位</translation>
     </message>
     <message>
         <source>Quantize the weights to INT8.</source>
-        <translation type="unfinished"></translation>
+        <translation>重みを INT8 に量子化してください。</translation>
     </message>
     <message>
         <source>The zero point of the weights</source>
-        <translation type="unfinished"></translation>
+        <translation>重みのゼロ点</translation>
     </message>
     <message>
         <source>0, or for UINT8 and matrix products one value within the type</source>
-        <translation type="unfinished"></translation>
+        <translation>0、または UINT8 と行列積では型の範囲内の 1 つの値</translation>
     </message>
     <message>
         <source>Quantize the weights symmetrically.</source>
-        <translation type="unfinished"></translation>
+        <translation>重みを対称に量子化してください。</translation>
     </message>
     <message>
         <source>The sum of one channel&apos;s absolute weights</source>
-        <translation type="unfinished"></translation>
+        <translation>1 チャネルの重みの絶対値の和</translation>
     </message>
     <message>
         <source>Reduce the size of the layer&apos;s input.</source>
-        <translation type="unfinished"></translation>
+        <translation>層の入力を小さくしてください。</translation>
     </message>
     <message>
         <source>The bias</source>
-        <translation type="unfinished"></translation>
+        <translation>バイアス</translation>
     </message>
     <message>
         <source>an integer of at most {0} bits for each channel</source>
-        <translation type="unfinished"></translation>
+        <translation>チャネルごとに {0} ビット以下の整数</translation>
     </message>
     <message>
         <source>Calibrate again: the weights of this channel are probably all near zero.</source>
-        <translation type="unfinished"></translation>
+        <translation>キャリブレーションをやり直してください。このチャネルの重みは、おそらくすべてゼロに近い値です。</translation>
     </message>
     <message>
         <source>The window</source>
-        <translation type="unfinished"></translation>
+        <translation>ウィンドウ</translation>
     </message>
     <message>
         <source>a shorter side of {0} and an area of {1} for a convolution, {2} and {3} for a pooling, and an area of {4} for an INT16 average</source>
-        <translation type="unfinished"></translation>
+        <translation>畳み込みでは短辺 {0}・面積 {1}、プーリングでは {2} と {3}、INT16 の平均では面積 {4}</translation>
     </message>
     <message>
         <source>Use two layers with smaller windows.</source>
-        <translation type="unfinished"></translation>
+        <translation>ウィンドウの小さい 2 つの層に分けてください。</translation>
     </message>
     <message>
         <source>The padding</source>
-        <translation type="unfinished"></translation>
+        <translation>パディング</translation>
     </message>
     <message>
         <source>at most {0} a side, and less than the window</source>
-        <translation type="unfinished"></translation>
+        <translation>各辺 {0} 以下で、ウィンドウより小さいこと</translation>
     </message>
     <message>
         <source>Use VALID padding after a PAD operator.</source>
-        <translation type="unfinished"></translation>
+        <translation>PAD オペレーターの後に VALID パディングを使ってください。</translation>
     </message>
     <message>
         <source>The length of the axis</source>
-        <translation type="unfinished"></translation>
+        <translation>軸の長さ</translation>
     </message>
     <message>
         <source>at most {0} for a sum, {1} for an index, {2} for a norm and {3} for a product of two INT16 matrices</source>
-        <translation type="unfinished"></translation>
+        <translation>和では {0}、インデックスでは {1}、ノルムでは {2}、INT16 行列どうしの積では {3} 以下</translation>
     </message>
     <message>
         <source>Split the axis in two, and combine the results.</source>
-        <translation type="unfinished"></translation>
+        <translation>軸を 2 つに分け、結果を合わせてください。</translation>
     </message>
     <message>
         <source>The quantization of an input</source>
-        <translation type="unfinished"></translation>
+        <translation>入力の量子化</translation>
     </message>
     <message>
         <source>that of the output, unless both are UINT8</source>
-        <translation type="unfinished"></translation>
+        <translation>出力と同じであること (両方が UINT8 の場合を除く)</translation>
     </message>
     <message>
         <source>Put a QUANTIZE operator before that input.</source>
-        <translation type="unfinished"></translation>
+        <translation>その入力の前に QUANTIZE オペレーターを置いてください。</translation>
     </message>
     <message>
         <source>The function</source>
-        <translation type="unfinished"></translation>
+        <translation>関数</translation>
     </message>
     <message>
         <source>a function of one 8-bit tensor, with constants that hold one value</source>
-        <translation type="unfinished"></translation>
+        <translation>1 つの 8 ビットテンソルの関数で、定数は単一の値</translation>
     </message>
     <message>
         <source>Quantize its input and its output to INT8.</source>
-        <translation type="unfinished"></translation>
+        <translation>入力と出力を INT8 に量子化してください。</translation>
     </message>
     <message>
         <source>The largest step of the function&apos;s table</source>
-        <translation type="unfinished"></translation>
+        <translation>関数テーブルの最大の段差</translation>
     </message>
     <message>
         <source>at most 32767</source>
-        <translation type="unfinished"></translation>
+        <translation>32767 以下</translation>
     </message>
     <message>
         <source>Narrow the range of the input, or widen that of the output.</source>
-        <translation type="unfinished"></translation>
+        <translation>入力の範囲を狭めるか、出力の範囲を広げてください。</translation>
     </message>
     <message>
         <source>The rounding of the sum</source>
-        <translation type="unfinished"></translation>
+        <translation>和の丸め</translation>
     </message>
     <message>
         <source>rounding that one integer multiplier reproduces</source>
-        <translation type="unfinished"></translation>
+        <translation>1 つの整数乗数で再現できる丸め</translation>
     </message>
     <message>
         <source>Use MEAN, or change the output scale slightly.</source>
-        <translation type="unfinished"></translation>
+        <translation>MEAN を使うか、出力のスケールを少し変えてください。</translation>
     </message>
     <message>
         <source>The resize</source>
-        <translation type="unfinished"></translation>
+        <translation>リサイズ</translation>
     </message>
     <message>
         <source>INT8 data, or a small power of two as the factor</source>
-        <translation type="unfinished"></translation>
+        <translation>INT8 のデータ、または小さい 2 のべき乗の倍率</translation>
     </message>
     <message>
         <source>Resize by 2, 4 or 8, or use the nearest neighbour.</source>
-        <translation type="unfinished"></translation>
+        <translation>2、4、8 倍にするか、最近傍法を使ってください。</translation>
     </message>
     <message>
         <source>The LSTM</source>
-        <translation type="unfinished"></translation>
+        <translation>LSTM </translation>
     </message>
     <message>
         <source>four gates, TANH and an INT16 cell, with no peepholes, projection or layer normalization</source>
-        <translation type="unfinished"></translation>
+        <translation>4 つのゲート、TANH、INT16 のセルを持ち、ピープホール、射影、層正規化がないこと</translation>
     </message>
     <message>
         <source>Use a standard LSTM layer, or export it unrolled.</source>
-        <translation type="unfinished"></translation>
+        <translation>標準の LSTM 層を使うか、展開してエクスポートしてください。</translation>
     </message>
     <message>
         <source>{0} is {1}, but the NPU needs {2}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{0}は {1} です。NPU の要件: {2}。</translation>
     </message>
     <message>
         <source>Carina has no reference kernel for it</source>
-        <translation type="unfinished"></translation>
+        <translation>Carina に対応するリファレンスカーネルがありません</translation>
     </message>
     <message>
         <source>no reference kernel takes these types or this quantization</source>
-        <translation type="unfinished"></translation>
+        <translation>この型や量子化に対応するリファレンスカーネルがありません</translation>
     </message>
     <message>
         <source>its operands are missing, too large, or not of the shapes that the file states</source>
-        <translation type="unfinished"></translation>
+        <translation>オペランドがないか、大きすぎるか、ファイルに記された形状と異なります</translation>
     </message>
     <message>
         <source>no reference kernel takes these options</source>
-        <translation type="unfinished"></translation>
+        <translation>このオプションに対応するリファレンスカーネルがありません</translation>
     </message>
     <message>
         <source>an axis, an index or a divisor is out of range</source>
-        <translation type="unfinished"></translation>
+        <translation>軸、インデックス、または除数が範囲外です</translation>
     </message>
     <message>
         <source>and {0} more</source>
-        <translation type="unfinished"></translation>
+        <translation>ほか {0} 個</translation>
     </message>
     <message>
         <source>Block {0} of {1}</source>
-        <translation type="unfinished"></translation>
+        <translation>ブロック {0} / {1}</translation>
     </message>
     <message>
         <source>{0} repeated blocks</source>
-        <translation type="unfinished"></translation>
+        <translation>繰り返しブロック {0} 個</translation>
     </message>
     <message>
         <source>Layer</source>
-        <translation type="unfinished"></translation>
+        <translation>層</translation>
     </message>
     <message>
         <source>Pooling</source>
-        <translation type="unfinished"></translation>
+        <translation>プーリング</translation>
     </message>
     <message>
         <source>Activation</source>
-        <translation type="unfinished"></translation>
+        <translation>活性化</translation>
     </message>
     <message>
         <source>Normalization</source>
-        <translation type="unfinished"></translation>
+        <translation>正規化</translation>
     </message>
     <message>
         <source>Elementwise</source>
-        <translation type="unfinished"></translation>
+        <translation>要素ごと</translation>
     </message>
     <message>
         <source>Shape</source>
-        <translation type="unfinished"></translation>
+        <translation>形状</translation>
     </message>
     <message>
         <source>Data movement</source>
-        <translation type="unfinished"></translation>
+        <translation>データ移動</translation>
     </message>
     <message>
         <source>Quantization</source>
-        <translation type="unfinished"></translation>
+        <translation>量子化</translation>
     </message>
     <message>
         <source>Control</source>
-        <translation type="unfinished"></translation>
+        <translation>制御</translation>
     </message>
     <message>
         <source>Custom</source>
-        <translation type="unfinished"></translation>
+        <translation>カスタム</translation>
     </message>
     <message>
         <source>Other</source>
-        <translation type="unfinished"></translation>
+        <translation>その他</translation>
     </message>
     <message>
         <source>{0} cannot be unpacked: the model&apos;s zip archive is damaged.</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} を展開できません。モデルの zip アーカイブが壊れています。</translation>
     </message>
     <message>
         <source>The C array is cut short: the file ends before its closing brace.</source>
-        <translation type="unfinished"></translation>
+        <translation>C 配列が途中で切れています。閉じ括弧の前でファイルが終わっています。</translation>
     </message>
     <message>
         <source>Export or download the model again.</source>
-        <translation type="unfinished"></translation>
+        <translation>モデルをエクスポートまたはダウンロードし直してください。</translation>
     </message>
     <message>
         <source>The C array is damaged: line {0} holds something that is not a byte.</source>
-        <translation type="unfinished"></translation>
+        <translation>C 配列が壊れています。{0} 行目にバイトではないものがあります。</translation>
     </message>
     <message>
         <source>A model with compressed tensors cannot be edited.</source>
-        <translation type="unfinished"></translation>
+        <translation>圧縮されたテンソルを含むモデルは編集できません。</translation>
     </message>
     <message>
         <source>Edit the model before it is compressed.</source>
-        <translation type="unfinished"></translation>
+        <translation>圧縮する前にモデルを編集してください。</translation>
     </message>
     <message>
         <source>A compiled model cannot be edited: its commands hold the tensors&apos; addresses.</source>
-        <translation type="unfinished"></translation>
+        <translation>コンパイル済みモデルは、コマンドにテンソルのアドレスが含まれるため編集できません。</translation>
     </message>
     <message>
         <source>Edit the original model, and compile it again.</source>
-        <translation type="unfinished"></translation>
+        <translation>元のモデルを編集し、コンパイルし直してください。</translation>
     </message>
     <message>
         <source>There is no operator #{0}: the model has {1}.</source>
-        <translation type="unfinished"></translation>
+        <translation>オペレーター #{0} はありません。モデルにあるのは {1} 個です。</translation>
     </message>
     <message>
         <source>The model cannot end there: no operator with an output is chosen.</source>
-        <translation type="unfinished"></translation>
+        <translation>そこでモデルを終えることはできません。出力を持つオペレーターが選ばれていません。</translation>
     </message>
     <message>
         <source>The model has no float input or output that it merely converts.</source>
-        <translation type="unfinished"></translation>
+        <translation>このモデルには、変換するだけの浮動小数点の入出力がありません。</translation>
     </message>
     <message>
         <source>Convert it with tf.lite.TFLiteConverter.from_keras_model, and open the .tflite file.</source>
-        <translation type="unfinished"></translation>
+        <translation>tf.lite.TFLiteConverter.from_keras_model で変換し、.tflite ファイルを開いてください。</translation>
     </message>
     <message>
         <source>Convert the PyTorch model with litert-torch, and open the .tflite file.</source>
-        <translation type="unfinished"></translation>
+        <translation>PyTorch モデルを litert-torch で変換し、.tflite ファイルを開いてください。</translation>
     </message>
     <message>
         <source>Convert it to TFLite, for instance with onnx2tf, and open the .tflite file.</source>
-        <translation type="unfinished"></translation>
+        <translation>onnx2tf などで TFLite に変換し、.tflite ファイルを開いてください。</translation>
     </message>
     <message>
         <source>This is a Keras archive, not a TFLite model.</source>
-        <translation type="unfinished"></translation>
+        <translation>これは Keras のアーカイブで、TFLite モデルではありません。</translation>
     </message>
     <message>
         <source>This is a PyTorch archive, not a TFLite model.</source>
-        <translation type="unfinished"></translation>
+        <translation>これは PyTorch のアーカイブで、TFLite モデルではありません。</translation>
     </message>
     <message>
         <source>This is a zip archive, not a TFLite model.</source>
-        <translation type="unfinished"></translation>
+        <translation>これは zip アーカイブで、TFLite モデルではありません。</translation>
     </message>
     <message>
         <source>Unpack it, and open the .tflite file in it.</source>
-        <translation type="unfinished"></translation>
+        <translation>展開して、中の .tflite ファイルを開いてください。</translation>
     </message>
     <message>
         <source>This file is compressed with gzip.</source>
-        <translation type="unfinished"></translation>
+        <translation>このファイルは gzip で圧縮されています。</translation>
     </message>
     <message>
         <source>This is a LiteRT-LM bundle, not a TFLite model.</source>
-        <translation type="unfinished"></translation>
+        <translation>これは LiteRT-LM のバンドルで、TFLite モデルではありません。</translation>
     </message>
     <message>
         <source>This is a protocol buffer, probably a TensorFlow SavedModel, not a TFLite model.</source>
-        <translation type="unfinished"></translation>
+        <translation>これはプロトコルバッファー (おそらく TensorFlow の SavedModel) で、TFLite モデルではありません。</translation>
     </message>
     <message>
         <source>Convert it with tf.lite.TFLiteConverter, and open the .tflite file.</source>
-        <translation type="unfinished"></translation>
+        <translation>tf.lite.TFLiteConverter で変換し、.tflite ファイルを開いてください。</translation>
     </message>
     <message>
         <source>This is an ONNX model, not a TFLite model.</source>
-        <translation type="unfinished"></translation>
+        <translation>これは ONNX モデルで、TFLite モデルではありません。</translation>
     </message>
     <message>
         <source>This is a TensorFlow GraphDef, not a TFLite model.</source>
-        <translation type="unfinished"></translation>
+        <translation>これは TensorFlow の GraphDef で、TFLite モデルではありません。</translation>
     </message>
     <message>
         <source>This is an HDF5 file, such as a Keras model, not a TFLite model.</source>
-        <translation type="unfinished"></translation>
+        <translation>これは Keras モデルなどの HDF5 ファイルで、TFLite モデルではありません。</translation>
     </message>
     <message>
         <source>This is a TOSA graph, not a TFLite model.</source>
-        <translation type="unfinished"></translation>
+        <translation>これは TOSA グラフで、TFLite モデルではありません。</translation>
     </message>
     <message>
         <source>Open the .tflite file that it was made from, or compile it with Vela.</source>
-        <translation type="unfinished"></translation>
+        <translation>変換元の .tflite ファイルを開くか、Vela でコンパイルしてください。</translation>
     </message>
     <message>
         <source>This is an ExecuTorch program, not a TFLite model.</source>
-        <translation type="unfinished"></translation>
+        <translation>これは ExecuTorch のプログラムで、TFLite モデルではありません。</translation>
     </message>
     <message>
         <source>This is an ONNX Runtime model, not a TFLite model.</source>
-        <translation type="unfinished"></translation>
+        <translation>これは ONNX Runtime のモデルで、TFLite モデルではありません。</translation>
     </message>
     <message>
         <source>This is a GGUF or safetensors file, which holds weights and no graph.</source>
-        <translation type="unfinished"></translation>
+        <translation>これは GGUF または safetensors のファイルで、重みだけがあり、グラフはありません。</translation>
     </message>
     <message>
         <source>This is a NumPy array, not a model.</source>
-        <translation type="unfinished"></translation>
+        <translation>これは NumPy 配列で、モデルではありません。</translation>
     </message>
     <message>
         <source>Open a .tflite or .circle file, or a C array.</source>
-        <translation type="unfinished"></translation>
+        <translation>.tflite か .circle のファイル、または C 配列を開いてください。</translation>
     </message>
     <message>
         <source>This is a Git LFS pointer, not the model itself.</source>
-        <translation type="unfinished"></translation>
+        <translation>これは Git LFS のポインターで、モデル本体ではありません。</translation>
     </message>
     <message>
         <source>Run &quot;git lfs pull&quot; in its repository, or download the raw file.</source>
-        <translation type="unfinished"></translation>
+        <translation>リポジトリで「git lfs pull」を実行するか、raw ファイルをダウンロードしてください。</translation>
     </message>
     <message>
         <source>This is an HTML web page, not a model.</source>
-        <translation type="unfinished"></translation>
+        <translation>これは HTML の Web ページで、モデルではありません。</translation>
     </message>
     <message>
         <source>Download the raw file, not its page.</source>
-        <translation type="unfinished"></translation>
+        <translation>ページではなく、raw ファイルをダウンロードしてください。</translation>
     </message>
     <message>
         <source>This is text, and no C array in it holds a TFLite or Circle model.</source>
-        <translation type="unfinished"></translation>
+        <translation>これはテキストで、TFLite や Circle のモデルを含む C 配列はありません。</translation>
     </message>
     <message>
         <source>The file is empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>ファイルが空です。</translation>
     </message>
     <message>
         <source>The file is too short to be a model: it ends after {0} bytes.</source>
-        <translation type="unfinished"></translation>
+        <translation>ファイルが {0} バイトしかなく、モデルとしては短すぎます。</translation>
     </message>
     <message>
         <source>This is UTF-16 text.</source>
-        <translation type="unfinished"></translation>
+        <translation>これは UTF-16 のテキストです。</translation>
     </message>
     <message>
         <source>If it holds a C array, save it as UTF-8.</source>
-        <translation type="unfinished"></translation>
+        <translation>C 配列を含む場合は、UTF-8 で保存してください。</translation>
     </message>
     <message>
         <source>The file starts with nothing but zeros, as an unfinished download does.</source>
-        <translation type="unfinished"></translation>
+        <translation>ファイルの先頭がすべてゼロです。ダウンロードが完了していない可能性があります。</translation>
     </message>
     <message>
         <source>This is not a TFLite or Circle model: it lacks the identifier TFL3 or CIR0.</source>
-        <translation type="unfinished"></translation>
+        <translation>これは TFLite や Circle のモデルではありません。識別子 TFL3 も CIR0 もありません。</translation>
     </message>
     <message>
         <source>The model is truncated or damaged: an offset or length in it leads outside the file&apos;s {0} bytes, or to no valid table.</source>
-        <translation type="unfinished"></translation>
+        <translation>モデルが途中で切れているか、壊れています。オフセットか長さが、ファイルの {0} バイトの外か無効なテーブルを指しています。</translation>
     </message>
     <message>
         <source>The model has {0} {1}; the limit is {2}.</source>
-        <translation type="unfinished"></translation>
+        <translation>モデルの{1}は {0} 個です。上限は {2} です。</translation>
     </message>
     <message>
         <source>subgraphs</source>
-        <translation type="unfinished"></translation>
+        <translation>サブグラフ</translation>
     </message>
     <message>
         <source>operators</source>
-        <translation type="unfinished"></translation>
+        <translation>オペレーター</translation>
     </message>
     <message>
         <source>tensors</source>
-        <translation type="unfinished"></translation>
+        <translation>テンソル</translation>
     </message>
     <message>
         <source>The model repeats its lists so often that it exceeds the limit on memory.</source>
-        <translation type="unfinished"></translation>
+        <translation>モデル内でリストの繰り返しが多すぎ、メモリの上限を超えます。</translation>
     </message>
     <message>
         <source>The model is truncated: a buffer of {0} bytes at offset {1} lies past the end of the file, which has {2} bytes.</source>
-        <translation type="unfinished"></translation>
+        <translation>モデルが途中で切れています。オフセット {1} にある {0} バイトのバッファーが、{2} バイトのファイルの末尾を越えています。</translation>
     </message>
     <message>
         <source>Tensor #{0}</source>
-        <translation type="unfinished"></translation>
+        <translation>テンソル #{0}</translation>
     </message>
     <message>
         <source>A metadata entry</source>
-        <translation type="unfinished"></translation>
+        <translation>メタデータの項目</translation>
     </message>
     <message>
         <source>{0} refers to buffer {1}, which does not exist: the model has {2} buffers.</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} が存在しないバッファー {1} を参照しています。モデルのバッファーは {2} 個です。</translation>
     </message>
     <message>
         <source>dimensions in one tensor</source>
-        <translation type="unfinished"></translation>
+        <translation>テンソル 1 つあたりの次元</translation>
     </message>
     <message>
         <source>Operator #{0} refers to operator code {1}, which does not exist: the model has {2}.</source>
-        <translation type="unfinished"></translation>
+        <translation>オペレーター #{0} が存在しないオペレーターコード {1} を参照しています。モデルにあるのは {2} 個です。</translation>
     </message>
     <message>
         <source>The tensor has {0} values; at most {1} can be expanded at once.</source>
-        <translation type="unfinished"></translation>
+        <translation>テンソルの値は {0} 個ですが、一度に展開できるのは {1} 個までです。</translation>
     </message>
     <message>
         <source>The .npy file&apos;s header is damaged.</source>
-        <translation type="unfinished"></translation>
+        <translation>.npy ファイルのヘッダーが壊れています。</translation>
     </message>
     <message>
         <source>Save the array again with numpy.save.</source>
-        <translation type="unfinished"></translation>
+        <translation>numpy.save で配列を保存し直してください。</translation>
     </message>
     <message>
         <source>The .npy file holds elements of type &quot;{0}&quot;, which no tensor has.</source>
-        <translation type="unfinished"></translation>
+        <translation>.npy ファイルの要素型「{0}」は、テンソルにはない型です。</translation>
     </message>
     <message>
         <source>Convert the array with astype to little-endian integers or floats.</source>
-        <translation type="unfinished"></translation>
+        <translation>astype でリトルエンディアンの整数か浮動小数点に変換してください。</translation>
     </message>
     <message>
         <source>This is not a NumPy .npy file.</source>
-        <translation type="unfinished"></translation>
+        <translation>これは NumPy の .npy ファイルではありません。</translation>
     </message>
     <message>
         <source>The .npy file is truncated: {0} bytes are too few for {1} of {2}.</source>
-        <translation type="unfinished"></translation>
+        <translation>.npy ファイルが途中で切れています。{1} ({2}) には {0} バイトでは足りません。</translation>
     </message>
     <message>
         <source>{0} refers to tensor {1}, which does not exist: the subgraph has {2} tensors.</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} が存在しないテンソル {1} を参照しています。サブグラフのテンソルは {2} 個です。</translation>
     </message>
     <message>
         <source>{0} refers to subgraph {1}, which does not exist: the model has {2}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} が存在しないサブグラフ {1} を参照しています。モデルにあるのは {2} 個です。</translation>
     </message>
     <message>
         <source>An input or output of subgraph {0}</source>
-        <translation type="unfinished"></translation>
+        <translation>サブグラフ {0} の入力または出力</translation>
     </message>
     <message>
         <source>The quantization of tensor {0}</source>
-        <translation type="unfinished"></translation>
+        <translation>テンソル {0} の量子化</translation>
     </message>
     <message>
         <source>The model has no subgraph.</source>
-        <translation type="unfinished"></translation>
+        <translation>モデルにサブグラフがありません。</translation>
     </message>
     <message>
         <source>Signature &quot;{0}&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>シグネチャ「{0}」</translation>
     </message>
     <message>
         <source>its traversal order or its blocks do not match its shape</source>
-        <translation type="unfinished"></translation>
+        <translation>走査順またはブロックが形状と一致しません</translation>
     </message>
     <message>
         <source>the sizes, segments or indices of its level {0} do not match its shape</source>
-        <translation type="unfinished"></translation>
+        <translation>レベル {0} のサイズ、セグメント、またはインデックスが形状と一致しません</translation>
     </message>
     <message>
         <source>its buffer holds fewer than its {0} stored values</source>
-        <translation type="unfinished"></translation>
+        <translation>バッファーの値が、格納されているはずの {0} 個に足りません</translation>
     </message>
     <message>
         <source>The sparse tensor cannot be expanded: {0}.</source>
-        <translation type="unfinished"></translation>
+        <translation>スパーステンソルを展開できません: {0}。</translation>
     </message>
     <message>
         <source>The tensor holds no numbers that can be read.</source>
-        <translation type="unfinished"></translation>
+        <translation>テンソルに読み取れる数値がありません。</translation>
     </message>
     <message>
         <source>The tensor has more blocks than scales or zero points.</source>
-        <translation type="unfinished"></translation>
+        <translation>テンソルのブロック数がスケールまたはゼロ点の数を上回っています。</translation>
     </message>
     <message>
         <source>The tensor holds {0}, not integers.</source>
-        <translation type="unfinished"></translation>
+        <translation>テンソルの内容は {0} で、整数ではありません。</translation>
     </message>
     <message>
         <source>The string tensor is damaged: its offsets lead outside its buffer.</source>
-        <translation type="unfinished"></translation>
+        <translation>文字列テンソルが壊れています。オフセットがバッファーの外を指しています。</translation>
     </message>
     <message>
         <source>The model cannot be written: number {0} of {1} is from a newer schema, and would be lost.</source>
-        <translation type="unfinished"></translation>
+        <translation>モデルを書き出せません。{1} の {0} 番は新しいスキーマのもので、失われてしまいます。</translation>
     </message>
     <message>
         <source>Choose one of {0}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} のいずれかを選んでください。</translation>
     </message>
     <message>
         <source>Carina cannot compile for an Ethos-U85. It opens files that were compiled for one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Carina は Ethos-U85 向けにコンパイルできません。U85 向けにコンパイルされたファイルは開けます。</translation>
     </message>
     <message>
         <source>There is no accelerator named &quot;{0}&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>「{0}」という名前のアクセラレーターはありません。</translation>
     </message>
     <message>
         <source>No block of this {0} operation fits the NPU&apos;s shared buffer.</source>
-        <translation type="unfinished"></translation>
+        <translation>この {0} 演算のブロックは、どれも NPU の共有バッファーに収まりません。</translation>
     </message>
     <message>
         <source>{0} has no [Board] section.</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} に [Board] セクションがありません。</translation>
     </message>
     <message>
         <source>Pass a vendor&apos;s file with --config, and name its NPU with --accelerator-config.</source>
-        <translation type="unfinished"></translation>
+        <translation>ベンダーのファイルは --config で渡し、NPU は --accelerator-config で指定してください。</translation>
     </message>
     <message>
         <source>{0}, line {1}: the [Board] section has no {2}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} の {1} 行目: [Board] セクションに {2} がありません。</translation>
     </message>
     <message>
         <source>{0} was saved by a newer Carina.</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} は新しい Carina で保存されたものです。</translation>
     </message>
     <message>
         <source>There is no board named &quot;{0}&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>「{0}」という名前のボードはありません。</translation>
     </message>
     <message>
         <source>Did you mean {0}?</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} ではありませんか?</translation>
     </message>
     <message>
         <source>A board&apos;s name needs a letter or a digit.</source>
-        <translation type="unfinished"></translation>
+        <translation>ボード名には文字か数字が必要です。</translation>
     </message>
     <message>
         <source>{0} is the name of a preset.</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} はプリセットの名前です。</translation>
     </message>
     <message>
         <source>Give your board another name.</source>
-        <translation type="unfinished"></translation>
+        <translation>ボードに別の名前を付けてください。</translation>
     </message>
     <message>
         <source>Cannot remove the board {0}: {1}.</source>
-        <translation type="unfinished"></translation>
+        <translation>ボード {0} を削除できません: {1}。</translation>
     </message>
     <message>
         <source>There is no saved board named &quot;{0}&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>「{0}」という名前の保存済みボードはありません。</translation>
     </message>
     <message>
         <source>The command stream gives {0} the reserved mode {1}.</source>
-        <translation type="unfinished"></translation>
+        <translation>コマンドストリームが {0} に予約済みのモード {1} を指定しています。</translation>
     </message>
     <message>
         <source>The command stream has a strided transfer, which Carina cannot read.</source>
-        <translation type="unfinished"></translation>
+        <translation>コマンドストリームに、Carina が読めないストライド付き転送があります。</translation>
     </message>
     <message>
         <source>The NPU register {0} cannot hold {1}.</source>
-        <translation type="unfinished"></translation>
+        <translation>NPU レジスタ {0} に {1} は格納できません。</translation>
     </message>
     <message>
         <source>The command stream needs {0}, but the NPU takes at most {1}.</source>
-        <translation type="unfinished"></translation>
+        <translation>コマンドストリームには {0} 必要ですが、NPU の上限は {1} です。</translation>
     </message>
     <message>
         <source>The driver payload has the COP2 format. Carina reads COP1.</source>
-        <translation type="unfinished"></translation>
+        <translation>ドライバーペイロードは COP2 形式です。Carina が読めるのは COP1 です。</translation>
     </message>
     <message>
         <source>The driver payload does not start with COP1, or is not a whole number of words.</source>
-        <translation type="unfinished"></translation>
+        <translation>ドライバーペイロードが COP1 で始まっていないか、ワード単位の長さではありません。</translation>
     </message>
     <message>
         <source>The driver payload has the action {0}, which the driver refuses.</source>
-        <translation type="unfinished"></translation>
+        <translation>ドライバーペイロードに、ドライバーが拒否するアクション {0} があります。</translation>
     </message>
     <message>
         <source>The driver payload is cut short.</source>
-        <translation type="unfinished"></translation>
+        <translation>ドライバーペイロードが途中で切れています。</translation>
     </message>
     <message>
         <source>The driver payload must have one command stream, after its configuration.</source>
-        <translation type="unfinished"></translation>
+        <translation>ドライバーペイロードには、構成情報の後にコマンドストリームが 1 つ必要です。</translation>
     </message>
     <message>
         <source>The command stream has the unknown command {0} at word {1}.</source>
-        <translation type="unfinished"></translation>
+        <translation>コマンドストリームのワード {1} に不明なコマンド {0} があります。</translation>
     </message>
     <message>
         <source>The command stream ends in the middle of {0}.</source>
-        <translation type="unfinished"></translation>
+        <translation>コマンドストリームが {0} の途中で終わっています。</translation>
     </message>
     <message>
         <source>{0}, line {1}: the section [{2}] is unknown.</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} の {1} 行目: セクション [{2}] は不明です。</translation>
     </message>
     <message>
         <source>{0}, line {1}: the key {2} is unknown, and is ignored.</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} の {1} 行目: キー {2} は不明なため、無視します。</translation>
     </message>
     <message>
         <source>The configuration has no section [{0}{1}].</source>
-        <translation type="unfinished"></translation>
+        <translation>設定にセクション [{0}{1}] がありません。</translation>
     </message>
     <message>
         <source>the name of a section, such as {0}{1}</source>
-        <translation type="unfinished"></translation>
+        <translation>{0}{1} のようなセクション名</translation>
     </message>
     <message>
         <source>a section that does not inherit from this one</source>
-        <translation type="unfinished"></translation>
+        <translation>このセクションを継承していないセクション</translation>
     </message>
     <message>
         <source>The section {0}, on line {1}, has no {2}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{1} 行目のセクション {0} に {2} がありません。</translation>
     </message>
     <message>
         <source>Sram, Dram, OnChipFlash or OffChipFlash</source>
-        <translation type="unfinished"></translation>
+        <translation>Sram、Dram、OnChipFlash、OffChipFlash のいずれか</translation>
     </message>
     <message>
         <source>The configuration offers several choices: {0}.</source>
-        <translation type="unfinished"></translation>
+        <translation>設定には複数の選択肢があります: {0}。</translation>
     </message>
     <message>
         <source>{0} has no sections.</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} にセクションがありません。</translation>
     </message>
     <message>
         <source>Axi0 or Axi1</source>
-        <translation type="unfinished"></translation>
+        <translation>Axi0 または Axi1</translation>
     </message>
     <message>
         <source>Name one with --system-config.</source>
-        <translation type="unfinished"></translation>
+        <translation>--system-config で 1 つ指定してください。</translation>
     </message>
     <message>
         <source>Name one with --memory-mode.</source>
-        <translation type="unfinished"></translation>
+        <translation>--memory-mode で 1 つ指定してください。</translation>
     </message>
     <message>
         <source>The memory mode {0} keeps SRAM as a cache, which Carina uses only on an Ethos-U65. The whole arena lies in {1}.</source>
-        <translation type="unfinished"></translation>
+        <translation>メモリモード {0} は SRAM をキャッシュとしますが、Carina がこれを使うのは Ethos-U65 だけです。アリーナ全体は {1} に置かれます。</translation>
     </message>
     <message>
         <source>The system {0} has no {1}, so the estimate takes that memory to be faster than it may be.</source>
-        <translation type="unfinished"></translation>
+        <translation>システム {0} に {1} がないため、推定ではそのメモリを実際より速く見積もる可能性があります。</translation>
     </message>
     <message>
         <source>{0} {1}</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} {1}</translation>
     </message>
     <message>
         <source>The system {0} has a clock of {1} Hz.</source>
-        <translation type="unfinished"></translation>
+        <translation>システム {0} のクロックは {1} Hz です。</translation>
     </message>
     <message>
         <source>Give the clock in hertz, such as 400e6.</source>
-        <translation type="unfinished"></translation>
+        <translation>クロックは 400e6 のようにヘルツで指定してください。</translation>
     </message>
     <message>
         <source>The {0} of the system {1} has a figure out of range.</source>
-        <translation type="unfinished"></translation>
+        <translation>システム {1} の {0} に範囲外の数値があります。</translation>
     </message>
     <message>
         <source>A clock scale lies from {0} to {1}, a burst is at least 1 byte, and no figure is negative.</source>
-        <translation type="unfinished"></translation>
+        <translation>クロック比は {0} ～ {1}、バーストは 1 バイト以上で、負の数値は使えません。</translation>
     </message>
     <message>
         <source>Both ports of the system {0} have {1}, so they must have the same figures.</source>
-        <translation type="unfinished"></translation>
+        <translation>システム {0} の両ポートが {1} なので、数値は同じである必要があります。</translation>
     </message>
     <message>
         <source>The memory mode {0} puts the arena in the {1} of {2}, which cannot be written.</source>
-        <translation type="unfinished"></translation>
+        <translation>メモリモード {0} はアリーナを {2} の {1} に置きますが、そこには書き込めません。</translation>
     </message>
     <message>
         <source>Choose Shared_Sram or Sram_Only, or a system with DRAM.</source>
-        <translation type="unfinished"></translation>
+        <translation>Shared_Sram か Sram_Only、または DRAM のあるシステムを選んでください。</translation>
     </message>
     <message>
         <source>The memory mode {0} puts the cache in the {1} of {2}, but it must be in Sram.</source>
-        <translation type="unfinished"></translation>
+        <translation>メモリモード {0} はキャッシュを {2} の {1} に置きますが、Sram に置く必要があります。</translation>
     </message>
     <message>
         <source>The memory mode {0} keeps SRAM as a cache, which Carina uses only on an Ethos-U65.</source>
-        <translation type="unfinished"></translation>
+        <translation>メモリモード {0} は SRAM をキャッシュとしますが、Carina がこれを使うのは Ethos-U65 だけです。</translation>
     </message>
     <message>
         <source>Choose Shared_Sram or Sram_Only.</source>
-        <translation type="unfinished"></translation>
+        <translation>Shared_Sram か Sram_Only を選んでください。</translation>
     </message>
     <message>
         <source>The options of an ethos-u operator must be the flexbuffer integer 1.</source>
-        <translation type="unfinished"></translation>
+        <translation>ethos-u オペレーターのオプションは、flexbuffer の整数 1 である必要があります。</translation>
     </message>
     <message>
         <source>An ethos-u operator lacks its payload, constants, scratch or another operand.</source>
-        <translation type="unfinished"></translation>
+        <translation>ethos-u オペレーターにペイロード、定数、スクラッチなどのオペランドが足りません。</translation>
     </message>
     <message>
         <source>The arena plan does not list the model&apos;s {0} tensors.</source>
-        <translation type="unfinished"></translation>
+        <translation>アリーナ計画に、モデルの {0} 個のテンソルが記載されていません。</translation>
     </message>
     <message>
         <source>The arena plan has a negative offset.</source>
-        <translation type="unfinished"></translation>
+        <translation>アリーナ計画に負のオフセットがあります。</translation>
     </message>
     <message>
         <source>The model has commands for both {0} and {1}.</source>
-        <translation type="unfinished"></translation>
+        <translation>モデルに {0} 用と {1} 用の両方のコマンドがあります。</translation>
     </message>
     <message>
         <source>a section name, such as [System_Config.My_Board], must come first</source>
-        <translation type="unfinished"></translation>
+        <translation>最初に [System_Config.My_Board] のようなセクション名が必要です</translation>
     </message>
     <message>
         <source>this is not a section name, a comment or KEY=VALUE</source>
-        <translation type="unfinished"></translation>
+        <translation>セクション名、コメント、キー=値のいずれでもありません</translation>
     </message>
     <message>
         <source>the section name has no closing bracket</source>
-        <translation type="unfinished"></translation>
+        <translation>セクション名に閉じ括弧がありません</translation>
     </message>
     <message>
         <source>the section [{0}] was already given on line {1}</source>
-        <translation type="unfinished"></translation>
+        <translation>セクション [{0}] は {1} 行目にすでにあります</translation>
     </message>
     <message>
         <source>a file may have at most {0} sections</source>
-        <translation type="unfinished"></translation>
+        <translation>1 つのファイルのセクションは {0} 個までです</translation>
     </message>
     <message>
         <source>{0} was already given on line {1}</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} は {1} 行目にすでにあります</translation>
     </message>
     <message>
         <source>a section may have at most {0} keys</source>
-        <translation type="unfinished"></translation>
+        <translation>1 つのセクションのキーは {0} 個までです</translation>
     </message>
     <message>
         <source>{0}, line {1}: {2}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} の {1} 行目: {2}。</translation>
     </message>
     <message>
         <source>a number above 0</source>
-        <translation type="unfinished"></translation>
+        <translation>0 より大きい数</translation>
     </message>
     <message>
         <source>a whole number from {0} to {1}</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} ～ {1} の整数</translation>
     </message>
     <message>
         <source>{0}, line {1}: {2} is &quot;{3}&quot;, but must be {4}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} の {1} 行目: {2} は「{3}」ですが、{4} である必要があります。</translation>
     </message>
     <message>
         <source>Put the comment on a line of its own.</source>
-        <translation type="unfinished"></translation>
+        <translation>コメントは独立した行に書いてください。</translation>
     </message>
     <message>
         <source>{0} is not UTF-8 text: it is binary, or was saved as UTF-16.</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} は UTF-8 のテキストではありません。バイナリか、UTF-16 で保存されています。</translation>
     </message>
     <message>
         <source>Save the configuration file as UTF-8.</source>
-        <translation type="unfinished"></translation>
+        <translation>設定ファイルを UTF-8 で保存してください。</translation>
     </message>
     <message>
         <source>The tensors &quot;{0}&quot; and &quot;{1}&quot; are live together, and share bytes.</source>
-        <translation type="unfinished"></translation>
+        <translation>テンソル「{0}」と「{1}」は同時に使用されますが、領域が重なっています。</translation>
     </message>
     <message>
         <source>It writes over &quot;{0}&quot;, which is read later.</source>
-        <translation type="unfinished"></translation>
+        <translation>後で読まれる「{0}」を上書きします。</translation>
     </message>
     <message>
         <source>It reads &quot;{0}&quot;, which the delegate passes on only if it is an input.</source>
-        <translation type="unfinished"></translation>
+        <translation>「{0}」を読みますが、デリゲートは入力でなければ渡しません。</translation>
     </message>
     <message>
         <source>{0} of the {1} bytes of &quot;{2}&quot; are never written.</source>
-        <translation type="unfinished"></translation>
+        <translation>「{2}」の {1} バイトのうち {0} バイトが一度も書き込まれません。</translation>
     </message>
     <message>
         <source>TFLite Micro may put this operator&apos;s work buffer on the state &quot;{0}&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>TFLite Micro がこのオペレーターの作業バッファーを状態「{0}」に重ねる可能性があります。</translation>
     </message>
     <message>
         <source>The tensor &quot;{0}&quot; shares bytes with a state.</source>
-        <translation type="unfinished"></translation>
+        <translation>テンソル「{0}」の領域が状態と重なっています。</translation>
     </message>
     <message>
         <source>Outside the first subgraph, TFLite Micro may not find the unplanned state &quot;{0}&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>最初のサブグラフ以外では、TFLite Micro が計画外の状態「{0}」を見つけられない可能性があります。</translation>
     </message>
     <message>
         <source>It cannot take {0} input.</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} の入力は扱えません。</translation>
     </message>
     <message>
         <source>Its inputs are {0} and {1}, but must be equally wide.</source>
-        <translation type="unfinished"></translation>
+        <translation>入力は {0} と {1} ですが、同じビット幅である必要があります。</translation>
     </message>
     <message>
         <source>With 32 bits or two cores, its input must be NHWC.</source>
-        <translation type="unfinished"></translation>
+        <translation>32 ビットまたは 2 コアの場合、入力は NHWC である必要があります。</translation>
     </message>
     <message>
         <source>Its clamp runs from {0} down to {1}.</source>
-        <translation type="unfinished"></translation>
+        <translation>クランプ範囲が {0} から {1} へ逆転しています。</translation>
     </message>
     <message>
         <source>A sum of 32-bit input cannot use 40-bit accumulators.</source>
-        <translation type="unfinished"></translation>
+        <translation>32 ビット入力の和には 40 ビットアキュムレーターを使えません。</translation>
     </message>
     <message>
         <source>It uses floating-point accumulators.</source>
-        <translation type="unfinished"></translation>
+        <translation>浮動小数点アキュムレーターを使っています。</translation>
     </message>
     <message>
         <source>A maximum or a padded average may ignore its output scale.</source>
-        <translation type="unfinished"></translation>
+        <translation>最大値やパディング付きの平均では、出力スケールが無視される可能性があります。</translation>
     </message>
     <message>
         <source>An input of type {0} has the zero point {1}.</source>
-        <translation type="unfinished"></translation>
+        <translation>型 {0} の入力のゼロ点が {1} です。</translation>
     </message>
     <message>
         <source>It writes one channel, not {0}.</source>
-        <translation type="unfinished"></translation>
+        <translation>書き込むのは 1 チャネルで、{0} チャネルではありません。</translation>
     </message>
     <message>
         <source>Its padding leaves no input.</source>
-        <translation type="unfinished"></translation>
+        <translation>パディングを除くと入力が残りません。</translation>
     </message>
     <message>
         <source>A padded average is at most 8x8, not {0}x{1}.</source>
-        <translation type="unfinished"></translation>
+        <translation>パディング付きの平均は 8x8 までで、{0}x{1} は使えません。</translation>
     </message>
     <message>
         <source>Its kernel spans {0}x{1}, which is over {2} rows or {3} taps.</source>
-        <translation type="unfinished"></translation>
+        <translation>カーネルの範囲 {0}x{1} が、{2} 行または {3} タップを超えています。</translation>
     </message>
     <message>
         <source>It has a stride of {0}.</source>
-        <translation type="unfinished"></translation>
+        <translation>ストライドが {0} です。</translation>
     </message>
     <message>
         <source>It upscales the input of an elementwise or strided operation.</source>
-        <translation type="unfinished"></translation>
+        <translation>要素ごとの演算またはストライド付き演算の入力を拡大しています。</translation>
     </message>
     <message>
         <source>A base or stride of its {0} is not a multiple of {1}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} のベースまたはストライドが {1} の倍数ではありません。</translation>
     </message>
     <message>
         <source>Its {0} stream has {1} bytes for {2} channels.</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} ストリームは {2} チャネルに対して {1} バイトです。</translation>
     </message>
     <message>
         <source>The base or length of its {0} stream is not a multiple of 16.</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} ストリームのベースまたは長さが 16 の倍数ではありません。</translation>
     </message>
     <message>
         <source>Its block of {0}x{1}x{2} is not a whole number of micro-blocks.</source>
-        <translation type="unfinished"></translation>
+        <translation>ブロック {0}x{1}x{2} がマイクロブロックの整数倍ではありません。</translation>
     </message>
     <message>
         <source>It cuts {0} channels into blocks of {1}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} チャネルを {1} ずつのブロックに分けています。</translation>
     </message>
     <message>
         <source>Its {0} needs {1} banks, but has {2}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} には {1} バンク必要ですが、{2} バンクしかありません。</translation>
     </message>
     <message>
         <source>Its input buffer ends at bank {0}, past the accumulators or the last bank.</source>
-        <translation type="unfinished"></translation>
+        <translation>入力バッファーがバンク {0} で終わり、アキュムレーターか最後のバンクを越えています。</translation>
     </message>
     <message>
         <source>Its accumulators end at bank {0} of {1}.</source>
-        <translation type="unfinished"></translation>
+        <translation>アキュムレーターが {1} バンク中のバンク {0} で終わっています。</translation>
     </message>
     <message>
         <source>Its buffers reach into the table banks.</source>
-        <translation type="unfinished"></translation>
+        <translation>バッファーがテーブル用バンクにはみ出しています。</translation>
     </message>
     <message>
         <source>Its accumulators start at bank {0}, in the middle of a granule.</source>
-        <translation type="unfinished"></translation>
+        <translation>アキュムレーターが割り当て単位の途中のバンク {0} から始まっています。</translation>
     </message>
     <message>
         <source>Its table of {0} bytes does not fit from slot {1}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} バイトのテーブルはスロット {1} からでは収まりません。</translation>
     </message>
     <message>
         <source>It depends on {0}, which the stream has not written.</source>
-        <translation type="unfinished"></translation>
+        <translation>ストリームが書き込んでいない {0} に依存しています。</translation>
     </message>
     <message>
         <source>{0} has reserved bits set.</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} の予約ビットがセットされています。</translation>
     </message>
     <message>
         <source>{0} asks for something that this NPU lacks.</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} がこの NPU にない機能を要求しています。</translation>
     </message>
     <message>
         <source>A dilated kernel cannot span an even size.</source>
-        <translation type="unfinished"></translation>
+        <translation>膨張カーネルの範囲を偶数にはできません。</translation>
     </message>
     <message>
         <source>Its input and output differ in depth.</source>
-        <translation type="unfinished"></translation>
+        <translation>入力と出力の深さが異なります。</translation>
     </message>
     <message>
         <source>It asks for 4x4 sub-kernels.</source>
-        <translation type="unfinished"></translation>
+        <translation>4x4 のサブカーネルを要求しています。</translation>
     </message>
     <message>
         <source>The driver takes an interrupt for the end of the job.</source>
-        <translation type="unfinished"></translation>
+        <translation>ドライバーは割り込みをジョブの終了とみなします。</translation>
     </message>
     <message>
         <source>The stream does not end with its only STOP.</source>
-        <translation type="unfinished"></translation>
+        <translation>ストリームが唯一の STOP で終わっていません。</translation>
     </message>
     <message>
         <source>An address or the length is not a multiple of 16.</source>
-        <translation type="unfinished"></translation>
+        <translation>アドレスまたは長さが 16 の倍数ではありません。</translation>
     </message>
     <message>
         <source>It moves no bytes.</source>
-        <translation type="unfinished"></translation>
+        <translation>転送するバイトがありません。</translation>
     </message>
     <message>
         <source>It reads the shared buffer, or writes it outside the table banks.</source>
-        <translation type="unfinished"></translation>
+        <translation>共有バッファーを読むか、テーブル用バンク以外に書き込んでいます。</translation>
     </message>
     <message>
         <source>In TFLite an operator never becomes ready: it reads what it, or a later one, writes.</source>
-        <translation type="unfinished"></translation>
+        <translation>TFLite では実行可能にならないオペレーターがあります。自身か後続のオペレーターが書き込むものを読んでいます。</translation>
     </message>
     <message>
         <source>For a delegate TFLite runs operator {0} early, and the plan does not hold in that order.</source>
-        <translation type="unfinished"></translation>
+        <translation>デリゲート使用時に TFLite はオペレーター {0} を早く実行しますが、その順序では計画が成り立ちません。</translation>
     </message>
     <message>
         <source>The delegate finds the plan of the first subgraph only.</source>
-        <translation type="unfinished"></translation>
+        <translation>デリゲートは最初のサブグラフの計画しか参照しません。</translation>
     </message>
     <message>
         <source>It has {0} inputs and {1} outputs; the delegate has room for {2} of each.</source>
-        <translation type="unfinished"></translation>
+        <translation>入力が {0} 個、出力が {1} 個ありますが、デリゲートの上限はそれぞれ {2} 個です。</translation>
     </message>
     <message>
         <source>It uses region {0}, which the delegate&apos;s firmware does not pass.</source>
-        <translation type="unfinished"></translation>
+        <translation>デリゲートのファームウェアが渡さないリージョン {0} を使っています。</translation>
     </message>
     <message>
         <source>A variable is read before CALL_ONCE has assigned it, which TFLite refuses.</source>
-        <translation type="unfinished"></translation>
+        <translation>CALL_ONCE が代入する前に変数が読まれており、TFLite はこれを拒否します。</translation>
     </message>
     <message>
         <source>The commands are for {0}, which Carina cannot check.</source>
-        <translation type="unfinished"></translation>
+        <translation>コマンドは {0} 用で、Carina では検査できません。</translation>
     </message>
     <message>
         <source>The commands are for architecture {0}.{1}, but the NPU has 1.0.</source>
-        <translation type="unfinished"></translation>
+        <translation>コマンドはアーキテクチャ {0}.{1} 用ですが、NPU は 1.0 です。</translation>
     </message>
     <message>
         <source>The configuration word is not that of an {0}.</source>
-        <translation type="unfinished"></translation>
+        <translation>構成ワードが {0} のものではありません。</translation>
     </message>
     <message>
         <source>The command stream is longer than {0}.</source>
-        <translation type="unfinished"></translation>
+        <translation>コマンドストリームが {0} を超えています。</translation>
     </message>
     <message>
         <source>TFLite Micro refuses a builtin operator that has custom options.</source>
-        <translation type="unfinished"></translation>
+        <translation>TFLite Micro はカスタムオプションを持つ組み込みオペレーターを拒否します。</translation>
     </message>
     <message>
         <source>TFLite Micro refuses the intermediate tensor &quot;{0}&quot;, since it is not empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>中間テンソル「{0}」は空でないため、TFLite Micro に拒否されます。</translation>
     </message>
     <message>
         <source>The tensor &quot;{0}&quot; is declared with {1} bytes, but holds {2}.</source>
-        <translation type="unfinished"></translation>
+        <translation>テンソル「{0}」は {1} バイトと宣言されていますが、実際は {2} バイトです。</translation>
     </message>
     <message>
         <source>The ethos-u operators must share one tensor of constants.</source>
-        <translation type="unfinished"></translation>
+        <translation>ethos-u オペレーターは 1 つの定数テンソルを共有する必要があります。</translation>
     </message>
     <message>
         <source>The tensor &quot;{0}&quot; is stored outside the flatbuffer, where TFLite Micro does not look.</source>
-        <translation type="unfinished"></translation>
+        <translation>テンソル「{0}」は、TFLite Micro が参照しない flatbuffer の外に格納されています。</translation>
     </message>
     <message>
         <source>The tensor &quot;{0}&quot; is not on a 16-byte boundary in the file.</source>
-        <translation type="unfinished"></translation>
+        <translation>テンソル「{0}」がファイル内で 16 バイト境界にありません。</translation>
     </message>
     <message>
         <source>The tensor &quot;{0}&quot; is not on a 16-byte boundary in the arena.</source>
-        <translation type="unfinished"></translation>
+        <translation>テンソル「{0}」がアリーナ内で 16 バイト境界にありません。</translation>
     </message>
     <message>
         <source>The scratch tensor is not planned at the start of the arena.</source>
-        <translation type="unfinished"></translation>
+        <translation>スクラッチテンソルがアリーナの先頭に計画されていません。</translation>
     </message>
     <message>
         <source>The operand &quot;{0}&quot; has no place in the arena plan.</source>
-        <translation type="unfinished"></translation>
+        <translation>オペランド「{0}」の場所がアリーナ計画にありません。</translation>
     </message>
     <message>
         <source>The file has {0} arena plans.</source>
-        <translation type="unfinished"></translation>
+        <translation>ファイルにアリーナ計画が {0} 個あります。</translation>
     </message>
     <message>
         <source>The file was compiled for {0}, so the driver of an {1} refuses it.</source>
-        <translation type="unfinished"></translation>
+        <translation>ファイルは {0} 向けにコンパイルされているため、{1} のドライバーは拒否します。</translation>
     </message>
     <message>
         <source>The fast scratch has {0}, and the driver refuses it on a board with {1} of cache.</source>
-        <translation type="unfinished"></translation>
+        <translation>高速スクラッチは {0} あり、キャッシュが {1} のボードではドライバーが拒否します。</translation>
     </message>
     <message>
         <source>The file needs a cache apart from its arena, which the memory mode {0} lacks.</source>
-        <translation type="unfinished"></translation>
+        <translation>ファイルにはアリーナとは別のキャッシュが必要ですが、メモリモード {0} にはありません。</translation>
     </message>
     <message>
         <source>Command {0} ({1}): {2}</source>
-        <translation type="unfinished"></translation>
+        <translation>コマンド {0} ({1}): {2}</translation>
     </message>
     <message>
         <source>Its {0} covers bytes {1} to {2} of region {3}, which has {4}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} はリージョン {3} のバイト {1} ～ {2} に及びますが、リージョンのサイズは {4} です。</translation>
     </message>
     <message>
         <source>Its {0} has too many separate pieces to check.</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} は断片が多すぎて検査できません。</translation>
     </message>
     <message>
         <source>It writes to region {0}, which is constant.</source>
-        <translation type="unfinished"></translation>
+        <translation>定数のリージョン {0} に書き込んでいます。</translation>
     </message>
     <message>
         <source>Its source and destination overlap.</source>
-        <translation type="unfinished"></translation>
+        <translation>転送元と転送先が重なっています。</translation>
     </message>
     <message>
         <source>Its weights or scales come from an operation that may still run.</source>
-        <translation type="unfinished"></translation>
+        <translation>重みまたはスケールが、まだ実行中かもしれない演算の結果です。</translation>
     </message>
     <message>
         <source>Its {0} shares bytes with the {1} of command {2}, which may still run; {3} {4} is due.</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} の領域が、まだ実行中かもしれないコマンド {2} の {1} と重なっています。{3} {4} が必要です。</translation>
     </message>
     <message>
         <source>Its block dependency lets it overwrite a table that is still in use.</source>
-        <translation type="unfinished"></translation>
+        <translation>ブロック依存の設定により、使用中のテーブルを上書きする可能性があります。</translation>
     </message>
     <message>
         <source>Its block dependency is {0}, but its input allows {1}.</source>
-        <translation type="unfinished"></translation>
+        <translation>ブロック依存は {0} ですが、入力が許すのは {1} です。</translation>
     </message>
     <message>
         <source>No transfer has loaded all of its table.</source>
-        <translation type="unfinished"></translation>
+        <translation>テーブル全体を読み込んだ転送がありません。</translation>
     </message>
     <message>
         <source>Its table has been used as buffer space since it was loaded.</source>
-        <translation type="unfinished"></translation>
+        <translation>テーブルの領域が、読み込み後にバッファーとして使われています。</translation>
     </message>
     <message>
         <source>An operation without a table has run since its table was loaded.</source>
-        <translation type="unfinished"></translation>
+        <translation>テーブルの読み込み後に、テーブルを使わない演算が実行されています。</translation>
     </message>
     <message>
         <source>Its strides or tiles put several outputs on the same bytes.</source>
-        <translation type="unfinished"></translation>
+        <translation>ストライドまたはタイルの設定で、複数の出力が同じバイトに重なっています。</translation>
     </message>
     <message>
         <source>It overwrites part of its {0} before reading it.</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} の一部を、読む前に上書きしています。</translation>
     </message>
     <message>
         <source>Its output overlaps its {0}, though only behind the reads.</source>
-        <translation type="unfinished"></translation>
+        <translation>出力が {0} と重なっていますが、読み終えた部分だけです。</translation>
     </message>
     <message>
         <source>A weight stream is damaged: {0}.</source>
-        <translation type="unfinished"></translation>
+        <translation>重みストリームが壊れています: {0}。</translation>
     </message>
     <message>
         <source>A weight stream does not hold the {0} values that its operation reads.</source>
-        <translation type="unfinished"></translation>
+        <translation>重みストリームに、演算が読む {0} 個の値がありません。</translation>
     </message>
     <message>
         <source>it has no end mark</source>
-        <translation type="unfinished"></translation>
+        <translation>終端マークがありません</translation>
     </message>
     <message>
         <source>a slice has a reserved coding</source>
-        <translation type="unfinished"></translation>
+        <translation>予約済みの符号化を使うスライスがあります</translation>
     </message>
     <message>
         <source>a slice lacks its palette</source>
-        <translation type="unfinished"></translation>
+        <translation>パレットのないスライスがあります</translation>
     </message>
     <message>
         <source>it ends in the middle of a slice</source>
-        <translation type="unfinished"></translation>
+        <translation>スライスの途中で終わっています</translation>
     </message>
     <message>
         <source>a weight is out of range</source>
-        <translation type="unfinished"></translation>
+        <translation>範囲外の重みがあります</translation>
     </message>
     <message>
         <source>An operation&apos;s weights or scales lie outside their region.</source>
-        <translation type="unfinished"></translation>
+        <translation>演算の重みまたはスケールがリージョンの外にあります。</translation>
     </message>
     <message>
         <source>A weight stream has values where its operation expects padding.</source>
-        <translation type="unfinished"></translation>
+        <translation>重みストリームの、パディングであるべき位置に値があります。</translation>
     </message>
     <message>
         <source>An operation has no scale record for channel {0}.</source>
-        <translation type="unfinished"></translation>
+        <translation>演算にチャネル {0} のスケールレコードがありません。</translation>
     </message>
     <message>
         <source>The scale record of channel {0} has its reserved bits set.</source>
-        <translation type="unfinished"></translation>
+        <translation>チャネル {0} のスケールレコードの予約ビットがセットされています。</translation>
     </message>
     <message>
         <source>The plan has {0} offsets for {1} blocks.</source>
-        <translation type="unfinished"></translation>
+        <translation>計画のオフセットは {1} ブロックに対して {0} 個です。</translation>
     </message>
     <message>
         <source>Block {0} is misaligned or outside the arena.</source>
-        <translation type="unfinished"></translation>
+        <translation>ブロック {0} はアラインメントが不正か、アリーナの外にあります。</translation>
     </message>
     <message>
         <source>Blocks {0} and {1} share bytes during step {2}.</source>
-        <translation type="unfinished"></translation>
+        <translation>ブロック {0} と {1} の領域がステップ {2} で重なっています。</translation>
     </message>
     <message>
         <source>{0} and {1} more</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} ほか {1} 個</translation>
     </message>
     <message>
         <source>This model computes in floating point, and the NPU only in integers. So its {0} operators run on the CPU.</source>
-        <translation type="unfinished"></translation>
+        <translation>このモデルは浮動小数点で計算しますが、NPU は整数しか扱えません。そのため {0} 個のオペレーターは CPU で実行されます。</translation>
     </message>
     <message>
         <source>Quantize it to int8, activations included. In TFLiteConverter, set optimizations to [tf.lite.Optimize.DEFAULT], give a representative_dataset, set target_spec.supported_ops to [tf.lite.OpsSet.TFLITE_BUILTINS_INT8], and set inference_input_type and inference_output_type to tf.int8.</source>
-        <translation type="unfinished"></translation>
+        <translation>アクティベーションも含めて int8 に量子化してください。TFLiteConverter で optimizations を [tf.lite.Optimize.DEFAULT] にし、representative_dataset を与え、target_spec.supported_ops を [tf.lite.OpsSet.TFLITE_BUILTINS_INT8] に、inference_input_type と inference_output_type を tf.int8 に設定します。</translation>
     </message>
     <message>
         <source>The model takes or gives floats, which the CPU converts: {0}.</source>
-        <translation type="unfinished"></translation>
+        <translation>モデルの入力または出力が浮動小数点で、CPU が変換しています: {0}。</translation>
     </message>
     <message>
         <source>Strip the float edges, and pass quantized values with the scale and zero point that the firmware header gives.</source>
-        <translation type="unfinished"></translation>
+        <translation>入出力の float 変換を除去し、ファームウェアのヘッダーにあるスケールとゼロ点で量子化した値を渡してください。</translation>
     </message>
     <message>
         <source>{0} runs on the CPU. {1}</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} は CPU で実行されます。{1}</translation>
     </message>
     <message>
         <source>{0} run on the CPU, for one cause. The first: {1}</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} は同じ理由で CPU で実行されます。最初の例: {1}</translation>
     </message>
     <message>
         <source>The model ends on the CPU, with {0}.</source>
-        <translation type="unfinished"></translation>
+        <translation>モデルの末尾は CPU で実行されます: {0}。</translation>
     </message>
     <message>
         <source>End the model at operators {0}, and do the rest in the application, for only the results that it needs.</source>
-        <translation type="unfinished"></translation>
+        <translation>オペレーター {0} でモデルを終え、残りは必要な結果についてだけアプリケーションで処理してください。</translation>
     </message>
     <message>
         <source>The NPU works on channels in groups of up to 16, so {0} channels are padded to {1}. Layers with such a count: {2}.</source>
-        <translation type="unfinished"></translation>
+        <translation>NPU はチャネルを最大 16 個ずつ処理するため、{0} チャネルは {1} にパディングされます。該当する層: {2}。</translation>
     </message>
     <message>
         <source>Where the count is free, train with a multiple of 16.</source>
-        <translation type="unfinished"></translation>
+        <translation>チャネル数を選べる場合は、16 の倍数で学習してください。</translation>
     </message>
     <message>
         <source>Layers wait for their weights from {0}: {1}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} からの重みを待っている層があります: {1}。</translation>
     </message>
     <message>
         <source>Keep the model in faster memory, or give these layers fewer weights. Pruned and clustered weights compress better.</source>
-        <translation type="unfinished"></translation>
+        <translation>モデルをより速いメモリに置くか、これらの層の重みを減らしてください。枝刈りやクラスタリングをした重みは圧縮が効きます。</translation>
     </message>
     <message>
         <source>The file&apos;s compiler left it there.</source>
-        <translation type="unfinished"></translation>
+        <translation>このファイルのコンパイラーが CPU に残しました。</translation>
     </message>
     <message>
         <source>This file was compiled for the {0}, and the target has the {1}. The driver refuses a file for another NPU.</source>
-        <translation type="unfinished"></translation>
+        <translation>このファイルは {0} 向けですが、ターゲットは {1} です。ドライバーは別の NPU 向けのファイルを拒否します。</translation>
     </message>
     <message>
         <source>Compile the original model for the {0}.</source>
-        <translation type="unfinished"></translation>
+        <translation>元のモデルを {0} 向けにコンパイルしてください。</translation>
     </message>
     <message>
         <source>Carina cannot decode the commands of the {0}, so it shows the plan but no cycles.</source>
-        <translation type="unfinished"></translation>
+        <translation>Carina は {0} のコマンドをデコードできないため、計画は表示しますが、サイクル数は表示しません。</translation>
     </message>
     <message>
         <source>This file uses a separate cache, which the memory mode {0} does not have.</source>
-        <translation type="unfinished"></translation>
+        <translation>このファイルは独立したキャッシュを使いますが、メモリモード {0} にはありません。</translation>
     </message>
     <message>
         <source>Choose a Dedicated_Sram mode, or compile the original again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dedicated_Sram のモードを選ぶか、元のモデルをコンパイルし直してください。</translation>
     </message>
     <message>
         <source>Operators</source>
-        <translation type="unfinished"></translation>
+        <translation>オペレーター</translation>
     </message>
     <message>
         <source>File size</source>
-        <translation type="unfinished"></translation>
+        <translation>ファイルサイズ</translation>
     </message>
     <message>
         <source>MACs</source>
-        <translation type="unfinished"></translation>
+        <translation>MAC 数</translation>
     </message>
     <message>
         <source>Parameters</source>
-        <translation type="unfinished"></translation>
+        <translation>パラメーター</translation>
     </message>
     <message>
         <source>Flash</source>
-        <translation type="unfinished"></translation>
+        <translation>フラッシュ</translation>
     </message>
     <message>
         <source>Estimated cycles</source>
-        <translation type="unfinished"></translation>
+        <translation>推定サイクル</translation>
     </message>
     <message>
         <source>Operators on the CPU</source>
-        <translation type="unfinished"></translation>
+        <translation>CPU 上のオペレーター</translation>
     </message>
     <message>
         <source>Rough CPU cycles</source>
-        <translation type="unfinished"></translation>
+        <translation>CPU サイクル (概算)</translation>
     </message>
     <message>
         <source>Verdict</source>
-        <translation type="unfinished"></translation>
+        <translation>判定</translation>
     </message>
     <message>
         <source>Device</source>
-        <translation type="unfinished"></translation>
+        <translation>デバイス</translation>
     </message>
     <message>
         <source>added</source>
-        <translation type="unfinished"></translation>
+        <translation>追加</translation>
     </message>
     <message>
         <source>removed</source>
-        <translation type="unfinished"></translation>
+        <translation>削除</translation>
     </message>
     <message>
         <source>Before</source>
-        <translation type="unfinished"></translation>
+        <translation>変更前</translation>
     </message>
     <message>
         <source>After</source>
-        <translation type="unfinished"></translation>
+        <translation>変更後</translation>
     </message>
     <message>
         <source>{0} against {1}</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} と {1} の比較</translation>
     </message>
     <message>
         <source>Total</source>
-        <translation type="unfinished"></translation>
+        <translation>合計</translation>
     </message>
     <message>
         <source>Change</source>
-        <translation type="unfinished"></translation>
+        <translation>変化</translation>
     </message>
     <message>
         <source>Settings</source>
-        <translation type="unfinished"></translation>
+        <translation>設定</translation>
     </message>
     <message>
         <source>Setting</source>
-        <translation type="unfinished"></translation>
+        <translation>設定</translation>
     </message>
     <message>
         <source>Operators that differ</source>
-        <translation type="unfinished"></translation>
+        <translation>相違のあるオペレーター</translation>
     </message>
     <message>
         <source>Subgraph</source>
-        <translation type="unfinished"></translation>
+        <translation>サブグラフ</translation>
     </message>
     <message>
         <source>Type</source>
-        <translation type="unfinished"></translation>
+        <translation>タイプ</translation>
     </message>
     <message>
         <source>Cycles before</source>
-        <translation type="unfinished"></translation>
+        <translation>変更前のサイクル</translation>
     </message>
     <message>
         <source>Cycles after</source>
-        <translation type="unfinished"></translation>
+        <translation>変更後のサイクル</translation>
     </message>
     <message>
         <source>Firmware could not run this model: TFLite Micro has no kernel for {0}.</source>
-        <translation type="unfinished"></translation>
+        <translation>ファームウェアではこのモデルを実行できません。TFLite Micro に {0} のカーネルがありません。</translation>
     </message>
     <message>
         <source>Replace the operator, or end the model before it.</source>
-        <translation type="unfinished"></translation>
+        <translation>オペレーターを置き換えるか、その前でモデルを終えてください。</translation>
     </message>
     <message>
         <source>Smallest</source>
-        <translation type="unfinished"></translation>
+        <translation>最小</translation>
     </message>
     <message>
         <source>Fastest</source>
-        <translation type="unfinished"></translation>
+        <translation>最速</translation>
     </message>
     <message>
         <source>Fastest that fits</source>
-        <translation type="unfinished"></translation>
+        <translation>収まる範囲で最速</translation>
     </message>
     <message>
         <source>in blocks, or custom</source>
-        <translation type="unfinished"></translation>
+        <translation>ブロック単位またはカスタム</translation>
     </message>
     <message>
         <source>{0} scales on axis {1}</source>
-        <translation type="unfinished"></translation>
+        <translation>軸 {1} にスケール {0} 個</translation>
     </message>
     <message>
         <source>scale {0}, zero point {1}</source>
-        <translation type="unfinished"></translation>
+        <translation>スケール {0}、ゼロ点 {1}</translation>
     </message>
     <message>
         <source>{0} of {1}</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} / {1}</translation>
     </message>
     <message>
         <source>{0}, {1} MB/s</source>
-        <translation type="unfinished"></translation>
+        <translation>{0}、{1} MB/s</translation>
     </message>
     <message>
         <source>Model</source>
-        <translation type="unfinished"></translation>
+        <translation>モデル</translation>
     </message>
     <message>
         <source>Name</source>
-        <translation type="unfinished"></translation>
+        <translation>名前</translation>
     </message>
     <message>
         <source>Format</source>
-        <translation type="unfinished"></translation>
+        <translation>形式</translation>
     </message>
     <message>
         <source>Description</source>
-        <translation type="unfinished"></translation>
+        <translation>説明</translation>
     </message>
     <message>
         <source>Subgraphs</source>
-        <translation type="unfinished"></translation>
+        <translation>サブグラフ</translation>
     </message>
     <message>
         <source>Tensors</source>
-        <translation type="unfinished"></translation>
+        <translation>テンソル</translation>
     </message>
     <message>
         <source>Signatures</source>
-        <translation type="unfinished"></translation>
+        <translation>シグネチャ</translation>
     </message>
     <message>
         <source>Metadata</source>
-        <translation type="unfinished"></translation>
+        <translation>メタデータ</translation>
     </message>
     <message>
         <source>Attached files</source>
-        <translation type="unfinished"></translation>
+        <translation>添付ファイル</translation>
     </message>
     <message>
         <source>Inputs and outputs</source>
-        <translation type="unfinished"></translation>
+        <translation>入力と出力</translation>
     </message>
     <message>
         <source>Role</source>
-        <translation type="unfinished"></translation>
+        <translation>役割</translation>
     </message>
     <message>
         <source>input</source>
-        <translation type="unfinished"></translation>
+        <translation>入力</translation>
     </message>
     <message>
         <source>output</source>
-        <translation type="unfinished"></translation>
+        <translation>出力</translation>
     </message>
     <message>
         <source>Board</source>
-        <translation type="unfinished"></translation>
+        <translation>ボード</translation>
     </message>
     <message>
         <source>Accelerator</source>
-        <translation type="unfinished"></translation>
+        <translation>アクセラレーター</translation>
     </message>
     <message>
         <source>System</source>
-        <translation type="unfinished"></translation>
+        <translation>システム</translation>
     </message>
     <message>
         <source>Memory mode</source>
-        <translation type="unfinished"></translation>
+        <translation>メモリモード</translation>
     </message>
     <message>
         <source>NPU clock</source>
-        <translation type="unfinished"></translation>
+        <translation>NPU クロック</translation>
     </message>
     <message>
         <source>Weights in</source>
-        <translation type="unfinished"></translation>
+        <translation>重みの場所</translation>
     </message>
     <message>
         <source>Arena in</source>
-        <translation type="unfinished"></translation>
+        <translation>アリーナの場所</translation>
     </message>
     <message>
         <source>SRAM budget</source>
-        <translation type="unfinished"></translation>
+        <translation>SRAM 予算</translation>
     </message>
     <message>
         <source>Flash budget</source>
-        <translation type="unfinished"></translation>
+        <translation>フラッシュ予算</translation>
     </message>
     <message>
         <source>Goal</source>
-        <translation type="unfinished"></translation>
+        <translation>目標</translation>
     </message>
     <message>
         <source>Size wished for the plan</source>
-        <translation type="unfinished"></translation>
+        <translation>計画の希望サイズ</translation>
     </message>
     <message>
         <source>Pinned to the CPU</source>
-        <translation type="unfinished"></translation>
+        <translation>CPU に固定</translation>
     </message>
     <message>
         <source>Compiler</source>
-        <translation type="unfinished"></translation>
+        <translation>コンパイラー</translation>
     </message>
     <message>
         <source>Result</source>
-        <translation type="unfinished"></translation>
+        <translation>結果</translation>
     </message>
     <message>
         <source>Tensor arena</source>
-        <translation type="unfinished"></translation>
+        <translation>テンソルアリーナ</translation>
     </message>
     <message>
         <source>{0} bytes</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} バイト</translation>
     </message>
     <message>
         <source>NPU time, estimated</source>
-        <translation type="unfinished"></translation>
+        <translation>NPU 時間 (推定)</translation>
     </message>
     <message>
         <source>{0} ({1} cycles)</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} ({1} サイクル)</translation>
     </message>
     <message>
         <source>CPU time, rough</source>
-        <translation type="unfinished"></translation>
+        <translation>CPU 時間 (概算)</translation>
     </message>
     <message>
         <source>{0} on a {1}</source>
-        <translation type="unfinished"></translation>
+        <translation>{1} で {0}</translation>
     </message>
     <message>
         <source>{0} on the NPU, {1} on the CPU</source>
-        <translation type="unfinished"></translation>
+        <translation>NPU に {0}、CPU に {1}</translation>
     </message>
     <message>
         <source>{0} on the NPU, {1} on the CPU, {2} folded away</source>
-        <translation type="unfinished"></translation>
+        <translation>NPU に {0}、CPU に {1}、除去 {2}</translation>
     </message>
     <message>
         <source>Verification</source>
-        <translation type="unfinished"></translation>
+        <translation>検証</translation>
     </message>
     <message>
         <source>In memory at the peak</source>
-        <translation type="unfinished"></translation>
+        <translation>ピーク時のメモリ内容</translation>
     </message>
     <message>
         <source>Size</source>
-        <translation type="unfinished"></translation>
+        <translation>サイズ</translation>
     </message>
     <message>
         <source>What</source>
-        <translation type="unfinished"></translation>
+        <translation>内容</translation>
     </message>
     <message>
         <source>Findings</source>
-        <translation type="unfinished"></translation>
+        <translation>指摘事項</translation>
     </message>
     <message>
         <source>Kind</source>
-        <translation type="unfinished"></translation>
+        <translation>種類</translation>
     </message>
     <message>
         <source>Finding</source>
-        <translation type="unfinished"></translation>
+        <translation>指摘</translation>
     </message>
     <message>
         <source>Remedy</source>
-        <translation type="unfinished"></translation>
+        <translation>対処</translation>
     </message>
     <message>
         <source>Saving</source>
-        <translation type="unfinished"></translation>
+        <translation>削減量</translation>
     </message>
     <message>
         <source>Index</source>
-        <translation type="unfinished"></translation>
+        <translation>番号</translation>
     </message>
     <message>
         <source>Output</source>
-        <translation type="unfinished"></translation>
+        <translation>出力</translation>
     </message>
     <message>
         <source>Limited by</source>
-        <translation type="unfinished"></translation>
+        <translation>律速要因</translation>
     </message>
     <message>
         <source>Reason</source>
-        <translation type="unfinished"></translation>
+        <translation>理由</translation>
     </message>
     <message>
         <source>state</source>
-        <translation type="unfinished"></translation>
+        <translation>状態</translation>
     </message>
     <message>
         <source>activation</source>
-        <translation type="unfinished"></translation>
+        <translation>アクティベーション</translation>
     </message>
     <message>
         <source>Allocations</source>
-        <translation type="unfinished"></translation>
+        <translation>割り当て</translation>
     </message>
     <message>
         <source>Region</source>
-        <translation type="unfinished"></translation>
+        <translation>リージョン</translation>
     </message>
     <message>
         <source>Address</source>
-        <translation type="unfinished"></translation>
+        <translation>アドレス</translation>
     </message>
     <message>
         <source>First step</source>
-        <translation type="unfinished"></translation>
+        <translation>最初のステップ</translation>
     </message>
     <message>
         <source>Last step</source>
-        <translation type="unfinished"></translation>
+        <translation>最後のステップ</translation>
     </message>
     <message>
         <source>cache</source>
-        <translation type="unfinished"></translation>
+        <translation>キャッシュ</translation>
     </message>
     <message>
         <source>arena</source>
-        <translation type="unfinished"></translation>
+        <translation>アリーナ</translation>
     </message>
     <message>
         <source>SRAM against cycles</source>
-        <translation type="unfinished"></translation>
+        <translation>SRAM とサイクル</translation>
     </message>
     <message>
         <source>Estimated time</source>
-        <translation type="unfinished"></translation>
+        <translation>推定時間</translation>
     </message>
     <message>
         <source>{0} ({1} bytes)</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} ({1} バイト)</translation>
     </message>
     <message>
         <source>The tensor arena is {0}: {1} of planned tensors, and {2} that TFLite Micro takes.</source>
-        <translation type="unfinished"></translation>
+        <translation>テンソルアリーナは {0} です。内訳は、計画されたテンソルが {1}、TFLite Micro の使用分が {2} です。</translation>
     </message>
     <message>
         <source>In this memory mode the arena is in {0}, and the SRAM holds only the NPU&apos;s cache.</source>
-        <translation type="unfinished"></translation>
+        <translation>このメモリモードではアリーナは {0} にあり、SRAM には NPU のキャッシュだけが置かれます。</translation>
     </message>
     <message>
         <source>In this memory mode the NPU reads the model through its SRAM port, so the model&apos;s {0} count as SRAM too.</source>
-        <translation type="unfinished"></translation>
+        <translation>このメモリモードでは NPU が SRAM ポート経由でモデルを読むため、モデルの {0} も SRAM に数えます。</translation>
     </message>
     <message>
         <source>At the peak, {0} are in use:</source>
-        <translation type="unfinished"></translation>
+        <translation>ピーク時には {0} を使用します:</translation>
     </message>
     <message>
         <source>The peak is at operator {0}, with {1} in use:</source>
-        <translation type="unfinished"></translation>
+        <translation>ピークはオペレーター {0} で、{1} を使用します:</translation>
     </message>
     <message>
         <source>{0} for {1}</source>
-        <translation type="unfinished"></translation>
+        <translation>{1}: {0}</translation>
     </message>
     <message>
         <source>The smallest SRAM that any schedule reaches is {0}.</source>
-        <translation type="unfinished"></translation>
+        <translation>どのスケジュールでも、SRAM は最小で {0} です。</translation>
     </message>
     <message>
         <source>That fits: choose the fastest schedule that fits, or the smallest.</source>
-        <translation type="unfinished"></translation>
+        <translation>これなら収まります。「収まる範囲で最速」か「最小」のスケジュールを選んでください。</translation>
     </message>
     <message>
         <source>To go lower, change the model: a smaller input, or fewer channels at the peak.</source>
-        <translation type="unfinished"></translation>
+        <translation>さらに減らすには、入力を小さくするか、ピーク箇所のチャネルを減らすなど、モデルを変更してください。</translation>
     </message>
     <message>
         <source>It needs {0} of SRAM, which is {1} over the budget of {2}.</source>
-        <translation type="unfinished"></translation>
+        <translation>SRAM が {0} 必要で、予算 {2} を {1} 超えています。</translation>
     </message>
     <message>
         <source>It needs {0} of flash, which is {1} over the budget of {2}.</source>
-        <translation type="unfinished"></translation>
+        <translation>フラッシュが {0} 必要で、予算 {2} を {1} 超えています。</translation>
     </message>
     <message>
         <source>Replace these operators, end the model before them, or register kernels of your own.</source>
-        <translation type="unfinished"></translation>
+        <translation>これらのオペレーターを置き換えるか、その前でモデルを終えるか、独自のカーネルを登録してください。</translation>
     </message>
     <message>
         <source>It needs {0} of SRAM, which leaves {1} of {2}.</source>
-        <translation type="unfinished"></translation>
+        <translation>SRAM が {0} 必要で、{2} のうち {1} が残ります。</translation>
     </message>
     <message>
         <source>It needs {0} of flash, which leaves {1} of {2}.</source>
-        <translation type="unfinished"></translation>
+        <translation>フラッシュが {0} 必要で、{2} のうち {1} が残ります。</translation>
     </message>
     <message>
         <source>It needs {0} of SRAM and {1} of flash. No budget is set.</source>
-        <translation type="unfinished"></translation>
+        <translation>SRAM が {0}、フラッシュが {1} 必要です。予算は未設定です。</translation>
     </message>
     <message>
         <source>Cannot run</source>
-        <translation type="unfinished"></translation>
+        <translation>実行できません</translation>
     </message>
     <message>
         <source>Does not fit</source>
-        <translation type="unfinished"></translation>
+        <translation>収まりません</translation>
     </message>
     <message>
         <source>Fits</source>
-        <translation type="unfinished"></translation>
+        <translation>収まります</translation>
     </message>
     <message>
         <source>Compiled</source>
-        <translation type="unfinished"></translation>
+        <translation>コンパイル済み</translation>
     </message>
     <message>
         <source>Of the flash, {0} are the NPU&apos;s weights and tables, and {1} its commands.</source>
-        <translation type="unfinished"></translation>
+        <translation>フラッシュのうち {0} は NPU の重みとテーブル、{1} はコマンドです。</translation>
     </message>
     <message>
         <source>note</source>
-        <translation type="unfinished"></translation>
+        <translation>情報</translation>
     </message>
     <message>
         <source>warning</source>
-        <translation type="unfinished"></translation>
+        <translation>警告</translation>
     </message>
     <message>
         <source>error</source>
-        <translation type="unfinished"></translation>
+        <translation>エラー</translation>
     </message>
     <message>
         <source>folded</source>
-        <translation type="unfinished"></translation>
+        <translation>除去</translation>
     </message>
     <message>
         <source>on-chip flash</source>
-        <translation type="unfinished"></translation>
+        <translation>内蔵フラッシュ</translation>
     </message>
     <message>
         <source>off-chip flash</source>
-        <translation type="unfinished"></translation>
+        <translation>外部フラッシュ</translation>
     </message>
     <message>
         <source>MAC array</source>
-        <translation type="unfinished"></translation>
+        <translation>MAC アレイ</translation>
     </message>
     <message>
         <source>weight decoder</source>
-        <translation type="unfinished"></translation>
+        <translation>重みデコーダー</translation>
     </message>
     <message>
         <source>output stage</source>
-        <translation type="unfinished"></translation>
+        <translation>出力段</translation>
     </message>
     <message>
         <source>latency</source>
-        <translation type="unfinished"></translation>
+        <translation>レイテンシ</translation>
     </message>
     <message>
         <source>the NPU</source>
-        <translation type="unfinished"></translation>
+        <translation>NPU</translation>
     </message>
     <message>
         <source>staged weights of {0}</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} の先読みした重み</translation>
     </message>
     <message>
         <source>a work buffer of {0}</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} の作業バッファー</translation>
     </message>
     <message>
         <source>rolling rows of tensor {0}, {1}</source>
-        <translation type="unfinished"></translation>
+        <translation>テンソル {0} の循環行、{1}</translation>
     </message>
     <message>
         <source>state tensor {0}, {1}</source>
-        <translation type="unfinished"></translation>
+        <translation>状態テンソル {0}、{1}</translation>
     </message>
     <message>
         <source>tensor {0}, {1}</source>
-        <translation type="unfinished"></translation>
+        <translation>テンソル {0}、{1}</translation>
     </message>
     <message>
         <source>{0} of SRAM</source>
-        <translation type="unfinished"></translation>
+        <translation>SRAM {0}</translation>
     </message>
     <message>
         <source>{0} NPU cycles</source>
-        <translation type="unfinished"></translation>
+        <translation>NPU {0} サイクル</translation>
     </message>
     <message>
         <source>roughly {0} CPU cycles</source>
-        <translation type="unfinished"></translation>
+        <translation>CPU 約 {0} サイクル</translation>
     </message>
     <message>
         <source>Saves {0}</source>
-        <translation type="unfinished"></translation>
+        <translation>削減: {0}</translation>
     </message>
     <message>
         <source>Saves {0}; costs {1}</source>
-        <translation type="unfinished"></translation>
+        <translation>削減: {0}、増加: {1}</translation>
     </message>
     <message>
         <source>{0} (by compiling the change).</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} (変更をコンパイルして測定)。</translation>
     </message>
     <message>
         <source>{0} (estimated).</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} (推定)。</translation>
     </message>
     <message>
         <source>{0}, {1}</source>
-        <translation type="unfinished"></translation>
+        <translation>{0}、{1}</translation>
     </message>
     <message>
         <source>The compiled file does not run {0} unchanged on the CPU, and there is nothing to compare it with: {1}.</source>
-        <translation type="unfinished"></translation>
+        <translation>コンパイル済みファイルは {0} をそのまま CPU で実行しておらず、比較対象もありません: {1}。</translation>
     </message>
     <message>
         <source>The results differ, but the reference kernel of {0} overflows on this input or refuses it.</source>
-        <translation type="unfinished"></translation>
+        <translation>結果は異なりますが、{0} のリファレンスカーネルはこの入力でオーバーフローするか、入力を拒否します。</translation>
     </message>
     <message>
         <source>It shows in tensor {0}: {1}.</source>
-        <translation type="unfinished"></translation>
+        <translation>テンソル {0} に現れています: {1}。</translation>
     </message>
     <message>
         <source>The outputs depend on memory that nothing has written.</source>
-        <translation type="unfinished"></translation>
+        <translation>出力が、何も書き込まれていないメモリに依存しています。</translation>
     </message>
     <message>
         <source>{0} was not run: {1}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} は実行されませんでした: {1}。</translation>
     </message>
     <message>
         <source>{0} of {1} values differ, by up to {2}; at [{3}] the simulation gives {4} and the reference {5}</source>
-        <translation type="unfinished"></translation>
+        <translation>{1} 個中 {0} 個の値が最大 {2} 異なります。[{3}] ではシミュレーションが {4}、リファレンスが {5} です</translation>
     </message>
     <message>
         <source>{0} of subgraph {1}</source>
-        <translation type="unfinished"></translation>
+        <translation>サブグラフ {1} の {0}</translation>
     </message>
     <message>
         <source>the weights are not those of the model</source>
-        <translation type="unfinished"></translation>
+        <translation>重みがモデルのものと異なります</translation>
     </message>
     <message>
         <source>weight {0} is {1} in the model and {2} in the compiled file</source>
-        <translation type="unfinished"></translation>
+        <translation>重み {0} はモデルでは {1}、コンパイル済みファイルでは {2} です</translation>
     </message>
     <message>
         <source>the bias is {0} in the model and {1} in the compiled file</source>
-        <translation type="unfinished"></translation>
+        <translation>バイアスはモデルでは {0}、コンパイル済みファイルでは {1} です</translation>
     </message>
     <message>
         <source>the scale is {0} &gt;&gt; {1} in the model and {2} &gt;&gt; {3} in the compiled file</source>
-        <translation type="unfinished"></translation>
+        <translation>スケールはモデルでは {0} &gt;&gt; {1}、コンパイル済みファイルでは {2} &gt;&gt; {3} です</translation>
     </message>
     <message>
         <source>{0} differs in output channel {1}: {2}, at {3}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} は出力チャネル {1} で異なります: {2} ({3})。</translation>
     </message>
     <message>
         <source>{0}, from {1}</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} ({1} から)</translation>
     </message>
     <message>
         <source>Tensor {0} differs: {1}.</source>
-        <translation type="unfinished"></translation>
+        <translation>テンソル {0} が異なります: {1}。</translation>
     </message>
     <message>
         <source>The first operator that differs is {0}: {1}.</source>
-        <translation type="unfinished"></translation>
+        <translation>最初に結果が異なるオペレーターは {0} です: {1}。</translation>
     </message>
     <message>
         <source>The first operator whose result is not found is {0}. It is wrong, or fused with a later one up to {1}, where {2}.</source>
-        <translation type="unfinished"></translation>
+        <translation>結果が見つからない最初のオペレーターは {0} です。誤っているか、{1} までの後続と融合されています。そこでは {2}。</translation>
     </message>
     <message>
         <source>command {0} of {1} ({2})</source>
-        <translation type="unfinished"></translation>
+        <translation>{1} のコマンド {0} ({2})</translation>
     </message>
     <message>
         <source>{0}, on the CPU</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} (CPU 上)</translation>
     </message>
     <message>
         <source>its arena of {0} is too large to simulate</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} のアリーナは大きすぎてシミュレーションできません</translation>
     </message>
     <message>
         <source>{0}: {1}</source>
-        <translation type="unfinished"></translation>
+        <translation>{0}: {1}</translation>
     </message>
     <message>
         <source>a pooling window holds nothing but padding</source>
-        <translation type="unfinished"></translation>
+        <translation>パディングしか含まないプーリングウィンドウがあります</translation>
     </message>
     <message>
         <source>a sum over the depth is known only for one output channel and a 1x1 kernel</source>
-        <translation type="unfinished"></translation>
+        <translation>深さ方向の和の動作は、出力 1 チャネルで 1x1 カーネルの場合しか分かっていません</translation>
     </message>
     <message>
         <source>an elementwise operation is known only without padding and upscaling</source>
-        <translation type="unfinished"></translation>
+        <translation>要素ごとの演算の動作は、パディングも拡大もない場合しか分かっていません</translation>
     </message>
     <message>
         <source>it reaches bytes {0} to {1} of region {2}, which has {3}</source>
-        <translation type="unfinished"></translation>
+        <translation>リージョン {2} のバイト {0} ～ {1} にアクセスしますが、リージョンのサイズは {3} です</translation>
     </message>
     <message>
         <source>a feature map of {0}x{1}x{2} is empty or too large to simulate</source>
-        <translation type="unfinished"></translation>
+        <translation>{0}x{1}x{2} の特徴マップは空か、大きすぎてシミュレーションできません</translation>
     </message>
     <message>
         <source>it writes to region {0}, which is constant or missing</source>
-        <translation type="unfinished"></translation>
+        <translation>定数または存在しないリージョン {0} に書き込んでいます</translation>
     </message>
     <message>
         <source>no table is known that turns {0} into {1}</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} を {1} に変換するテーブルは知られていません</translation>
     </message>
     <message>
         <source>Input {0} is {1}, which cannot hold the {2} values of its array.</source>
-        <translation type="unfinished"></translation>
+        <translation>入力 {0} は {1} で、配列の {2} の値を保持できません。</translation>
     </message>
     <message>
         <source>Save the array in the input&apos;s type, or as float32 with the real values.</source>
-        <translation type="unfinished"></translation>
+        <translation>配列を入力の型で保存するか、実数値の float32 で保存してください。</translation>
     </message>
     <message>
         <source>a tensor of {0} is too large to simulate</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} のテンソルは大きすぎてシミュレーションできません</translation>
     </message>
     <message>
         <source>The model&apos;s inputs number {0}, and the arrays given {1}.</source>
-        <translation type="unfinished"></translation>
+        <translation>モデルの入力は {0} 個ですが、指定された配列は {1} 個です。</translation>
     </message>
     <message>
         <source>Give one .npy file for each input, in the model&apos;s order.</source>
-        <translation type="unfinished"></translation>
+        <translation>モデルの順序どおりに、入力ごとに .npy ファイルを 1 つ指定してください。</translation>
     </message>
     <message>
         <source>Input {0} has the shape {1}, and its array {2}.</source>
-        <translation type="unfinished"></translation>
+        <translation>入力 {0} の形状は {1} ですが、配列は {2} です。</translation>
     </message>
     <message>
         <source>The arrays hold different numbers of inferences: {0} and {1}.</source>
-        <translation type="unfinished"></translation>
+        <translation>配列に含まれる推論の回数が異なります: {0} と {1}。</translation>
     </message>
     <message>
         <source>subgraph {0} passes {1} tensors where {2} are expected</source>
-        <translation type="unfinished"></translation>
+        <translation>サブグラフ {0} はテンソルを {1} 個渡しますが、必要なのは {2} 個です</translation>
     </message>
     <message>
         <source>there is no subgraph {0}</source>
-        <translation type="unfinished"></translation>
+        <translation>サブグラフ {0} はありません</translation>
     </message>
     <message>
         <source>its control flow does not end within {0} calls, nested at most {1} deep</source>
-        <translation type="unfinished"></translation>
+        <translation>制御フローが呼び出し {0} 回、入れ子 {1} 段以内で終わりません</translation>
     </message>
     <message>
         <source>{0} lacks an operand</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} のオペランドが足りません</translation>
     </message>
     <message>
         <source>The files differ in how many inputs or outputs they have: {0} and {1}.</source>
-        <translation type="unfinished"></translation>
+        <translation>ファイル間で入力または出力の数が異なります: {0} と {1}。</translation>
     </message>
     <message>
         <source>{0} with scale {1} and zero point {2}</source>
-        <translation type="unfinished"></translation>
+        <translation>スケール {1}、ゼロ点 {2} の {0}</translation>
     </message>
     <message>
         <source>Tensor {0} is {1} in the model and {2} in the compiled file.</source>
-        <translation type="unfinished"></translation>
+        <translation>テンソル {0} はモデルでは {1}、コンパイル済みファイルでは {2} です。</translation>
     </message>
     <message>
         <source>The compiled file lacks the signature {0}.</source>
-        <translation type="unfinished"></translation>
+        <translation>コンパイル済みファイルにシグネチャ {0} がありません。</translation>
     </message>
     <message>
         <source>Checking legality</source>
-        <translation type="unfinished"></translation>
+        <translation>正当性を検査中</translation>
     </message>
     <message>
         <source>Carina simulates the Ethos-U55 and U65, and this file is for the {0}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Carina がシミュレーションできるのは Ethos-U55 と U65 ですが、このファイルは {0} 向けです。</translation>
     </message>
     <message>
         <source>Simulating</source>
-        <translation type="unfinished"></translation>
+        <translation>シミュレーション中</translation>
     </message>
     <message>
         <source>Matches the reference kernels exactly on 1 input, by simulation.</source>
-        <translation type="unfinished"></translation>
+        <translation>シミュレーションで、1 個の入力についてリファレンスカーネルと完全に一致します。</translation>
     </message>
     <message>
         <source>Matches the reference kernels exactly on {0} inputs, by simulation.</source>
-        <translation type="unfinished"></translation>
+        <translation>シミュレーションで、{0} 個の入力についてリファレンスカーネルと完全に一致します。</translation>
     </message>
     <message>
         <source>Nothing runs on the NPU, and the CPU operators are unchanged. Left out, with no kernel here: {0}.</source>
-        <translation type="unfinished"></translation>
+        <translation>NPU で実行される部分はなく、CPU のオペレーターは変更されていません。カーネルがないため除外: {0}。</translation>
     </message>
     <message>
         <source>{0} Left out: {1}, which stays on the CPU and has no kernel here.</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} 除外: {1} (CPU に残り、ここにはカーネルがありません)。</translation>
     </message>
     <message>
         <source>{0} Left out: {1} and {2} more, which stay on the CPU and have no kernel here.</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} 除外: {1} ほか {2} 個 (CPU に残り、ここにはカーネルがありません)。</translation>
     </message>
     <message>
         <source>Does not match the reference kernels. {0}</source>
-        <translation type="unfinished"></translation>
+        <translation>リファレンスカーネルと一致しません。{0}</translation>
     </message>
     <message>
         <source>Not a legal file for the NPU: {0}</source>
-        <translation type="unfinished"></translation>
+        <translation>NPU にとって正当なファイルではありません: {0}</translation>
     </message>
     <message>
         <source>Could not be checked: {0}</source>
-        <translation type="unfinished"></translation>
+        <translation>検査できませんでした: {0}</translation>
     </message>
     <message>
         <source>The model to compare with is itself compiled for an NPU.</source>
-        <translation type="unfinished"></translation>
+        <translation>比較対象のモデル自体が NPU 向けにコンパイルされています。</translation>
     </message>
     <message>
         <source>Give the original model first, and the compiled file second.</source>
-        <translation type="unfinished"></translation>
+        <translation>元のモデルを先に、コンパイル済みファイルを後に指定してください。</translation>
     </message>
     <message>
         <source>This model is already compiled: it has an ethos-u operator.</source>
-        <translation type="unfinished"></translation>
+        <translation>このモデルはコンパイル済みです。ethos-u オペレーターを含んでいます。</translation>
     </message>
     <message>
         <source>Compile the model that it was made from, or inspect this one.</source>
-        <translation type="unfinished"></translation>
+        <translation>コンパイル元のモデルをコンパイルするか、このモデルの内容を調べてください。</translation>
     </message>
     <message>
         <source>There is no operator {0} to pin to the CPU.</source>
-        <translation type="unfinished"></translation>
+        <translation>CPU に固定するオペレーター {0} がありません。</translation>
     </message>
     <message>
         <source>The arena cache size of {0} bytes cannot be met: the smallest schedule needs {1}.</source>
-        <translation type="unfinished"></translation>
+        <translation>アリーナキャッシュサイズ {0} バイトは達成できません。最小のスケジュールでも {1} 必要です。</translation>
     </message>
     <message>
         <source>Give --sram to make a limit that fails the build.</source>
-        <translation type="unfinished"></translation>
+        <translation>ビルドを失敗させる上限にするには --sram を指定してください。</translation>
     </message>
     <message>
         <source>The smallest schedule needs less SRAM.</source>
-        <translation type="unfinished"></translation>
+        <translation>最小のスケジュールなら SRAM が少なくて済みます。</translation>
     </message>
     <message>
         <source>The fastest schedule needs fewer cycles.</source>
-        <translation type="unfinished"></translation>
+        <translation>最速のスケジュールならサイクルが少なくて済みます。</translation>
     </message>
     <message>
         <source>Some operators are pinned to the CPU.</source>
-        <translation type="unfinished"></translation>
+        <translation>CPU に固定されたオペレーターがあります。</translation>
     </message>
     <message>
         <source>Let the NPU take them.</source>
-        <translation type="unfinished"></translation>
+        <translation>NPU で実行させてください。</translation>
     </message>
     <message>
         <source>This model is not compiled: it has no ethos-u operator.</source>
-        <translation type="unfinished"></translation>
+        <translation>このモデルはコンパイルされていません。ethos-u オペレーターがありません。</translation>
     </message>
     <message>
         <source>Estimating cycles</source>
-        <translation type="unfinished"></translation>
+        <translation>サイクルを推定中</translation>
     </message>
     <message>
         <source>Measuring advice</source>
-        <translation type="unfinished"></translation>
+        <translation>提案を測定中</translation>
     </message>
     <message>
         <source>Finding the trade-off</source>
-        <translation type="unfinished"></translation>
+        <translation>トレードオフを探索中</translation>
     </message>
     <message>
         <source>&quot;{0}&quot; is not a size.</source>
-        <translation type="unfinished"></translation>
+        <translation>「{0}」はサイズではありません。</translation>
     </message>
     <message>
         <source>Write one such as 524288, 512K, 512KiB or 1.5M.</source>
-        <translation type="unfinished"></translation>
+        <translation>524288、512K、512KiB、1.5M のように書いてください。</translation>
     </message>
     <message>
         <source>Cannot write {0}: it is the model that was opened.</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} に書き込めません: 開いているモデルそのものです。</translation>
     </message>
     <message>
         <source>The extension of {0} names no report format.</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} の拡張子はレポート形式ではありません。</translation>
     </message>
     <message>
         <source>Use .html, .json, .csv or .txt. The window also exports PDF.</source>
-        <translation type="unfinished"></translation>
+        <translation>.html、.json、.csv、.txt のいずれかを使ってください。ウィンドウからは PDF もエクスポートできます。</translation>
     </message>
     <message>
         <source>There is no compiled model to export.</source>
-        <translation type="unfinished"></translation>
+        <translation>エクスポートできるコンパイル済みモデルがありません。</translation>
     </message>
     <message>
         <source>Analysing</source>
-        <translation type="unfinished"></translation>
+        <translation>解析中</translation>
     </message>
     <message>
         <source>Reading</source>
-        <translation type="unfinished"></translation>
+        <translation>読み込み中</translation>
     </message>
     <message>
         <source>A compiled model cannot be edited.</source>
-        <translation type="unfinished"></translation>
+        <translation>コンパイル済みモデルは編集できません。</translation>
     </message>
     <message>
         <source>Edit the model that it was compiled from.</source>
-        <translation type="unfinished"></translation>
+        <translation>コンパイル元のモデルを編集してください。</translation>
     </message>
     <message>
         <source>There is no operator {0}: the model has {1}.</source>
-        <translation type="unfinished"></translation>
+        <translation>オペレーター {0} はありません。モデルにあるのは {1} 個です。</translation>
     </message>
     <message>
         <source>A board named &quot;{0}&quot; is saved already.</source>
-        <translation type="unfinished"></translation>
+        <translation>「{0}」という名前のボードはすでに保存されています。</translation>
     </message>
     <message>
         <source>Choose another name.</source>
-        <translation type="unfinished"></translation>
+        <translation>別の名前を選んでください。</translation>
     </message>
     <message>
         <source>It has no usable [System_Config] section.</source>
-        <translation type="unfinished"></translation>
+        <translation>使用できる [System_Config] セクションがありません。</translation>
     </message>
     <message>
         <source>The entry &quot;{0}&quot; is missing or has a wrong value.</source>
-        <translation type="unfinished"></translation>
+        <translation>項目「{0}」がないか、値が正しくありません。</translation>
     </message>
     <message>
         <source>It is not JSON: {0}.</source>
-        <translation type="unfinished"></translation>
+        <translation>JSON ではありません: {0}。</translation>
     </message>
     <message>
         <source>Its format version is {0}, and this Carina reads {1}.</source>
-        <translation type="unfinished"></translation>
+        <translation>形式のバージョンは {0} ですが、この Carina が読めるのは {1} です。</translation>
     </message>
     <message>
         <source>This graph is too large for a {0} file.</source>
-        <translation type="unfinished"></translation>
+        <translation>このグラフは {0} ファイルには大きすぎます。</translation>
     </message>
     <message>
         <source>Fold it first, or export it as SVG.</source>
-        <translation type="unfinished"></translation>
+        <translation>先に折りたたむか、SVG でエクスポートしてください。</translation>
     </message>
     <message>
         <source>The name of a picture must end in .png, .svg or .pdf.</source>
-        <translation type="unfinished"></translation>
+        <translation>画像の名前は .png、.svg、.pdf のいずれかで終わる必要があります。</translation>
     </message>
     <message>
         <source>There is no graph to export.</source>
-        <translation type="unfinished"></translation>
+        <translation>エクスポートできるグラフがありません。</translation>
     </message>
     <message>
         <source>operations</source>
-        <translation type="unfinished"></translation>
+        <translation>演算数</translation>
     </message>
     <message>
         <source>NPU operations</source>
-        <translation type="unfinished"></translation>
+        <translation>NPU 演算</translation>
     </message>
     <message>
         <source>Carina cannot decode the commands of an {0}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Carina は {0} のコマンドをデコードできません。</translation>
     </message>
     <message>
         <source>Writing the PDF</source>
-        <translation type="unfinished"></translation>
+        <translation>PDF を書き出し中</translation>
+    </message>
+    <message>
+        <source>TFLite Micro&apos;s kernel does not take the element type of {0}. Operators like it: {1}.</source>
+        <translation>TFLite Micro のカーネルは {0} の要素型に対応していません。同様のオペレーター: {1}。</translation>
+    </message>
+    <message>
+        <source>This matters only for those that stay on the CPU. Quantizing to int8 helps with most.</source>
+        <translation>影響するのは CPU に残るものだけです。多くは int8 への量子化で解決します。</translation>
     </message>
 </context>
 </TS>

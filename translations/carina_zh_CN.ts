@@ -5,5159 +5,5170 @@
     <name>carina::ui::BoardEditor</name>
     <message>
         <source>Edit Board</source>
-        <translation type="unfinished"></translation>
+        <translation>编辑开发板</translation>
     </message>
     <message>
         <source>Save as Your Own Board</source>
-        <translation type="unfinished"></translation>
+        <translation>另存为自己的开发板</translation>
     </message>
     <message>
         <source>Delete…</source>
-        <translation type="unfinished"></translation>
+        <translation>删除…</translation>
     </message>
     <message>
         <source>Source: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>来源：%1</translation>
     </message>
     <message>
         <source>My board</source>
-        <translation type="unfinished"></translation>
+        <translation>我的开发板</translation>
     </message>
     <message>
         <source>My %1</source>
-        <translation type="unfinished"></translation>
+        <translation>我的 %1</translation>
     </message>
     <message>
         <source>Board</source>
-        <translation type="unfinished"></translation>
+        <translation>开发板</translation>
     </message>
     <message>
         <source>Name</source>
-        <translation type="unfinished"></translation>
+        <translation>名称</translation>
     </message>
     <message>
         <source>NPU</source>
-        <translation type="unfinished"></translation>
+        <translation>NPU</translation>
     </message>
     <message>
         <source>NPU clock</source>
-        <translation type="unfinished"></translation>
+        <translation>NPU 时钟</translation>
     </message>
     <message>
         <source>CPU</source>
-        <translation type="unfinished"></translation>
+        <translation>CPU</translation>
     </message>
     <message>
         <source>CPU clock</source>
-        <translation type="unfinished"></translation>
+        <translation>CPU 时钟</translation>
     </message>
     <message>
         <source>SRAM for a model</source>
-        <translation type="unfinished"></translation>
+        <translation>模型可用的 SRAM</translation>
     </message>
     <message>
         <source>Flash for a model</source>
-        <translation type="unfinished"></translation>
+        <translation>模型可用的闪存</translation>
     </message>
     <message>
         <source>Memory mode</source>
-        <translation type="unfinished"></translation>
+        <translation>内存模式</translation>
     </message>
     <message>
         <source>Memory behind the NPU&apos;s two ports</source>
-        <translation type="unfinished"></translation>
+        <translation>NPU 两个端口所连的存储器</translation>
     </message>
     <message>
         <source>Kind</source>
-        <translation type="unfinished"></translation>
+        <translation>种类</translation>
     </message>
     <message>
         <source>Clock scale</source>
-        <translation type="unfinished"></translation>
+        <translation>时钟比例</translation>
     </message>
     <message>
         <source>Burst, in bytes</source>
-        <translation type="unfinished"></translation>
+        <translation>突发长度（字节）</translation>
     </message>
     <message>
         <source>Read latency, in cycles</source>
-        <translation type="unfinished"></translation>
+        <translation>读延迟（周期）</translation>
     </message>
     <message>
         <source>Write latency, in cycles</source>
-        <translation type="unfinished"></translation>
+        <translation>写延迟（周期）</translation>
     </message>
     <message>
         <source>Reads in flight</source>
-        <translation type="unfinished"></translation>
+        <translation>未完成读请求数</translation>
     </message>
     <message>
         <source>Writes in flight</source>
-        <translation type="unfinished"></translation>
+        <translation>未完成写请求数</translation>
     </message>
     <message>
         <source>Peak bandwidth</source>
-        <translation type="unfinished"></translation>
+        <translation>峰值带宽</translation>
     </message>
     <message>
         <source>Port %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>端口 %1：%2</translation>
     </message>
     <message>
         <source>no limit</source>
-        <translation type="unfinished"></translation>
+        <translation>不限</translation>
     </message>
     <message>
         <source>Delete Board</source>
-        <translation type="unfinished"></translation>
+        <translation>删除开发板</translation>
     </message>
     <message>
         <source>Delete the board “%1”?</source>
-        <translation type="unfinished"></translation>
+        <translation>要删除开发板“%1”吗？</translation>
     </message>
 </context>
 <context>
     <name>carina::ui::Breadcrumb</name>
     <message>
         <source>Subgraph</source>
-        <translation type="unfinished"></translation>
+        <translation>子图</translation>
     </message>
     <message>
         <source>Go to another subgraph</source>
-        <translation type="unfinished"></translation>
+        <translation>转到其他子图</translation>
     </message>
     <message>
         <source>Operators: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>算子：%1</translation>
     </message>
 </context>
 <context>
     <name>carina::ui::CommandsView</name>
     <message>
         <source>Filter commands</source>
-        <translation type="unfinished"></translation>
+        <translation>筛选命令</translation>
     </message>
     <message>
         <source>Commands</source>
-        <translation type="unfinished"></translation>
+        <translation>命令</translation>
     </message>
     <message>
         <source>Command details</source>
-        <translation type="unfinished"></translation>
+        <translation>命令详情</translation>
     </message>
     <message>
         <source>The NPU&apos;s commands appear here once the model is compiled.</source>
-        <translation type="unfinished"></translation>
+        <translation>模型编译后，NPU 的命令将显示在这里。</translation>
     </message>
     <message>
         <source>Nothing in this model runs on the NPU.</source>
-        <translation type="unfinished"></translation>
+        <translation>此模型没有在 NPU 上运行的部分。</translation>
     </message>
     <message>
         <source>Carina cannot decode the commands of an %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Carina 无法解码 %1 的命令。</translation>
     </message>
     <message>
         <source>Command</source>
-        <translation type="unfinished"></translation>
+        <translation>命令</translation>
     </message>
     <message>
         <source>Operator</source>
-        <translation type="unfinished"></translation>
+        <translation>算子</translation>
     </message>
     <message>
         <source>Starts at</source>
-        <translation type="unfinished"></translation>
+        <translation>开始于</translation>
     </message>
     <message>
         <source>Cycles</source>
-        <translation type="unfinished"></translation>
+        <translation>周期</translation>
     </message>
     <message>
         <source>Limited by</source>
-        <translation type="unfinished"></translation>
+        <translation>瓶颈</translation>
     </message>
     <message>
         <source>Choose a command to see its fields and its register writes.</source>
-        <translation type="unfinished"></translation>
+        <translation>选择一条命令以查看其字段和寄存器写入。</translation>
     </message>
     <message>
         <source>Register writes</source>
-        <translation type="unfinished"></translation>
+        <translation>寄存器写入</translation>
     </message>
 </context>
 <context>
     <name>carina::ui::CompareView</name>
     <message>
         <source>Added</source>
-        <translation type="unfinished"></translation>
+        <translation>新增</translation>
     </message>
     <message>
         <source>Removed</source>
-        <translation type="unfinished"></translation>
+        <translation>移除</translation>
     </message>
     <message>
         <source>Only changes</source>
-        <translation type="unfinished"></translation>
+        <translation>仅显示变化</translation>
     </message>
     <message>
         <source>Compared totals</source>
-        <translation type="unfinished"></translation>
+        <translation>总计对比</translation>
     </message>
     <message>
         <source>Compared operators</source>
-        <translation type="unfinished"></translation>
+        <translation>算子对比</translation>
     </message>
     <message>
         <source>Compare With</source>
-        <translation type="unfinished"></translation>
+        <translation>比较对象</translation>
     </message>
     <message>
         <source>Change a setting to see here what it changes, or choose another model to compare with.</source>
-        <translation type="unfinished"></translation>
+        <translation>更改设置即可在此查看其影响，也可以选择另一个模型进行比较。</translation>
     </message>
     <message>
         <source>The compile before</source>
-        <translation type="unfinished"></translation>
+        <translation>上一次编译</translation>
     </message>
     <message>
         <source>this one</source>
-        <translation type="unfinished"></translation>
+        <translation>本次</translation>
     </message>
     <message>
         <source>The totals and the settings are the same.</source>
-        <translation type="unfinished"></translation>
+        <translation>总计和设置均相同。</translation>
     </message>
     <message>
         <source>Before</source>
-        <translation type="unfinished"></translation>
+        <translation>之前</translation>
     </message>
     <message>
         <source>After</source>
-        <translation type="unfinished"></translation>
+        <translation>之后</translation>
     </message>
     <message>
         <source>Type</source>
-        <translation type="unfinished"></translation>
+        <translation>类型</translation>
     </message>
     <message>
         <source>Cycles</source>
-        <translation type="unfinished"></translation>
+        <translation>周期</translation>
     </message>
     <message>
         <source>Difference</source>
-        <translation type="unfinished"></translation>
+        <translation>差值</translation>
     </message>
     <message>
         <source>Changes</source>
-        <translation type="unfinished"></translation>
+        <translation>变化</translation>
     </message>
 </context>
 <context>
     <name>carina::ui::CyclesView</name>
     <message>
         <source>Cycles</source>
-        <translation type="unfinished"></translation>
+        <translation>周期</translation>
     </message>
     <message>
         <source>Limited by: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>瓶颈：%1</translation>
     </message>
     <message>
         <source>NPU cycles by operator</source>
-        <translation type="unfinished"></translation>
+        <translation>各算子的 NPU 周期</translation>
     </message>
     <message>
         <source>NPU cycles by command</source>
-        <translation type="unfinished"></translation>
+        <translation>各命令的 NPU 周期</translation>
     </message>
     <message>
         <source>CPU cycles by operator</source>
-        <translation type="unfinished"></translation>
+        <translation>各算子的 CPU 周期</translation>
     </message>
     <message>
         <source>MACs by operator</source>
-        <translation type="unfinished"></translation>
+        <translation>各算子的 MAC 数</translation>
     </message>
     <message>
         <source>Carina cannot estimate cycles for an %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Carina 无法估算 %1 的周期数。</translation>
     </message>
     <message>
         <source>These operators have no multiply-accumulates.</source>
-        <translation type="unfinished"></translation>
+        <translation>这些算子没有乘加运算。</translation>
     </message>
     <message>
         <source>Commands that take time, in order</source>
-        <translation type="unfinished"></translation>
+        <translation>耗时的命令（按顺序）</translation>
     </message>
     <message>
         <source>Operator</source>
-        <translation type="unfinished"></translation>
+        <translation>算子</translation>
     </message>
     <message>
         <source>MACs</source>
-        <translation type="unfinished"></translation>
+        <translation>MAC 数</translation>
     </message>
     <message>
         <source>Command</source>
-        <translation type="unfinished"></translation>
+        <translation>命令</translation>
     </message>
     <message>
         <source>Share</source>
-        <translation type="unfinished"></translation>
+        <translation>占比</translation>
     </message>
     <message>
         <source>Limited by</source>
-        <translation type="unfinished"></translation>
+        <translation>瓶颈</translation>
     </message>
     <message>
         <source>%1 multiply-accumulates</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 次乘加运算</translation>
     </message>
     <message>
         <source>Roughly %1 cycles, or %2 on the %3: good for ranking, not for timing</source>
-        <translation type="unfinished"></translation>
+        <translation>约 %1 个周期，在 %3 上为 %2：可用于排序，不可用于计时</translation>
     </message>
     <message>
         <source>An estimated %1 cycles, or %2 at %3 MHz</source>
-        <translation type="unfinished"></translation>
+        <translation>估计 %1 个周期，在 %3 MHz 下为 %2</translation>
     </message>
 </context>
 <context>
     <name>carina::ui::Document</name>
     <message>
         <source>Opening %1</source>
-        <translation type="unfinished"></translation>
+        <translation>正在打开 %1</translation>
     </message>
     <message>
         <source>Cannot open %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>无法打开 %1：%2</translation>
     </message>
     <message>
         <source>the sample</source>
-        <translation type="unfinished"></translation>
+        <translation>示例</translation>
     </message>
     <message>
         <source>Decoding the commands</source>
-        <translation type="unfinished"></translation>
+        <translation>正在解码命令</translation>
     </message>
     <message>
         <source>Compiling</source>
-        <translation type="unfinished"></translation>
+        <translation>正在编译</translation>
     </message>
     <message>
         <source>Verifying</source>
-        <translation type="unfinished"></translation>
+        <translation>正在验证</translation>
     </message>
     <message>
         <source>Cannot verify: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>无法验证：%1</translation>
     </message>
     <message>
         <source>Measuring advice</source>
-        <translation type="unfinished"></translation>
+        <translation>正在测量建议</translation>
     </message>
     <message>
         <source>Cannot measure the advice: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>无法测量建议：%1</translation>
     </message>
     <message>
         <source>Finding the trade-off</source>
-        <translation type="unfinished"></translation>
+        <translation>正在计算权衡曲线</translation>
     </message>
     <message>
         <source>Cannot find the trade-off: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>无法计算权衡曲线：%1</translation>
     </message>
     <message>
         <source>Comparing</source>
-        <translation type="unfinished"></translation>
+        <translation>正在比较</translation>
     </message>
     <message>
         <source>Cannot compare: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>无法比较：%1</translation>
     </message>
     <message>
         <source>New tab</source>
-        <translation type="unfinished"></translation>
+        <translation>新标签页</translation>
     </message>
 </context>
 <context>
     <name>carina::ui::DocumentView</name>
     <message>
         <source>subgraph %1</source>
-        <translation type="unfinished"></translation>
+        <translation>子图 %1</translation>
     </message>
     <message>
         <source>What to show</source>
-        <translation type="unfinished"></translation>
+        <translation>显示内容</translation>
     </message>
 </context>
 <context>
     <name>carina::ui::Exporter</name>
     <message>
         <source>&amp;Export</source>
-        <translation type="unfinished"></translation>
+        <translation>导出(&amp;E)</translation>
     </message>
     <message>
         <source>&amp;Compiled Model…</source>
-        <translation type="unfinished"></translation>
+        <translation>已编译模型(&amp;C)…</translation>
     </message>
     <message>
         <source>&amp;Firmware Bundle…</source>
-        <translation type="unfinished"></translation>
+        <translation>固件包(&amp;F)…</translation>
     </message>
     <message>
         <source>Report as &amp;HTML…</source>
-        <translation type="unfinished"></translation>
+        <translation>HTML 报告(&amp;H)…</translation>
     </message>
     <message>
         <source>Web page (*.html)</source>
-        <translation type="unfinished"></translation>
+        <translation>网页 (*.html)</translation>
     </message>
     <message>
         <source>Report as &amp;PDF…</source>
-        <translation type="unfinished"></translation>
+        <translation>PDF 报告(&amp;P)…</translation>
     </message>
     <message>
         <source>PDF document (*.pdf)</source>
-        <translation type="unfinished"></translation>
+        <translation>PDF 文档 (*.pdf)</translation>
     </message>
     <message>
         <source>Report as &amp;JSON…</source>
-        <translation type="unfinished"></translation>
+        <translation>JSON 报告(&amp;J)…</translation>
     </message>
     <message>
         <source>JSON document (*.json)</source>
-        <translation type="unfinished"></translation>
+        <translation>JSON 文档 (*.json)</translation>
     </message>
     <message>
         <source>&amp;Operators as CSV…</source>
-        <translation type="unfinished"></translation>
+        <translation>算子 CSV(&amp;O)…</translation>
     </message>
     <message>
         <source>CSV table (*.csv)</source>
-        <translation type="unfinished"></translation>
+        <translation>CSV 表格 (*.csv)</translation>
     </message>
     <message>
         <source>&amp;Tensors as CSV…</source>
-        <translation type="unfinished"></translation>
+        <translation>张量 CSV(&amp;T)…</translation>
     </message>
     <message>
         <source>&amp;Graph as Picture…</source>
-        <translation type="unfinished"></translation>
+        <translation>计算图图片(&amp;G)…</translation>
     </message>
     <message>
         <source>&amp;Model as It Is, or as a C Array…</source>
-        <translation type="unfinished"></translation>
+        <translation>原样模型或 C 数组(&amp;M)…</translation>
     </message>
     <message>
         <source>Export the Compiled Model</source>
-        <translation type="unfinished"></translation>
+        <translation>导出已编译模型</translation>
     </message>
     <message>
         <source>TFLite model (*.tflite)</source>
-        <translation type="unfinished"></translation>
+        <translation>TFLite 模型 (*.tflite)</translation>
     </message>
     <message>
         <source>C array (*.cc *.c *.h)</source>
-        <translation type="unfinished"></translation>
+        <translation>C 数组 (*.cc *.c *.h)</translation>
     </message>
     <message>
         <source>Choose a Folder for the Firmware Bundle</source>
-        <translation type="unfinished"></translation>
+        <translation>选择固件包的文件夹</translation>
     </message>
     <message>
         <source>Export the Report</source>
-        <translation type="unfinished"></translation>
+        <translation>导出报告</translation>
     </message>
     <message>
         <source>Export the Graph</source>
-        <translation type="unfinished"></translation>
+        <translation>导出计算图</translation>
     </message>
     <message>
         <source>PNG picture (*.png)</source>
-        <translation type="unfinished"></translation>
+        <translation>PNG 图片 (*.png)</translation>
     </message>
     <message>
         <source>SVG drawing (*.svg)</source>
-        <translation type="unfinished"></translation>
+        <translation>SVG 图形 (*.svg)</translation>
     </message>
     <message>
         <source>Export the Model</source>
-        <translation type="unfinished"></translation>
+        <translation>导出模型</translation>
     </message>
     <message>
         <source>Circle model (*.circle)</source>
-        <translation type="unfinished"></translation>
+        <translation>Circle 模型 (*.circle)</translation>
     </message>
     <message>
         <source>Exporting</source>
-        <translation type="unfinished"></translation>
+        <translation>正在导出</translation>
     </message>
     <message>
         <source>Cannot export: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>无法导出：%1</translation>
     </message>
     <message>
         <source>Saved %1 in %2</source>
-        <translation type="unfinished"></translation>
+        <translation>已将 %1 保存到 %2</translation>
     </message>
     <message>
         <source>Show the Folder</source>
-        <translation type="unfinished"></translation>
+        <translation>显示文件夹</translation>
     </message>
 </context>
 <context>
     <name>carina::ui::FindingsView</name>
     <message>
         <source>Findings</source>
-        <translation type="unfinished"></translation>
+        <translation>检查结果</translation>
     </message>
     <message>
         <source>Details of the finding</source>
-        <translation type="unfinished"></translation>
+        <translation>检查结果详情</translation>
     </message>
     <message>
         <source>Nothing wrong was found in this model.</source>
-        <translation type="unfinished"></translation>
+        <translation>未在此模型中发现问题。</translation>
     </message>
     <message>
         <source>Finding</source>
-        <translation type="unfinished"></translation>
+        <translation>检查结果</translation>
     </message>
     <message>
         <source>Would save</source>
-        <translation type="unfinished"></translation>
+        <translation>可节省</translation>
     </message>
     <message>
         <source>Would save: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>可节省：%1</translation>
     </message>
     <message>
         <source>Save Outputs…</source>
-        <translation type="unfinished"></translation>
+        <translation>保存输出…</translation>
     </message>
     <message>
         <source>Apply and Save As…</source>
-        <translation type="unfinished"></translation>
+        <translation>应用并另存为…</translation>
     </message>
     <message>
         <source>Apply</source>
-        <translation type="unfinished"></translation>
+        <translation>应用</translation>
     </message>
     <message>
         <source>Simulated outputs</source>
-        <translation type="unfinished"></translation>
+        <translation>仿真输出</translation>
     </message>
     <message>
         <source>Save Outputs</source>
-        <translation type="unfinished"></translation>
+        <translation>保存输出</translation>
     </message>
     <message>
         <source>Saved the outputs in %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>已将输出保存到 %1。</translation>
     </message>
 </context>
 <context>
     <name>carina::ui::GraphPage</name>
     <message>
         <source>Colour by</source>
-        <translation type="unfinished"></translation>
+        <translation>着色依据</translation>
     </message>
     <message>
         <source>Colour by kind</source>
-        <translation type="unfinished"></translation>
+        <translation>按种类着色</translation>
     </message>
     <message>
         <source>Colour by placement</source>
-        <translation type="unfinished"></translation>
+        <translation>按运行位置着色</translation>
     </message>
     <message>
         <source>Colour by cycles</source>
-        <translation type="unfinished"></translation>
+        <translation>按周期着色</translation>
     </message>
     <message>
         <source>Colour by MACs</source>
-        <translation type="unfinished"></translation>
+        <translation>按 MAC 数着色</translation>
     </message>
     <message>
         <source>Colour by constants</source>
-        <translation type="unfinished"></translation>
+        <translation>按常量着色</translation>
     </message>
     <message>
         <source>Colour by activations</source>
-        <translation type="unfinished"></translation>
+        <translation>按激活值着色</translation>
     </message>
     <message>
         <source>NPU cycles, estimated</source>
-        <translation type="unfinished"></translation>
+        <translation>NPU 周期（估计）</translation>
     </message>
     <message>
         <source>MACs</source>
-        <translation type="unfinished"></translation>
+        <translation>MAC 数</translation>
     </message>
     <message>
         <source>of constants</source>
-        <translation type="unfinished"></translation>
+        <translation>常量</translation>
     </message>
     <message>
         <source>read and written</source>
-        <translation type="unfinished"></translation>
+        <translation>读写量</translation>
     </message>
 </context>
 <context>
     <name>carina::ui::GraphPanel</name>
     <message>
         <source>Legend</source>
-        <translation type="unfinished"></translation>
+        <translation>图例</translation>
     </message>
     <message>
         <source>Laying out the graph…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在布局计算图…</translation>
     </message>
     <message>
         <source>This subgraph is empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>此子图为空。</translation>
     </message>
     <message>
         <source>Folded</source>
-        <translation type="unfinished"></translation>
+        <translation>已折叠</translation>
     </message>
     <message>
         <source>Double-click to unfold. Backspace folds it again.</source>
-        <translation type="unfinished"></translation>
+        <translation>双击展开，按 Backspace 再次折叠。</translation>
     </message>
 </context>
 <context>
     <name>carina::ui::GraphTools</name>
     <message>
         <source>Left to Right</source>
-        <translation type="unfinished"></translation>
+        <translation>从左到右</translation>
     </message>
     <message>
         <source>Minimap</source>
-        <translation type="unfinished"></translation>
+        <translation>缩略图</translation>
     </message>
     <message>
         <source>Zoom In</source>
-        <translation type="unfinished"></translation>
+        <translation>放大</translation>
     </message>
     <message>
         <source>Zoom Out</source>
-        <translation type="unfinished"></translation>
+        <translation>缩小</translation>
     </message>
     <message>
         <source>Actual Size</source>
-        <translation type="unfinished"></translation>
+        <translation>实际大小</translation>
     </message>
     <message>
         <source>Fit to Window</source>
-        <translation type="unfinished"></translation>
+        <translation>适应窗口</translation>
     </message>
     <message>
         <source>Fold Nothing</source>
-        <translation type="unfinished"></translation>
+        <translation>不折叠</translation>
     </message>
     <message>
         <source>Fold Repeated Blocks</source>
-        <translation type="unfinished"></translation>
+        <translation>折叠重复的块</translation>
     </message>
     <message>
         <source>Fold by Name Scope</source>
-        <translation type="unfinished"></translation>
+        <translation>按名称作用域折叠</translation>
     </message>
     <message>
         <source>Folding</source>
-        <translation type="unfinished"></translation>
+        <translation>折叠</translation>
     </message>
 </context>
 <context>
     <name>carina::ui::GraphView</name>
     <message>
         <source>Graph</source>
-        <translation type="unfinished"></translation>
+        <translation>计算图</translation>
     </message>
 </context>
 <context>
     <name>carina::ui::HistogramPlot</name>
     <message>
         <source>Histogram of the values</source>
-        <translation type="unfinished"></translation>
+        <translation>数值直方图</translation>
     </message>
     <message>
         <source>Mean %1, σ %2, %3 zero</source>
-        <translation type="unfinished"></translation>
+        <translation>均值 %1，σ %2，零值 %3</translation>
     </message>
     <message>
         <source>%1 to %2: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 至 %2：%3</translation>
     </message>
 </context>
 <context>
     <name>carina::ui::Inspector</name>
     <message>
         <source>Save As…</source>
-        <translation type="unfinished"></translation>
+        <translation>另存为…</translation>
     </message>
     <message>
         <source>Save As</source>
-        <translation type="unfinished"></translation>
+        <translation>另存为</translation>
     </message>
     <message>
         <source>All files (*)</source>
-        <translation type="unfinished"></translation>
+        <translation>所有文件 (*)</translation>
     </message>
     <message>
         <source>Inspector</source>
-        <translation type="unfinished"></translation>
+        <translation>检查器</translation>
     </message>
     <message>
         <source>The rest is not shown.</source>
-        <translation type="unfinished"></translation>
+        <translation>其余部分未显示。</translation>
     </message>
 </context>
 <context>
     <name>carina::ui::Language</name>
     <message>
         <source>As the System</source>
-        <translation type="unfinished"></translation>
+        <translation>跟随系统</translation>
     </message>
 </context>
 <context>
     <name>carina::ui::Link</name>
     <message>
         <source>and %1 more</source>
-        <translation type="unfinished"></translation>
+        <translation>另有 %1 个</translation>
     </message>
 </context>
 <context>
     <name>carina::ui::MainWindow</name>
     <message>
         <source>&amp;File</source>
-        <translation type="unfinished"></translation>
+        <translation>文件(&amp;F)</translation>
     </message>
     <message>
         <source>&amp;Open…</source>
-        <translation type="unfinished"></translation>
+        <translation>打开(&amp;O)…</translation>
     </message>
     <message>
         <source>Open</source>
-        <translation type="unfinished"></translation>
+        <translation>打开</translation>
     </message>
     <message>
         <source>Open in a New &amp;Tab…</source>
-        <translation type="unfinished"></translation>
+        <translation>在新标签页中打开(&amp;T)…</translation>
     </message>
     <message>
         <source>Open &amp;Recent</source>
-        <translation type="unfinished"></translation>
+        <translation>最近打开(&amp;R)</translation>
     </message>
     <message>
         <source>Open the &amp;Sample</source>
-        <translation type="unfinished"></translation>
+        <translation>打开示例(&amp;S)</translation>
     </message>
     <message>
         <source>Re&amp;load</source>
-        <translation type="unfinished"></translation>
+        <translation>重新加载(&amp;L)</translation>
     </message>
     <message>
         <source>Use a Vela Con&amp;figuration…</source>
-        <translation type="unfinished"></translation>
+        <translation>使用 Vela 配置(&amp;F)…</translation>
     </message>
     <message>
         <source>Use a Vela Configuration</source>
-        <translation type="unfinished"></translation>
+        <translation>使用 Vela 配置</translation>
     </message>
     <message>
         <source>Configurations (*.ini);;All files (*)</source>
-        <translation type="unfinished"></translation>
+        <translation>配置文件 (*.ini);;所有文件 (*)</translation>
     </message>
     <message>
         <source>Edit &amp;Board…</source>
-        <translation type="unfinished"></translation>
+        <translation>编辑开发板(&amp;B)…</translation>
     </message>
     <message>
         <source>&amp;Close</source>
-        <translation type="unfinished"></translation>
+        <translation>关闭(&amp;C)</translation>
     </message>
     <message>
         <source>&amp;Quit</source>
-        <translation type="unfinished"></translation>
+        <translation>退出(&amp;Q)</translation>
     </message>
     <message>
         <source>&amp;View</source>
-        <translation type="unfinished"></translation>
+        <translation>视图(&amp;V)</translation>
     </message>
     <message>
         <source>&amp;Search</source>
-        <translation type="unfinished"></translation>
+        <translation>搜索(&amp;S)</translation>
     </message>
     <message>
         <source>Go to the &amp;Graph</source>
-        <translation type="unfinished"></translation>
+        <translation>转到计算图(&amp;G)</translation>
     </message>
     <message>
         <source>&amp;Model Properties</source>
-        <translation type="unfinished"></translation>
+        <translation>模型属性(&amp;M)</translation>
     </message>
     <message>
         <source>&amp;Back</source>
-        <translation type="unfinished"></translation>
+        <translation>后退(&amp;B)</translation>
     </message>
     <message>
         <source>&amp;Forward</source>
-        <translation type="unfinished"></translation>
+        <translation>前进(&amp;F)</translation>
     </message>
     <message>
         <source>&amp;Next Model</source>
-        <translation type="unfinished"></translation>
+        <translation>下一个模型(&amp;N)</translation>
     </message>
     <message>
         <source>Pre&amp;vious Model</source>
-        <translation type="unfinished"></translation>
+        <translation>上一个模型(&amp;V)</translation>
     </message>
     <message>
         <source>G&amp;raph</source>
-        <translation type="unfinished"></translation>
+        <translation>计算图(&amp;R)</translation>
     </message>
     <message>
         <source>&amp;Theme</source>
-        <translation type="unfinished"></translation>
+        <translation>主题(&amp;T)</translation>
     </message>
     <message>
         <source>As the &amp;System</source>
-        <translation type="unfinished"></translation>
+        <translation>跟随系统(&amp;S)</translation>
     </message>
     <message>
         <source>&amp;Light</source>
-        <translation type="unfinished"></translation>
+        <translation>浅色(&amp;L)</translation>
     </message>
     <message>
         <source>&amp;Dark</source>
-        <translation type="unfinished"></translation>
+        <translation>深色(&amp;D)</translation>
     </message>
     <message>
         <source>&amp;Language</source>
-        <translation type="unfinished"></translation>
+        <translation>语言(&amp;L)</translation>
     </message>
     <message>
         <source>The language changes when Carina next starts.</source>
-        <translation type="unfinished"></translation>
+        <translation>语言将在下次启动 Carina 时更改。</translation>
     </message>
     <message>
         <source>&amp;Help</source>
-        <translation type="unfinished"></translation>
+        <translation>帮助(&amp;H)</translation>
     </message>
     <message>
         <source>&amp;About Carina</source>
-        <translation type="unfinished"></translation>
+        <translation>关于 Carina(&amp;A)</translation>
     </message>
     <message>
         <source>A viewer for TFLite and Circle models, and a compiler for the Arm Ethos-U55 and U65.</source>
-        <translation type="unfinished"></translation>
+        <translation>TFLite 和 Circle 模型查看器，以及面向 Arm Ethos-U55 和 U65 的编译器。</translation>
     </message>
     <message>
         <source>Cycles are estimates. Compiled models are checked by simulation, not on silicon.</source>
-        <translation type="unfinished"></translation>
+        <translation>周期数为估计值。已编译模型通过仿真检查，未在芯片上运行。</translation>
     </message>
     <message>
         <source>This program uses Qt and QCustomPlot, and is therefore under the GNU General Public License, version 3.</source>
-        <translation type="unfinished"></translation>
+        <translation>本程序使用 Qt 和 QCustomPlot，因此适用 GNU 通用公共许可证第 3 版。</translation>
     </message>
     <message>
         <source>About Carina</source>
-        <translation type="unfinished"></translation>
+        <translation>关于 Carina</translation>
     </message>
     <message>
         <source>Toolbar</source>
-        <translation type="unfinished"></translation>
+        <translation>工具栏</translation>
     </message>
     <message>
         <source>Export</source>
-        <translation type="unfinished"></translation>
+        <translation>导出</translation>
     </message>
     <message>
         <source>Set It Aside</source>
-        <translation type="unfinished"></translation>
+        <translation>移到一旁</translation>
     </message>
     <message>
         <source>The file cannot be renamed.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法重命名该文件。</translation>
     </message>
     <message>
         <source>The old settings are now in %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>旧设置现已移至 %1。</translation>
     </message>
 </context>
 <context>
     <name>carina::ui::MemoryView</name>
     <message>
         <source>Rolling buffer</source>
-        <translation type="unfinished"></translation>
+        <translation>环形缓冲区</translation>
     </message>
     <message>
         <source>Temporary</source>
-        <translation type="unfinished"></translation>
+        <translation>临时</translation>
     </message>
     <message>
         <source>Staged weights</source>
-        <translation type="unfinished"></translation>
+        <translation>暂存的权重</translation>
     </message>
     <message>
         <source>State</source>
-        <translation type="unfinished"></translation>
+        <translation>状态</translation>
     </message>
     <message>
         <source>Tensor</source>
-        <translation type="unfinished"></translation>
+        <translation>张量</translation>
     </message>
     <message>
         <source>Memory map</source>
-        <translation type="unfinished"></translation>
+        <translation>内存分布图</translation>
     </message>
     <message>
         <source>Nothing is held in this memory.</source>
-        <translation type="unfinished"></translation>
+        <translation>此内存中没有任何内容。</translation>
     </message>
     <message>
         <source>NPU cache</source>
-        <translation type="unfinished"></translation>
+        <translation>NPU 缓存</translation>
     </message>
     <message>
         <source>Compiled arena</source>
-        <translation type="unfinished"></translation>
+        <translation>编译后的内存池</translation>
     </message>
     <message>
         <source>Without the NPU</source>
-        <translation type="unfinished"></translation>
+        <translation>不使用 NPU</translation>
     </message>
     <message>
         <source>Operator</source>
-        <translation type="unfinished"></translation>
+        <translation>算子</translation>
     </message>
     <message>
         <source>Step: an NPU operation or a CPU operator</source>
-        <translation type="unfinished"></translation>
+        <translation>步骤：一次 NPU 运算或一个 CPU 算子</translation>
     </message>
     <message>
         <source>Address</source>
-        <translation type="unfinished"></translation>
+        <translation>地址</translation>
     </message>
     <message>
         <source>Padding</source>
-        <translation type="unfinished"></translation>
+        <translation>填充</translation>
     </message>
     <message>
         <source>Peak</source>
-        <translation type="unfinished"></translation>
+        <translation>峰值</translation>
     </message>
     <message>
         <source>The budget leaves %1</source>
-        <translation type="unfinished"></translation>
+        <translation>预算剩余 %1</translation>
     </message>
     <message>
         <source>Live at the peak</source>
-        <translation type="unfinished"></translation>
+        <translation>峰值时占用</translation>
     </message>
     <message>
         <source>Live at step %1</source>
-        <translation type="unfinished"></translation>
+        <translation>步骤 %1 时占用</translation>
     </message>
     <message>
         <source>In use</source>
-        <translation type="unfinished"></translation>
+        <translation>占用</translation>
     </message>
     <message>
         <source>%1 planned; %2 live at the peak, in %3</source>
-        <translation type="unfinished"></translation>
+        <translation>已规划 %1；峰值时占用 %2，位于 %3</translation>
     </message>
     <message>
         <source>%1 planned; %2 live in %3</source>
-        <translation type="unfinished"></translation>
+        <translation>已规划 %1；%3 中占用 %2</translation>
     </message>
     <message>
         <source>%1: %2 at offset %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：%2，偏移 %3</translation>
     </message>
     <message>
         <source>From %1</source>
-        <translation type="unfinished"></translation>
+        <translation>起于 %1</translation>
     </message>
     <message>
         <source>Until %1</source>
-        <translation type="unfinished"></translation>
+        <translation>止于 %1</translation>
     </message>
     <message>
         <source>%1 of it pads channels to a multiple of 16</source>
-        <translation type="unfinished"></translation>
+        <translation>其中 %1 用于将通道数填充到 16 的倍数</translation>
     </message>
     <message>
         <source>step %1</source>
-        <translation type="unfinished"></translation>
+        <translation>步骤 %1</translation>
     </message>
     <message>
         <source>%1, rows %2 to %3 of %4</source>
-        <translation type="unfinished"></translation>
+        <translation>%1，第 %2 至 %3 行，共 %4 行</translation>
     </message>
 </context>
 <context>
     <name>carina::ui::Minimap</name>
     <message>
         <source>Minimap</source>
-        <translation type="unfinished"></translation>
+        <translation>缩略图</translation>
     </message>
 </context>
 <context>
     <name>carina::ui::ModelActions</name>
     <message>
         <source>&amp;Compile</source>
-        <translation type="unfinished"></translation>
+        <translation>编译(&amp;C)</translation>
     </message>
     <message>
         <source>&amp;Compile Now</source>
-        <translation type="unfinished"></translation>
+        <translation>立即编译(&amp;C)</translation>
     </message>
     <message>
         <source>Ca&amp;ncel</source>
-        <translation type="unfinished"></translation>
+        <translation>取消(&amp;N)</translation>
     </message>
     <message>
         <source>Compile on Every Chan&amp;ge</source>
-        <translation type="unfinished"></translation>
+        <translation>每次更改时编译(&amp;G)</translation>
     </message>
     <message>
         <source>&amp;End the Model Here…</source>
-        <translation type="unfinished"></translation>
+        <translation>在此处截断模型(&amp;E)…</translation>
     </message>
     <message>
         <source>&amp;Strip Float Edges…</source>
-        <translation type="unfinished"></translation>
+        <translation>去除浮点输入输出(&amp;S)…</translation>
     </message>
     <message>
         <source>&amp;Pin to the CPU</source>
-        <translation type="unfinished"></translation>
+        <translation>固定到 CPU(&amp;P)</translation>
     </message>
     <message>
         <source>&amp;Unpin All</source>
-        <translation type="unfinished"></translation>
+        <translation>全部取消固定(&amp;U)</translation>
     </message>
     <message>
         <source>Verify with Your &amp;Inputs…</source>
-        <translation type="unfinished"></translation>
+        <translation>用自己的输入验证(&amp;I)…</translation>
     </message>
     <message>
         <source>Verify Against the &amp;Original…</source>
-        <translation type="unfinished"></translation>
+        <translation>对照原始模型验证(&amp;O)…</translation>
     </message>
     <message>
         <source>Open the &amp;Result in a New Tab</source>
-        <translation type="unfinished"></translation>
+        <translation>在新标签页中打开结果(&amp;R)</translation>
     </message>
     <message>
         <source>Data for %1 (%2)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (%2) 的数据</translation>
     </message>
     <message>
         <source>NumPy array (*.npy)</source>
-        <translation type="unfinished"></translation>
+        <translation>NumPy 数组 (*.npy)</translation>
     </message>
     <message>
         <source>The Model That This File Was Compiled From</source>
-        <translation type="unfinished"></translation>
+        <translation>编译出此文件的模型</translation>
     </message>
 </context>
 <context>
     <name>carina::ui::ModelSheet</name>
     <message>
         <source>subgraph %1</source>
-        <translation type="unfinished"></translation>
+        <translation>子图 %1</translation>
     </message>
     <message>
         <source>Inputs</source>
-        <translation type="unfinished"></translation>
+        <translation>输入</translation>
     </message>
     <message>
         <source>Outputs</source>
-        <translation type="unfinished"></translation>
+        <translation>输出</translation>
     </message>
     <message>
         <source>and %1 more</source>
-        <translation type="unfinished"></translation>
+        <translation>另有 %1 个</translation>
     </message>
     <message>
         <source>Format</source>
-        <translation type="unfinished"></translation>
+        <translation>格式</translation>
     </message>
     <message>
         <source>%1, version %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1，版本 %2</translation>
     </message>
     <message>
         <source>Description</source>
-        <translation type="unfinished"></translation>
+        <translation>描述</translation>
     </message>
     <message>
         <source>File size</source>
-        <translation type="unfinished"></translation>
+        <translation>文件大小</translation>
     </message>
     <message>
         <source>Compiled for</source>
-        <translation type="unfinished"></translation>
+        <translation>编译目标</translation>
     </message>
     <message>
         <source>MACs</source>
-        <translation type="unfinished"></translation>
+        <translation>MAC 数</translation>
     </message>
     <message>
         <source>Parameters</source>
-        <translation type="unfinished"></translation>
+        <translation>参数量</translation>
     </message>
     <message>
         <source>Constants</source>
-        <translation type="unfinished"></translation>
+        <translation>常量</translation>
     </message>
     <message>
         <source>It checks a delegate&apos;s accuracy, and is no part of inference.</source>
-        <translation type="unfinished"></translation>
+        <translation>它用于检查委托的精度，不属于推理过程。</translation>
     </message>
     <message>
         <source>Called by</source>
-        <translation type="unfinished"></translation>
+        <translation>调用方</translation>
     </message>
     <message>
         <source>Operators</source>
-        <translation type="unfinished"></translation>
+        <translation>算子</translation>
     </message>
     <message>
         <source>Subgraphs</source>
-        <translation type="unfinished"></translation>
+        <translation>子图</translation>
     </message>
     <message>
         <source>operators: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>算子：%1</translation>
     </message>
     <message>
         <source>Signature %1</source>
-        <translation type="unfinished"></translation>
+        <translation>签名 %1</translation>
     </message>
     <message>
         <source>Subgraph</source>
-        <translation type="unfinished"></translation>
+        <translation>子图</translation>
     </message>
     <message>
         <source>Metadata</source>
-        <translation type="unfinished"></translation>
+        <translation>元数据</translation>
     </message>
     <message>
         <source>Attached files</source>
-        <translation type="unfinished"></translation>
+        <translation>附带的文件</translation>
     </message>
 </context>
 <context>
     <name>carina::ui::NoticeBar</name>
     <message>
         <source>Message</source>
-        <translation type="unfinished"></translation>
+        <translation>消息</translation>
     </message>
     <message>
         <source>Dismiss</source>
-        <translation type="unfinished"></translation>
+        <translation>关闭</translation>
     </message>
 </context>
 <context>
     <name>carina::ui::OperatorSheet</name>
     <message>
         <source>%1 operators</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 个算子</translation>
     </message>
     <message>
         <source>Operators</source>
-        <translation type="unfinished"></translation>
+        <translation>算子</translation>
     </message>
     <message>
         <source>NPU command</source>
-        <translation type="unfinished"></translation>
+        <translation>NPU 命令</translation>
     </message>
     <message>
         <source>An estimated %1 cycles: %2, or %3 of the NPU&apos;s time.</source>
-        <translation type="unfinished"></translation>
+        <translation>估计 %1 个周期：%2，占 NPU 时间的 %3。</translation>
     </message>
     <message>
         <source>Limited by: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>瓶颈：%1</translation>
     </message>
     <message>
         <source>Runs on the CPU</source>
-        <translation type="unfinished"></translation>
+        <translation>在 CPU 上运行</translation>
     </message>
     <message>
         <source>Roughly %1 CPU cycles, or %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>约 %1 个 CPU 周期，即 %2。</translation>
     </message>
     <message>
         <source>Folded away</source>
-        <translation type="unfinished"></translation>
+        <translation>已被优化掉</translation>
     </message>
     <message>
         <source>Nothing of it is left to run.</source>
-        <translation type="unfinished"></translation>
+        <translation>已没有需要运行的内容。</translation>
     </message>
     <message>
         <source>Runs on the NPU</source>
-        <translation type="unfinished"></translation>
+        <translation>在 NPU 上运行</translation>
     </message>
     <message>
         <source>It takes no cycles of its own.</source>
-        <translation type="unfinished"></translation>
+        <translation>它本身不占用周期。</translation>
     </message>
     <message>
         <source>Options</source>
-        <translation type="unfinished"></translation>
+        <translation>选项</translation>
     </message>
     <message>
         <source>unknown</source>
-        <translation type="unfinished"></translation>
+        <translation>未知</translation>
     </message>
     <message>
         <source>Calls</source>
-        <translation type="unfinished"></translation>
+        <translation>调用</translation>
     </message>
     <message>
         <source>Inputs</source>
-        <translation type="unfinished"></translation>
+        <translation>输入</translation>
     </message>
     <message>
         <source>Outputs</source>
-        <translation type="unfinished"></translation>
+        <translation>输出</translation>
     </message>
     <message>
         <source>Intermediates</source>
-        <translation type="unfinished"></translation>
+        <translation>中间张量</translation>
     </message>
     <message>
         <source>left out</source>
-        <translation type="unfinished"></translation>
+        <translation>已省略</translation>
     </message>
     <message>
         <source>and %1 more</source>
-        <translation type="unfinished"></translation>
+        <translation>另有 %1 个</translation>
     </message>
     <message>
         <source>Work</source>
-        <translation type="unfinished"></translation>
+        <translation>工作量</translation>
     </message>
     <message>
         <source>MACs</source>
-        <translation type="unfinished"></translation>
+        <translation>MAC 数</translation>
     </message>
     <message>
         <source>Parameters</source>
-        <translation type="unfinished"></translation>
+        <translation>参数量</translation>
     </message>
     <message>
         <source>Constants</source>
-        <translation type="unfinished"></translation>
+        <translation>常量</translation>
     </message>
     <message>
         <source>Activations</source>
-        <translation type="unfinished"></translation>
+        <translation>激活值</translation>
     </message>
     <message>
         <source>Runtimes, at operator version %1</source>
-        <translation type="unfinished"></translation>
+        <translation>运行时（算子版本 %1）</translation>
     </message>
     <message>
         <source>%1 (default)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1（默认）</translation>
     </message>
     <message>
         <source>The rest is not shown.</source>
-        <translation type="unfinished"></translation>
+        <translation>其余部分未显示。</translation>
     </message>
 </context>
 <context>
     <name>carina::ui::OutlineView</name>
     <message>
         <source>Search</source>
-        <translation type="unfinished"></translation>
+        <translation>搜索</translation>
     </message>
     <message>
         <source>Subgraph</source>
-        <translation type="unfinished"></translation>
+        <translation>子图</translation>
     </message>
     <message>
         <source>Operators and tensors</source>
-        <translation type="unfinished"></translation>
+        <translation>算子和张量</translation>
     </message>
     <message>
         <source>Operators</source>
-        <translation type="unfinished"></translation>
+        <translation>算子</translation>
     </message>
     <message>
         <source>Tensors</source>
-        <translation type="unfinished"></translation>
+        <translation>张量</translation>
     </message>
     <message>
         <source>Search by name, type or #index</source>
-        <translation type="unfinished"></translation>
+        <translation>按名称、类型或 #序号搜索</translation>
     </message>
     <message>
         <source>Type</source>
-        <translation type="unfinished"></translation>
+        <translation>类型</translation>
     </message>
     <message>
         <source>On</source>
-        <translation type="unfinished"></translation>
+        <translation>位置</translation>
     </message>
     <message>
         <source>Cycles</source>
-        <translation type="unfinished"></translation>
+        <translation>周期</translation>
     </message>
     <message>
         <source>MACs</source>
-        <translation type="unfinished"></translation>
+        <translation>MAC 数</translation>
     </message>
     <message>
         <source>Parameters</source>
-        <translation type="unfinished"></translation>
+        <translation>参数量</translation>
     </message>
     <message>
         <source>Constants</source>
-        <translation type="unfinished"></translation>
+        <translation>常量</translation>
     </message>
     <message>
         <source>Activations</source>
-        <translation type="unfinished"></translation>
+        <translation>激活值</translation>
     </message>
     <message>
         <source>Name</source>
-        <translation type="unfinished"></translation>
+        <translation>名称</translation>
     </message>
     <message>
         <source>input</source>
-        <translation type="unfinished"></translation>
+        <translation>输入</translation>
     </message>
     <message>
         <source>output</source>
-        <translation type="unfinished"></translation>
+        <translation>输出</translation>
     </message>
     <message>
         <source>variable</source>
-        <translation type="unfinished"></translation>
+        <translation>变量</translation>
     </message>
     <message>
         <source>constant</source>
-        <translation type="unfinished"></translation>
+        <translation>常量</translation>
     </message>
     <message>
         <source>activation</source>
-        <translation type="unfinished"></translation>
+        <translation>激活值</translation>
     </message>
     <message>
         <source>Shape</source>
-        <translation type="unfinished"></translation>
+        <translation>形状</translation>
     </message>
     <message>
         <source>Size</source>
-        <translation type="unfinished"></translation>
+        <translation>大小</translation>
     </message>
     <message>
         <source>Role</source>
-        <translation type="unfinished"></translation>
+        <translation>角色</translation>
     </message>
     <message>
         <source>Operators (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>算子 (%1)</translation>
     </message>
     <message>
         <source>Tensors (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>张量 (%1)</translation>
     </message>
 </context>
 <context>
     <name>carina::ui::Panels</name>
     <message>
         <source>Views</source>
-        <translation type="unfinished"></translation>
+        <translation>视图</translation>
     </message>
     <message>
         <source>Findings</source>
-        <translation type="unfinished"></translation>
+        <translation>检查结果</translation>
     </message>
     <message>
         <source>Memory</source>
-        <translation type="unfinished"></translation>
+        <translation>内存</translation>
     </message>
     <message>
         <source>Cycles</source>
-        <translation type="unfinished"></translation>
+        <translation>周期</translation>
     </message>
     <message>
         <source>Quantization</source>
-        <translation type="unfinished"></translation>
+        <translation>量化</translation>
     </message>
     <message>
         <source>Trade-off</source>
-        <translation type="unfinished"></translation>
+        <translation>权衡</translation>
     </message>
     <message>
         <source>Commands</source>
-        <translation type="unfinished"></translation>
+        <translation>命令</translation>
     </message>
     <message>
         <source>Compare</source>
-        <translation type="unfinished"></translation>
+        <translation>比较</translation>
     </message>
     <message>
         <source>Operators and Tensors</source>
-        <translation type="unfinished"></translation>
+        <translation>算子和张量</translation>
     </message>
     <message>
         <source>Inspector</source>
-        <translation type="unfinished"></translation>
+        <translation>检查器</translation>
     </message>
     <message>
         <source>Findings (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>检查结果 (%1)</translation>
     </message>
     <message>
         <source>&amp;Panels</source>
-        <translation type="unfinished"></translation>
+        <translation>面板(&amp;P)</translation>
     </message>
     <message>
         <source>&amp;Lock in Place</source>
-        <translation type="unfinished"></translation>
+        <translation>锁定位置(&amp;L)</translation>
     </message>
     <message>
         <source>&amp;Reset the Arrangement</source>
-        <translation type="unfinished"></translation>
+        <translation>重置布局(&amp;R)</translation>
     </message>
 </context>
 <context>
     <name>carina::ui::PdfReport</name>
     <message>
         <source>Memory</source>
-        <translation type="unfinished"></translation>
+        <translation>内存</translation>
     </message>
     <message>
         <source>Cycles</source>
-        <translation type="unfinished"></translation>
+        <translation>周期</translation>
     </message>
     <message>
         <source>%1 more rows are in the JSON report.</source>
-        <translation type="unfinished"></translation>
+        <translation>其余 %1 行见 JSON 报告。</translation>
     </message>
     <message>
         <source>Carina %1. Cycles are estimates.</source>
-        <translation type="unfinished"></translation>
+        <translation>Carina %1。周期数为估计值。</translation>
     </message>
 </context>
 <context>
     <name>carina::ui::Plot</name>
     <message>
         <source>Show All</source>
-        <translation type="unfinished"></translation>
+        <translation>显示全部</translation>
     </message>
     <message>
         <source>Export Plot as Picture…</source>
-        <translation type="unfinished"></translation>
+        <translation>将图表导出为图片…</translation>
     </message>
     <message>
         <source>Export Plot</source>
-        <translation type="unfinished"></translation>
+        <translation>导出图表</translation>
     </message>
     <message>
         <source>PNG picture (*.png)</source>
-        <translation type="unfinished"></translation>
+        <translation>PNG 图片 (*.png)</translation>
     </message>
 </context>
 <context>
     <name>carina::ui::PreferenceFile</name>
     <message>
         <source>The settings in %1 cannot be used. %2 The file is left as it is, so changes are not remembered.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法使用 %1 中的设置。%2 该文件保持原样，因此更改不会被保存。</translation>
     </message>
 </context>
 <context>
     <name>carina::ui::QuantizationView</name>
     <message>
         <source>Quantized tensors</source>
-        <translation type="unfinished"></translation>
+        <translation>量化张量</translation>
     </message>
     <message>
         <source>Form of the values</source>
-        <translation type="unfinished"></translation>
+        <translation>数值形式</translation>
     </message>
     <message>
         <source>Scale of each channel</source>
-        <translation type="unfinished"></translation>
+        <translation>各通道的缩放系数</translation>
     </message>
     <message>
         <source>Real range of each operator&apos;s output</source>
-        <translation type="unfinished"></translation>
+        <translation>各算子输出的实数范围</translation>
     </message>
     <message>
         <source>As stored</source>
-        <translation type="unfinished"></translation>
+        <translation>存储值</translation>
     </message>
     <message>
         <source>Dequantized</source>
-        <translation type="unfinished"></translation>
+        <translation>反量化值</translation>
     </message>
     <message>
         <source>Channel</source>
-        <translation type="unfinished"></translation>
+        <translation>通道</translation>
     </message>
     <message>
         <source>Scale</source>
-        <translation type="unfinished"></translation>
+        <translation>缩放系数</translation>
     </message>
     <message>
         <source>Channel %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>通道 %1：%2</translation>
     </message>
     <message>
         <source>Operator</source>
-        <translation type="unfinished"></translation>
+        <translation>算子</translation>
     </message>
     <message>
         <source>Real range</source>
-        <translation type="unfinished"></translation>
+        <translation>实数范围</translation>
     </message>
     <message>
         <source>%1
 %2 to %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1
+%2 至 %3</translation>
     </message>
     <message>
         <source>No activation is quantized. Select an operator to see how its weights are spread.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有量化的激活值。选择一个算子以查看其权重分布。</translation>
     </message>
     <message>
         <source>Tensor</source>
-        <translation type="unfinished"></translation>
+        <translation>张量</translation>
     </message>
     <message>
         <source>Type</source>
-        <translation type="unfinished"></translation>
+        <translation>类型</translation>
     </message>
     <message>
         <source>From</source>
-        <translation type="unfinished"></translation>
+        <translation>下限</translation>
     </message>
     <message>
         <source>To</source>
-        <translation type="unfinished"></translation>
+        <translation>上限</translation>
     </message>
     <message>
         <source>Step</source>
-        <translation type="unfinished"></translation>
+        <translation>步长</translation>
     </message>
     <message>
         <source>Zero</source>
-        <translation type="unfinished"></translation>
+        <translation>零点</translation>
     </message>
     <message>
         <source>Scales</source>
-        <translation type="unfinished"></translation>
+        <translation>缩放系数</translation>
     </message>
     <message>
         <source>Values of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 的数值</translation>
     </message>
     <message>
         <source>What each operator&apos;s output can hold. Select weights to see their values.</source>
-        <translation type="unfinished"></translation>
+        <translation>各算子输出可表示的范围。选择权重以查看其数值。</translation>
     </message>
 </context>
 <context>
     <name>carina::ui::SizeEdit</name>
     <message>
         <source>no limit</source>
-        <translation type="unfinished"></translation>
+        <translation>不限</translation>
     </message>
 </context>
 <context>
     <name>carina::ui::Table</name>
     <message>
         <source>Copy</source>
-        <translation type="unfinished"></translation>
+        <translation>复制</translation>
     </message>
     <message>
         <source>Export Table as CSV…</source>
-        <translation type="unfinished"></translation>
+        <translation>将表格导出为 CSV…</translation>
     </message>
     <message>
         <source>Export Table</source>
-        <translation type="unfinished"></translation>
+        <translation>导出表格</translation>
     </message>
     <message>
         <source>CSV table (*.csv)</source>
-        <translation type="unfinished"></translation>
+        <translation>CSV 表格 (*.csv)</translation>
     </message>
 </context>
 <context>
     <name>carina::ui::TargetBar</name>
     <message>
         <source>The SRAM that the model may use, such as 512 KiB or 1.5M</source>
-        <translation type="unfinished"></translation>
+        <translation>模型可使用的 SRAM，例如 512 KiB 或 1.5M</translation>
     </message>
     <message>
         <source>Edit Board…</source>
-        <translation type="unfinished"></translation>
+        <translation>编辑开发板…</translation>
     </message>
     <message>
         <source>Board</source>
-        <translation type="unfinished"></translation>
+        <translation>开发板</translation>
     </message>
     <message>
         <source>NPU</source>
-        <translation type="unfinished"></translation>
+        <translation>NPU</translation>
     </message>
     <message>
         <source>Memory</source>
-        <translation type="unfinished"></translation>
+        <translation>内存</translation>
     </message>
     <message>
         <source>Goal</source>
-        <translation type="unfinished"></translation>
+        <translation>目标</translation>
     </message>
     <message>
         <source>SRAM</source>
-        <translation type="unfinished"></translation>
+        <translation>SRAM</translation>
     </message>
     <message>
         <source>Plan within %1</source>
-        <translation type="unfinished"></translation>
+        <translation>在 %1 内规划</translation>
     </message>
     <message>
         <source>Your boards</source>
-        <translation type="unfinished"></translation>
+        <translation>自己的开发板</translation>
     </message>
     <message>
         <source>Boards</source>
-        <translation type="unfinished"></translation>
+        <translation>开发板</translation>
     </message>
     <message>
         <source>Arm&apos;s reference systems</source>
-        <translation type="unfinished"></translation>
+        <translation>Arm 参考系统</translation>
     </message>
     <message>
         <source>In use</source>
-        <translation type="unfinished"></translation>
+        <translation>占用</translation>
     </message>
     <message>
         <source>Cannot use %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>无法使用 %1：%2</translation>
     </message>
     <message>
         <source>Using %1 from %2. Such a file does not name the NPU or the SRAM budget, so set those above.</source>
-        <translation type="unfinished"></translation>
+        <translation>正在使用 %2 中的 %1。此类文件不指定 NPU 和 SRAM 预算，请在上方设置。</translation>
     </message>
     <message>
         <source>Its other systems are in the list of boards.</source>
-        <translation type="unfinished"></translation>
+        <translation>其中的其他系统已列入开发板列表。</translation>
     </message>
 </context>
 <context>
     <name>carina::ui::TensorSheet</name>
     <message>
         <source>Tensor</source>
-        <translation type="unfinished"></translation>
+        <translation>张量</translation>
     </message>
     <message>
         <source>Type</source>
-        <translation type="unfinished"></translation>
+        <translation>类型</translation>
     </message>
     <message>
         <source>Shape</source>
-        <translation type="unfinished"></translation>
+        <translation>形状</translation>
     </message>
     <message>
         <source>Shape signature</source>
-        <translation type="unfinished"></translation>
+        <translation>形状签名</translation>
     </message>
     <message>
         <source>Elements</source>
-        <translation type="unfinished"></translation>
+        <translation>元素数</translation>
     </message>
     <message>
         <source>Size</source>
-        <translation type="unfinished"></translation>
+        <translation>大小</translation>
     </message>
     <message>
         <source>Role</source>
-        <translation type="unfinished"></translation>
+        <translation>角色</translation>
     </message>
     <message>
         <source>variable, kept between inferences</source>
-        <translation type="unfinished"></translation>
+        <translation>变量，在多次推理之间保留</translation>
     </message>
     <message>
         <source>Data file</source>
-        <translation type="unfinished"></translation>
+        <translation>数据文件</translation>
     </message>
     <message>
         <source>Holds</source>
-        <translation type="unfinished"></translation>
+        <translation>内容</translation>
     </message>
     <message>
         <source>unknown</source>
-        <translation type="unfinished"></translation>
+        <translation>未知</translation>
     </message>
     <message>
         <source>Quantization</source>
-        <translation type="unfinished"></translation>
+        <translation>量化</translation>
     </message>
     <message>
         <source>Real range</source>
-        <translation type="unfinished"></translation>
+        <translation>实数范围</translation>
     </message>
     <message>
         <source>Step</source>
-        <translation type="unfinished"></translation>
+        <translation>步长</translation>
     </message>
     <message>
         <source>Channels</source>
-        <translation type="unfinished"></translation>
+        <translation>通道</translation>
     </message>
     <message>
         <source>%1, along dimension %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1，沿第 %2 维</translation>
     </message>
     <message>
         <source>Scales</source>
-        <translation type="unfinished"></translation>
+        <translation>缩放系数</translation>
     </message>
     <message>
         <source>Zero points</source>
-        <translation type="unfinished"></translation>
+        <translation>零点</translation>
     </message>
     <message>
         <source>Scale, or step</source>
-        <translation type="unfinished"></translation>
+        <translation>缩放系数（步长）</translation>
     </message>
     <message>
         <source>Zero point</source>
-        <translation type="unfinished"></translation>
+        <translation>零点</translation>
     </message>
     <message>
         <source>Calibrated on</source>
-        <translation type="unfinished"></translation>
+        <translation>校准范围</translation>
     </message>
     <message>
         <source>custom</source>
-        <translation type="unfinished"></translation>
+        <translation>自定义</translation>
     </message>
     <message>
         <source>blockwise</source>
-        <translation type="unfinished"></translation>
+        <translation>分块</translation>
     </message>
     <message>
         <source>along several axes</source>
-        <translation type="unfinished"></translation>
+        <translation>沿多个轴</translation>
     </message>
     <message>
         <source>microscaling</source>
-        <translation type="unfinished"></translation>
+        <translation>微缩放</translation>
     </message>
     <message>
         <source>Scheme</source>
-        <translation type="unfinished"></translation>
+        <translation>方案</translation>
     </message>
     <message>
         <source>Block size</source>
-        <translation type="unfinished"></translation>
+        <translation>块大小</translation>
     </message>
     <message>
         <source>Axes</source>
-        <translation type="unfinished"></translation>
+        <translation>轴</translation>
     </message>
     <message>
         <source>Sparsity</source>
-        <translation type="unfinished"></translation>
+        <translation>稀疏性</translation>
     </message>
     <message>
         <source>Stored</source>
-        <translation type="unfinished"></translation>
+        <translation>已存储</translation>
     </message>
     <message>
         <source>Traversal order</source>
-        <translation type="unfinished"></translation>
+        <translation>遍历顺序</translation>
     </message>
     <message>
         <source>Block map</source>
-        <translation type="unfinished"></translation>
+        <translation>块映射</translation>
     </message>
     <message>
         <source>dense, %1</source>
-        <translation type="unfinished"></translation>
+        <translation>稠密，%1</translation>
     </message>
     <message>
         <source>compressed, %1 indices</source>
-        <translation type="unfinished"></translation>
+        <translation>压缩，%1 个索引</translation>
     </message>
     <message>
         <source>Dimensions</source>
-        <translation type="unfinished"></translation>
+        <translation>维度</translation>
     </message>
     <message>
         <source>Values</source>
-        <translation type="unfinished"></translation>
+        <translation>数值</translation>
     </message>
     <message>
         <source>Show and export all…</source>
-        <translation type="unfinished"></translation>
+        <translation>显示并导出全部…</translation>
     </message>
     <message>
         <source>Written by</source>
-        <translation type="unfinished"></translation>
+        <translation>写入方</translation>
     </message>
     <message>
         <source>The caller: it is an input.</source>
-        <translation type="unfinished"></translation>
+        <translation>调用方：它是输入。</translation>
     </message>
     <message>
         <source>Read by</source>
-        <translation type="unfinished"></translation>
+        <translation>读取方</translation>
     </message>
     <message>
         <source>The caller: it is an output.</source>
-        <translation type="unfinished"></translation>
+        <translation>调用方：它是输出。</translation>
     </message>
     <message>
         <source>In memory</source>
-        <translation type="unfinished"></translation>
+        <translation>在内存中</translation>
     </message>
     <message>
         <source>Arena offset</source>
-        <translation type="unfinished"></translation>
+        <translation>内存池偏移</translation>
     </message>
     <message>
         <source>Cache offset</source>
-        <translation type="unfinished"></translation>
+        <translation>缓存偏移</translation>
     </message>
     <message>
         <source>Rolling buffer</source>
-        <translation type="unfinished"></translation>
+        <translation>环形缓冲区</translation>
     </message>
     <message>
         <source>Buffer</source>
-        <translation type="unfinished"></translation>
+        <translation>缓冲区</translation>
     </message>
     <message>
         <source>Of that, padding</source>
-        <translation type="unfinished"></translation>
+        <translation>其中填充</translation>
     </message>
     <message>
         <source>%1 to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 至 %2</translation>
     </message>
     <message>
         <source>%1 scales, one a channel</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 个缩放系数，每通道一个</translation>
     </message>
     <message>
         <source>scale %1, zero %2</source>
-        <translation type="unfinished"></translation>
+        <translation>缩放系数 %1，零点 %2</translation>
     </message>
 </context>
 <context>
     <name>carina::ui::TradeOffView</name>
     <message>
         <source>Trade-off between SRAM and cycles</source>
-        <translation type="unfinished"></translation>
+        <translation>SRAM 与周期的权衡</translation>
     </message>
     <message>
         <source>%1
 %2 of SRAM
 %3 cycles, %4</source>
-        <translation type="unfinished"></translation>
+        <translation>%1
+SRAM %2
+%3 个周期，%4</translation>
     </message>
     <message>
         <source>This NPU</source>
-        <translation type="unfinished"></translation>
+        <translation>当前 NPU</translation>
     </message>
     <message>
         <source>All NPU sizes</source>
-        <translation type="unfinished"></translation>
+        <translation>所有 NPU 规格</translation>
     </message>
     <message>
         <source>This file is compiled already. Open the original model to see its other schedules.</source>
-        <translation type="unfinished"></translation>
+        <translation>此文件已编译。请打开原始模型以查看其他调度方案。</translation>
     </message>
     <message>
         <source>The trade-off appears here once the model is compiled.</source>
-        <translation type="unfinished"></translation>
+        <translation>模型编译后，权衡曲线将显示在这里。</translation>
     </message>
     <message>
         <source>Nothing in this model runs on the NPU.</source>
-        <translation type="unfinished"></translation>
+        <translation>此模型没有在 NPU 上运行的部分。</translation>
     </message>
     <message>
         <source>Finding every schedule…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在查找所有调度方案…</translation>
     </message>
     <message>
         <source>The search did not finish.</source>
-        <translation type="unfinished"></translation>
+        <translation>搜索未完成。</translation>
     </message>
     <message>
         <source>Click a point to compile that schedule. Cycles are estimates.</source>
-        <translation type="unfinished"></translation>
+        <translation>单击一个点即可按该调度方案编译。周期数为估计值。</translation>
     </message>
     <message>
         <source>SRAM</source>
-        <translation type="unfinished"></translation>
+        <translation>SRAM</translation>
     </message>
     <message>
         <source>Cycles</source>
-        <translation type="unfinished"></translation>
+        <translation>周期</translation>
     </message>
     <message>
         <source>Budget</source>
-        <translation type="unfinished"></translation>
+        <translation>预算</translation>
     </message>
     <message>
         <source>NPU</source>
-        <translation type="unfinished"></translation>
+        <translation>NPU</translation>
     </message>
     <message>
         <source>Time</source>
-        <translation type="unfinished"></translation>
+        <translation>时间</translation>
     </message>
 </context>
 <context>
     <name>carina::ui::ValuesDialog</name>
     <message>
         <source>Form of the values</source>
-        <translation type="unfinished"></translation>
+        <translation>数值形式</translation>
     </message>
     <message>
         <source>Values</source>
-        <translation type="unfinished"></translation>
+        <translation>数值</translation>
     </message>
     <message>
         <source>Values of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 的数值</translation>
     </message>
     <message>
         <source>As stored</source>
-        <translation type="unfinished"></translation>
+        <translation>存储值</translation>
     </message>
     <message>
         <source>Dequantized</source>
-        <translation type="unfinished"></translation>
+        <translation>反量化值</translation>
     </message>
     <message>
         <source>Export as .npy…</source>
-        <translation type="unfinished"></translation>
+        <translation>导出为 .npy…</translation>
     </message>
     <message>
         <source>Position</source>
-        <translation type="unfinished"></translation>
+        <translation>位置</translation>
     </message>
     <message>
         <source>The tensor is sparse, and is shown dense.</source>
-        <translation type="unfinished"></translation>
+        <translation>该张量是稀疏的，此处以稠密形式显示。</translation>
     </message>
     <message>
         <source>The first %1 values are shown. The export has them all.</source>
-        <translation type="unfinished"></translation>
+        <translation>仅显示前 %1 个值。导出的文件包含全部数值。</translation>
     </message>
     <message>
         <source>Text</source>
-        <translation type="unfinished"></translation>
+        <translation>文本</translation>
     </message>
     <message>
         <source>Export Values</source>
-        <translation type="unfinished"></translation>
+        <translation>导出数值</translation>
     </message>
     <message>
         <source>NumPy array (*.npy)</source>
-        <translation type="unfinished"></translation>
+        <translation>NumPy 数组 (*.npy)</translation>
     </message>
 </context>
 <context>
     <name>carina::ui::VerdictBar</name>
     <message>
         <source>%1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 / %2</translation>
     </message>
     <message>
         <source>SRAM %1</source>
-        <translation type="unfinished"></translation>
+        <translation>SRAM %1</translation>
     </message>
     <message>
         <source>Flash %1</source>
-        <translation type="unfinished"></translation>
+        <translation>闪存 %1</translation>
     </message>
     <message>
         <source>NPU %1, estimated</source>
-        <translation type="unfinished"></translation>
+        <translation>NPU %1（估计）</translation>
     </message>
     <message>
         <source>CPU %1, roughly</source>
-        <translation type="unfinished"></translation>
+        <translation>CPU %1（粗估）</translation>
     </message>
     <message>
         <source>Compiled for the %1</source>
-        <translation type="unfinished"></translation>
+        <translation>已针对 %1 编译</translation>
     </message>
     <message>
         <source>%1 of %2 operators on the NPU</source>
-        <translation type="unfinished"></translation>
+        <translation>%2 个算子中有 %1 个在 NPU 上</translation>
     </message>
     <message>
         <source>Operators %1</source>
-        <translation type="unfinished"></translation>
+        <translation>算子 %1</translation>
     </message>
     <message>
         <source>MACs %1</source>
-        <translation type="unfinished"></translation>
+        <translation>MAC 数 %1</translation>
     </message>
     <message>
         <source>Parameters %1</source>
-        <translation type="unfinished"></translation>
+        <translation>参数量 %1</translation>
     </message>
     <message>
         <source>File %1</source>
-        <translation type="unfinished"></translation>
+        <translation>文件 %1</translation>
     </message>
     <message>
         <source>Progress</source>
-        <translation type="unfinished"></translation>
+        <translation>进度</translation>
     </message>
     <message>
         <source>Show the explanation</source>
-        <translation type="unfinished"></translation>
+        <translation>显示说明</translation>
     </message>
     <message>
         <source>Compile</source>
-        <translation type="unfinished"></translation>
+        <translation>编译</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>取消</translation>
     </message>
     <message>
         <source>Opening…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在打开…</translation>
     </message>
     <message>
         <source>Compiling…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在编译…</translation>
     </message>
     <message>
         <source>You can go on looking at the model.</source>
-        <translation type="unfinished"></translation>
+        <translation>您可以继续查看模型。</translation>
     </message>
     <message>
         <source>Cannot compile</source>
-        <translation type="unfinished"></translation>
+        <translation>无法编译</translation>
     </message>
     <message>
         <source>Not compiled</source>
-        <translation type="unfinished"></translation>
+        <translation>未编译</translation>
     </message>
     <message>
         <source>Compile to see placement, SRAM and cycles.</source>
-        <translation type="unfinished"></translation>
+        <translation>编译后可查看运行位置、SRAM 和周期。</translation>
     </message>
     <message>
         <source>Checked by simulation</source>
-        <translation type="unfinished"></translation>
+        <translation>已通过仿真检查</translation>
     </message>
     <message>
         <source>NPU parts checked by simulation</source>
-        <translation type="unfinished"></translation>
+        <translation>NPU 部分已通过仿真检查</translation>
     </message>
     <message>
         <source>Verification failed</source>
-        <translation type="unfinished"></translation>
+        <translation>验证失败</translation>
     </message>
     <message>
         <source>Not verified</source>
-        <translation type="unfinished"></translation>
+        <translation>未验证</translation>
     </message>
 </context>
 <context>
     <name>carina::ui::WelcomePage</name>
     <message>
         <source>Drop a model here</source>
-        <translation type="unfinished"></translation>
+        <translation>将模型拖放到此处</translation>
     </message>
     <message>
         <source>Open a Model…</source>
-        <translation type="unfinished"></translation>
+        <translation>打开模型…</translation>
     </message>
     <message>
         <source>Open a model</source>
-        <translation type="unfinished"></translation>
+        <translation>打开模型</translation>
     </message>
     <message>
         <source>Try the Sample</source>
-        <translation type="unfinished"></translation>
+        <translation>试用示例</translation>
     </message>
     <message>
         <source>Try the sample</source>
-        <translation type="unfinished"></translation>
+        <translation>试用示例</translation>
     </message>
     <message>
         <source>Recent</source>
-        <translation type="unfinished"></translation>
+        <translation>最近打开</translation>
     </message>
     <message>
         <source>TFLite, Circle, a C array, or a file that Vela compiled. Nothing leaves this computer.</source>
-        <translation type="unfinished"></translation>
+        <translation>支持 TFLite、Circle、C 数组或 Vela 编译的文件。任何数据都不会离开这台计算机。</translation>
     </message>
 </context>
 <context>
     <name>carina::ui::Workspace</name>
     <message>
         <source>Compare &amp;With</source>
-        <translation type="unfinished"></translation>
+        <translation>比较对象(&amp;W)</translation>
     </message>
     <message>
         <source>Open models</source>
-        <translation type="unfinished"></translation>
+        <translation>已打开的模型</translation>
     </message>
     <message>
         <source>Read %1 again. The Compare view shows what changed.</source>
-        <translation type="unfinished"></translation>
+        <translation>已重新读取 %1。“比较”视图显示了变化。</translation>
     </message>
     <message>
         <source>Save the Edited Model</source>
-        <translation type="unfinished"></translation>
+        <translation>保存编辑后的模型</translation>
     </message>
     <message>
         <source>Circle model (*.circle)</source>
-        <translation type="unfinished"></translation>
+        <translation>Circle 模型 (*.circle)</translation>
     </message>
     <message>
         <source>TFLite model (*.tflite)</source>
-        <translation type="unfinished"></translation>
+        <translation>TFLite 模型 (*.tflite)</translation>
     </message>
     <message>
         <source>Models (*.tflite *.circle *.lite *.tfl *.bin *.c *.cc *.cpp *.h *.hpp);;All files (*)</source>
-        <translation type="unfinished"></translation>
+        <translation>模型 (*.tflite *.circle *.lite *.tfl *.bin *.c *.cc *.cpp *.h *.hpp);;所有文件 (*)</translation>
     </message>
     <message>
         <source>The Compile Before Each Change</source>
-        <translation type="unfinished"></translation>
+        <translation>每次更改之前的编译</translation>
     </message>
     <message>
         <source>This Compile, From Now On</source>
-        <translation type="unfinished"></translation>
+        <translation>此后均与本次编译比较</translation>
     </message>
     <message>
         <source>Another File…</source>
-        <translation type="unfinished"></translation>
+        <translation>其他文件…</translation>
     </message>
     <message>
         <source>Compare With</source>
-        <translation type="unfinished"></translation>
+        <translation>比较对象</translation>
     </message>
 </context>
 <context>
     <name>core</name>
     <message>
         <source>{0}: type</source>
-        <translation type="unfinished"></translation>
+        <translation>{0}：类型</translation>
     </message>
     <message>
         <source>{0}: shape</source>
-        <translation type="unfinished"></translation>
+        <translation>{0}：形状</translation>
     </message>
     <message>
         <source>{0}: quantization</source>
-        <translation type="unfinished"></translation>
+        <translation>{0}：量化</translation>
     </message>
     <message>
         <source>{0}: values</source>
-        <translation type="unfinished"></translation>
+        <translation>{0}：数值</translation>
     </message>
     <message>
         <source>constant</source>
-        <translation type="unfinished"></translation>
+        <translation>常量</translation>
     </message>
     <message>
         <source>computed</source>
-        <translation type="unfinished"></translation>
+        <translation>计算得出</translation>
     </message>
     <message>
         <source>other values</source>
-        <translation type="unfinished"></translation>
+        <translation>其他数值</translation>
     </message>
     <message>
         <source>version</source>
-        <translation type="unfinished"></translation>
+        <translation>版本</translation>
     </message>
     <message>
         <source>options</source>
-        <translation type="unfinished"></translation>
+        <translation>选项</translation>
     </message>
     <message>
         <source>custom options</source>
-        <translation type="unfinished"></translation>
+        <translation>自定义选项</translation>
     </message>
     <message>
         <source>{0} has an operator code from a newer schema, so it cannot be checked.</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} 的算子代码来自较新的 schema，因此无法检查。</translation>
     </message>
     <message>
         <source>at least {0}</source>
-        <translation type="unfinished"></translation>
+        <translation>至少 {0}</translation>
     </message>
     <message>
         <source>{0} to {1}</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} 至 {1}</translation>
     </message>
     <message>
         <source>{0} has the wrong number of inputs: {1}, where it takes {2}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} 的输入个数有误：实际为 {1}，应为 {2}。</translation>
     </message>
     <message>
         <source>{0} has the wrong number of outputs: {1}, where it gives {2}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} 的输出个数有误：实际为 {1}，应为 {2}。</translation>
     </message>
     <message>
         <source>{0} lacks its required operand &quot;{1}&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} 缺少必需的操作数“{1}”。</translation>
     </message>
     <message>
         <source>The options of {0} are missing or damaged: they must be a flexbuffer map.</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} 的选项缺失或已损坏：它们必须是 flexbuffer 映射。</translation>
     </message>
     <message>
         <source>{0} has the unknown value {1} for its option {2}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} 的选项 {2} 具有未知的值 {1}。</translation>
     </message>
     <message>
         <source>{0} has {1} = {2}; that option must be at least 1.</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} 的 {1} = {2}；该选项必须至少为 1。</translation>
     </message>
     <message>
         <source>{0} has the options table {1}, where it takes {2}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} 的选项表为 {1}，应为 {2}。</translation>
     </message>
     <message>
         <source>{0} has no options, and cannot run without {1}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} 没有选项，而缺少 {1} 无法运行。</translation>
     </message>
     <message>
         <source>The operand &quot;{0}&quot; of {1} has type {2}, where {3} is needed.</source>
-        <translation type="unfinished"></translation>
+        <translation>{1} 的操作数“{0}”类型为 {2}，但需要 {3}。</translation>
     </message>
     <message>
         <source>{0} works on integers, but one of its operands has no scale.</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} 以整数运算，但其某个操作数没有缩放系数。</translation>
     </message>
     <message>
         <source>{0} passes {1} inputs to subgraph {2} and expects {3} outputs, but it has {4} and {5}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} 向子图 {2} 传入 {1} 个输入并期望 {3} 个输出，但该子图分别有 {4} 个和 {5} 个。</translation>
     </message>
     <message>
         <source>Export the model with a fixed batch size, so that every shape is known.</source>
-        <translation type="unfinished"></translation>
+        <translation>请以固定的批大小导出模型，使所有形状均已知。</translation>
     </message>
     <message>
         <source>The output of {0} has shape {1}, but its inputs and options give {2}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} 的输出形状为 {1}，但由其输入和选项应得到 {2}。</translation>
     </message>
     <message>
         <source>In {0}, the operand &quot;{1}&quot; of shape {2} does not suit &quot;{3}&quot; of shape {4}.</source>
-        <translation type="unfinished"></translation>
+        <translation>在 {0} 中，形状为 {2} 的操作数“{1}”与形状为 {4} 的“{3}”不匹配。</translation>
     </message>
     <message>
         <source>In {0}, the values of &quot;{1}&quot; do not suit an input of shape {2}.</source>
-        <translation type="unfinished"></translation>
+        <translation>在 {0} 中，“{1}”的值与形状为 {2} 的输入不匹配。</translation>
     </message>
     <message>
         <source>In {0}, the operand &quot;{1}&quot; has shape {2}, where {3} dimensions are needed.</source>
-        <translation type="unfinished"></translation>
+        <translation>在 {0} 中，操作数“{1}”的形状为 {2}，但需要 {3} 维。</translation>
     </message>
     <message>
         <source>{0} works along axis {1}, which a shape of {2} dimensions lacks.</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} 沿轴 {1} 运算，但 {2} 维的形状没有该轴。</translation>
     </message>
     <message>
         <source>The inputs of {0} do not broadcast: their shapes are {1} and {2}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} 的输入无法广播：形状分别为 {1} 和 {2}。</translation>
     </message>
     <message>
         <source>{0} changes the number of elements: from shape {1} to {2}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} 改变了元素个数：形状从 {1} 变为 {2}。</translation>
     </message>
     <message>
         <source>{0} cannot divide a dimension of {1} among its {2} outputs.</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} 无法将长度为 {1} 的维度分给它的 {2} 个输出。</translation>
     </message>
     <message>
         <source>Tensor {0} has the element type {1}.</source>
-        <translation type="unfinished"></translation>
+        <translation>张量 {0} 的元素类型为 {1}。</translation>
     </message>
     <message>
         <source>Use a newer Carina, or export the model with an older converter.</source>
-        <translation type="unfinished"></translation>
+        <translation>请使用更新的 Carina，或用较旧的转换器导出模型。</translation>
     </message>
     <message>
         <source>Tensor {0} has a negative dimension: {1}.</source>
-        <translation type="unfinished"></translation>
+        <translation>张量 {0} 有负的维度：{1}。</translation>
     </message>
     <message>
         <source>Tensor {0} is too large: the size of shape {1} overflows.</source>
-        <translation type="unfinished"></translation>
+        <translation>张量 {0} 过大：形状 {1} 的大小溢出。</translation>
     </message>
     <message>
         <source>Tensor {0} is a variable, yet it has constant data.</source>
-        <translation type="unfinished"></translation>
+        <translation>张量 {0} 是变量，却带有常量数据。</translation>
     </message>
     <message>
         <source>The data of tensor {0} is in another file, which cannot be read.</source>
-        <translation type="unfinished"></translation>
+        <translation>张量 {0} 的数据位于另一个文件中，但该文件无法读取。</translation>
     </message>
     <message>
         <source>Put the whole file in the model&apos;s folder. Files outside it are never read.</source>
-        <translation type="unfinished"></translation>
+        <translation>请将完整的文件放入模型所在的文件夹。文件夹之外的文件一律不会读取。</translation>
     </message>
     <message>
         <source>Tensor {0} is compressed, so its values cannot be shown or compiled.</source>
-        <translation type="unfinished"></translation>
+        <translation>张量 {0} 已被压缩，其数值无法显示或编译。</translation>
     </message>
     <message>
         <source>Open the model as it was before compression. The NPU compresses weights in its own way.</source>
-        <translation type="unfinished"></translation>
+        <translation>请打开压缩前的模型。NPU 会以自己的方式压缩权重。</translation>
     </message>
     <message>
         <source>Sparse tensor {0} is damaged: {1}.</source>
-        <translation type="unfinished"></translation>
+        <translation>稀疏张量 {0} 已损坏：{1}。</translation>
     </message>
     <message>
         <source>The buffer of tensor {0} has {1} bytes, but {2} of {3} needs {4}.</source>
-        <translation type="unfinished"></translation>
+        <translation>张量 {0} 的缓冲区有 {1} 字节，但 {2}（{3}）需要 {4} 字节。</translation>
     </message>
     <message>
         <source>Tensor {0} has the scale {1}; a scale must be positive and finite.</source>
-        <translation type="unfinished"></translation>
+        <translation>张量 {0} 的缩放系数为 {1}；缩放系数必须是有限的正数。</translation>
     </message>
     <message>
         <source>Quantize the model again, with representative data that holds no NaN.</source>
-        <translation type="unfinished"></translation>
+        <translation>请用不含 NaN 的代表性数据重新量化模型。</translation>
     </message>
     <message>
         <source>Tensor {0} has {1} scales but {2} zero points.</source>
-        <translation type="unfinished"></translation>
+        <translation>张量 {0} 有 {1} 个缩放系数，却有 {2} 个零点。</translation>
     </message>
     <message>
         <source>Tensor {0} has the zero point {1}, outside the range of {2}.</source>
-        <translation type="unfinished"></translation>
+        <translation>张量 {0} 的零点为 {1}，超出 {2} 的范围。</translation>
     </message>
     <message>
         <source>Tensor {0} is quantized along dimension {1}, but its rank is {2}.</source>
-        <translation type="unfinished"></translation>
+        <translation>张量 {0} 沿第 {1} 维量化，但其秩为 {2}。</translation>
     </message>
     <message>
         <source>TFLite Micro accepts this; TensorFlow&apos;s interpreter does not.</source>
-        <translation type="unfinished"></translation>
+        <translation>TFLite Micro 可以接受，但 TensorFlow 的解释器不接受。</translation>
     </message>
     <message>
         <source>Tensor {0} has {1} scales for {2} channels.</source>
-        <translation type="unfinished"></translation>
+        <translation>张量 {0} 有 {2} 个通道，却有 {1} 个缩放系数。</translation>
     </message>
     <message>
         <source>Tensor {0} has {1} scales for {2} values in blocks of {3}.</source>
-        <translation type="unfinished"></translation>
+        <translation>张量 {0} 有 {2} 个值，每块 {3} 个，却有 {1} 个缩放系数。</translation>
     </message>
     <message>
         <source>Tensor {0} is an output, but no operator writes it.</source>
-        <translation type="unfinished"></translation>
+        <translation>张量 {0} 是输出，但没有算子写入它。</translation>
     </message>
     <message>
         <source>{0} writes tensor {1}, which is constant.</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} 写入了常量张量 {1}。</translation>
     </message>
     <message>
         <source>{0} writes tensor {1}, which is already an input of the subgraph.</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} 写入了张量 {1}，而它已是子图的输入。</translation>
     </message>
     <message>
         <source>Tensor {0} is written twice: by {1} and by {2}.</source>
-        <translation type="unfinished"></translation>
+        <translation>张量 {0} 被写入两次：分别由 {1} 和 {2} 写入。</translation>
     </message>
     <message>
         <source>{0} reads tensor {1}, which has no data and which no operator writes.</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} 读取张量 {1}，但它没有数据，也没有算子写入它。</translation>
     </message>
     <message>
         <source>If the weights were stripped from the file, export the model again with them.</source>
-        <translation type="unfinished"></translation>
+        <translation>如果文件中的权重已被去除，请连同权重重新导出模型。</translation>
     </message>
     <message>
         <source>The graph has a cycle: {0} depends on its own output.</source>
-        <translation type="unfinished"></translation>
+        <translation>计算图中存在环：{0} 依赖于自身的输出。</translation>
     </message>
     <message>
         <source>The operators are out of order: {0} reads tensor {1} before {2} writes it.</source>
-        <translation type="unfinished"></translation>
+        <translation>算子顺序有误：{0} 在 {2} 写入张量 {1} 之前就读取了它。</translation>
     </message>
     <message>
         <source>Subgraph {0} is recursive: it calls itself.</source>
-        <translation type="unfinished"></translation>
+        <translation>子图 {0} 是递归的：它调用了自身。</translation>
     </message>
     <message>
         <source>Subgraphs are nested {0} deep; the limit is {1}.</source>
-        <translation type="unfinished"></translation>
+        <translation>子图嵌套了 {0} 层；上限为 {1}。</translation>
     </message>
     <message>
         <source>The model has schema version {0}; runtimes accept only version {1}.</source>
-        <translation type="unfinished"></translation>
+        <translation>模型的 schema 版本为 {0}；运行时只接受版本 {1}。</translation>
     </message>
     <message>
         <source>Member {0} of {1} is unknown: it is from a newer schema.</source>
-        <translation type="unfinished"></translation>
+        <translation>{1} 的成员 {0} 未知：它来自较新的 schema。</translation>
     </message>
     <message>
         <source>Field {0} of {1} is unknown: it is from a newer schema.</source>
-        <translation type="unfinished"></translation>
+        <translation>{1} 的字段 {0} 未知：它来自较新的 schema。</translation>
     </message>
     <message>
         <source>The TensorFlow operator {0}. It needs the Flex delegate, and does not run on a microcontroller.</source>
-        <translation type="unfinished"></translation>
+        <translation>TensorFlow 算子 {0}。它需要 Flex 委托，无法在微控制器上运行。</translation>
     </message>
     <message>
         <source>The builtin {0}, which early TOCO converters wrote as a custom operator. Convert the model again: no runtime resolves it in this form.</source>
-        <translation type="unfinished"></translation>
+        <translation>内置算子 {0}，早期的 TOCO 转换器将其写成了自定义算子。请重新转换模型：没有运行时能解析这种形式。</translation>
     </message>
     <message>
         <source>Decodes a detector&apos;s boxes against their anchors, and keeps the best by non-maximum suppression.</source>
-        <translation type="unfinished"></translation>
+        <translation>根据锚框解码检测器的边界框，并通过非极大值抑制保留最佳结果。</translation>
     </message>
     <message>
         <source>A part of the network, compiled for an Ethos-U NPU. Its inputs start with the commands, the weights and the working memory.</source>
-        <translation type="unfinished"></translation>
+        <translation>针对 Ethos-U NPU 编译的一部分网络。其前几个输入依次是命令、权重和工作内存。</translation>
     </message>
     <message>
         <source>A part of the network, compiled for a Coral Edge TPU. Only that device&apos;s delegate runs it.</source>
-        <translation type="unfinished"></translation>
+        <translation>针对 Coral Edge TPU 编译的一部分网络。只有该设备的委托才能运行它。</translation>
     </message>
     <message>
         <source>A custom operator that comes with {0}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} 自带的自定义算子。</translation>
     </message>
     <message>
         <source>The TensorFlow operator {0}, which the converter left unconverted, with its attributes as options. The application must register a kernel for it.</source>
-        <translation type="unfinished"></translation>
+        <translation>转换器未转换的 TensorFlow 算子 {0}，其属性作为选项保留。应用程序必须为它注册内核。</translation>
     </message>
     <message>
         <source>A custom operator that no runtime comes with. The application must register a kernel of this name.</source>
-        <translation type="unfinished"></translation>
+        <translation>任何运行时都不自带的自定义算子。应用程序必须注册同名的内核。</translation>
     </message>
     <message>
         <source>Stands for a part of the graph that a delegate took over. Runtimes make such nodes while they run, and cannot load one from a file.</source>
-        <translation type="unfinished"></translation>
+        <translation>代表由委托接管的一部分计算图。此类节点由运行时在运行期间生成，无法从文件加载。</translation>
     </message>
     <message>
         <source>The operation &quot;{0}&quot;. A runtime that does not know it runs subgraph {1} in its place.</source>
-        <translation type="unfinished"></translation>
+        <translation>运算“{0}”。不支持它的运行时会改为运行子图 {1}。</translation>
     </message>
     <message>
         <source>Operator code {0} is from a newer schema.</source>
-        <translation type="unfinished"></translation>
+        <translation>算子代码 {0} 来自较新的 schema。</translation>
     </message>
     <message>
         <source>Further findings of the kind &quot;{0}&quot;, not listed: {1}.</source>
-        <translation type="unfinished"></translation>
+        <translation>未列出的“{0}”类检查结果还有 {1} 条。</translation>
     </message>
     <message>
         <source>{0} runs in float, between quantized operators.</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} 在量化算子之间以浮点运行。</translation>
     </message>
     <message>
         <source>{0} operators, from {1} on, run in float between quantized ones.</source>
-        <translation type="unfinished"></translation>
+        <translation>从 {1} 起的 {0} 个算子在量化算子之间以浮点运行。</translation>
     </message>
     <message>
         <source>Convert with TFLITE_BUILTINS_INT8 alone, and replace the layers that have no integer form.</source>
-        <translation type="unfinished"></translation>
+        <translation>请仅使用 TFLITE_BUILTINS_INT8 转换，并替换没有整数实现的层。</translation>
     </message>
     <message>
         <source>The bias of {0} has the scale {1} in channel {2}, but input times weight is {3}. Kernels assume the latter, so they add the wrong bias.</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} 的偏置在通道 {2} 上的缩放系数为 {1}，但输入与权重的乘积为 {3}。内核以后者为准，因此会加上错误的偏置。</translation>
     </message>
     <message>
         <source>Quantize the model again, and do not edit scales afterwards.</source>
-        <translation type="unfinished"></translation>
+        <translation>请重新量化模型，之后不要修改缩放系数。</translation>
     </message>
     <message>
         <source>{0} of the {1} channels of {2} are dead: all their weights are 0.</source>
-        <translation type="unfinished"></translation>
+        <translation>{2} 的 {1} 个通道中有 {0} 个已失效：其权重全为 0。</translation>
     </message>
     <message>
         <source>They cost cycles and memory, and give a constant. Prune them, or quantize per channel.</source>
-        <translation type="unfinished"></translation>
+        <translation>它们消耗周期和内存，却只输出常量。请将其剪枝，或按通道量化。</translation>
     </message>
     <message>
         <source>{0} of the {1} channels of {2} are as good as dead: their scale is below {3}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{2} 的 {1} 个通道中有 {0} 个近乎失效：其缩放系数低于 {3}。</translation>
     </message>
     <message>
         <source>They cost cycles and memory, and give a constant. Prune them.</source>
-        <translation type="unfinished"></translation>
+        <translation>它们消耗周期和内存，却只输出常量。请将其剪枝。</translation>
     </message>
     <message>
         <source>One channel of {0} has weights {1} times as large as the median channel&apos;s.</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} 有一个通道的权重是中位通道的 {1} 倍。</translation>
     </message>
     <message>
         <source>All channels share the output&apos;s scale, so the small ones may lose precision. Cross-layer equalization or quantization-aware training evens them out.</source>
-        <translation type="unfinished"></translation>
+        <translation>所有通道共用输出的缩放系数，较小的通道可能损失精度。跨层均衡或量化感知训练可使它们趋于一致。</translation>
     </message>
     <message>
         <source>{0} puts input {1}, of range {2}, on one scale with values of range {3}. Levels left for it: {4}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} 让范围为 {2} 的输入 {1} 与范围为 {3} 的值共用一个缩放系数。留给它的量化级数：{4}。</translation>
     </message>
     <message>
         <source>End the model before this operator, or bring its inputs to similar ranges, for instance boxes to 0..1.</source>
-        <translation type="unfinished"></translation>
+        <translation>请在此算子之前截断模型，或使其输入范围相近，例如将边界框归一化到 0..1。</translation>
     </message>
     <message>
         <source>{0} is a TensorFlow operator. It needs the Flex delegate, which TFLite Micro lacks.</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} 是 TensorFlow 算子。它需要 Flex 委托，而 TFLite Micro 没有该委托。</translation>
     </message>
     <message>
         <source>Convert without SELECT_TF_OPS, and replace the layers that then fail.</source>
-        <translation type="unfinished"></translation>
+        <translation>请在不使用 SELECT_TF_OPS 的情况下转换，并替换因此失败的层。</translation>
     </message>
     <message>
         <source>The custom operator {0} is unresolved: neither TFLite nor TFLite Micro comes with a kernel for it, so the model fails to load.</source>
-        <translation type="unfinished"></translation>
+        <translation>自定义算子 {0} 无法解析：TFLite 和 TFLite Micro 都不带它的内核，因此模型会加载失败。</translation>
     </message>
     <message>
         <source>Register a kernel of that name in your application with AddCustom, or end the model before it.</source>
-        <translation type="unfinished"></translation>
+        <translation>请在应用程序中用 AddCustom 注册同名内核，或在它之前截断模型。</translation>
     </message>
     <message>
         <source>Neither TFLite nor TFLite Micro has a kernel for {0}.</source>
-        <translation type="unfinished"></translation>
+        <translation>TFLite 和 TFLite Micro 都没有 {0} 的内核。</translation>
     </message>
     <message>
         <source>TFLite Micro has no kernel for {0}.</source>
-        <translation type="unfinished"></translation>
+        <translation>TFLite Micro 没有 {0} 的内核。</translation>
     </message>
     <message>
         <source>Unless the NPU takes it, replace the layer or end the model before it.</source>
-        <translation type="unfinished"></translation>
+        <translation>除非由 NPU 运行，否则请替换该层或在它之前截断模型。</translation>
     </message>
     <message>
         <source>{0} has version {1}; TFLite has versions {2} to {3}. TFLite Micro ignores versions.</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} 的版本为 {1}；TFLite 支持版本 {2} 至 {3}。TFLite Micro 会忽略版本。</translation>
     </message>
     <message>
         <source>version {0}</source>
-        <translation type="unfinished"></translation>
+        <translation>版本 {0}</translation>
     </message>
     <message>
         <source>versions {0} to {1}</source>
-        <translation type="unfinished"></translation>
+        <translation>版本 {0} 至 {1}</translation>
     </message>
     <message>
         <source>yes ({0})</source>
-        <translation type="unfinished"></translation>
+        <translation>支持（{0}）</translation>
     </message>
     <message>
         <source>yes</source>
-        <translation type="unfinished"></translation>
+        <translation>支持</translation>
     </message>
     <message>
         <source>only {0}</source>
-        <translation type="unfinished"></translation>
+        <translation>仅 {0}</translation>
     </message>
     <message>
         <source>with the Flex delegate</source>
-        <translation type="unfinished"></translation>
+        <translation>需要 Flex 委托</translation>
     </message>
     <message>
         <source>unresolved: the application must register it</source>
-        <translation type="unfinished"></translation>
+        <translation>无法解析：应用程序必须注册它</translation>
     </message>
     <message>
         <source>no kernel</source>
-        <translation type="unfinished"></translation>
+        <translation>无内核</translation>
     </message>
     <message>
         <source>Carina met a fault of its own: it expected that {0}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Carina 遇到内部错误。预期条件：{0}。</translation>
     </message>
     <message>
         <source>Please report it, with the model and the settings.</source>
-        <translation type="unfinished"></translation>
+        <translation>请附上模型和设置报告此问题。</translation>
     </message>
     <message>
         <source>Cannot read {0}: {1}.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法读取 {0}：{1}。</translation>
     </message>
     <message>
         <source>Cannot write {0}: {1}.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法写入 {0}：{1}。</translation>
     </message>
     <message>
         <source>Cannot write {0}: it is not an ordinary file.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法写入 {0}：它不是普通文件。</translation>
     </message>
     <message>
         <source>{0} has {1}; the limit is {2}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} 有 {1}；上限为 {2}。</translation>
     </message>
     <message>
         <source>Cancelled.</source>
-        <translation type="unfinished"></translation>
+        <translation>已取消。</translation>
     </message>
     <message>
         <source>There is not enough memory for this model.</source>
-        <translation type="unfinished"></translation>
+        <translation>内存不足，无法处理此模型。</translation>
     </message>
     <message>
         <source>Carina met a fault of its own: {0}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Carina 遇到内部错误：{0}。</translation>
     </message>
     <message>
         <source>Checking the model</source>
-        <translation type="unfinished"></translation>
+        <translation>正在检查模型</translation>
     </message>
     <message>
         <source>Placing operators</source>
-        <translation type="unfinished"></translation>
+        <translation>正在分配算子</translation>
     </message>
     <message>
         <source>The compiled model failed Carina&apos;s own check {0}, and was not written: {1}</source>
-        <translation type="unfinished"></translation>
+        <translation>已编译模型未通过 Carina 自身的检查 {0}，因此未写出：{1}</translation>
     </message>
     <message>
         <source>Scheduling</source>
-        <translation type="unfinished"></translation>
+        <translation>正在调度</translation>
     </message>
     <message>
         <source>Writing the model</source>
-        <translation type="unfinished"></translation>
+        <translation>正在写出模型</translation>
     </message>
     <message>
         <source>Checking the result</source>
-        <translation type="unfinished"></translation>
+        <translation>正在检查结果</translation>
     </message>
     <message>
         <source>The compiled model would need {0} in one piece; a TFLite file can describe 2 GiB.</source>
-        <translation type="unfinished"></translation>
+        <translation>已编译模型需要连续的 {0}；而 TFLite 文件最多只能描述 2 GiB。</translation>
     </message>
     <message>
         <source>scale {0} and zero point {1}</source>
-        <translation type="unfinished"></translation>
+        <translation>缩放系数 {0}、零点 {1}</translation>
     </message>
     <message>
         <source>{0} with other scales</source>
-        <translation type="unfinished"></translation>
+        <translation>缩放系数不同的 {0}</translation>
     </message>
     <message>
         <source>{0} values for {1} channels</source>
-        <translation type="unfinished"></translation>
+        <translation>{1} 个通道对应 {0} 个值</translation>
     </message>
     <message>
         <source>pinned to the CPU</source>
-        <translation type="unfinished"></translation>
+        <translation>已固定到 CPU</translation>
     </message>
     <message>
         <source>number {0}</source>
-        <translation type="unfinished"></translation>
+        <translation>第 {0} 个</translation>
     </message>
     <message>
         <source>The model is already compiled for an Ethos-U.</source>
-        <translation type="unfinished"></translation>
+        <translation>该模型已针对 Ethos-U 编译。</translation>
     </message>
     <message>
         <source>Compile the original model.</source>
-        <translation type="unfinished"></translation>
+        <translation>请编译原始模型。</translation>
     </message>
     <message>
         <source>{0} exists only in Circle.</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} 仅存在于 Circle 中。</translation>
     </message>
     <message>
         <source>Export the model with operators that TFLite has too.</source>
-        <translation type="unfinished"></translation>
+        <translation>请使用 TFLite 也具备的算子导出模型。</translation>
     </message>
     <message>
         <source>Subgraph {0} has its channels first, which TFLite cannot express.</source>
-        <translation type="unfinished"></translation>
+        <translation>子图 {0} 的通道维在前，TFLite 无法表示。</translation>
     </message>
     <message>
         <source>Export the model with its channels last.</source>
-        <translation type="unfinished"></translation>
+        <translation>请以通道维在后的格式导出模型。</translation>
     </message>
     <message>
         <source>one with no input gate</source>
-        <translation type="unfinished"></translation>
+        <translation>没有输入门的类型</translation>
     </message>
     <message>
         <source>one with peepholes, projection or layer normalization</source>
-        <translation type="unfinished"></translation>
+        <translation>带窥视孔、投影或层归一化的类型</translation>
     </message>
     <message>
         <source>one with another activation or state</source>
-        <translation type="unfinished"></translation>
+        <translation>激活函数或状态不同的类型</translation>
     </message>
     <message>
         <source>by channel</source>
-        <translation type="unfinished"></translation>
+        <translation>按通道</translation>
     </message>
     <message>
         <source>at most {0}</source>
-        <translation type="unfinished"></translation>
+        <translation>至多 {0}</translation>
     </message>
     <message>
         <source>a ratio below 0.5</source>
-        <translation type="unfinished"></translation>
+        <translation>小于 0.5 的比值</translation>
     </message>
     <message>
         <source>over {0}</source>
-        <translation type="unfinished"></translation>
+        <translation>超过 {0}</translation>
     </message>
     <message>
         <source>that of 32-bit floats</source>
-        <translation type="unfinished"></translation>
+        <translation>32 位浮点的方式</translation>
     </message>
     <message>
         <source>INT32 or INT64 indices</source>
-        <translation type="unfinished"></translation>
+        <translation>INT32 或 INT64 索引</translation>
     </message>
     <message>
         <source>{0} from {1} to {2}</source>
-        <translation type="unfinished"></translation>
+        <translation>从 {1} 到 {2} 的 {0}</translation>
     </message>
     <message>
         <source>missing</source>
-        <translation type="unfinished"></translation>
+        <translation>缺失</translation>
     </message>
     <message>
         <source>zero point {0}</source>
-        <translation type="unfinished"></translation>
+        <translation>零点 {0}</translation>
     </message>
     <message>
         <source>&quot;{0}&quot;, which is left out</source>
-        <translation type="unfinished"></translation>
+        <translation>被省略的“{0}”</translation>
     </message>
     <message>
         <source>&quot;{0}&quot;, computed while the model runs</source>
-        <translation type="unfinished"></translation>
+        <translation>在模型运行时才算出的“{0}”</translation>
     </message>
     <message>
         <source>of rank {0}</source>
-        <translation type="unfinished"></translation>
+        <translation>秩 {0}</translation>
     </message>
     <message>
         <source>one that has axis {0}</source>
-        <translation type="unfinished"></translation>
+        <translation>具有轴 {0}</translation>
     </message>
     <message>
         <source>{0} on these operands</source>
-        <translation type="unfinished"></translation>
+        <translation>作用于这些操作数的 {0}</translation>
     </message>
     <message>
         <source>one of {0}</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} 之一</translation>
     </message>
     <message>
         <source>a variable tensor</source>
-        <translation type="unfinished"></translation>
+        <translation>变量张量</translation>
     </message>
     <message>
         <source>{0} dimensions</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} 维</translation>
     </message>
     <message>
         <source>&quot;{0}&quot;, which is shared or no variable</source>
-        <translation type="unfinished"></translation>
+        <translation>被共用或不是变量的“{0}”</translation>
     </message>
     <message>
         <source>The operator</source>
-        <translation type="unfinished"></translation>
+        <translation>算子</translation>
     </message>
     <message>
         <source>an operator that is not pinned</source>
-        <translation type="unfinished"></translation>
+        <translation>未被固定的算子</translation>
     </message>
     <message>
         <source>Remove the pin to let Carina place it.</source>
-        <translation type="unfinished"></translation>
+        <translation>取消固定，让 Carina 来分配。</translation>
     </message>
     <message>
         <source>The subgraph</source>
-        <translation type="unfinished"></translation>
+        <translation>子图</translation>
     </message>
     <message>
         <source>the first subgraph on a U65, and any but a validation subgraph on a U55</source>
-        <translation type="unfinished"></translation>
+        <translation>在 U65 上为第一个子图，在 U55 上为验证子图以外的任意子图</translation>
     </message>
     <message>
         <source>Export each signature as a model of its own, and unroll loops.</source>
-        <translation type="unfinished"></translation>
+        <translation>请将每个签名导出为单独的模型，并展开循环。</translation>
     </message>
     <message>
         <source>one of the supported operators</source>
-        <translation type="unfinished"></translation>
+        <translation>受支持的算子之一</translation>
     </message>
     <message>
         <source>Replace it with supported operators, or move it to the start or the end of the network.</source>
-        <translation type="unfinished"></translation>
+        <translation>请用受支持的算子替换它，或将它移到网络的开头或末尾。</translation>
     </message>
     <message>
         <source>The other side of this conversion</source>
-        <translation type="unfinished"></translation>
+        <translation>此转换的另一侧</translation>
     </message>
     <message>
         <source>integers on both sides</source>
-        <translation type="unfinished"></translation>
+        <translation>两侧均为整数</translation>
     </message>
     <message>
         <source>Give the model integer inputs and outputs, and quantize the operators between them.</source>
-        <translation type="unfinished"></translation>
+        <translation>请让模型使用整数输入和输出，并量化其间的算子。</translation>
     </message>
     <message>
         <source>The data type</source>
-        <translation type="unfinished"></translation>
+        <translation>数据类型</translation>
     </message>
     <message>
         <source>quantized integers</source>
-        <translation type="unfinished"></translation>
+        <translation>量化整数</translation>
     </message>
     <message>
         <source>Convert the model with full integer quantization.</source>
-        <translation type="unfinished"></translation>
+        <translation>请使用全整数量化转换模型。</translation>
     </message>
     <message>
         <source>one of the operator&apos;s types</source>
-        <translation type="unfinished"></translation>
+        <translation>该算子支持的类型之一</translation>
     </message>
     <message>
         <source>Quantize this part of the network to INT8.</source>
-        <translation type="unfinished"></translation>
+        <translation>请将网络的这一部分量化为 INT8。</translation>
     </message>
     <message>
         <source>The pair of operand types</source>
-        <translation type="unfinished"></translation>
+        <translation>操作数类型的组合</translation>
     </message>
     <message>
         <source>one type for inputs and outputs</source>
-        <translation type="unfinished"></translation>
+        <translation>输入和输出类型相同</translation>
     </message>
     <message>
         <source>Change the type in a QUANTIZE operator of its own.</source>
-        <translation type="unfinished"></translation>
+        <translation>请用单独的 QUANTIZE 算子转换类型。</translation>
     </message>
     <message>
         <source>The quantization</source>
-        <translation type="unfinished"></translation>
+        <translation>量化</translation>
     </message>
     <message>
         <source>one scale a tensor, and a zero point within its type (0 for INT16)</source>
-        <translation type="unfinished"></translation>
+        <translation>每个张量一个缩放系数，且零点在其类型范围内（INT16 为 0）</translation>
     </message>
     <message>
         <source>The shape</source>
-        <translation type="unfinished"></translation>
+        <translation>形状</translation>
     </message>
     <message>
         <source>a shape that is known before the model runs</source>
-        <translation type="unfinished"></translation>
+        <translation>模型运行前即已知的形状</translation>
     </message>
     <message>
         <source>Export the model with a fixed input shape.</source>
-        <translation type="unfinished"></translation>
+        <translation>请以固定的输入形状导出模型。</translation>
     </message>
     <message>
         <source>The size of a tensor</source>
-        <translation type="unfinished"></translation>
+        <translation>张量大小</translation>
     </message>
     <message>
         <source>1 B to {0}</source>
-        <translation type="unfinished"></translation>
+        <translation>1 B 至 {0}</translation>
     </message>
     <message>
         <source>Remove empty tensors, and make huge ones smaller.</source>
-        <translation type="unfinished"></translation>
+        <translation>请移除空张量，并缩小过大的张量。</translation>
     </message>
     <message>
         <source>The operand</source>
-        <translation type="unfinished"></translation>
+        <translation>操作数</translation>
     </message>
     <message>
         <source>state that only one fused LSTM touches</source>
-        <translation type="unfinished"></translation>
+        <translation>仅由一个融合 LSTM 访问的状态</translation>
     </message>
     <message>
         <source>Pass the state as an input and an output of the model.</source>
-        <translation type="unfinished"></translation>
+        <translation>请将状态作为模型的输入和输出传递。</translation>
     </message>
     <message>
         <source>the shape that follows from the operands</source>
-        <translation type="unfinished"></translation>
+        <translation>由操作数推出的形状</translation>
     </message>
     <message>
         <source>Export the model again.</source>
-        <translation type="unfinished"></translation>
+        <translation>请重新导出模型。</translation>
     </message>
     <message>
         <source>The ratio of input to output scale</source>
-        <translation type="unfinished"></translation>
+        <translation>输入与输出缩放系数之比</translation>
     </message>
     <message>
         <source>a positive ratio below 2^15</source>
-        <translation type="unfinished"></translation>
+        <translation>小于 2^15 的正比值</translation>
     </message>
     <message>
         <source>Calibrate the model with data that exercises this operator.</source>
-        <translation type="unfinished"></translation>
+        <translation>请用能充分激活此算子的数据校准模型。</translation>
     </message>
     <message>
         <source>The number of NPU operations</source>
-        <translation type="unfinished"></translation>
+        <translation>NPU 运算数量</translation>
     </message>
     <message>
         <source>Use a smaller batch, fewer time steps or fewer indices.</source>
-        <translation type="unfinished"></translation>
+        <translation>请减小批大小，或减少时间步或索引。</translation>
     </message>
     <message>
         <source>a constant</source>
-        <translation type="unfinished"></translation>
+        <translation>常量</translation>
     </message>
     <message>
         <source>Freeze it when exporting the model.</source>
-        <translation type="unfinished"></translation>
+        <translation>请在导出模型时将其冻结。</translation>
     </message>
     <message>
         <source>The fused activation</source>
-        <translation type="unfinished"></translation>
+        <translation>融合的激活函数</translation>
     </message>
     <message>
         <source>NONE, or a ReLU on 8- or 16-bit arithmetic</source>
-        <translation type="unfinished"></translation>
+        <translation>NONE，或 8 位、16 位运算上的 ReLU</translation>
     </message>
     <message>
         <source>Make the activation an operator of its own.</source>
-        <translation type="unfinished"></translation>
+        <translation>请将激活函数改为单独的算子。</translation>
     </message>
     <message>
         <source>The option</source>
-        <translation type="unfinished"></translation>
+        <translation>选项</translation>
     </message>
     <message>
         <source>its default value</source>
-        <translation type="unfinished"></translation>
+        <translation>其默认值</translation>
     </message>
     <message>
         <source>Export the model without this option.</source>
-        <translation type="unfinished"></translation>
+        <translation>请在不使用此选项的情况下导出模型。</translation>
     </message>
     <message>
         <source>The type of the weights</source>
-        <translation type="unfinished"></translation>
+        <translation>权重类型</translation>
     </message>
     <message>
         <source>INT8 or INT4 with signed data and UINT8 with UINT8, scaled by tensor or by output channel</source>
-        <translation type="unfinished"></translation>
+        <translation>有符号数据用 INT8 或 INT4，UINT8 数据用 UINT8，并按张量或按输出通道缩放</translation>
     </message>
     <message>
         <source>Quantize the weights to INT8.</source>
-        <translation type="unfinished"></translation>
+        <translation>请将权重量化为 INT8。</translation>
     </message>
     <message>
         <source>The zero point of the weights</source>
-        <translation type="unfinished"></translation>
+        <translation>权重的零点</translation>
     </message>
     <message>
         <source>0, or for UINT8 and matrix products one value within the type</source>
-        <translation type="unfinished"></translation>
+        <translation>0；对于 UINT8 和矩阵乘法，可为类型范围内的单个值</translation>
     </message>
     <message>
         <source>Quantize the weights symmetrically.</source>
-        <translation type="unfinished"></translation>
+        <translation>请对权重做对称量化。</translation>
     </message>
     <message>
         <source>The sum of one channel&apos;s absolute weights</source>
-        <translation type="unfinished"></translation>
+        <translation>单个通道权重的绝对值之和</translation>
     </message>
     <message>
         <source>Reduce the size of the layer&apos;s input.</source>
-        <translation type="unfinished"></translation>
+        <translation>请减小该层的输入。</translation>
     </message>
     <message>
         <source>The bias</source>
-        <translation type="unfinished"></translation>
+        <translation>偏置</translation>
     </message>
     <message>
         <source>an integer of at most {0} bits for each channel</source>
-        <translation type="unfinished"></translation>
+        <translation>每个通道一个至多 {0} 位的整数</translation>
     </message>
     <message>
         <source>Calibrate again: the weights of this channel are probably all near zero.</source>
-        <translation type="unfinished"></translation>
+        <translation>请重新校准：此通道的权重很可能全都接近零。</translation>
     </message>
     <message>
         <source>The window</source>
-        <translation type="unfinished"></translation>
+        <translation>窗口</translation>
     </message>
     <message>
         <source>a shorter side of {0} and an area of {1} for a convolution, {2} and {3} for a pooling, and an area of {4} for an INT16 average</source>
-        <translation type="unfinished"></translation>
+        <translation>卷积的短边为 {0}、面积为 {1}，池化为 {2} 和 {3}，INT16 平均的面积为 {4}</translation>
     </message>
     <message>
         <source>Use two layers with smaller windows.</source>
-        <translation type="unfinished"></translation>
+        <translation>请改用两个窗口较小的层。</translation>
     </message>
     <message>
         <source>The padding</source>
-        <translation type="unfinished"></translation>
+        <translation>填充</translation>
     </message>
     <message>
         <source>at most {0} a side, and less than the window</source>
-        <translation type="unfinished"></translation>
+        <translation>每侧至多 {0}，且小于窗口</translation>
     </message>
     <message>
         <source>Use VALID padding after a PAD operator.</source>
-        <translation type="unfinished"></translation>
+        <translation>请在 PAD 算子之后使用 VALID 填充。</translation>
     </message>
     <message>
         <source>The length of the axis</source>
-        <translation type="unfinished"></translation>
+        <translation>轴的长度</translation>
     </message>
     <message>
         <source>at most {0} for a sum, {1} for an index, {2} for a norm and {3} for a product of two INT16 matrices</source>
-        <translation type="unfinished"></translation>
+        <translation>求和至多 {0}，索引至多 {1}，范数至多 {2}，两个 INT16 矩阵相乘至多 {3}</translation>
     </message>
     <message>
         <source>Split the axis in two, and combine the results.</source>
-        <translation type="unfinished"></translation>
+        <translation>请将该轴一分为二，再合并结果。</translation>
     </message>
     <message>
         <source>The quantization of an input</source>
-        <translation type="unfinished"></translation>
+        <translation>某个输入的量化</translation>
     </message>
     <message>
         <source>that of the output, unless both are UINT8</source>
-        <translation type="unfinished"></translation>
+        <translation>与输出相同，除非两者均为 UINT8</translation>
     </message>
     <message>
         <source>Put a QUANTIZE operator before that input.</source>
-        <translation type="unfinished"></translation>
+        <translation>请在该输入之前添加 QUANTIZE 算子。</translation>
     </message>
     <message>
         <source>The function</source>
-        <translation type="unfinished"></translation>
+        <translation>函数</translation>
     </message>
     <message>
         <source>a function of one 8-bit tensor, with constants that hold one value</source>
-        <translation type="unfinished"></translation>
+        <translation>以单个 8 位张量为自变量、常量均为单值的函数</translation>
     </message>
     <message>
         <source>Quantize its input and its output to INT8.</source>
-        <translation type="unfinished"></translation>
+        <translation>请将其输入和输出量化为 INT8。</translation>
     </message>
     <message>
         <source>The largest step of the function&apos;s table</source>
-        <translation type="unfinished"></translation>
+        <translation>函数查找表的最大步长</translation>
     </message>
     <message>
         <source>at most 32767</source>
-        <translation type="unfinished"></translation>
+        <translation>至多 32767</translation>
     </message>
     <message>
         <source>Narrow the range of the input, or widen that of the output.</source>
-        <translation type="unfinished"></translation>
+        <translation>请缩小输入的范围，或扩大输出的范围。</translation>
     </message>
     <message>
         <source>The rounding of the sum</source>
-        <translation type="unfinished"></translation>
+        <translation>求和的舍入</translation>
     </message>
     <message>
         <source>rounding that one integer multiplier reproduces</source>
-        <translation type="unfinished"></translation>
+        <translation>可由单个整数乘数复现的舍入</translation>
     </message>
     <message>
         <source>Use MEAN, or change the output scale slightly.</source>
-        <translation type="unfinished"></translation>
+        <translation>请改用 MEAN，或略微调整输出的缩放系数。</translation>
     </message>
     <message>
         <source>The resize</source>
-        <translation type="unfinished"></translation>
+        <translation>尺寸缩放</translation>
     </message>
     <message>
         <source>INT8 data, or a small power of two as the factor</source>
-        <translation type="unfinished"></translation>
+        <translation>INT8 数据，或倍数为较小的 2 的幂</translation>
     </message>
     <message>
         <source>Resize by 2, 4 or 8, or use the nearest neighbour.</source>
-        <translation type="unfinished"></translation>
+        <translation>请按 2、4 或 8 倍缩放，或使用最近邻。</translation>
     </message>
     <message>
         <source>The LSTM</source>
-        <translation type="unfinished"></translation>
+        <translation>LSTM </translation>
     </message>
     <message>
         <source>four gates, TANH and an INT16 cell, with no peepholes, projection or layer normalization</source>
-        <translation type="unfinished"></translation>
+        <translation>四个门、TANH 和 INT16 单元，且没有窥视孔、投影或层归一化</translation>
     </message>
     <message>
         <source>Use a standard LSTM layer, or export it unrolled.</source>
-        <translation type="unfinished"></translation>
+        <translation>请使用标准 LSTM 层，或将其展开后导出。</translation>
     </message>
     <message>
         <source>{0} is {1}, but the NPU needs {2}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{0}为 {1}，但 NPU 要求：{2}。</translation>
     </message>
     <message>
         <source>Carina has no reference kernel for it</source>
-        <translation type="unfinished"></translation>
+        <translation>Carina 没有它的参考内核</translation>
     </message>
     <message>
         <source>no reference kernel takes these types or this quantization</source>
-        <translation type="unfinished"></translation>
+        <translation>没有参考内核支持这些类型或这种量化</translation>
     </message>
     <message>
         <source>its operands are missing, too large, or not of the shapes that the file states</source>
-        <translation type="unfinished"></translation>
+        <translation>其操作数缺失、过大或与文件所述的形状不符</translation>
     </message>
     <message>
         <source>no reference kernel takes these options</source>
-        <translation type="unfinished"></translation>
+        <translation>没有参考内核支持这些选项</translation>
     </message>
     <message>
         <source>an axis, an index or a divisor is out of range</source>
-        <translation type="unfinished"></translation>
+        <translation>轴、索引或除数超出范围</translation>
     </message>
     <message>
         <source>and {0} more</source>
-        <translation type="unfinished"></translation>
+        <translation>另有 {0} 个</translation>
     </message>
     <message>
         <source>Block {0} of {1}</source>
-        <translation type="unfinished"></translation>
+        <translation>第 {0} 块，共 {1} 块</translation>
     </message>
     <message>
         <source>{0} repeated blocks</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} 个重复的块</translation>
     </message>
     <message>
         <source>Layer</source>
-        <translation type="unfinished"></translation>
+        <translation>层</translation>
     </message>
     <message>
         <source>Pooling</source>
-        <translation type="unfinished"></translation>
+        <translation>池化</translation>
     </message>
     <message>
         <source>Activation</source>
-        <translation type="unfinished"></translation>
+        <translation>激活</translation>
     </message>
     <message>
         <source>Normalization</source>
-        <translation type="unfinished"></translation>
+        <translation>归一化</translation>
     </message>
     <message>
         <source>Elementwise</source>
-        <translation type="unfinished"></translation>
+        <translation>逐元素</translation>
     </message>
     <message>
         <source>Shape</source>
-        <translation type="unfinished"></translation>
+        <translation>形状</translation>
     </message>
     <message>
         <source>Data movement</source>
-        <translation type="unfinished"></translation>
+        <translation>数据搬运</translation>
     </message>
     <message>
         <source>Quantization</source>
-        <translation type="unfinished"></translation>
+        <translation>量化</translation>
     </message>
     <message>
         <source>Control</source>
-        <translation type="unfinished"></translation>
+        <translation>控制</translation>
     </message>
     <message>
         <source>Custom</source>
-        <translation type="unfinished"></translation>
+        <translation>自定义</translation>
     </message>
     <message>
         <source>Other</source>
-        <translation type="unfinished"></translation>
+        <translation>其他</translation>
     </message>
     <message>
         <source>{0} cannot be unpacked: the model&apos;s zip archive is damaged.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法解压 {0}：模型的 zip 存档已损坏。</translation>
     </message>
     <message>
         <source>The C array is cut short: the file ends before its closing brace.</source>
-        <translation type="unfinished"></translation>
+        <translation>C 数组不完整：文件在右花括号之前就结束了。</translation>
     </message>
     <message>
         <source>Export or download the model again.</source>
-        <translation type="unfinished"></translation>
+        <translation>请重新导出或下载模型。</translation>
     </message>
     <message>
         <source>The C array is damaged: line {0} holds something that is not a byte.</source>
-        <translation type="unfinished"></translation>
+        <translation>C 数组已损坏：第 {0} 行含有不是字节的内容。</translation>
     </message>
     <message>
         <source>A model with compressed tensors cannot be edited.</source>
-        <translation type="unfinished"></translation>
+        <translation>含有压缩张量的模型无法编辑。</translation>
     </message>
     <message>
         <source>Edit the model before it is compressed.</source>
-        <translation type="unfinished"></translation>
+        <translation>请在压缩之前编辑模型。</translation>
     </message>
     <message>
         <source>A compiled model cannot be edited: its commands hold the tensors&apos; addresses.</source>
-        <translation type="unfinished"></translation>
+        <translation>已编译模型无法编辑：其命令中包含张量的地址。</translation>
     </message>
     <message>
         <source>Edit the original model, and compile it again.</source>
-        <translation type="unfinished"></translation>
+        <translation>请编辑原始模型，然后重新编译。</translation>
     </message>
     <message>
         <source>There is no operator #{0}: the model has {1}.</source>
-        <translation type="unfinished"></translation>
+        <translation>不存在算子 #{0}：模型共有 {1} 个。</translation>
     </message>
     <message>
         <source>The model cannot end there: no operator with an output is chosen.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法在该处截断模型：未选择带有输出的算子。</translation>
     </message>
     <message>
         <source>The model has no float input or output that it merely converts.</source>
-        <translation type="unfinished"></translation>
+        <translation>模型没有仅做转换的浮点输入或输出。</translation>
     </message>
     <message>
         <source>Convert it with tf.lite.TFLiteConverter.from_keras_model, and open the .tflite file.</source>
-        <translation type="unfinished"></translation>
+        <translation>请用 tf.lite.TFLiteConverter.from_keras_model 转换，然后打开 .tflite 文件。</translation>
     </message>
     <message>
         <source>Convert the PyTorch model with litert-torch, and open the .tflite file.</source>
-        <translation type="unfinished"></translation>
+        <translation>请用 litert-torch 转换 PyTorch 模型，然后打开 .tflite 文件。</translation>
     </message>
     <message>
         <source>Convert it to TFLite, for instance with onnx2tf, and open the .tflite file.</source>
-        <translation type="unfinished"></translation>
+        <translation>请将其转换为 TFLite（例如用 onnx2tf），然后打开 .tflite 文件。</translation>
     </message>
     <message>
         <source>This is a Keras archive, not a TFLite model.</source>
-        <translation type="unfinished"></translation>
+        <translation>这是 Keras 存档，不是 TFLite 模型。</translation>
     </message>
     <message>
         <source>This is a PyTorch archive, not a TFLite model.</source>
-        <translation type="unfinished"></translation>
+        <translation>这是 PyTorch 存档，不是 TFLite 模型。</translation>
     </message>
     <message>
         <source>This is a zip archive, not a TFLite model.</source>
-        <translation type="unfinished"></translation>
+        <translation>这是 zip 存档，不是 TFLite 模型。</translation>
     </message>
     <message>
         <source>Unpack it, and open the .tflite file in it.</source>
-        <translation type="unfinished"></translation>
+        <translation>请解压后打开其中的 .tflite 文件。</translation>
     </message>
     <message>
         <source>This file is compressed with gzip.</source>
-        <translation type="unfinished"></translation>
+        <translation>此文件经过 gzip 压缩。</translation>
     </message>
     <message>
         <source>This is a LiteRT-LM bundle, not a TFLite model.</source>
-        <translation type="unfinished"></translation>
+        <translation>这是 LiteRT-LM 包，不是 TFLite 模型。</translation>
     </message>
     <message>
         <source>This is a protocol buffer, probably a TensorFlow SavedModel, not a TFLite model.</source>
-        <translation type="unfinished"></translation>
+        <translation>这是 protocol buffer（可能是 TensorFlow SavedModel），不是 TFLite 模型。</translation>
     </message>
     <message>
         <source>Convert it with tf.lite.TFLiteConverter, and open the .tflite file.</source>
-        <translation type="unfinished"></translation>
+        <translation>请用 tf.lite.TFLiteConverter 转换，然后打开 .tflite 文件。</translation>
     </message>
     <message>
         <source>This is an ONNX model, not a TFLite model.</source>
-        <translation type="unfinished"></translation>
+        <translation>这是 ONNX 模型，不是 TFLite 模型。</translation>
     </message>
     <message>
         <source>This is a TensorFlow GraphDef, not a TFLite model.</source>
-        <translation type="unfinished"></translation>
+        <translation>这是 TensorFlow GraphDef，不是 TFLite 模型。</translation>
     </message>
     <message>
         <source>This is an HDF5 file, such as a Keras model, not a TFLite model.</source>
-        <translation type="unfinished"></translation>
+        <translation>这是 HDF5 文件（例如 Keras 模型），不是 TFLite 模型。</translation>
     </message>
     <message>
         <source>This is a TOSA graph, not a TFLite model.</source>
-        <translation type="unfinished"></translation>
+        <translation>这是 TOSA 图，不是 TFLite 模型。</translation>
     </message>
     <message>
         <source>Open the .tflite file that it was made from, or compile it with Vela.</source>
-        <translation type="unfinished"></translation>
+        <translation>请打开生成它的 .tflite 文件，或用 Vela 编译它。</translation>
     </message>
     <message>
         <source>This is an ExecuTorch program, not a TFLite model.</source>
-        <translation type="unfinished"></translation>
+        <translation>这是 ExecuTorch 程序，不是 TFLite 模型。</translation>
     </message>
     <message>
         <source>This is an ONNX Runtime model, not a TFLite model.</source>
-        <translation type="unfinished"></translation>
+        <translation>这是 ONNX Runtime 模型，不是 TFLite 模型。</translation>
     </message>
     <message>
         <source>This is a GGUF or safetensors file, which holds weights and no graph.</source>
-        <translation type="unfinished"></translation>
+        <translation>这是 GGUF 或 safetensors 文件，只含权重，没有计算图。</translation>
     </message>
     <message>
         <source>This is a NumPy array, not a model.</source>
-        <translation type="unfinished"></translation>
+        <translation>这是 NumPy 数组，不是模型。</translation>
     </message>
     <message>
         <source>Open a .tflite or .circle file, or a C array.</source>
-        <translation type="unfinished"></translation>
+        <translation>请打开 .tflite 或 .circle 文件，或 C 数组。</translation>
     </message>
     <message>
         <source>This is a Git LFS pointer, not the model itself.</source>
-        <translation type="unfinished"></translation>
+        <translation>这是 Git LFS 指针，不是模型本身。</translation>
     </message>
     <message>
         <source>Run &quot;git lfs pull&quot; in its repository, or download the raw file.</source>
-        <translation type="unfinished"></translation>
+        <translation>请在其仓库中运行“git lfs pull”，或下载原始文件。</translation>
     </message>
     <message>
         <source>This is an HTML web page, not a model.</source>
-        <translation type="unfinished"></translation>
+        <translation>这是 HTML 网页，不是模型。</translation>
     </message>
     <message>
         <source>Download the raw file, not its page.</source>
-        <translation type="unfinished"></translation>
+        <translation>请下载原始文件，而不是它的网页。</translation>
     </message>
     <message>
         <source>This is text, and no C array in it holds a TFLite or Circle model.</source>
-        <translation type="unfinished"></translation>
+        <translation>这是文本，其中没有包含 TFLite 或 Circle 模型的 C 数组。</translation>
     </message>
     <message>
         <source>The file is empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>文件为空。</translation>
     </message>
     <message>
         <source>The file is too short to be a model: it ends after {0} bytes.</source>
-        <translation type="unfinished"></translation>
+        <translation>文件太短，不可能是模型：只有 {0} 字节。</translation>
     </message>
     <message>
         <source>This is UTF-16 text.</source>
-        <translation type="unfinished"></translation>
+        <translation>这是 UTF-16 文本。</translation>
     </message>
     <message>
         <source>If it holds a C array, save it as UTF-8.</source>
-        <translation type="unfinished"></translation>
+        <translation>如果其中包含 C 数组，请另存为 UTF-8。</translation>
     </message>
     <message>
         <source>The file starts with nothing but zeros, as an unfinished download does.</source>
-        <translation type="unfinished"></translation>
+        <translation>文件开头全是零，像是未下载完成。</translation>
     </message>
     <message>
         <source>This is not a TFLite or Circle model: it lacks the identifier TFL3 or CIR0.</source>
-        <translation type="unfinished"></translation>
+        <translation>这不是 TFLite 或 Circle 模型：缺少标识符 TFL3 或 CIR0。</translation>
     </message>
     <message>
         <source>The model is truncated or damaged: an offset or length in it leads outside the file&apos;s {0} bytes, or to no valid table.</source>
-        <translation type="unfinished"></translation>
+        <translation>模型被截断或已损坏：其中某个偏移或长度超出了文件的 {0} 字节，或未指向有效的表。</translation>
     </message>
     <message>
         <source>The model has {0} {1}; the limit is {2}.</source>
-        <translation type="unfinished"></translation>
+        <translation>模型有 {0} 个{1}；上限为 {2}。</translation>
     </message>
     <message>
         <source>subgraphs</source>
-        <translation type="unfinished"></translation>
+        <translation>子图</translation>
     </message>
     <message>
         <source>operators</source>
-        <translation type="unfinished"></translation>
+        <translation>算子</translation>
     </message>
     <message>
         <source>tensors</source>
-        <translation type="unfinished"></translation>
+        <translation>张量</translation>
     </message>
     <message>
         <source>The model repeats its lists so often that it exceeds the limit on memory.</source>
-        <translation type="unfinished"></translation>
+        <translation>模型重复引用其列表的次数过多，超出了内存上限。</translation>
     </message>
     <message>
         <source>The model is truncated: a buffer of {0} bytes at offset {1} lies past the end of the file, which has {2} bytes.</source>
-        <translation type="unfinished"></translation>
+        <translation>模型被截断：位于偏移 {1} 的 {0} 字节缓冲区超出了文件末尾，文件只有 {2} 字节。</translation>
     </message>
     <message>
         <source>Tensor #{0}</source>
-        <translation type="unfinished"></translation>
+        <translation>张量 #{0}</translation>
     </message>
     <message>
         <source>A metadata entry</source>
-        <translation type="unfinished"></translation>
+        <translation>某个元数据条目</translation>
     </message>
     <message>
         <source>{0} refers to buffer {1}, which does not exist: the model has {2} buffers.</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} 引用了不存在的缓冲区 {1}：模型共有 {2} 个缓冲区。</translation>
     </message>
     <message>
         <source>dimensions in one tensor</source>
-        <translation type="unfinished"></translation>
+        <translation>维度（单个张量）</translation>
     </message>
     <message>
         <source>Operator #{0} refers to operator code {1}, which does not exist: the model has {2}.</source>
-        <translation type="unfinished"></translation>
+        <translation>算子 #{0} 引用了不存在的算子代码 {1}：模型共有 {2} 个。</translation>
     </message>
     <message>
         <source>The tensor has {0} values; at most {1} can be expanded at once.</source>
-        <translation type="unfinished"></translation>
+        <translation>该张量有 {0} 个值；一次最多只能展开 {1} 个。</translation>
     </message>
     <message>
         <source>The .npy file&apos;s header is damaged.</source>
-        <translation type="unfinished"></translation>
+        <translation>.npy 文件的文件头已损坏。</translation>
     </message>
     <message>
         <source>Save the array again with numpy.save.</source>
-        <translation type="unfinished"></translation>
+        <translation>请用 numpy.save 重新保存数组。</translation>
     </message>
     <message>
         <source>The .npy file holds elements of type &quot;{0}&quot;, which no tensor has.</source>
-        <translation type="unfinished"></translation>
+        <translation>.npy 文件的元素类型为“{0}”，张量没有这种类型。</translation>
     </message>
     <message>
         <source>Convert the array with astype to little-endian integers or floats.</source>
-        <translation type="unfinished"></translation>
+        <translation>请用 astype 将数组转换为小端整数或浮点数。</translation>
     </message>
     <message>
         <source>This is not a NumPy .npy file.</source>
-        <translation type="unfinished"></translation>
+        <translation>这不是 NumPy 的 .npy 文件。</translation>
     </message>
     <message>
         <source>The .npy file is truncated: {0} bytes are too few for {1} of {2}.</source>
-        <translation type="unfinished"></translation>
+        <translation>.npy 文件被截断：{0} 字节不足以容纳 {1}（{2}）。</translation>
     </message>
     <message>
         <source>{0} refers to tensor {1}, which does not exist: the subgraph has {2} tensors.</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} 引用了不存在的张量 {1}：该子图共有 {2} 个张量。</translation>
     </message>
     <message>
         <source>{0} refers to subgraph {1}, which does not exist: the model has {2}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} 引用了不存在的子图 {1}：模型共有 {2} 个。</translation>
     </message>
     <message>
         <source>An input or output of subgraph {0}</source>
-        <translation type="unfinished"></translation>
+        <translation>子图 {0} 的某个输入或输出</translation>
     </message>
     <message>
         <source>The quantization of tensor {0}</source>
-        <translation type="unfinished"></translation>
+        <translation>张量 {0} 的量化</translation>
     </message>
     <message>
         <source>The model has no subgraph.</source>
-        <translation type="unfinished"></translation>
+        <translation>模型没有子图。</translation>
     </message>
     <message>
         <source>Signature &quot;{0}&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>签名“{0}”</translation>
     </message>
     <message>
         <source>its traversal order or its blocks do not match its shape</source>
-        <translation type="unfinished"></translation>
+        <translation>其遍历顺序或分块与形状不符</translation>
     </message>
     <message>
         <source>the sizes, segments or indices of its level {0} do not match its shape</source>
-        <translation type="unfinished"></translation>
+        <translation>其第 {0} 级的大小、分段或索引与形状不符</translation>
     </message>
     <message>
         <source>its buffer holds fewer than its {0} stored values</source>
-        <translation type="unfinished"></translation>
+        <translation>其缓冲区中的值少于应存储的 {0} 个</translation>
     </message>
     <message>
         <source>The sparse tensor cannot be expanded: {0}.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法展开稀疏张量：{0}。</translation>
     </message>
     <message>
         <source>The tensor holds no numbers that can be read.</source>
-        <translation type="unfinished"></translation>
+        <translation>该张量没有可读取的数值。</translation>
     </message>
     <message>
         <source>The tensor has more blocks than scales or zero points.</source>
-        <translation type="unfinished"></translation>
+        <translation>该张量的块数多于缩放系数或零点的个数。</translation>
     </message>
     <message>
         <source>The tensor holds {0}, not integers.</source>
-        <translation type="unfinished"></translation>
+        <translation>该张量存放的是 {0}，不是整数。</translation>
     </message>
     <message>
         <source>The string tensor is damaged: its offsets lead outside its buffer.</source>
-        <translation type="unfinished"></translation>
+        <translation>字符串张量已损坏：其偏移超出了缓冲区。</translation>
     </message>
     <message>
         <source>The model cannot be written: number {0} of {1} is from a newer schema, and would be lost.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法写出模型：{1} 的第 {0} 项来自较新的 schema，写出时会丢失。</translation>
     </message>
     <message>
         <source>Choose one of {0}.</source>
-        <translation type="unfinished"></translation>
+        <translation>请从 {0} 中选择一个。</translation>
     </message>
     <message>
         <source>Carina cannot compile for an Ethos-U85. It opens files that were compiled for one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Carina 无法针对 Ethos-U85 编译，但可以打开为它编译的文件。</translation>
     </message>
     <message>
         <source>There is no accelerator named &quot;{0}&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有名为“{0}”的加速器。</translation>
     </message>
     <message>
         <source>No block of this {0} operation fits the NPU&apos;s shared buffer.</source>
-        <translation type="unfinished"></translation>
+        <translation>此 {0} 运算没有任何块能放入 NPU 的共享缓冲区。</translation>
     </message>
     <message>
         <source>{0} has no [Board] section.</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} 没有 [Board] 节。</translation>
     </message>
     <message>
         <source>Pass a vendor&apos;s file with --config, and name its NPU with --accelerator-config.</source>
-        <translation type="unfinished"></translation>
+        <translation>请用 --config 传入厂商的文件，并用 --accelerator-config 指定其 NPU。</translation>
     </message>
     <message>
         <source>{0}, line {1}: the [Board] section has no {2}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} 第 {1} 行：[Board] 节缺少 {2}。</translation>
     </message>
     <message>
         <source>{0} was saved by a newer Carina.</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} 由较新的 Carina 保存。</translation>
     </message>
     <message>
         <source>There is no board named &quot;{0}&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有名为“{0}”的开发板。</translation>
     </message>
     <message>
         <source>Did you mean {0}?</source>
-        <translation type="unfinished"></translation>
+        <translation>您是指 {0} 吗？</translation>
     </message>
     <message>
         <source>A board&apos;s name needs a letter or a digit.</source>
-        <translation type="unfinished"></translation>
+        <translation>开发板名称需要包含字母或数字。</translation>
     </message>
     <message>
         <source>{0} is the name of a preset.</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} 是预设的名称。</translation>
     </message>
     <message>
         <source>Give your board another name.</source>
-        <translation type="unfinished"></translation>
+        <translation>请为开发板另取一个名称。</translation>
     </message>
     <message>
         <source>Cannot remove the board {0}: {1}.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法删除开发板 {0}：{1}。</translation>
     </message>
     <message>
         <source>There is no saved board named &quot;{0}&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有名为“{0}”的已保存开发板。</translation>
     </message>
     <message>
         <source>The command stream gives {0} the reserved mode {1}.</source>
-        <translation type="unfinished"></translation>
+        <translation>命令流为 {0} 指定了保留的模式 {1}。</translation>
     </message>
     <message>
         <source>The command stream has a strided transfer, which Carina cannot read.</source>
-        <translation type="unfinished"></translation>
+        <translation>命令流含有跨步传输，Carina 无法读取。</translation>
     </message>
     <message>
         <source>The NPU register {0} cannot hold {1}.</source>
-        <translation type="unfinished"></translation>
+        <translation>NPU 寄存器 {0} 无法容纳 {1}。</translation>
     </message>
     <message>
         <source>The command stream needs {0}, but the NPU takes at most {1}.</source>
-        <translation type="unfinished"></translation>
+        <translation>命令流需要 {0}，但 NPU 最多接受 {1}。</translation>
     </message>
     <message>
         <source>The driver payload has the COP2 format. Carina reads COP1.</source>
-        <translation type="unfinished"></translation>
+        <translation>驱动载荷为 COP2 格式。Carina 只能读取 COP1。</translation>
     </message>
     <message>
         <source>The driver payload does not start with COP1, or is not a whole number of words.</source>
-        <translation type="unfinished"></translation>
+        <translation>驱动载荷不以 COP1 开头，或其长度不是整数个字。</translation>
     </message>
     <message>
         <source>The driver payload has the action {0}, which the driver refuses.</source>
-        <translation type="unfinished"></translation>
+        <translation>驱动载荷含有驱动程序会拒绝的动作 {0}。</translation>
     </message>
     <message>
         <source>The driver payload is cut short.</source>
-        <translation type="unfinished"></translation>
+        <translation>驱动载荷不完整。</translation>
     </message>
     <message>
         <source>The driver payload must have one command stream, after its configuration.</source>
-        <translation type="unfinished"></translation>
+        <translation>驱动载荷必须在配置之后恰有一个命令流。</translation>
     </message>
     <message>
         <source>The command stream has the unknown command {0} at word {1}.</source>
-        <translation type="unfinished"></translation>
+        <translation>命令流在第 {1} 个字处含有未知命令 {0}。</translation>
     </message>
     <message>
         <source>The command stream ends in the middle of {0}.</source>
-        <translation type="unfinished"></translation>
+        <translation>命令流在 {0} 的中途结束。</translation>
     </message>
     <message>
         <source>{0}, line {1}: the section [{2}] is unknown.</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} 第 {1} 行：未知的节 [{2}]。</translation>
     </message>
     <message>
         <source>{0}, line {1}: the key {2} is unknown, and is ignored.</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} 第 {1} 行：键 {2} 未知，已忽略。</translation>
     </message>
     <message>
         <source>The configuration has no section [{0}{1}].</source>
-        <translation type="unfinished"></translation>
+        <translation>配置中没有节 [{0}{1}]。</translation>
     </message>
     <message>
         <source>the name of a section, such as {0}{1}</source>
-        <translation type="unfinished"></translation>
+        <translation>节的名称，例如 {0}{1}</translation>
     </message>
     <message>
         <source>a section that does not inherit from this one</source>
-        <translation type="unfinished"></translation>
+        <translation>不继承自本节的节</translation>
     </message>
     <message>
         <source>The section {0}, on line {1}, has no {2}.</source>
-        <translation type="unfinished"></translation>
+        <translation>第 {1} 行的节 {0} 缺少 {2}。</translation>
     </message>
     <message>
         <source>Sram, Dram, OnChipFlash or OffChipFlash</source>
-        <translation type="unfinished"></translation>
+        <translation>Sram、Dram、OnChipFlash 或 OffChipFlash</translation>
     </message>
     <message>
         <source>The configuration offers several choices: {0}.</source>
-        <translation type="unfinished"></translation>
+        <translation>配置提供了多个选择：{0}。</translation>
     </message>
     <message>
         <source>{0} has no sections.</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} 没有任何节。</translation>
     </message>
     <message>
         <source>Axi0 or Axi1</source>
-        <translation type="unfinished"></translation>
+        <translation>Axi0 或 Axi1</translation>
     </message>
     <message>
         <source>Name one with --system-config.</source>
-        <translation type="unfinished"></translation>
+        <translation>请用 --system-config 指定一个。</translation>
     </message>
     <message>
         <source>Name one with --memory-mode.</source>
-        <translation type="unfinished"></translation>
+        <translation>请用 --memory-mode 指定一个。</translation>
     </message>
     <message>
         <source>The memory mode {0} keeps SRAM as a cache, which Carina uses only on an Ethos-U65. The whole arena lies in {1}.</source>
-        <translation type="unfinished"></translation>
+        <translation>内存模式 {0} 将 SRAM 用作缓存，而 Carina 只在 Ethos-U65 上使用该缓存。整个内存池位于 {1}。</translation>
     </message>
     <message>
         <source>The system {0} has no {1}, so the estimate takes that memory to be faster than it may be.</source>
-        <translation type="unfinished"></translation>
+        <translation>系统 {0} 缺少 {1}，因此估算可能高估该存储器的速度。</translation>
     </message>
     <message>
         <source>{0} {1}</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} {1}</translation>
     </message>
     <message>
         <source>The system {0} has a clock of {1} Hz.</source>
-        <translation type="unfinished"></translation>
+        <translation>系统 {0} 的时钟为 {1} Hz。</translation>
     </message>
     <message>
         <source>Give the clock in hertz, such as 400e6.</source>
-        <translation type="unfinished"></translation>
+        <translation>请以赫兹为单位给出时钟，例如 400e6。</translation>
     </message>
     <message>
         <source>The {0} of the system {1} has a figure out of range.</source>
-        <translation type="unfinished"></translation>
+        <translation>系统 {1} 的 {0} 有超出范围的数值。</translation>
     </message>
     <message>
         <source>A clock scale lies from {0} to {1}, a burst is at least 1 byte, and no figure is negative.</source>
-        <translation type="unfinished"></translation>
+        <translation>时钟比例须在 {0} 至 {1} 之间，突发长度至少为 1 字节，且数值均不得为负。</translation>
     </message>
     <message>
         <source>Both ports of the system {0} have {1}, so they must have the same figures.</source>
-        <translation type="unfinished"></translation>
+        <translation>系统 {0} 的两个端口都连接 {1}，因此它们的数值必须相同。</translation>
     </message>
     <message>
         <source>The memory mode {0} puts the arena in the {1} of {2}, which cannot be written.</source>
-        <translation type="unfinished"></translation>
+        <translation>内存模式 {0} 将内存池放在 {2} 的 {1} 中，而它不可写入。</translation>
     </message>
     <message>
         <source>Choose Shared_Sram or Sram_Only, or a system with DRAM.</source>
-        <translation type="unfinished"></translation>
+        <translation>请选择 Shared_Sram 或 Sram_Only，或带有 DRAM 的系统。</translation>
     </message>
     <message>
         <source>The memory mode {0} puts the cache in the {1} of {2}, but it must be in Sram.</source>
-        <translation type="unfinished"></translation>
+        <translation>内存模式 {0} 将缓存放在 {2} 的 {1} 中，但它必须位于 Sram。</translation>
     </message>
     <message>
         <source>The memory mode {0} keeps SRAM as a cache, which Carina uses only on an Ethos-U65.</source>
-        <translation type="unfinished"></translation>
+        <translation>内存模式 {0} 将 SRAM 用作缓存，而 Carina 只在 Ethos-U65 上使用该缓存。</translation>
     </message>
     <message>
         <source>Choose Shared_Sram or Sram_Only.</source>
-        <translation type="unfinished"></translation>
+        <translation>请选择 Shared_Sram 或 Sram_Only。</translation>
     </message>
     <message>
         <source>The options of an ethos-u operator must be the flexbuffer integer 1.</source>
-        <translation type="unfinished"></translation>
+        <translation>ethos-u 算子的选项必须是 flexbuffer 整数 1。</translation>
     </message>
     <message>
         <source>An ethos-u operator lacks its payload, constants, scratch or another operand.</source>
-        <translation type="unfinished"></translation>
+        <translation>某个 ethos-u 算子缺少载荷、常量、暂存区或其他操作数。</translation>
     </message>
     <message>
         <source>The arena plan does not list the model&apos;s {0} tensors.</source>
-        <translation type="unfinished"></translation>
+        <translation>内存池规划未列出模型的 {0} 个张量。</translation>
     </message>
     <message>
         <source>The arena plan has a negative offset.</source>
-        <translation type="unfinished"></translation>
+        <translation>内存池规划含有负的偏移。</translation>
     </message>
     <message>
         <source>The model has commands for both {0} and {1}.</source>
-        <translation type="unfinished"></translation>
+        <translation>模型同时含有针对 {0} 和 {1} 的命令。</translation>
     </message>
     <message>
         <source>a section name, such as [System_Config.My_Board], must come first</source>
-        <translation type="unfinished"></translation>
+        <translation>必须先给出节名，例如 [System_Config.My_Board]</translation>
     </message>
     <message>
         <source>this is not a section name, a comment or KEY=VALUE</source>
-        <translation type="unfinished"></translation>
+        <translation>这不是节名、注释或“键=值”</translation>
     </message>
     <message>
         <source>the section name has no closing bracket</source>
-        <translation type="unfinished"></translation>
+        <translation>节名缺少右方括号</translation>
     </message>
     <message>
         <source>the section [{0}] was already given on line {1}</source>
-        <translation type="unfinished"></translation>
+        <translation>节 [{0}] 已在第 {1} 行给出</translation>
     </message>
     <message>
         <source>a file may have at most {0} sections</source>
-        <translation type="unfinished"></translation>
+        <translation>一个文件最多只能有 {0} 个节</translation>
     </message>
     <message>
         <source>{0} was already given on line {1}</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} 已在第 {1} 行给出</translation>
     </message>
     <message>
         <source>a section may have at most {0} keys</source>
-        <translation type="unfinished"></translation>
+        <translation>一个节最多只能有 {0} 个键</translation>
     </message>
     <message>
         <source>{0}, line {1}: {2}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} 第 {1} 行：{2}。</translation>
     </message>
     <message>
         <source>a number above 0</source>
-        <translation type="unfinished"></translation>
+        <translation>大于 0 的数</translation>
     </message>
     <message>
         <source>a whole number from {0} to {1}</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} 至 {1} 的整数</translation>
     </message>
     <message>
         <source>{0}, line {1}: {2} is &quot;{3}&quot;, but must be {4}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} 第 {1} 行：{2} 为“{3}”，但必须是 {4}。</translation>
     </message>
     <message>
         <source>Put the comment on a line of its own.</source>
-        <translation type="unfinished"></translation>
+        <translation>请将注释单独写在一行。</translation>
     </message>
     <message>
         <source>{0} is not UTF-8 text: it is binary, or was saved as UTF-16.</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} 不是 UTF-8 文本：它是二进制文件，或以 UTF-16 保存。</translation>
     </message>
     <message>
         <source>Save the configuration file as UTF-8.</source>
-        <translation type="unfinished"></translation>
+        <translation>请将配置文件保存为 UTF-8。</translation>
     </message>
     <message>
         <source>The tensors &quot;{0}&quot; and &quot;{1}&quot; are live together, and share bytes.</source>
-        <translation type="unfinished"></translation>
+        <translation>张量“{0}”和“{1}”同时在用，却共用了字节。</translation>
     </message>
     <message>
         <source>It writes over &quot;{0}&quot;, which is read later.</source>
-        <translation type="unfinished"></translation>
+        <translation>它覆盖了之后还要读取的“{0}”。</translation>
     </message>
     <message>
         <source>It reads &quot;{0}&quot;, which the delegate passes on only if it is an input.</source>
-        <translation type="unfinished"></translation>
+        <translation>它读取“{0}”，而委托只在其为输入时才会传递。</translation>
     </message>
     <message>
         <source>{0} of the {1} bytes of &quot;{2}&quot; are never written.</source>
-        <translation type="unfinished"></translation>
+        <translation>“{2}”的 {1} 字节中有 {0} 字节从未被写入。</translation>
     </message>
     <message>
         <source>TFLite Micro may put this operator&apos;s work buffer on the state &quot;{0}&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>TFLite Micro 可能把此算子的工作缓冲区放在状态“{0}”之上。</translation>
     </message>
     <message>
         <source>The tensor &quot;{0}&quot; shares bytes with a state.</source>
-        <translation type="unfinished"></translation>
+        <translation>张量“{0}”与某个状态共用字节。</translation>
     </message>
     <message>
         <source>Outside the first subgraph, TFLite Micro may not find the unplanned state &quot;{0}&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>在第一个子图之外，TFLite Micro 可能找不到未规划的状态“{0}”。</translation>
     </message>
     <message>
         <source>It cannot take {0} input.</source>
-        <translation type="unfinished"></translation>
+        <translation>它不能接受 {0} 输入。</translation>
     </message>
     <message>
         <source>Its inputs are {0} and {1}, but must be equally wide.</source>
-        <translation type="unfinished"></translation>
+        <translation>其输入为 {0} 和 {1}，但位宽必须相同。</translation>
     </message>
     <message>
         <source>With 32 bits or two cores, its input must be NHWC.</source>
-        <translation type="unfinished"></translation>
+        <translation>使用 32 位或双核时，其输入必须为 NHWC。</translation>
     </message>
     <message>
         <source>Its clamp runs from {0} down to {1}.</source>
-        <translation type="unfinished"></translation>
+        <translation>其截断范围从 {0} 倒序到 {1}。</translation>
     </message>
     <message>
         <source>A sum of 32-bit input cannot use 40-bit accumulators.</source>
-        <translation type="unfinished"></translation>
+        <translation>32 位输入的求和不能使用 40 位累加器。</translation>
     </message>
     <message>
         <source>It uses floating-point accumulators.</source>
-        <translation type="unfinished"></translation>
+        <translation>它使用了浮点累加器。</translation>
     </message>
     <message>
         <source>A maximum or a padded average may ignore its output scale.</source>
-        <translation type="unfinished"></translation>
+        <translation>最大值或带填充的平均可能忽略其输出缩放。</translation>
     </message>
     <message>
         <source>An input of type {0} has the zero point {1}.</source>
-        <translation type="unfinished"></translation>
+        <translation>类型为 {0} 的输入零点为 {1}。</translation>
     </message>
     <message>
         <source>It writes one channel, not {0}.</source>
-        <translation type="unfinished"></translation>
+        <translation>它只写入一个通道，而不是 {0} 个。</translation>
     </message>
     <message>
         <source>Its padding leaves no input.</source>
-        <translation type="unfinished"></translation>
+        <translation>除去填充后没有剩余的输入。</translation>
     </message>
     <message>
         <source>A padded average is at most 8x8, not {0}x{1}.</source>
-        <translation type="unfinished"></translation>
+        <translation>带填充的平均最大为 8x8，不能是 {0}x{1}。</translation>
     </message>
     <message>
         <source>Its kernel spans {0}x{1}, which is over {2} rows or {3} taps.</source>
-        <translation type="unfinished"></translation>
+        <translation>其卷积核跨度为 {0}x{1}，超过了 {2} 行或 {3} 个抽头。</translation>
     </message>
     <message>
         <source>It has a stride of {0}.</source>
-        <translation type="unfinished"></translation>
+        <translation>其步幅为 {0}。</translation>
     </message>
     <message>
         <source>It upscales the input of an elementwise or strided operation.</source>
-        <translation type="unfinished"></translation>
+        <translation>它对逐元素运算或带步幅运算的输入进行了上采样。</translation>
     </message>
     <message>
         <source>A base or stride of its {0} is not a multiple of {1}.</source>
-        <translation type="unfinished"></translation>
+        <translation>其 {0} 的基址或步幅不是 {1} 的倍数。</translation>
     </message>
     <message>
         <source>Its {0} stream has {1} bytes for {2} channels.</source>
-        <translation type="unfinished"></translation>
+        <translation>其 {0} 流有 {1} 字节，对应 {2} 个通道。</translation>
     </message>
     <message>
         <source>The base or length of its {0} stream is not a multiple of 16.</source>
-        <translation type="unfinished"></translation>
+        <translation>其 {0} 流的基址或长度不是 16 的倍数。</translation>
     </message>
     <message>
         <source>Its block of {0}x{1}x{2} is not a whole number of micro-blocks.</source>
-        <translation type="unfinished"></translation>
+        <translation>其 {0}x{1}x{2} 的块不是微块的整数倍。</translation>
     </message>
     <message>
         <source>It cuts {0} channels into blocks of {1}.</source>
-        <translation type="unfinished"></translation>
+        <translation>它将 {0} 个通道切分为每块 {1} 个。</translation>
     </message>
     <message>
         <source>Its {0} needs {1} banks, but has {2}.</source>
-        <translation type="unfinished"></translation>
+        <translation>其 {0} 需要 {1} 个存储体，但只有 {2} 个。</translation>
     </message>
     <message>
         <source>Its input buffer ends at bank {0}, past the accumulators or the last bank.</source>
-        <translation type="unfinished"></translation>
+        <translation>其输入缓冲区止于存储体 {0}，越过了累加器或最后一个存储体。</translation>
     </message>
     <message>
         <source>Its accumulators end at bank {0} of {1}.</source>
-        <translation type="unfinished"></translation>
+        <translation>其累加器止于存储体 {0}，共 {1} 个。</translation>
     </message>
     <message>
         <source>Its buffers reach into the table banks.</source>
-        <translation type="unfinished"></translation>
+        <translation>其缓冲区伸入了查找表存储体。</translation>
     </message>
     <message>
         <source>Its accumulators start at bank {0}, in the middle of a granule.</source>
-        <translation type="unfinished"></translation>
+        <translation>其累加器起于存储体 {0}，位于分配单元的中间。</translation>
     </message>
     <message>
         <source>Its table of {0} bytes does not fit from slot {1}.</source>
-        <translation type="unfinished"></translation>
+        <translation>其 {0} 字节的查找表从槽位 {1} 起放不下。</translation>
     </message>
     <message>
         <source>It depends on {0}, which the stream has not written.</source>
-        <translation type="unfinished"></translation>
+        <translation>它依赖于命令流尚未写入的 {0}。</translation>
     </message>
     <message>
         <source>{0} has reserved bits set.</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} 的保留位被置位。</translation>
     </message>
     <message>
         <source>{0} asks for something that this NPU lacks.</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} 请求了此 NPU 不具备的功能。</translation>
     </message>
     <message>
         <source>A dilated kernel cannot span an even size.</source>
-        <translation type="unfinished"></translation>
+        <translation>空洞卷积核的跨度不能是偶数。</translation>
     </message>
     <message>
         <source>Its input and output differ in depth.</source>
-        <translation type="unfinished"></translation>
+        <translation>其输入和输出的深度不同。</translation>
     </message>
     <message>
         <source>It asks for 4x4 sub-kernels.</source>
-        <translation type="unfinished"></translation>
+        <translation>它请求了 4x4 子卷积核。</translation>
     </message>
     <message>
         <source>The driver takes an interrupt for the end of the job.</source>
-        <translation type="unfinished"></translation>
+        <translation>驱动程序会把中断当作任务结束。</translation>
     </message>
     <message>
         <source>The stream does not end with its only STOP.</source>
-        <translation type="unfinished"></translation>
+        <translation>命令流未以唯一的 STOP 结束。</translation>
     </message>
     <message>
         <source>An address or the length is not a multiple of 16.</source>
-        <translation type="unfinished"></translation>
+        <translation>某个地址或长度不是 16 的倍数。</translation>
     </message>
     <message>
         <source>It moves no bytes.</source>
-        <translation type="unfinished"></translation>
+        <translation>它没有搬运任何字节。</translation>
     </message>
     <message>
         <source>It reads the shared buffer, or writes it outside the table banks.</source>
-        <translation type="unfinished"></translation>
+        <translation>它读取了共享缓冲区，或写入了查找表存储体之外的位置。</translation>
     </message>
     <message>
         <source>In TFLite an operator never becomes ready: it reads what it, or a later one, writes.</source>
-        <translation type="unfinished"></translation>
+        <translation>在 TFLite 中某个算子永远无法就绪：它读取的内容由它自己或后面的算子写入。</translation>
     </message>
     <message>
         <source>For a delegate TFLite runs operator {0} early, and the plan does not hold in that order.</source>
-        <translation type="unfinished"></translation>
+        <translation>使用委托时 TFLite 会提前运行算子 {0}，而按该顺序规划不成立。</translation>
     </message>
     <message>
         <source>The delegate finds the plan of the first subgraph only.</source>
-        <translation type="unfinished"></translation>
+        <translation>委托只能找到第一个子图的规划。</translation>
     </message>
     <message>
         <source>It has {0} inputs and {1} outputs; the delegate has room for {2} of each.</source>
-        <translation type="unfinished"></translation>
+        <translation>它有 {0} 个输入和 {1} 个输出；委托各只能容纳 {2} 个。</translation>
     </message>
     <message>
         <source>It uses region {0}, which the delegate&apos;s firmware does not pass.</source>
-        <translation type="unfinished"></translation>
+        <translation>它使用了区域 {0}，而委托的固件不会传递该区域。</translation>
     </message>
     <message>
         <source>A variable is read before CALL_ONCE has assigned it, which TFLite refuses.</source>
-        <translation type="unfinished"></translation>
+        <translation>某个变量在 CALL_ONCE 赋值之前被读取，TFLite 会拒绝。</translation>
     </message>
     <message>
         <source>The commands are for {0}, which Carina cannot check.</source>
-        <translation type="unfinished"></translation>
+        <translation>这些命令针对 {0}，Carina 无法检查。</translation>
     </message>
     <message>
         <source>The commands are for architecture {0}.{1}, but the NPU has 1.0.</source>
-        <translation type="unfinished"></translation>
+        <translation>这些命令针对架构 {0}.{1}，但 NPU 为 1.0。</translation>
     </message>
     <message>
         <source>The configuration word is not that of an {0}.</source>
-        <translation type="unfinished"></translation>
+        <translation>配置字与 {0} 不符。</translation>
     </message>
     <message>
         <source>The command stream is longer than {0}.</source>
-        <translation type="unfinished"></translation>
+        <translation>命令流长度超过 {0}。</translation>
     </message>
     <message>
         <source>TFLite Micro refuses a builtin operator that has custom options.</source>
-        <translation type="unfinished"></translation>
+        <translation>TFLite Micro 会拒绝带有自定义选项的内置算子。</translation>
     </message>
     <message>
         <source>TFLite Micro refuses the intermediate tensor &quot;{0}&quot;, since it is not empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>中间张量“{0}”不为空，TFLite Micro 会拒绝它。</translation>
     </message>
     <message>
         <source>The tensor &quot;{0}&quot; is declared with {1} bytes, but holds {2}.</source>
-        <translation type="unfinished"></translation>
+        <translation>张量“{0}”声明为 {1} 字节，实际为 {2} 字节。</translation>
     </message>
     <message>
         <source>The ethos-u operators must share one tensor of constants.</source>
-        <translation type="unfinished"></translation>
+        <translation>各 ethos-u 算子必须共用同一个常量张量。</translation>
     </message>
     <message>
         <source>The tensor &quot;{0}&quot; is stored outside the flatbuffer, where TFLite Micro does not look.</source>
-        <translation type="unfinished"></translation>
+        <translation>张量“{0}”存放在 flatbuffer 之外，TFLite Micro 不会去那里查找。</translation>
     </message>
     <message>
         <source>The tensor &quot;{0}&quot; is not on a 16-byte boundary in the file.</source>
-        <translation type="unfinished"></translation>
+        <translation>张量“{0}”在文件中未按 16 字节对齐。</translation>
     </message>
     <message>
         <source>The tensor &quot;{0}&quot; is not on a 16-byte boundary in the arena.</source>
-        <translation type="unfinished"></translation>
+        <translation>张量“{0}”在内存池中未按 16 字节对齐。</translation>
     </message>
     <message>
         <source>The scratch tensor is not planned at the start of the arena.</source>
-        <translation type="unfinished"></translation>
+        <translation>暂存张量未规划在内存池的起始处。</translation>
     </message>
     <message>
         <source>The operand &quot;{0}&quot; has no place in the arena plan.</source>
-        <translation type="unfinished"></translation>
+        <translation>操作数“{0}”在内存池规划中没有位置。</translation>
     </message>
     <message>
         <source>The file has {0} arena plans.</source>
-        <translation type="unfinished"></translation>
+        <translation>文件含有 {0} 个内存池规划。</translation>
     </message>
     <message>
         <source>The file was compiled for {0}, so the driver of an {1} refuses it.</source>
-        <translation type="unfinished"></translation>
+        <translation>该文件是针对 {0} 编译的，因此 {1} 的驱动程序会拒绝它。</translation>
     </message>
     <message>
         <source>The fast scratch has {0}, and the driver refuses it on a board with {1} of cache.</source>
-        <translation type="unfinished"></translation>
+        <translation>快速暂存区为 {0}，在缓存为 {1} 的开发板上驱动程序会拒绝它。</translation>
     </message>
     <message>
         <source>The file needs a cache apart from its arena, which the memory mode {0} lacks.</source>
-        <translation type="unfinished"></translation>
+        <translation>该文件需要独立于内存池的缓存，而内存模式 {0} 没有。</translation>
     </message>
     <message>
         <source>Command {0} ({1}): {2}</source>
-        <translation type="unfinished"></translation>
+        <translation>命令 {0}（{1}）：{2}</translation>
     </message>
     <message>
         <source>Its {0} covers bytes {1} to {2} of region {3}, which has {4}.</source>
-        <translation type="unfinished"></translation>
+        <translation>其 {0} 覆盖区域 {3} 的第 {1} 至 {2} 字节，而该区域只有 {4}。</translation>
     </message>
     <message>
         <source>Its {0} has too many separate pieces to check.</source>
-        <translation type="unfinished"></translation>
+        <translation>其 {0} 的分段过多，无法检查。</translation>
     </message>
     <message>
         <source>It writes to region {0}, which is constant.</source>
-        <translation type="unfinished"></translation>
+        <translation>它写入了常量区域 {0}。</translation>
     </message>
     <message>
         <source>Its source and destination overlap.</source>
-        <translation type="unfinished"></translation>
+        <translation>其源和目的地重叠。</translation>
     </message>
     <message>
         <source>Its weights or scales come from an operation that may still run.</source>
-        <translation type="unfinished"></translation>
+        <translation>其权重或缩放系数来自可能仍在运行的运算。</translation>
     </message>
     <message>
         <source>Its {0} shares bytes with the {1} of command {2}, which may still run; {3} {4} is due.</source>
-        <translation type="unfinished"></translation>
+        <translation>其 {0} 与可能仍在运行的命令 {2} 的 {1} 共用字节；需要 {3} {4}。</translation>
     </message>
     <message>
         <source>Its block dependency lets it overwrite a table that is still in use.</source>
-        <translation type="unfinished"></translation>
+        <translation>其块依赖设置会让它覆盖仍在使用的查找表。</translation>
     </message>
     <message>
         <source>Its block dependency is {0}, but its input allows {1}.</source>
-        <translation type="unfinished"></translation>
+        <translation>其块依赖为 {0}，但其输入只允许 {1}。</translation>
     </message>
     <message>
         <source>No transfer has loaded all of its table.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有任何传输完整加载它的查找表。</translation>
     </message>
     <message>
         <source>Its table has been used as buffer space since it was loaded.</source>
-        <translation type="unfinished"></translation>
+        <translation>其查找表自加载后曾被用作缓冲区。</translation>
     </message>
     <message>
         <source>An operation without a table has run since its table was loaded.</source>
-        <translation type="unfinished"></translation>
+        <translation>其查找表加载后，运行过不带查找表的运算。</translation>
     </message>
     <message>
         <source>Its strides or tiles put several outputs on the same bytes.</source>
-        <translation type="unfinished"></translation>
+        <translation>其步幅或分片使多个输出落在相同的字节上。</translation>
     </message>
     <message>
         <source>It overwrites part of its {0} before reading it.</source>
-        <translation type="unfinished"></translation>
+        <translation>它在读取之前就覆盖了其 {0} 的一部分。</translation>
     </message>
     <message>
         <source>Its output overlaps its {0}, though only behind the reads.</source>
-        <translation type="unfinished"></translation>
+        <translation>其输出与 {0} 重叠，但仅限已读过的部分。</translation>
     </message>
     <message>
         <source>A weight stream is damaged: {0}.</source>
-        <translation type="unfinished"></translation>
+        <translation>某个权重流已损坏：{0}。</translation>
     </message>
     <message>
         <source>A weight stream does not hold the {0} values that its operation reads.</source>
-        <translation type="unfinished"></translation>
+        <translation>某个权重流不含其运算要读取的 {0} 个值。</translation>
     </message>
     <message>
         <source>it has no end mark</source>
-        <translation type="unfinished"></translation>
+        <translation>缺少结束标记</translation>
     </message>
     <message>
         <source>a slice has a reserved coding</source>
-        <translation type="unfinished"></translation>
+        <translation>某个分片使用了保留的编码</translation>
     </message>
     <message>
         <source>a slice lacks its palette</source>
-        <translation type="unfinished"></translation>
+        <translation>某个分片缺少调色板</translation>
     </message>
     <message>
         <source>it ends in the middle of a slice</source>
-        <translation type="unfinished"></translation>
+        <translation>在分片中途结束</translation>
     </message>
     <message>
         <source>a weight is out of range</source>
-        <translation type="unfinished"></translation>
+        <translation>某个权重超出范围</translation>
     </message>
     <message>
         <source>An operation&apos;s weights or scales lie outside their region.</source>
-        <translation type="unfinished"></translation>
+        <translation>某个运算的权重或缩放系数位于其区域之外。</translation>
     </message>
     <message>
         <source>A weight stream has values where its operation expects padding.</source>
-        <translation type="unfinished"></translation>
+        <translation>某个权重流在应为填充的位置含有数值。</translation>
     </message>
     <message>
         <source>An operation has no scale record for channel {0}.</source>
-        <translation type="unfinished"></translation>
+        <translation>某个运算缺少通道 {0} 的缩放记录。</translation>
     </message>
     <message>
         <source>The scale record of channel {0} has its reserved bits set.</source>
-        <translation type="unfinished"></translation>
+        <translation>通道 {0} 的缩放记录的保留位被置位。</translation>
     </message>
     <message>
         <source>The plan has {0} offsets for {1} blocks.</source>
-        <translation type="unfinished"></translation>
+        <translation>规划有 {0} 个偏移，对应 {1} 个块。</translation>
     </message>
     <message>
         <source>Block {0} is misaligned or outside the arena.</source>
-        <translation type="unfinished"></translation>
+        <translation>块 {0} 未对齐或位于内存池之外。</translation>
     </message>
     <message>
         <source>Blocks {0} and {1} share bytes during step {2}.</source>
-        <translation type="unfinished"></translation>
+        <translation>块 {0} 和 {1} 在步骤 {2} 中共用字节。</translation>
     </message>
     <message>
         <source>{0} and {1} more</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} 及另外 {1} 个</translation>
     </message>
     <message>
         <source>This model computes in floating point, and the NPU only in integers. So its {0} operators run on the CPU.</source>
-        <translation type="unfinished"></translation>
+        <translation>此模型以浮点计算，而 NPU 只支持整数，因此它的 {0} 个算子在 CPU 上运行。</translation>
     </message>
     <message>
         <source>Quantize it to int8, activations included. In TFLiteConverter, set optimizations to [tf.lite.Optimize.DEFAULT], give a representative_dataset, set target_spec.supported_ops to [tf.lite.OpsSet.TFLITE_BUILTINS_INT8], and set inference_input_type and inference_output_type to tf.int8.</source>
-        <translation type="unfinished"></translation>
+        <translation>请将其连同激活值一起量化为 int8。在 TFLiteConverter 中，将 optimizations 设为 [tf.lite.Optimize.DEFAULT]，提供 representative_dataset，将 target_spec.supported_ops 设为 [tf.lite.OpsSet.TFLITE_BUILTINS_INT8]，并将 inference_input_type 和 inference_output_type 设为 tf.int8。</translation>
     </message>
     <message>
         <source>The model takes or gives floats, which the CPU converts: {0}.</source>
-        <translation type="unfinished"></translation>
+        <translation>模型的输入或输出为浮点数，由 CPU 转换：{0}。</translation>
     </message>
     <message>
         <source>Strip the float edges, and pass quantized values with the scale and zero point that the firmware header gives.</source>
-        <translation type="unfinished"></translation>
+        <translation>请去除浮点输入输出，并按固件头文件给出的缩放系数和零点传入量化值。</translation>
     </message>
     <message>
         <source>{0} runs on the CPU. {1}</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} 在 CPU 上运行。{1}</translation>
     </message>
     <message>
         <source>{0} run on the CPU, for one cause. The first: {1}</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} 因同一原因在 CPU 上运行。第一个：{1}</translation>
     </message>
     <message>
         <source>The model ends on the CPU, with {0}.</source>
-        <translation type="unfinished"></translation>
+        <translation>模型的末尾在 CPU 上运行：{0}。</translation>
     </message>
     <message>
         <source>End the model at operators {0}, and do the rest in the application, for only the results that it needs.</source>
-        <translation type="unfinished"></translation>
+        <translation>请在算子 {0} 处截断模型，其余部分在应用程序中仅针对所需的结果处理。</translation>
     </message>
     <message>
         <source>The NPU works on channels in groups of up to 16, so {0} channels are padded to {1}. Layers with such a count: {2}.</source>
-        <translation type="unfinished"></translation>
+        <translation>NPU 以最多 16 个为一组处理通道，因此 {0} 个通道会填充到 {1} 个。有此类通道数的层：{2}。</translation>
     </message>
     <message>
         <source>Where the count is free, train with a multiple of 16.</source>
-        <translation type="unfinished"></translation>
+        <translation>在通道数可自由选择时，请用 16 的倍数训练。</translation>
     </message>
     <message>
         <source>Layers wait for their weights from {0}: {1}.</source>
-        <translation type="unfinished"></translation>
+        <translation>有些层在等待来自 {0} 的权重：{1}。</translation>
     </message>
     <message>
         <source>Keep the model in faster memory, or give these layers fewer weights. Pruned and clustered weights compress better.</source>
-        <translation type="unfinished"></translation>
+        <translation>请将模型放在更快的存储器中，或减少这些层的权重。经过剪枝和聚类的权重压缩效果更好。</translation>
     </message>
     <message>
         <source>The file&apos;s compiler left it there.</source>
-        <translation type="unfinished"></translation>
+        <translation>该文件的编译器将它留在了那里。</translation>
     </message>
     <message>
         <source>This file was compiled for the {0}, and the target has the {1}. The driver refuses a file for another NPU.</source>
-        <translation type="unfinished"></translation>
+        <translation>此文件是针对 {0} 编译的，而目标是 {1}。驱动程序会拒绝为其他 NPU 编译的文件。</translation>
     </message>
     <message>
         <source>Compile the original model for the {0}.</source>
-        <translation type="unfinished"></translation>
+        <translation>请针对 {0} 编译原始模型。</translation>
     </message>
     <message>
         <source>Carina cannot decode the commands of the {0}, so it shows the plan but no cycles.</source>
-        <translation type="unfinished"></translation>
+        <translation>Carina 无法解码 {0} 的命令，因此只显示规划，不显示周期数。</translation>
     </message>
     <message>
         <source>This file uses a separate cache, which the memory mode {0} does not have.</source>
-        <translation type="unfinished"></translation>
+        <translation>此文件使用独立的缓存，而内存模式 {0} 没有。</translation>
     </message>
     <message>
         <source>Choose a Dedicated_Sram mode, or compile the original again.</source>
-        <translation type="unfinished"></translation>
+        <translation>请选择 Dedicated_Sram 模式，或重新编译原始模型。</translation>
     </message>
     <message>
         <source>Operators</source>
-        <translation type="unfinished"></translation>
+        <translation>算子</translation>
     </message>
     <message>
         <source>File size</source>
-        <translation type="unfinished"></translation>
+        <translation>文件大小</translation>
     </message>
     <message>
         <source>MACs</source>
-        <translation type="unfinished"></translation>
+        <translation>MAC 数</translation>
     </message>
     <message>
         <source>Parameters</source>
-        <translation type="unfinished"></translation>
+        <translation>参数量</translation>
     </message>
     <message>
         <source>Flash</source>
-        <translation type="unfinished"></translation>
+        <translation>闪存</translation>
     </message>
     <message>
         <source>Estimated cycles</source>
-        <translation type="unfinished"></translation>
+        <translation>估计周期</translation>
     </message>
     <message>
         <source>Operators on the CPU</source>
-        <translation type="unfinished"></translation>
+        <translation>CPU 上的算子</translation>
     </message>
     <message>
         <source>Rough CPU cycles</source>
-        <translation type="unfinished"></translation>
+        <translation>CPU 周期（粗估）</translation>
     </message>
     <message>
         <source>Verdict</source>
-        <translation type="unfinished"></translation>
+        <translation>结论</translation>
     </message>
     <message>
         <source>Device</source>
-        <translation type="unfinished"></translation>
+        <translation>设备</translation>
     </message>
     <message>
         <source>added</source>
-        <translation type="unfinished"></translation>
+        <translation>新增</translation>
     </message>
     <message>
         <source>removed</source>
-        <translation type="unfinished"></translation>
+        <translation>移除</translation>
     </message>
     <message>
         <source>Before</source>
-        <translation type="unfinished"></translation>
+        <translation>之前</translation>
     </message>
     <message>
         <source>After</source>
-        <translation type="unfinished"></translation>
+        <translation>之后</translation>
     </message>
     <message>
         <source>{0} against {1}</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} 对比 {1}</translation>
     </message>
     <message>
         <source>Total</source>
-        <translation type="unfinished"></translation>
+        <translation>总计</translation>
     </message>
     <message>
         <source>Change</source>
-        <translation type="unfinished"></translation>
+        <translation>变化</translation>
     </message>
     <message>
         <source>Settings</source>
-        <translation type="unfinished"></translation>
+        <translation>设置</translation>
     </message>
     <message>
         <source>Setting</source>
-        <translation type="unfinished"></translation>
+        <translation>设置</translation>
     </message>
     <message>
         <source>Operators that differ</source>
-        <translation type="unfinished"></translation>
+        <translation>有差异的算子</translation>
     </message>
     <message>
         <source>Subgraph</source>
-        <translation type="unfinished"></translation>
+        <translation>子图</translation>
     </message>
     <message>
         <source>Type</source>
-        <translation type="unfinished"></translation>
+        <translation>类型</translation>
     </message>
     <message>
         <source>Cycles before</source>
-        <translation type="unfinished"></translation>
+        <translation>之前的周期</translation>
     </message>
     <message>
         <source>Cycles after</source>
-        <translation type="unfinished"></translation>
+        <translation>之后的周期</translation>
     </message>
     <message>
         <source>Firmware could not run this model: TFLite Micro has no kernel for {0}.</source>
-        <translation type="unfinished"></translation>
+        <translation>固件无法运行此模型：TFLite Micro 没有 {0} 的内核。</translation>
     </message>
     <message>
         <source>Replace the operator, or end the model before it.</source>
-        <translation type="unfinished"></translation>
+        <translation>请替换该算子，或在它之前截断模型。</translation>
     </message>
     <message>
         <source>Smallest</source>
-        <translation type="unfinished"></translation>
+        <translation>最小</translation>
     </message>
     <message>
         <source>Fastest</source>
-        <translation type="unfinished"></translation>
+        <translation>最快</translation>
     </message>
     <message>
         <source>Fastest that fits</source>
-        <translation type="unfinished"></translation>
+        <translation>放得下的最快方案</translation>
     </message>
     <message>
         <source>in blocks, or custom</source>
-        <translation type="unfinished"></translation>
+        <translation>分块或自定义</translation>
     </message>
     <message>
         <source>{0} scales on axis {1}</source>
-        <translation type="unfinished"></translation>
+        <translation>轴 {1} 上 {0} 个缩放系数</translation>
     </message>
     <message>
         <source>scale {0}, zero point {1}</source>
-        <translation type="unfinished"></translation>
+        <translation>缩放系数 {0}，零点 {1}</translation>
     </message>
     <message>
         <source>{0} of {1}</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} / {1}</translation>
     </message>
     <message>
         <source>{0}, {1} MB/s</source>
-        <translation type="unfinished"></translation>
+        <translation>{0}，{1} MB/s</translation>
     </message>
     <message>
         <source>Model</source>
-        <translation type="unfinished"></translation>
+        <translation>模型</translation>
     </message>
     <message>
         <source>Name</source>
-        <translation type="unfinished"></translation>
+        <translation>名称</translation>
     </message>
     <message>
         <source>Format</source>
-        <translation type="unfinished"></translation>
+        <translation>格式</translation>
     </message>
     <message>
         <source>Description</source>
-        <translation type="unfinished"></translation>
+        <translation>描述</translation>
     </message>
     <message>
         <source>Subgraphs</source>
-        <translation type="unfinished"></translation>
+        <translation>子图</translation>
     </message>
     <message>
         <source>Tensors</source>
-        <translation type="unfinished"></translation>
+        <translation>张量</translation>
     </message>
     <message>
         <source>Signatures</source>
-        <translation type="unfinished"></translation>
+        <translation>签名</translation>
     </message>
     <message>
         <source>Metadata</source>
-        <translation type="unfinished"></translation>
+        <translation>元数据</translation>
     </message>
     <message>
         <source>Attached files</source>
-        <translation type="unfinished"></translation>
+        <translation>附带的文件</translation>
     </message>
     <message>
         <source>Inputs and outputs</source>
-        <translation type="unfinished"></translation>
+        <translation>输入和输出</translation>
     </message>
     <message>
         <source>Role</source>
-        <translation type="unfinished"></translation>
+        <translation>角色</translation>
     </message>
     <message>
         <source>input</source>
-        <translation type="unfinished"></translation>
+        <translation>输入</translation>
     </message>
     <message>
         <source>output</source>
-        <translation type="unfinished"></translation>
+        <translation>输出</translation>
     </message>
     <message>
         <source>Board</source>
-        <translation type="unfinished"></translation>
+        <translation>开发板</translation>
     </message>
     <message>
         <source>Accelerator</source>
-        <translation type="unfinished"></translation>
+        <translation>加速器</translation>
     </message>
     <message>
         <source>System</source>
-        <translation type="unfinished"></translation>
+        <translation>系统</translation>
     </message>
     <message>
         <source>Memory mode</source>
-        <translation type="unfinished"></translation>
+        <translation>内存模式</translation>
     </message>
     <message>
         <source>NPU clock</source>
-        <translation type="unfinished"></translation>
+        <translation>NPU 时钟</translation>
     </message>
     <message>
         <source>Weights in</source>
-        <translation type="unfinished"></translation>
+        <translation>权重位于</translation>
     </message>
     <message>
         <source>Arena in</source>
-        <translation type="unfinished"></translation>
+        <translation>内存池位于</translation>
     </message>
     <message>
         <source>SRAM budget</source>
-        <translation type="unfinished"></translation>
+        <translation>SRAM 预算</translation>
     </message>
     <message>
         <source>Flash budget</source>
-        <translation type="unfinished"></translation>
+        <translation>闪存预算</translation>
     </message>
     <message>
         <source>Goal</source>
-        <translation type="unfinished"></translation>
+        <translation>目标</translation>
     </message>
     <message>
         <source>Size wished for the plan</source>
-        <translation type="unfinished"></translation>
+        <translation>期望的规划大小</translation>
     </message>
     <message>
         <source>Pinned to the CPU</source>
-        <translation type="unfinished"></translation>
+        <translation>已固定到 CPU</translation>
     </message>
     <message>
         <source>Compiler</source>
-        <translation type="unfinished"></translation>
+        <translation>编译器</translation>
     </message>
     <message>
         <source>Result</source>
-        <translation type="unfinished"></translation>
+        <translation>结果</translation>
     </message>
     <message>
         <source>Tensor arena</source>
-        <translation type="unfinished"></translation>
+        <translation>张量内存池</translation>
     </message>
     <message>
         <source>{0} bytes</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} 字节</translation>
     </message>
     <message>
         <source>NPU time, estimated</source>
-        <translation type="unfinished"></translation>
+        <translation>NPU 时间（估计）</translation>
     </message>
     <message>
         <source>{0} ({1} cycles)</source>
-        <translation type="unfinished"></translation>
+        <translation>{0}（{1} 个周期）</translation>
     </message>
     <message>
         <source>CPU time, rough</source>
-        <translation type="unfinished"></translation>
+        <translation>CPU 时间（粗估）</translation>
     </message>
     <message>
         <source>{0} on a {1}</source>
-        <translation type="unfinished"></translation>
+        <translation>在 {1} 上为 {0}</translation>
     </message>
     <message>
         <source>{0} on the NPU, {1} on the CPU</source>
-        <translation type="unfinished"></translation>
+        <translation>NPU 上 {0} 个，CPU 上 {1} 个</translation>
     </message>
     <message>
         <source>{0} on the NPU, {1} on the CPU, {2} folded away</source>
-        <translation type="unfinished"></translation>
+        <translation>NPU 上 {0} 个，CPU 上 {1} 个，优化掉 {2} 个</translation>
     </message>
     <message>
         <source>Verification</source>
-        <translation type="unfinished"></translation>
+        <translation>验证</translation>
     </message>
     <message>
         <source>In memory at the peak</source>
-        <translation type="unfinished"></translation>
+        <translation>峰值时内存中的内容</translation>
     </message>
     <message>
         <source>Size</source>
-        <translation type="unfinished"></translation>
+        <translation>大小</translation>
     </message>
     <message>
         <source>What</source>
-        <translation type="unfinished"></translation>
+        <translation>内容</translation>
     </message>
     <message>
         <source>Findings</source>
-        <translation type="unfinished"></translation>
+        <translation>检查结果</translation>
     </message>
     <message>
         <source>Kind</source>
-        <translation type="unfinished"></translation>
+        <translation>种类</translation>
     </message>
     <message>
         <source>Finding</source>
-        <translation type="unfinished"></translation>
+        <translation>检查结果</translation>
     </message>
     <message>
         <source>Remedy</source>
-        <translation type="unfinished"></translation>
+        <translation>解决办法</translation>
     </message>
     <message>
         <source>Saving</source>
-        <translation type="unfinished"></translation>
+        <translation>节省</translation>
     </message>
     <message>
         <source>Index</source>
-        <translation type="unfinished"></translation>
+        <translation>序号</translation>
     </message>
     <message>
         <source>Output</source>
-        <translation type="unfinished"></translation>
+        <translation>输出</translation>
     </message>
     <message>
         <source>Limited by</source>
-        <translation type="unfinished"></translation>
+        <translation>瓶颈</translation>
     </message>
     <message>
         <source>Reason</source>
-        <translation type="unfinished"></translation>
+        <translation>原因</translation>
     </message>
     <message>
         <source>state</source>
-        <translation type="unfinished"></translation>
+        <translation>状态</translation>
     </message>
     <message>
         <source>activation</source>
-        <translation type="unfinished"></translation>
+        <translation>激活值</translation>
     </message>
     <message>
         <source>Allocations</source>
-        <translation type="unfinished"></translation>
+        <translation>分配</translation>
     </message>
     <message>
         <source>Region</source>
-        <translation type="unfinished"></translation>
+        <translation>区域</translation>
     </message>
     <message>
         <source>Address</source>
-        <translation type="unfinished"></translation>
+        <translation>地址</translation>
     </message>
     <message>
         <source>First step</source>
-        <translation type="unfinished"></translation>
+        <translation>起始步骤</translation>
     </message>
     <message>
         <source>Last step</source>
-        <translation type="unfinished"></translation>
+        <translation>结束步骤</translation>
     </message>
     <message>
         <source>cache</source>
-        <translation type="unfinished"></translation>
+        <translation>缓存</translation>
     </message>
     <message>
         <source>arena</source>
-        <translation type="unfinished"></translation>
+        <translation>内存池</translation>
     </message>
     <message>
         <source>SRAM against cycles</source>
-        <translation type="unfinished"></translation>
+        <translation>SRAM 与周期</translation>
     </message>
     <message>
         <source>Estimated time</source>
-        <translation type="unfinished"></translation>
+        <translation>估计时间</translation>
     </message>
     <message>
         <source>{0} ({1} bytes)</source>
-        <translation type="unfinished"></translation>
+        <translation>{0}（{1} 字节）</translation>
     </message>
     <message>
         <source>The tensor arena is {0}: {1} of planned tensors, and {2} that TFLite Micro takes.</source>
-        <translation type="unfinished"></translation>
+        <translation>张量内存池为 {0}：其中已规划的张量占 {1}，TFLite Micro 占 {2}。</translation>
     </message>
     <message>
         <source>In this memory mode the arena is in {0}, and the SRAM holds only the NPU&apos;s cache.</source>
-        <translation type="unfinished"></translation>
+        <translation>在此内存模式下，内存池位于 {0}，SRAM 只存放 NPU 的缓存。</translation>
     </message>
     <message>
         <source>In this memory mode the NPU reads the model through its SRAM port, so the model&apos;s {0} count as SRAM too.</source>
-        <translation type="unfinished"></translation>
+        <translation>在此内存模式下，NPU 通过 SRAM 端口读取模型，因此模型的 {0} 也计入 SRAM。</translation>
     </message>
     <message>
         <source>At the peak, {0} are in use:</source>
-        <translation type="unfinished"></translation>
+        <translation>峰值时占用 {0}：</translation>
     </message>
     <message>
         <source>The peak is at operator {0}, with {1} in use:</source>
-        <translation type="unfinished"></translation>
+        <translation>峰值出现在算子 {0}，占用 {1}：</translation>
     </message>
     <message>
         <source>{0} for {1}</source>
-        <translation type="unfinished"></translation>
+        <translation>{1}：{0}</translation>
     </message>
     <message>
         <source>The smallest SRAM that any schedule reaches is {0}.</source>
-        <translation type="unfinished"></translation>
+        <translation>所有调度方案能达到的最小 SRAM 为 {0}。</translation>
     </message>
     <message>
         <source>That fits: choose the fastest schedule that fits, or the smallest.</source>
-        <translation type="unfinished"></translation>
+        <translation>这样放得下：请选择放得下的最快方案或最小方案。</translation>
     </message>
     <message>
         <source>To go lower, change the model: a smaller input, or fewer channels at the peak.</source>
-        <translation type="unfinished"></translation>
+        <translation>若要更低，请修改模型：减小输入，或减少峰值处的通道数。</translation>
     </message>
     <message>
         <source>It needs {0} of SRAM, which is {1} over the budget of {2}.</source>
-        <translation type="unfinished"></translation>
+        <translation>需要 {0} 的 SRAM，比 {2} 的预算多出 {1}。</translation>
     </message>
     <message>
         <source>It needs {0} of flash, which is {1} over the budget of {2}.</source>
-        <translation type="unfinished"></translation>
+        <translation>需要 {0} 的闪存，比 {2} 的预算多出 {1}。</translation>
     </message>
     <message>
         <source>Replace these operators, end the model before them, or register kernels of your own.</source>
-        <translation type="unfinished"></translation>
+        <translation>请替换这些算子、在它们之前截断模型，或注册自己的内核。</translation>
     </message>
     <message>
         <source>It needs {0} of SRAM, which leaves {1} of {2}.</source>
-        <translation type="unfinished"></translation>
+        <translation>需要 {0} 的 SRAM，{2} 中还剩 {1}。</translation>
     </message>
     <message>
         <source>It needs {0} of flash, which leaves {1} of {2}.</source>
-        <translation type="unfinished"></translation>
+        <translation>需要 {0} 的闪存，{2} 中还剩 {1}。</translation>
     </message>
     <message>
         <source>It needs {0} of SRAM and {1} of flash. No budget is set.</source>
-        <translation type="unfinished"></translation>
+        <translation>需要 {0} 的 SRAM 和 {1} 的闪存。未设置预算。</translation>
     </message>
     <message>
         <source>Cannot run</source>
-        <translation type="unfinished"></translation>
+        <translation>无法运行</translation>
     </message>
     <message>
         <source>Does not fit</source>
-        <translation type="unfinished"></translation>
+        <translation>放不下</translation>
     </message>
     <message>
         <source>Fits</source>
-        <translation type="unfinished"></translation>
+        <translation>放得下</translation>
     </message>
     <message>
         <source>Compiled</source>
-        <translation type="unfinished"></translation>
+        <translation>已编译</translation>
     </message>
     <message>
         <source>Of the flash, {0} are the NPU&apos;s weights and tables, and {1} its commands.</source>
-        <translation type="unfinished"></translation>
+        <translation>闪存中，NPU 的权重和查找表占 {0}，命令占 {1}。</translation>
     </message>
     <message>
         <source>note</source>
-        <translation type="unfinished"></translation>
+        <translation>提示</translation>
     </message>
     <message>
         <source>warning</source>
-        <translation type="unfinished"></translation>
+        <translation>警告</translation>
     </message>
     <message>
         <source>error</source>
-        <translation type="unfinished"></translation>
+        <translation>错误</translation>
     </message>
     <message>
         <source>folded</source>
-        <translation type="unfinished"></translation>
+        <translation>已优化</translation>
     </message>
     <message>
         <source>on-chip flash</source>
-        <translation type="unfinished"></translation>
+        <translation>片上闪存</translation>
     </message>
     <message>
         <source>off-chip flash</source>
-        <translation type="unfinished"></translation>
+        <translation>片外闪存</translation>
     </message>
     <message>
         <source>MAC array</source>
-        <translation type="unfinished"></translation>
+        <translation>MAC 阵列</translation>
     </message>
     <message>
         <source>weight decoder</source>
-        <translation type="unfinished"></translation>
+        <translation>权重解码器</translation>
     </message>
     <message>
         <source>output stage</source>
-        <translation type="unfinished"></translation>
+        <translation>输出级</translation>
     </message>
     <message>
         <source>latency</source>
-        <translation type="unfinished"></translation>
+        <translation>延迟</translation>
     </message>
     <message>
         <source>the NPU</source>
-        <translation type="unfinished"></translation>
+        <translation>NPU</translation>
     </message>
     <message>
         <source>staged weights of {0}</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} 的暂存权重</translation>
     </message>
     <message>
         <source>a work buffer of {0}</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} 的工作缓冲区</translation>
     </message>
     <message>
         <source>rolling rows of tensor {0}, {1}</source>
-        <translation type="unfinished"></translation>
+        <translation>张量 {0} 的滚动行，{1}</translation>
     </message>
     <message>
         <source>state tensor {0}, {1}</source>
-        <translation type="unfinished"></translation>
+        <translation>状态张量 {0}，{1}</translation>
     </message>
     <message>
         <source>tensor {0}, {1}</source>
-        <translation type="unfinished"></translation>
+        <translation>张量 {0}，{1}</translation>
     </message>
     <message>
         <source>{0} of SRAM</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} 的 SRAM</translation>
     </message>
     <message>
         <source>{0} NPU cycles</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} 个 NPU 周期</translation>
     </message>
     <message>
         <source>roughly {0} CPU cycles</source>
-        <translation type="unfinished"></translation>
+        <translation>约 {0} 个 CPU 周期</translation>
     </message>
     <message>
         <source>Saves {0}</source>
-        <translation type="unfinished"></translation>
+        <translation>节省 {0}</translation>
     </message>
     <message>
         <source>Saves {0}; costs {1}</source>
-        <translation type="unfinished"></translation>
+        <translation>节省 {0}；代价 {1}</translation>
     </message>
     <message>
         <source>{0} (by compiling the change).</source>
-        <translation type="unfinished"></translation>
+        <translation>{0}（通过编译该更改得出）。</translation>
     </message>
     <message>
         <source>{0} (estimated).</source>
-        <translation type="unfinished"></translation>
+        <translation>{0}（估计）。</translation>
     </message>
     <message>
         <source>{0}, {1}</source>
-        <translation type="unfinished"></translation>
+        <translation>{0}，{1}</translation>
     </message>
     <message>
         <source>The compiled file does not run {0} unchanged on the CPU, and there is nothing to compare it with: {1}.</source>
-        <translation type="unfinished"></translation>
+        <translation>已编译文件没有在 CPU 上原样运行 {0}，也没有可与之比较的对象：{1}。</translation>
     </message>
     <message>
         <source>The results differ, but the reference kernel of {0} overflows on this input or refuses it.</source>
-        <translation type="unfinished"></translation>
+        <translation>结果不同，但 {0} 的参考内核在此输入上溢出或拒绝了它。</translation>
     </message>
     <message>
         <source>It shows in tensor {0}: {1}.</source>
-        <translation type="unfinished"></translation>
+        <translation>差异出现在张量 {0} 中：{1}。</translation>
     </message>
     <message>
         <source>The outputs depend on memory that nothing has written.</source>
-        <translation type="unfinished"></translation>
+        <translation>输出依赖于从未被写入的内存。</translation>
     </message>
     <message>
         <source>{0} was not run: {1}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} 未运行：{1}。</translation>
     </message>
     <message>
         <source>{0} of {1} values differ, by up to {2}; at [{3}] the simulation gives {4} and the reference {5}</source>
-        <translation type="unfinished"></translation>
+        <translation>{1} 个值中有 {0} 个不同，最多相差 {2}；在 [{3}] 处仿真得到 {4}，参考值为 {5}</translation>
     </message>
     <message>
         <source>{0} of subgraph {1}</source>
-        <translation type="unfinished"></translation>
+        <translation>子图 {1} 的 {0}</translation>
     </message>
     <message>
         <source>the weights are not those of the model</source>
-        <translation type="unfinished"></translation>
+        <translation>权重与模型的不同</translation>
     </message>
     <message>
         <source>weight {0} is {1} in the model and {2} in the compiled file</source>
-        <translation type="unfinished"></translation>
+        <translation>权重 {0} 在模型中为 {1}，在已编译文件中为 {2}</translation>
     </message>
     <message>
         <source>the bias is {0} in the model and {1} in the compiled file</source>
-        <translation type="unfinished"></translation>
+        <translation>偏置在模型中为 {0}，在已编译文件中为 {1}</translation>
     </message>
     <message>
         <source>the scale is {0} &gt;&gt; {1} in the model and {2} &gt;&gt; {3} in the compiled file</source>
-        <translation type="unfinished"></translation>
+        <translation>缩放在模型中为 {0} &gt;&gt; {1}，在已编译文件中为 {2} &gt;&gt; {3}</translation>
     </message>
     <message>
         <source>{0} differs in output channel {1}: {2}, at {3}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} 在输出通道 {1} 上不同：{2}，位于 {3}。</translation>
     </message>
     <message>
         <source>{0}, from {1}</source>
-        <translation type="unfinished"></translation>
+        <translation>{0}，来自 {1}</translation>
     </message>
     <message>
         <source>Tensor {0} differs: {1}.</source>
-        <translation type="unfinished"></translation>
+        <translation>张量 {0} 不同：{1}。</translation>
     </message>
     <message>
         <source>The first operator that differs is {0}: {1}.</source>
-        <translation type="unfinished"></translation>
+        <translation>第一个出现差异的算子是 {0}：{1}。</translation>
     </message>
     <message>
         <source>The first operator whose result is not found is {0}. It is wrong, or fused with a later one up to {1}, where {2}.</source>
-        <translation type="unfinished"></translation>
+        <translation>第一个找不到结果的算子是 {0}。它要么有误，要么与直到 {1} 的后续算子融合了，在该处 {2}。</translation>
     </message>
     <message>
         <source>command {0} of {1} ({2})</source>
-        <translation type="unfinished"></translation>
+        <translation>{1} 的命令 {0}（{2}）</translation>
     </message>
     <message>
         <source>{0}, on the CPU</source>
-        <translation type="unfinished"></translation>
+        <translation>{0}，在 CPU 上</translation>
     </message>
     <message>
         <source>its arena of {0} is too large to simulate</source>
-        <translation type="unfinished"></translation>
+        <translation>其 {0} 的内存池过大，无法仿真</translation>
     </message>
     <message>
         <source>{0}: {1}</source>
-        <translation type="unfinished"></translation>
+        <translation>{0}：{1}</translation>
     </message>
     <message>
         <source>a pooling window holds nothing but padding</source>
-        <translation type="unfinished"></translation>
+        <translation>某个池化窗口中只有填充</translation>
     </message>
     <message>
         <source>a sum over the depth is known only for one output channel and a 1x1 kernel</source>
-        <translation type="unfinished"></translation>
+        <translation>沿深度求和的行为仅在单个输出通道和 1x1 卷积核时已知</translation>
     </message>
     <message>
         <source>an elementwise operation is known only without padding and upscaling</source>
-        <translation type="unfinished"></translation>
+        <translation>逐元素运算的行为仅在没有填充和上采样时已知</translation>
     </message>
     <message>
         <source>it reaches bytes {0} to {1} of region {2}, which has {3}</source>
-        <translation type="unfinished"></translation>
+        <translation>它访问区域 {2} 的第 {0} 至 {1} 字节，而该区域只有 {3}</translation>
     </message>
     <message>
         <source>a feature map of {0}x{1}x{2} is empty or too large to simulate</source>
-        <translation type="unfinished"></translation>
+        <translation>{0}x{1}x{2} 的特征图为空或过大，无法仿真</translation>
     </message>
     <message>
         <source>it writes to region {0}, which is constant or missing</source>
-        <translation type="unfinished"></translation>
+        <translation>它写入了常量或不存在的区域 {0}</translation>
     </message>
     <message>
         <source>no table is known that turns {0} into {1}</source>
-        <translation type="unfinished"></translation>
+        <translation>没有已知的查找表能将 {0} 转为 {1}</translation>
     </message>
     <message>
         <source>Input {0} is {1}, which cannot hold the {2} values of its array.</source>
-        <translation type="unfinished"></translation>
+        <translation>输入 {0} 为 {1}，无法容纳其数组的 {2} 值。</translation>
     </message>
     <message>
         <source>Save the array in the input&apos;s type, or as float32 with the real values.</source>
-        <translation type="unfinished"></translation>
+        <translation>请以输入的类型保存数组，或以 float32 保存实数值。</translation>
     </message>
     <message>
         <source>a tensor of {0} is too large to simulate</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} 的张量过大，无法仿真</translation>
     </message>
     <message>
         <source>The model&apos;s inputs number {0}, and the arrays given {1}.</source>
-        <translation type="unfinished"></translation>
+        <translation>模型有 {0} 个输入，而给出的数组有 {1} 个。</translation>
     </message>
     <message>
         <source>Give one .npy file for each input, in the model&apos;s order.</source>
-        <translation type="unfinished"></translation>
+        <translation>请按模型的顺序为每个输入提供一个 .npy 文件。</translation>
     </message>
     <message>
         <source>Input {0} has the shape {1}, and its array {2}.</source>
-        <translation type="unfinished"></translation>
+        <translation>输入 {0} 的形状为 {1}，而其数组为 {2}。</translation>
     </message>
     <message>
         <source>The arrays hold different numbers of inferences: {0} and {1}.</source>
-        <translation type="unfinished"></translation>
+        <translation>各数组包含的推理次数不同：{0} 和 {1}。</translation>
     </message>
     <message>
         <source>subgraph {0} passes {1} tensors where {2} are expected</source>
-        <translation type="unfinished"></translation>
+        <translation>子图 {0} 传递了 {1} 个张量，但应为 {2} 个</translation>
     </message>
     <message>
         <source>there is no subgraph {0}</source>
-        <translation type="unfinished"></translation>
+        <translation>不存在子图 {0}</translation>
     </message>
     <message>
         <source>its control flow does not end within {0} calls, nested at most {1} deep</source>
-        <translation type="unfinished"></translation>
+        <translation>其控制流未在 {0} 次调用、至多 {1} 层嵌套内结束</translation>
     </message>
     <message>
         <source>{0} lacks an operand</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} 缺少操作数</translation>
     </message>
     <message>
         <source>The files differ in how many inputs or outputs they have: {0} and {1}.</source>
-        <translation type="unfinished"></translation>
+        <translation>两个文件的输入或输出个数不同：{0} 和 {1}。</translation>
     </message>
     <message>
         <source>{0} with scale {1} and zero point {2}</source>
-        <translation type="unfinished"></translation>
+        <translation>缩放系数为 {1}、零点为 {2} 的 {0}</translation>
     </message>
     <message>
         <source>Tensor {0} is {1} in the model and {2} in the compiled file.</source>
-        <translation type="unfinished"></translation>
+        <translation>张量 {0} 在模型中为 {1}，在已编译文件中为 {2}。</translation>
     </message>
     <message>
         <source>The compiled file lacks the signature {0}.</source>
-        <translation type="unfinished"></translation>
+        <translation>已编译文件缺少签名 {0}。</translation>
     </message>
     <message>
         <source>Checking legality</source>
-        <translation type="unfinished"></translation>
+        <translation>正在检查合法性</translation>
     </message>
     <message>
         <source>Carina simulates the Ethos-U55 and U65, and this file is for the {0}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Carina 可仿真 Ethos-U55 和 U65，而此文件针对 {0}。</translation>
     </message>
     <message>
         <source>Simulating</source>
-        <translation type="unfinished"></translation>
+        <translation>正在仿真</translation>
     </message>
     <message>
         <source>Matches the reference kernels exactly on 1 input, by simulation.</source>
-        <translation type="unfinished"></translation>
+        <translation>经仿真，在 1 个输入上与参考内核完全一致。</translation>
     </message>
     <message>
         <source>Matches the reference kernels exactly on {0} inputs, by simulation.</source>
-        <translation type="unfinished"></translation>
+        <translation>经仿真，在 {0} 个输入上与参考内核完全一致。</translation>
     </message>
     <message>
         <source>Nothing runs on the NPU, and the CPU operators are unchanged. Left out, with no kernel here: {0}.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有内容在 NPU 上运行，CPU 算子保持不变。因此处没有内核而略过：{0}。</translation>
     </message>
     <message>
         <source>{0} Left out: {1}, which stays on the CPU and has no kernel here.</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} 已略过：{1}，它留在 CPU 上且此处没有其内核。</translation>
     </message>
     <message>
         <source>{0} Left out: {1} and {2} more, which stay on the CPU and have no kernel here.</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} 已略过：{1} 及另外 {2} 个，它们留在 CPU 上且此处没有其内核。</translation>
     </message>
     <message>
         <source>Does not match the reference kernels. {0}</source>
-        <translation type="unfinished"></translation>
+        <translation>与参考内核不一致。{0}</translation>
     </message>
     <message>
         <source>Not a legal file for the NPU: {0}</source>
-        <translation type="unfinished"></translation>
+        <translation>对 NPU 而言不是合法的文件：{0}</translation>
     </message>
     <message>
         <source>Could not be checked: {0}</source>
-        <translation type="unfinished"></translation>
+        <translation>无法检查：{0}</translation>
     </message>
     <message>
         <source>The model to compare with is itself compiled for an NPU.</source>
-        <translation type="unfinished"></translation>
+        <translation>用于比较的模型本身已针对 NPU 编译。</translation>
     </message>
     <message>
         <source>Give the original model first, and the compiled file second.</source>
-        <translation type="unfinished"></translation>
+        <translation>请先给出原始模型，再给出已编译文件。</translation>
     </message>
     <message>
         <source>This model is already compiled: it has an ethos-u operator.</source>
-        <translation type="unfinished"></translation>
+        <translation>此模型已编译：它含有 ethos-u 算子。</translation>
     </message>
     <message>
         <source>Compile the model that it was made from, or inspect this one.</source>
-        <translation type="unfinished"></translation>
+        <translation>请编译生成它的模型，或直接查看此模型。</translation>
     </message>
     <message>
         <source>There is no operator {0} to pin to the CPU.</source>
-        <translation type="unfinished"></translation>
+        <translation>不存在可固定到 CPU 的算子 {0}。</translation>
     </message>
     <message>
         <source>The arena cache size of {0} bytes cannot be met: the smallest schedule needs {1}.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法满足 {0} 字节的内存池缓存大小：最小的调度方案需要 {1}。</translation>
     </message>
     <message>
         <source>Give --sram to make a limit that fails the build.</source>
-        <translation type="unfinished"></translation>
+        <translation>使用 --sram 可设置会使构建失败的上限。</translation>
     </message>
     <message>
         <source>The smallest schedule needs less SRAM.</source>
-        <translation type="unfinished"></translation>
+        <translation>最小的调度方案所需 SRAM 更少。</translation>
     </message>
     <message>
         <source>The fastest schedule needs fewer cycles.</source>
-        <translation type="unfinished"></translation>
+        <translation>最快的调度方案所需周期更少。</translation>
     </message>
     <message>
         <source>Some operators are pinned to the CPU.</source>
-        <translation type="unfinished"></translation>
+        <translation>有些算子被固定到了 CPU。</translation>
     </message>
     <message>
         <source>Let the NPU take them.</source>
-        <translation type="unfinished"></translation>
+        <translation>让 NPU 来运行它们。</translation>
     </message>
     <message>
         <source>This model is not compiled: it has no ethos-u operator.</source>
-        <translation type="unfinished"></translation>
+        <translation>此模型未编译：它没有 ethos-u 算子。</translation>
     </message>
     <message>
         <source>Estimating cycles</source>
-        <translation type="unfinished"></translation>
+        <translation>正在估算周期</translation>
     </message>
     <message>
         <source>Measuring advice</source>
-        <translation type="unfinished"></translation>
+        <translation>正在测量建议</translation>
     </message>
     <message>
         <source>Finding the trade-off</source>
-        <translation type="unfinished"></translation>
+        <translation>正在计算权衡曲线</translation>
     </message>
     <message>
         <source>&quot;{0}&quot; is not a size.</source>
-        <translation type="unfinished"></translation>
+        <translation>“{0}”不是有效的大小。</translation>
     </message>
     <message>
         <source>Write one such as 524288, 512K, 512KiB or 1.5M.</source>
-        <translation type="unfinished"></translation>
+        <translation>请写成 524288、512K、512KiB 或 1.5M 这样的形式。</translation>
     </message>
     <message>
         <source>Cannot write {0}: it is the model that was opened.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法写入 {0}：它就是已打开的模型。</translation>
     </message>
     <message>
         <source>The extension of {0} names no report format.</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} 的扩展名不对应任何报告格式。</translation>
     </message>
     <message>
         <source>Use .html, .json, .csv or .txt. The window also exports PDF.</source>
-        <translation type="unfinished"></translation>
+        <translation>请使用 .html、.json、.csv 或 .txt。窗口中还可以导出 PDF。</translation>
     </message>
     <message>
         <source>There is no compiled model to export.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有可导出的已编译模型。</translation>
     </message>
     <message>
         <source>Analysing</source>
-        <translation type="unfinished"></translation>
+        <translation>正在分析</translation>
     </message>
     <message>
         <source>Reading</source>
-        <translation type="unfinished"></translation>
+        <translation>正在读取</translation>
     </message>
     <message>
         <source>A compiled model cannot be edited.</source>
-        <translation type="unfinished"></translation>
+        <translation>已编译模型无法编辑。</translation>
     </message>
     <message>
         <source>Edit the model that it was compiled from.</source>
-        <translation type="unfinished"></translation>
+        <translation>请编辑编译出它的模型。</translation>
     </message>
     <message>
         <source>There is no operator {0}: the model has {1}.</source>
-        <translation type="unfinished"></translation>
+        <translation>不存在算子 {0}：模型共有 {1} 个。</translation>
     </message>
     <message>
         <source>A board named &quot;{0}&quot; is saved already.</source>
-        <translation type="unfinished"></translation>
+        <translation>已保存有名为“{0}”的开发板。</translation>
     </message>
     <message>
         <source>Choose another name.</source>
-        <translation type="unfinished"></translation>
+        <translation>请另选一个名称。</translation>
     </message>
     <message>
         <source>It has no usable [System_Config] section.</source>
-        <translation type="unfinished"></translation>
+        <translation>其中没有可用的 [System_Config] 节。</translation>
     </message>
     <message>
         <source>The entry &quot;{0}&quot; is missing or has a wrong value.</source>
-        <translation type="unfinished"></translation>
+        <translation>条目“{0}”缺失或取值有误。</translation>
     </message>
     <message>
         <source>It is not JSON: {0}.</source>
-        <translation type="unfinished"></translation>
+        <translation>它不是 JSON：{0}。</translation>
     </message>
     <message>
         <source>Its format version is {0}, and this Carina reads {1}.</source>
-        <translation type="unfinished"></translation>
+        <translation>其格式版本为 {0}，而此 Carina 读取的是 {1}。</translation>
     </message>
     <message>
         <source>This graph is too large for a {0} file.</source>
-        <translation type="unfinished"></translation>
+        <translation>此计算图对于 {0} 文件来说过大。</translation>
     </message>
     <message>
         <source>Fold it first, or export it as SVG.</source>
-        <translation type="unfinished"></translation>
+        <translation>请先折叠，或导出为 SVG。</translation>
     </message>
     <message>
         <source>The name of a picture must end in .png, .svg or .pdf.</source>
-        <translation type="unfinished"></translation>
+        <translation>图片名称必须以 .png、.svg 或 .pdf 结尾。</translation>
     </message>
     <message>
         <source>There is no graph to export.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有可导出的计算图。</translation>
     </message>
     <message>
         <source>operations</source>
-        <translation type="unfinished"></translation>
+        <translation>运算数</translation>
     </message>
     <message>
         <source>NPU operations</source>
-        <translation type="unfinished"></translation>
+        <translation>NPU 运算</translation>
     </message>
     <message>
         <source>Carina cannot decode the commands of an {0}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Carina 无法解码 {0} 的命令。</translation>
     </message>
     <message>
         <source>Writing the PDF</source>
-        <translation type="unfinished"></translation>
+        <translation>正在写出 PDF</translation>
+    </message>
+    <message>
+        <source>TFLite Micro&apos;s kernel does not take the element type of {0}. Operators like it: {1}.</source>
+        <translation>TFLite Micro 的内核不支持 {0} 的元素类型。同类算子：{1}。</translation>
+    </message>
+    <message>
+        <source>This matters only for those that stay on the CPU. Quantizing to int8 helps with most.</source>
+        <translation>这只影响留在 CPU 上的算子。量化为 int8 可解决其中大多数。</translation>
     </message>
 </context>
 </TS>
