@@ -77,6 +77,7 @@ private:
     [[nodiscard]] Aim anchorAt(int node) const;
     [[nodiscard]] Aim anchorInSight() const;
     void clearContent(const QString& message);
+    void showContent();
     void updateLegend();
 
     void choose(GraphSelection chosen, const Hit& current = {});
@@ -145,9 +146,13 @@ void GraphPanel::Parts::setModel(std::shared_ptr<const model::Model> model, bool
 
 void GraphPanel::Parts::setOverlay(layout::Overlay given) {
     overlay_ = std::make_shared<layout::Overlay>(std::move(given));
-    // The marks belong to the model's operators, which the steps of a stream are not.
-    view->setDrawing(content_.drawing,
-                     content_.request.place.npuOperator < 0 ? overlay_ : std::make_shared<layout::Overlay>());
+    showContent();
+}
+
+// The marks belong to the model's operators, which the steps of a stream are not.
+void GraphPanel::Parts::showContent() {
+    const bool isStream = content_.request.place.npuOperator >= 0;
+    view->setDrawing(content_.drawing, isStream ? std::make_shared<layout::Overlay>() : overlay_);
     updateLegend();
 }
 
@@ -187,14 +192,13 @@ void GraphPanel::Parts::goTo(GraphPlace place, Aim::Kind aim) {
 
 void GraphPanel::Parts::clearContent(const QString& message) {
     content_ = {};
-    view->setDrawing(nullptr, nullptr);
+    showContent();
     view->setMessage(message);
 }
 
 void GraphPanel::Parts::layOut(Aim aim) {
     if (!wanted.model) {
         job.cancel();
-        updateLegend();
         return;
     }
     aim_ = aim;
@@ -212,14 +216,12 @@ void GraphPanel::Parts::present(Result<GraphContent> result) {
         content_ = std::move(*result);
         wanted.opened = content_.request.opened;
         view->setMessage(tr("This subgraph is empty."));
-        view->setDrawing(content_.drawing,
-                         wanted.place.npuOperator < 0 ? overlay_ : std::make_shared<layout::Overlay>());
+        showContent();
         view->setChosen(content_.hitsOf(selection));
         aimCamera();
     } else {
         clearContent(translate(result.error()));
     }
-    updateLegend();
     Q_EMIT panel.laidOut();
 }
 

@@ -11,6 +11,7 @@
 #include <QToolTip>
 
 #include <cmath>
+#include <optional>
 
 namespace carina::ui {
 namespace {
@@ -252,8 +253,14 @@ void GraphView::paintEmphasis(QPainter& painter) {
         }
     };
     ring(hovered_, faint);
+    // Far out, the rings of a large selection would all fall on each other.
+    std::optional<QPointF> last;
     for (const Hit& hit : chosen_) {
-        ring(hit, theme.accent);
+        const QPointF here = camera_.toView(boundsOf(hit).centre());
+        if (camera_.scale() >= kLeastDetailedScale || !last || (here - *last).manhattanLength() > kPickPixels) {
+            ring(hit, theme.accent);
+            last = here;
+        }
     }
 }
 
