@@ -100,8 +100,7 @@ private:
         for (const int stripeRows : kStripeHeights) {
             forEachCascade(flow_, footprint_, end, stripeRows, budgetBytes_, [&](int begin) {
                 if (!isSettled[end - begin] && holdsCrampedStep(begin, end)) {
-                    isSettled[end - begin] =
-                        consider({{begin, end}, stripeRows}, footprint_.bytes(flow_.options.optimisations.rowFreeing));
+                    isSettled[end - begin] = consider({{begin, end}, stripeRows}, footprint_.bytes());
                 }
             });
         }
@@ -199,16 +198,25 @@ int64_t unstripedBytes(const Dataflow& flow, const StoragePolicy& policy) {
     return peakBytes;
 }
 
-int64_t leastBytes(const Dataflow& flow, bool freesRows) {
+bool isSetByOneStep(const Dataflow& flow, int64_t sizeBytes) {
+    const Footprint footprint(flow, {});
+    for (int step = 0; step < flow.stepCount(); ++step) {
+        if (footprint.wholeBytes(step) == sizeBytes) {
+            return true;
+        }
+    }
+    return false;
+}
+
+int64_t leastBytes(const Dataflow& flow) {
     Footprint footprint(flow, {});
     std::vector<int64_t> least(flow.steps.size() + 1);
     for (int end = 1; end <= flow.stepCount(); ++end) {
         int64_t& best = least[end];
         best = std::max(least[end - 1], footprint.wholeBytes(end - 1));
         if (mayEndCascade(flow, end - 1)) {
-            forEachCascade(flow, footprint, end, 1, best, [&](int begin) {
-                best = std::min(best, std::max(least[begin], footprint.bytes(freesRows)));
-            });
+            forEachCascade(flow, footprint, end, 1, best,
+                           [&](int begin) { best = std::min(best, std::max(least[begin], footprint.bytes())); });
         }
     }
     return least.back();

@@ -33,7 +33,9 @@ bool rollsIn(const BufferUse& use, const Cascade& cascade);
 
 // Estimated SRAM for feature maps: with no stripes, and with the division that needs the least.
 int64_t unstripedBytes(const Dataflow& flow, const StoragePolicy& policy);
-int64_t leastBytes(const Dataflow& flow, bool freesRows);
+int64_t leastBytes(const Dataflow& flow);
+// Whether some step needs just this much when it runs whole.
+bool isSetByOneStep(const Dataflow& flow, int64_t sizeBytes);
 
 struct Budget {
     int64_t sizeBytes = 0;

@@ -63,9 +63,9 @@ void Footprint::prepend() {
     write(pass, lead);
 }
 
-int64_t Footprint::bytes(bool freesRows) const {
+int64_t Footprint::bytes() const {
     const int64_t throughBytes = afterBytes_ - outputBytes_;
-    if (!freesRows) {
+    if (!flow_.options.optimisations.rowFreeing) {
         return throughBytes + innerBytes_ + inputBytes_ + outputBytes_;
     }
     return throughBytes + innerBytes_ + std::max(inputBytes_ + outputStripeBytes_, outputBytes_ + inputKeptBytes_);

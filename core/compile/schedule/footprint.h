@@ -21,7 +21,7 @@ public:
     void restart(int end, int stripeRows);
     // Adds the step before the first.
     void prepend();
-    [[nodiscard]] int64_t bytes(bool freesRows) const;
+    [[nodiscard]] int64_t bytes() const;
     // What no longer cascade can do without.
     [[nodiscard]] int64_t settledBytes() const { return afterBytes_ + innerBytes_; }
 

@@ -100,17 +100,17 @@ public:
         return best;
     }
 
-    // The last few per cent of SRAM can multiply the cycles and the commands, and are then left alone. What is given
-    // back is at most a part of what freeing rows has won, so a peak that no schedule can lower is met exactly.
+    // The last few per cent of SRAM can multiply the cycles and the commands, and are then left alone. A peak that
+    // stripes do not set, such as a CPU operator's, is met exactly.
     Program smallest() {
-        const int64_t least = leastBytes(flow_, flow_.options.optimisations.rowFreeing);
-        const int64_t negotiableBytes = std::max<int64_t>(0, leastBytes(flow_, false) - least) / 2;
+        const int64_t least = leastBytes(flow_);
+        const int64_t negotiableBytes = isSetByOneStep(flow_, least) ? 0 : std::min(least, unstripedBytes_ - least) / 4;
         std::vector<Program> programs;
-        for (const int percent : {0, 3, 8, 15}) {
-            shop_.job.progress(phrase("Scheduling"), percent / 20.0);
+        for (const int percent : {0, 4, 11, 22}) {
+            shop_.job.progress(phrase("Scheduling"), percent / 25.0);
             const int64_t extraBytes = least * percent / 100;
             const int64_t soFar = programs.empty() ? kUnlimited : fewestBytes(programs) + negotiableBytes;
-            if (least + extraBytes < soFar) {
+            if (percent == 0 || least + extraBytes < soFar) {
                 const int64_t budgetBytes = roundUp(least + extraBytes, npu::kAlignmentBytes);
                 const Budget budget{budgetBytes, budgetBytes};
                 const auto plan = fit(required(divide(flow_, shop_.costs, {}, budget)), budget);
