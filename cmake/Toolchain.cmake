@@ -32,9 +32,3 @@ if(CARINA_CCACHE AND NOT CMAKE_CXX_COMPILER_LAUNCHER)
         CCACHE_DEPEND=1 CCACHE_SLOPPINESS=pch_defines,time_macros,include_file_mtime,include_file_ctime
         ${CARINA_CCACHE})
 endif()
-
-include(CheckLinkerFlag)
-check_linker_flag(CXX -fuse-ld=mold CARINA_HAS_MOLD)
-if(CARINA_HAS_MOLD)
-    add_link_options(-fuse-ld=mold)
-endif()
