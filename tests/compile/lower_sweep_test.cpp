@@ -346,6 +346,15 @@ private Q_SLOTS:
     void rearrangements() { sweep(drawRearrangements, 200); }
     void shufflesAndTransposes() { sweep(drawShuffleOrTranspose, 16); }
     void lstms() { sweep(drawLstm, 12); }
+
+    void anLstmThatIsRefusedLateStillCompiles() {
+        Draw builder(1);
+        const int y = drawLstm(builder);
+        builder.at(builder.subgraph().operators.back().inputs[8]).quantization.zeroPoint = {1};
+        const model::Model source = builder.finish({builder.op(OpCode::Relu, {y}, builder.like(y))});
+        QCOMPARE(brokenRules(compile::lower(source, loweringOptions(), {})), "weight-zero-point");
+        QCOMPARE(inexactness(source), QString());
+    }
 };
 
 CARINA_TEST(LowerSweepTest)

@@ -256,6 +256,12 @@ private Q_SLOTS:
     void refusesFloats() {
         expectRefusal(b_.finish({b_.conv(b_.input({1, 4, 4, 2}, TensorType::Float32), 4)}), "float-tensor", "FLOAT32");
     }
+    void refusesIndexArithmeticAmongFloats() {
+        GraphBuilder b;
+        const int index = b.input({4}, TensorType::Int32);
+        expectRefusal(b.finish({b.input({4}, TensorType::Float32), b.add(index, index)}), "nothing-quantized",
+                      "not quantized");
+    }
     void refusesCustomOperators() {
         expectRefusal(b_.finish({b_.custom("Mine", {x_}, b_.like(x_))}), "unsupported-operator", "Mine");
     }
@@ -278,6 +284,17 @@ private Q_SLOTS:
     void refusesADynamicShape() {
         b_.at(x_).shapeSignature = {1, -1, 8, 16};
         expectRefusal(b_.finish({b_.conv(x_, 4)}), "dynamic-shape", "1x?x8x16");
+    }
+    void refusesACountThatLooksLikeABatch() {
+        const int found = b_.op(OpCode::Where, {b_.input({8}, TensorType::Bool)}, b_.tensor({1, 1}, TensorType::Int64));
+        const int rows = b_.op(OpCode::GatherNd, {b_.input({8, 4}), found}, b_.tensor({1, 4}));
+        const int y = logistic(b_, rows);
+        for (const int tensor : {found, rows, y}) {
+            b_.at(tensor).shapeSignature = {-1, b_.at(tensor).shape[1]};
+        }
+        const compile::Lowered lowered = compile::lower(b_.finish({y}), loweringOptions(), {});
+        QCOMPARE(brokenRules(lowered), "unsupported-operator unsupported-operator dynamic-shape");
+        QCOMPARE(lowered.homes[0][rows].buffer, compile::kNone);
     }
     void refusesOffsetWeights() {
         const int y = b_.conv(x_, 4);

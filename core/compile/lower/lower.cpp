@@ -40,6 +40,18 @@ bool mayUseNpu(const model::Subgraph& subgraph, int index, const Options& option
     return !subgraph.isValidation() && (index == 0 || !options.target.accelerator.isU65);
 }
 
+// In such a subgraph the NPU could take only scraps of arithmetic on indices and shapes.
+bool isUnquantized(const model::Subgraph& subgraph) {
+    bool hasOtherData = false;
+    for (const model::Tensor& tensor : subgraph.tensors) {
+        if (tensor.isQuantized() && !tensor.isConstant() && elementTypeOf(tensor.type)) {
+            return false;
+        }
+        hasOtherData = hasOtherData || model::isFloat(tensor.type) || tensor.type == model::TensorType::String;
+    }
+    return hasOtherData;
+}
+
 std::vector<Fate> rewrite(model::Subgraph& subgraph, int index, const Options& options) {
     std::vector<Fate> fates(subgraph.operators.size());
     for (int op = 0; op < subgraph.operatorCount(); ++op) {
@@ -71,7 +83,7 @@ public:
           sourceTensors_(lowered.model.subgraph(index).tensorCount()),
           fates_(rewrite(lowered.model.subgraph(index), index, options)), subgraph_(lowered.model.subgraph(index)),
           values_(writer, subgraph_, index, fates_, lowered.homes[index]), producers_(subgraph_.tensors.size(), kNone),
-          isOutput_(subgraph_.tensors.size()) {}
+          isOutput_(subgraph_.tensors.size()), isUnquantized_(isUnquantized(subgraph_)) {}
 
     void run(const Job& job) {
         const size_t firstStep = lowered_.steps.size();
@@ -86,6 +98,7 @@ public:
         for (const int output : subgraph_.outputs) {
             isOutput_[output] = true;
         }
+
         for (int op = 0; op < subgraph_.operatorCount(); ++op) {
             job.checkCancelled();
             Placement placement = place(op);
@@ -128,6 +141,7 @@ private:
         try {
             lowerForNpu(op);
         } catch (const Refusal& refusal) {
+            expect(fates_[op].chain.size() <= 1, "a table that absorbed other operators is lowered");
             writer_.dropStepsFrom(writer_.firstStep());
             explain(refusal, placement);
             leaveOnCpu(op);
@@ -158,6 +172,12 @@ private:
             return;
         }
         const Support& support = requireSupport(subgraph_, subgraph_.op(op));
+        if (fate.kind == Fate::Kind::Unsized) {
+            refuse(Rule::DynamicShape, phrase("one that depends on the data"));
+        }
+        if (isUnquantized_) {
+            refuse(Rule::NothingQuantized, phrase("not quantized"));
+        }
         Site site(writer_, values_, subgraph_, op, support.traits);
         support.lower(site);
         site.finish();
@@ -186,10 +206,8 @@ private:
                 continue;
             }
             values_.set(output, {});
-            // Custom operators such as the detection post-process leave their shapes empty, and size them when they
-            // run.
-            const model::Tensor& tensor = subgraph_.tensor(output);
-            if (!tensor.isVariable && (op.code != OpCode::Custom || tensor.rank() > 0 || tensor.hasRank)) {
+            const std::vector<int>& unsized = fates_[index].unsizedOutputs;
+            if (!subgraph_.tensor(output).isVariable && std::count(unsized.begin(), unsized.end(), output) == 0) {
                 values_.giveHome(output);
             }
         }
@@ -206,6 +224,7 @@ private:
     Values values_;
     std::vector<int> producers_; // by tensor, for those that the NPU computes
     std::vector<bool> isOutput_;
+    bool isUnquantized_;
 };
 
 // Fails for a model that cannot become a TFLite file with `ethos-u` operators.
@@ -240,6 +259,7 @@ model::Model asTflite(const model::Model& source) {
 Lowered lower(const model::Model& source, const Options& options, const Job& job) {
     Lowered lowered{.model = lowering::asTflite(source)};
     lowered.homes.resize(source.subgraphs.size());
+    lowered.steps.reserve(source.subgraph(0).operators.size());
     lowering::PassWriter writer(lowered, options);
     for (int index = 0; index < source.subgraphCount(); ++index) {
         lowering::SubgraphLowering(lowered, writer, index, options).run(job);

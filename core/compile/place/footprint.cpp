@@ -21,7 +21,7 @@ Footprint footprintOf(const Lowered& lowered, const Step& step) {
     } else {
         const model::Subgraph& subgraph = lowered.model.subgraph(step.subgraph);
         const model::Operator& op = subgraph.op(std::get<CpuOperator>(step.work).op);
-        footprint.isComplete = !hasSideEffects(subgraph, op);
+        footprint.isComplete = !hasSideEffects(subgraph, op) && op.code != model::OpCode::Custom;
         for (const int input : op.inputs) {
             if (input != model::kAbsent && !subgraph.tensor(input).isConstant()) {
                 note(footprint.reads, lowered.homes[step.subgraph][input].buffer);

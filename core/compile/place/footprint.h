@@ -8,7 +8,7 @@ namespace carina::compile::lowering {
 struct Footprint {
     std::vector<int> reads;
     std::vector<int> writes;
-    bool isComplete = true; // it has no side effect, and touches no state and no tensor without a home
+    bool isComplete = true; // it is known to have no side effect, and touches no state and no tensor without a home
 };
 
 Footprint footprintOf(const Lowered& lowered, const Step& step);

@@ -23,6 +23,10 @@ RuleText describeGeneral(Rule rule) {
     case Rule::FloatTensor:
         return {"float-tensor", phrase("The data type"), phrase("quantized integers"),
                 phrase("Convert the model with full integer quantization.")};
+    case Rule::NothingQuantized:
+        return {"nothing-quantized", phrase("The data around this operator"),
+                phrase("quantized data to be worth a hand-over"),
+                phrase("Convert the model with full integer quantization.")};
     case Rule::TensorType:
         return {"tensor-type", phrase("The data type"), phrase("one of the operator's types"),
                 phrase("Quantize this part of the network to INT8.")};

@@ -17,6 +17,7 @@ enum class Rule : uint8_t {
     Operator,
     FloatEdge,
     FloatTensor,
+    NothingQuantized,
     TensorType,
     MixedTypes,
     Quantization,

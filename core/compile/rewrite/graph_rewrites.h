@@ -13,6 +13,7 @@ struct Fate {
     enum class Kind : uint8_t {
         Lowered,  // by its own lowering, or else left on the CPU
         Pinned,   // to the CPU, by the user
+        Unsized,  // it reads or writes a tensor whose size depends on the data, whatever shape the file gives
         Removed,  // it is constant, or nothing reads it
         Absorbed, // into the table of a later operator
         Table,    // the end of a chain of elementwise operators, which is one lookup
@@ -20,6 +21,7 @@ struct Fate {
 
     int source = 0; // the operator of the source model that it is, or is a copy of
     Kind kind = Kind::Lowered;
+    std::vector<int> unsizedOutputs;
     int tableInput = model::kAbsent;
     model::Bytes table; // the output for each input, lowest first
     std::vector<int> chain;
@@ -31,7 +33,7 @@ struct Fate {
 // Whether an operator touches variables or runs a subgraph. Such operators keep their order.
 bool hasSideEffects(const model::Subgraph& subgraph, const model::Operator& op);
 
-// Gives data to the tensors that follow from constants and shapes alone.
+// Gives data to the tensors that follow from constants and shapes alone, and finds the operators that are Unsized.
 void foldConstants(model::Subgraph& subgraph, std::vector<Fate>& fates);
 
 // Converters leave some SPLITs and the like between DEQUANTIZE and QUANTIZE. This moves the integers instead and adds

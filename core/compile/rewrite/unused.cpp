@@ -1,21 +1,22 @@
 #include "compile/rewrite/unused.h"
 
-#include "base/arithmetic.h"
-
 namespace carina::compile::lowering {
 namespace {
 
 // Keeps the marked items. `numbers` holds kNone for the others, and gets the new index of those that stay.
 template <typename Item>
 void compact(std::vector<Item>& items, std::vector<int>& numbers) {
-    std::vector<Item> kept;
+    size_t kept = 0;
     for (size_t i = 0; i < items.size(); ++i) {
-        if (numbers[i] != kNone) {
-            numbers[i] = countOf(kept);
-            kept.push_back(std::move(items[i]));
+        if (numbers[i] == kNone) {
+            continue;
         }
+        if (kept != i) {
+            items[kept] = std::move(items[i]);
+        }
+        numbers[i] = static_cast<int>(kept++);
     }
-    items = std::move(kept);
+    items.resize(kept);
 }
 
 } // namespace
