@@ -91,6 +91,7 @@ QWidget* BoardEditor::makeBoardFields() {
     name_ = new QLineEdit(isSaved_              ? toQt(board_.name)
                           : board_.name.empty() ? tr("My board")
                                                 : tr("My %1").arg(toQt(board_.name)));
+    name_->setMinimumWidth(fontMetrics().horizontalAdvance(u'0') * 32);
     accelerator_ = new QComboBox;
     for (const npu::Accelerator& accelerator : npu::accelerators()) {
         accelerator_->addItem(acceleratorText(accelerator.name));
@@ -149,12 +150,12 @@ QWidget* BoardEditor::makeMemoryFields() {
                              tr("Writes in flight"),
                              tr("Peak bandwidth")};
     for (int row = 0; row < labels.size(); ++row) {
-        grid->addWidget(new QLabel(labels[row]), row, 0);
+        grid->addWidget(new QLabel(labels[row]), row + 1, 0);
     }
     for (int port = 0; port < npu::kPortCount; ++port) {
         ports_[port] = makePortFields(grid, port);
         for (int row = 0; row < labels.size(); ++row) {
-            grid->itemAtPosition(row, port + 1)
+            grid->itemAtPosition(row + 1, port + 1)
                 ->widget()
                 ->setAccessibleName(tr("Port %1: %2").arg(port).arg(labels[row]));
         }
@@ -181,7 +182,8 @@ BoardEditor::PortFields BoardEditor::makePortFields(QGridLayout* grid, int port)
     fields.maxReads->setSpecialValueText(tr("no limit"));
     fields.maxWrites->setSpecialValueText(tr("no limit"));
     connect(fields.clockScale, &QDoubleSpinBox::valueChanged, this, &BoardEditor::showBandwidths);
-    int row = 0;
+    grid->addWidget(new QLabel(tr("Port %1").arg(port)), 0, port + 1);
+    int row = 1;
     for (QWidget* field :
          std::initializer_list<QWidget*>{fields.kind, fields.clockScale, fields.burstBytes, fields.readLatency,
                                          fields.writeLatency, fields.maxReads, fields.maxWrites, fields.bandwidth}) {

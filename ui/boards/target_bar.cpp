@@ -81,6 +81,7 @@ TargetBar::TargetBar()
     sram_->setFixedWidth(fontMetrics().horizontalAdvance(u'0') * 11);
     sram_->setToolTip(tr("The SRAM that the model may use, such as 512 KiB or 1.5M"));
     auto* edit = new QAction(icon("edit"), tr("Edit Board…"), this);
+    edit->setObjectName(QStringLiteral("editBoard"));
     connect(edit, &QAction::triggered, this, &TargetBar::editBoard);
 
     connect(board_, &QComboBox::activated, this, [this] {

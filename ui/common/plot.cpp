@@ -4,6 +4,7 @@
 #include "ui/common/theme.h"
 #include "ui/common/widgets.h"
 #include "ui/common/words.h"
+#include "ui/graph/graph_painter.h"
 
 #include <QToolTip>
 
@@ -58,24 +59,21 @@ protected:
     void applyDefaultAntialiasingHint(QCPPainter* painter) const override { painter->setAntialiasing(false); }
 
     void draw(QCPPainter* painter) override {
-        const QPalette& palette = plot_->palette();
-        const QRectF visible = QRectF(clipRect()).adjusted(-3, -3, 3, 3);
-        const bool dimmed = std::ranges::any_of(plot_->blocks_, &Block::highlighted);
-        for (const bool highlighted : {false, true}) {
+        const QRectF visible = QRectF(clipRect()).adjusted(-4, -4, 4, 4);
+        const QColor accent(graphThemeOf(plot_->palette()).accent);
+        const auto fill = [&](bool highlighted, int margin) {
             for (const Block& block : plot_->blocks_) {
                 const bool isDue = block.highlighted == highlighted && block.area.height() > 0;
-                const QRect area = isDue ? snapped(block, visible) : QRect();
-                if (area.isEmpty()) {
-                    continue;
-                }
-                const bool dim = dimmed && !highlighted;
-                painter->fillRect(area, dim ? blend(block.colour, palette.color(QPalette::Base), 0.4) : block.colour);
-                if (highlighted) {
-                    painter->setPen(QPen(palette.color(QPalette::Text), 1));
-                    painter->drawRect(area.adjusted(0, 0, -1, -1));
+                if (const QRect area = isDue ? snapped(block, visible) : QRect(); !area.isEmpty()) {
+                    painter->fillRect(area.adjusted(-margin, -margin, margin, margin),
+                                      margin > 0 ? accent : block.colour);
                 }
             }
-        }
+        };
+        // All frames go below all their blocks, so that a buffer of many pieces gets one outline.
+        fill(false, 0);
+        fill(true, 2);
+        fill(true, 0);
     }
 
 private:

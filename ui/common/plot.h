@@ -31,7 +31,7 @@ public:
     void setAxes(const QString& xTitle, Ticks xTicks, const QString& yTitle, Ticks yTicks);
     void setBlocks(std::vector<Block> blocks);
     [[nodiscard]] const std::vector<Block>& blocks() const { return blocks_; }
-    // Outlines the blocks that `isChosen`, and dims the others if there are any.
+    // Outlines the blocks that `isChosen`.
     void highlight(const std::function<bool(int block)>& isChosen);
     // Makes points choosable, in place of blocks.
     void setPoints(std::vector<QPointF> points) { points_ = std::move(points); }

@@ -84,8 +84,15 @@ void Sheet::callout(Tone tone, const Markup& text) {
 
 void Sheet::code(const QString& text) {
     startContent(false);
-    html_ += QStringLiteral("<p style=\"margin:4px 0; white-space:pre-wrap; font-family:'%1'\">%2</p>")
-                 .arg(QFontDatabase::systemFont(QFontDatabase::FixedFont).family(), Markup(text).html());
+    const QString family = QFontDatabase::systemFont(QFontDatabase::FixedFont).family();
+    const QStringList lines = Markup(text).html().split(QStringLiteral("<br>"));
+    // A line that wraps hangs, so that the next one stands out.
+    const QString hang = QString::number(lines.size() > 1 ? 36 : 0);
+    for (const QString& line : lines) {
+        html_ += QStringLiteral(
+                     "<p style=\"margin:0 0 0 %1px; text-indent:-%1px; white-space:pre-wrap; font-family:'%2'\">%3</p>")
+                     .arg(hang, family, line);
+    }
 }
 
 QString Sheet::html() const {

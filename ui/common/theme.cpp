@@ -6,6 +6,7 @@
 #include <QPainter>
 #include <QPalette>
 #include <QProxyStyle>
+#include <QStyleOption>
 #include <QSvgRenderer>
 
 #include <array>
@@ -57,7 +58,31 @@ public:
     }
 
     int pixelMetric(PixelMetric metric, const QStyleOption* option, const QWidget* widget) const override {
-        return metric == PM_ToolBarIconSize ? 18 : QProxyStyle::pixelMetric(metric, option, widget);
+        switch (metric) {
+        case PM_ToolBarIconSize: return 18;
+        case PM_FocusFrameHMargin: return 4; // sets the margin of a table's cells
+        case PM_HeaderMargin: return 5;
+        default: return QProxyStyle::pixelMetric(metric, option, widget);
+        }
+    }
+
+    QSize sizeFromContents(ContentsType type, const QStyleOption* option, const QSize& size,
+                           const QWidget* widget) const override {
+        const int extraHeight = type == CT_ItemViewItem ? 5 : type == CT_HeaderSection ? -3 : 0;
+        return QProxyStyle::sizeFromContents(type, option, size, widget) + QSize(0, extraHeight);
+    }
+
+    void drawComplexControl(ComplexControl control, const QStyleOptionComplex* option, QPainter* painter,
+                            const QWidget* widget) const override {
+        // Fusion squeezes a menu's arrow into the button's corner.
+        if (const auto* button = qstyleoption_cast<const QStyleOptionToolButton*>(option);
+            button != nullptr && control == CC_ToolButton) {
+            QStyleOptionToolButton plain = *button;
+            plain.features &= ~QStyleOptionToolButton::HasMenu;
+            QProxyStyle::drawComplexControl(control, &plain, painter, widget);
+        } else {
+            QProxyStyle::drawComplexControl(control, option, painter, widget);
+        }
     }
 };
 

@@ -51,7 +51,8 @@ Legend::Legend(QWidget* parent) : QLabel(parent) {
 void Legend::setEntries(const QList<std::pair<QColor, QString>>& entries) {
     QStringList parts;
     for (const auto& [colour, meaning] : entries) {
-        parts << QStringLiteral("<span style='color:%1'>■</span>&nbsp;%2").arg(colour.name(), meaning.toHtmlEscaped());
+        const QString swatch = QStringLiteral("<span style='color:%1'>■</span>&nbsp;").arg(colour.name());
+        parts << (colour.isValid() ? swatch : QString()) + meaning.toHtmlEscaped();
     }
     setText(parts.join(QStringLiteral(" &nbsp; ")));
 }

@@ -12,8 +12,12 @@ Link Link::from(const QUrl& url) {
     return {static_cast<Kind>(parts.value(0).toInt()), parts.value(1).toInt(), parts.value(2).toInt()};
 }
 
+QUrl Link::url() const {
+    return {QStringLiteral("carina:%1/%2/%3").arg(static_cast<int>(kind)).arg(subgraph).arg(index)};
+}
+
 Markup Link::labelled(const QString& label) const {
-    return Markup::link(label, QStringLiteral("carina:%1/%2/%3").arg(static_cast<int>(kind)).arg(subgraph).arg(index));
+    return Markup::link(label, url().toString());
 }
 
 Location Link::location() const {

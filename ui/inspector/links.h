@@ -18,6 +18,7 @@ struct Link {
     int index = 0;
 
     static Link from(const QUrl& url);
+    [[nodiscard]] QUrl url() const;
     [[nodiscard]] Markup labelled(const QString& label) const;
     // For the first three kinds.
     [[nodiscard]] Location location() const;

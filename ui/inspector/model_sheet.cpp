@@ -101,7 +101,9 @@ private:
     void addTable(const report::Table& table) {
         sheet_.section(translate(table.title));
         for (const report::Row& row : table.rows) {
-            sheet_.row(translate(row.front().text), translate(row.back().text));
+            // A name such as Ethos_U55_High_End_Embedded may wrap after its underscores.
+            sheet_.row(translate(row.front().text),
+                       translate(row.back().text).replace(u'_', QStringLiteral("_\u200b")));
         }
     }
 

@@ -137,6 +137,7 @@ void MainWindow::addViewMenu() {
                                      [this] { workspace_->document().selection().select(GraphSelection{}); });
     back_ = menu->addAction(icon("back"), tr("&Back"), QKeySequence::Back, this,
                             [this] { workspace_->document().selection().goBack(); });
+    back_->setObjectName(QStringLiteral("back"));
     forward_ = menu->addAction(icon("forward"), tr("&Forward"), QKeySequence::Forward, this,
                                [this] { workspace_->document().selection().goForward(); });
     menu->addAction(tr("&Next Model"), QKeySequence::NextChild, this, [this] { workspace_->goToNextTab(1); });
@@ -236,7 +237,8 @@ void MainWindow::showSettings() {
 }
 
 void MainWindow::openFiles(const QStringList& paths, bool keepsCurrent) {
-    if (!paths.isEmpty() && workspace_->document().source() != nullptr) {
+    // What was said at start-up has yet to be seen.
+    if (!paths.isEmpty() && isVisible()) {
         workspace_->notices().hide();
     }
     QStringList models;

@@ -130,8 +130,9 @@ void Panels::resetArrangement() {
         addDockWidget(kHomeAreas[index], docks_[index]);
         docks_[index]->show();
     }
-    const int sideWidth = std::min(width() / 4, fontMetrics().horizontalAdvance(u'0') * 48);
-    resizeDocks({docks_[0], docks_[1]}, {sideWidth, sideWidth}, Qt::Horizontal);
+    const int digit = fontMetrics().horizontalAdvance(u'0');
+    resizeDocks({docks_[0], docks_[1]}, {std::min(width() * 27 / 100, digit * 45), std::min(width() / 4, digit * 48)},
+                Qt::Horizontal);
     resizeDocks({docks_[2]}, {height() * 36 / 100}, Qt::Vertical);
 }
 

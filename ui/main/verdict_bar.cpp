@@ -130,7 +130,15 @@ void VerdictBar::showVerdict(const Document& document) {
     if (document.isCompiling()) {
         setVerdict(Tone::Neutral, tr("Compiling…"), tr("You can go on looking at the model."));
     } else if (const report::Build* build = document.build()) {
-        setVerdict(toneOf(build->verdict), translate(build->verdict.label), translate(build->verdict.headline));
+        Tone tone = toneOf(build->verdict);
+        QString headline = translate(build->verdict.headline);
+        // A model that leaves the NPU idle may well fit, but that is not what the user needs to hear first.
+        if (build->usage.npuOperators == 0 && !build->findings.empty()) {
+            const QString advice = translate(build->findings.front());
+            headline = tone == Tone::Bad ? headline + u' ' + advice : advice;
+            tone = tone == Tone::Bad ? tone : Tone::Warning;
+        }
+        setVerdict(tone, translate(build->verdict.label), headline);
     } else if (document.buildFailure()) {
         setVerdict(Tone::Bad, tr("Cannot compile"), translate(*document.buildFailure()));
     } else {

@@ -43,7 +43,6 @@ void ChartView::setModes(const QList<std::pair<int, QString>>& modes) {
         modes_->addItem(title, number);
     }
     modes_->setCurrentIndex(std::max(0, modes_->findData(chosenMode_)));
-    modes_->setEnabled(modes.size() > 1);
 }
 
 int ChartView::mode() const {

@@ -40,7 +40,7 @@ CommandsView::CommandsView()
     auto* splitter = new QSplitter;
     splitter->addWidget(list);
     splitter->addWidget(details_);
-    splitter->setSizes({6500, 3500});
+    splitter->setSizes({5800, 4200});
     content_ = splitter;
     QVBoxLayout* column = tightColumn(this);
     column->addWidget(content_);

@@ -141,6 +141,9 @@ void CyclesView::drawBars() {
         entries.append({colourOfLimit(unit), limitText({.limit = unit}, document().build()) +
                                                  QStringLiteral(" %1%").arg(qRound(100 * share(cycles, total_)))});
     }
+    if (!entries.isEmpty()) {
+        entries.prepend({QColor(), tr("Limited by")});
+    }
     legend_->setEntries(entries);
 }
 

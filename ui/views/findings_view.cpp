@@ -57,7 +57,7 @@ FindingsView::FindingsView()
     auto* splitter = new QSplitter;
     splitter->addWidget(table_);
     splitter->addWidget(right);
-    splitter->setSizes({6000, 4000});
+    splitter->setSizes({6400, 3600});
     content_ = splitter;
     QVBoxLayout* column = tightColumn(this);
     column->addWidget(content_);
@@ -103,7 +103,7 @@ void FindingsView::showContent() {
                                  [entries](int item) { return iconOf((*entries)[item].tone); }}};
     if (std::ranges::any_of(*entries,
                             [](const Entry& entry) { return !report::savingText(entry.finding.saving).empty(); })) {
-        columns.push_back({tr("Would save"), 26, saving});
+        columns.push_back({tr("Effect"), 34, saving});
     }
     table_->setContent(countOf(*entries), std::move(columns));
     if (!entries->empty()) {
@@ -170,9 +170,9 @@ void FindingsView::showDetails(int item) {
     if (!finding.remedy.empty()) {
         sheet.callout(Tone::Neutral, translate(finding.remedy));
     }
-    if (const Text saving = report::savingText(finding.saving); !saving.empty()) {
-        sheet.paragraph(tr("Would save: %1").arg(translate(saving)));
-    }
+    sheet.paragraph(translate(report::savingText(finding.saving)));
+    sheet.section(entry.kind == Entry::Kind::Verdict && document().build() != nullptr ? tr("At the peak")
+                                                                                      : tr("Where"));
     sheet.paragraph(linksTo(model(), places));
     details_->setSheet(sheet);
 

@@ -14,7 +14,7 @@
 namespace carina::ui {
 namespace {
 
-enum Colouring { ByKind, ByPlacement, ByCycles, ByMacs, ByConstants, ByActivations };
+enum Colouring { Unchosen = -1, ByKind, ByPlacement, ByCycles, ByMacs, ByConstants, ByActivations };
 
 layout::Overlay heatOverlay(const model::Model& model, std::string (*format)(int64_t), const QString& unit,
                             const std::function<int64_t(int subgraph, int op)>& amountOf) {
@@ -46,6 +46,14 @@ layout::Overlay heatOverlay(const model::Model& model, std::string (*format)(int
 
 layout::Overlay deviceOverlay(const report::Build& build) {
     layout::Overlay overlay = report::placementOverlay(build);
+    // The NPU is the rule, so only the exceptions wear a badge.
+    for (size_t subgraph = 0; subgraph < overlay.marks.size(); ++subgraph) {
+        for (size_t op = 0; op < overlay.marks[subgraph].size(); ++op) {
+            const compile::Device device = build.operators[subgraph][op].placement.device;
+            overlay.marks[subgraph][op].badge =
+                device == compile::Device::Npu ? std::string() : translate(report::deviceText(device)).toStdString();
+        }
+    }
     const auto entry = [](layout::Rgb colour, compile::Device device) {
         return layout::LegendEntry{colour, translate(report::deviceText(device)).toStdString()};
     };
@@ -60,7 +68,7 @@ layout::Overlay deviceOverlay(const report::Build& build) {
 
 GraphPage::GraphPage(Document* document)
     : document_(document), panel_(new GraphPanel), colouring_(named(new QComboBox, "colouring", tr("Colour by"))),
-      chosenColouring_(ByPlacement) {
+      chosenColouring_(Unchosen) {
     document_->setParent(this);
     colouring_->addItems({tr("Colour by kind"), tr("Colour by placement"), tr("Colour by cycles"), tr("Colour by MACs"),
                           tr("Colour by constants"), tr("Colour by activations")});
@@ -99,7 +107,10 @@ void GraphPage::showOverlay() {
     const auto* choices = qobject_cast<QStandardItemModel*>(colouring_->model());
     choices->item(ByPlacement)->setEnabled(isBuilt);
     choices->item(ByCycles)->setEnabled(isBuilt && document_->build()->hasCycles);
-    colouring_->setCurrentIndex(choices->item(chosenColouring_)->isEnabled() ? chosenColouring_ : ByKind);
+    // Placement says nothing about a model that is all on the CPU.
+    const int usual = isBuilt && document_->build()->usage.npuOperators > 0 ? ByPlacement : ByKind;
+    const bool isAvailable = chosenColouring_ != Unchosen && choices->item(chosenColouring_)->isEnabled();
+    colouring_->setCurrentIndex(isAvailable ? chosenColouring_ : usual);
     panel_->setOverlay(overlay());
 }
 

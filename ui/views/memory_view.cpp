@@ -199,8 +199,8 @@ void MemoryView::showSelection() {
         const bool atPeak = step == map_->steps.end() ||
                             (peakStep_ < countOf(map_->steps) && selection().touches(map_->steps[peakStep_].source));
         listLiveBuffers(atPeak ? peakStep_ : static_cast<int>(step - map_->steps.begin()));
-        const auto chosen =
-            std::ranges::find_if(listed_, [this](const auto* a) { return selection().touches(a->source); });
+        const auto chosen = std::ranges::find_if(
+            listed_, [this](const auto* a) { return selection().touches({a->source.subgraph, -1, a->source.tensor}); });
         table_->selectItems(chosen == listed_.end() ? std::vector<int>()
                                                     : std::vector{static_cast<int>(chosen - listed_.begin())});
     }

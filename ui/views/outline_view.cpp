@@ -81,7 +81,7 @@ void OutlineView::showOperators() {
             return report.build->operators[index][op];
         };
         columns.push_back(
-            {tr("On"), 4, [result](int op) { return translate(report::deviceText(result(op).placement.device)); }});
+            {tr("On"), 3, [result](int op) { return translate(report::deviceText(result(op).placement.device)); }});
         columns.push_back(Column::amount(tr("Cycles"), 5, countText, [result](int op) { return result(op).cycles; }));
     }
     columns.push_back(Column::amount(tr("MACs"), 5, countText, [work](int op) { return work(op).macs; }));

@@ -5,6 +5,7 @@
 #include "ui/common/table.h"
 #include "ui/common/widgets.h"
 #include "ui/common/words.h"
+#include "ui/graph/graph_painter.h"
 
 namespace carina::ui {
 namespace {
@@ -98,8 +99,10 @@ void TradeOffView::drawCurves() {
     std::ranges::transform(curve, points.begin(), positionOf);
     const QRectF bounds = QPolygonF(QList<QPointF>(points.begin(), points.end())).boundingRect();
     const double margin = std::max(bounds.width(), bounds.right() / 5) * 0.08;
+    const double headroom = std::max(bounds.height(), bounds.bottom() / 10) * 0.15;
     plot_->setAxes(tr("SRAM"), Plot::Ticks::Bytes, tr("Cycles"), Plot::Ticks::Counts);
-    plot_->setExtent({std::max(0.0, bounds.left() - margin), bounds.right() + margin}, {0, bounds.bottom() * 1.2});
+    plot_->setExtent({std::max(0.0, bounds.left() - margin), bounds.right() + margin},
+                     {std::max(0.0, bounds.top() - headroom), bounds.bottom() + headroom});
     plot_->setPoints(std::move(points));
     if (const std::optional<int64_t> budget = document().chosenSettings().sramBytes) {
         plot_->addRule(Qt::Vertical, static_cast<double>(*budget), tr("Budget"), inkOf(Tone::Neutral));
@@ -131,7 +134,8 @@ void TradeOffView::markCurrentBuild() {
         plot_->setCurrentItem(static_cast<int>(current - curve.begin()));
     }
     QCPGraph* ring = plot_->addGraph();
-    ring->setScatterStyle(QCPScatterStyle(QCPScatterStyle::ssCircle, QPen(inkOf(Tone::Neutral), 2), Qt::NoBrush, 16));
+    ring->setScatterStyle(
+        QCPScatterStyle(QCPScatterStyle::ssCircle, QPen(QColor(graphThemeOf(palette()).accent), 2), Qt::NoBrush, 16));
     ring->addData(static_cast<double>(build.usage.sramBytes), static_cast<double>(build.usage.npuCycles));
 }
 
