@@ -17,7 +17,7 @@ using model::Operator;
 using model::Subgraph;
 using model::Tensor;
 
-constexpr size_t kTitleLetters = 34;
+constexpr size_t kTitleLetters = 38;
 constexpr size_t kValueLetters = 30;
 constexpr size_t kMostRows = 20;
 constexpr size_t kMostTypesInGroup = 4;

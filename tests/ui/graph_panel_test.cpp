@@ -218,10 +218,10 @@ private Q_SLOTS:
         QTest::mouseClick(minimap, Qt::LeftButton, {}, {minimap->width() / 2, minimap->height() - 2});
         QVERIFY(bench.shows(last) && !bench.shows(0));
         bench.press(Qt::Key_F);
-        QVERIFY(bench.shows(0) && bench.shows(last - 1) && !minimap->isVisible());
+        QVERIFY(bench.shows(0) && bench.shows(last) && !minimap->isVisible());
         bench.panel.resize(500, 300);
         bench.settle();
-        QVERIFY(bench.shows(0) && bench.shows(last - 30));
+        QVERIFY(bench.shows(0) && bench.shows(last));
         bench.press(Qt::Key_0, Qt::ControlModifier);
         QCOMPARE(bench.view.camera().scale(), 1.0);
         QVERIFY(minimap->isVisible());

@@ -9,6 +9,7 @@ namespace {
 constexpr double kLargestScale = 4;
 constexpr double kSmallestUsualScale = 0.2;
 constexpr double kLeastReadableScale = 0.7;
+constexpr double kFitMarginPixels = 6;
 constexpr double kOverscrollPixels = 120;
 
 } // namespace
@@ -78,7 +79,8 @@ QPointF Camera::toView(layout::Point point) const {
 }
 
 double Camera::fittingScale() const {
-    return std::min({viewport_.width() / content_.width, viewport_.height() / content_.height, 1.0});
+    const QSizeF room = viewport_.shrunkBy(QMarginsF() + kFitMarginPixels).expandedTo({1, 1});
+    return std::min({room.width() / content_.width, room.height() / content_.height, 1.0});
 }
 
 void Camera::settle() {
