@@ -115,6 +115,10 @@
         <source>Delete the board “%1”?</source>
         <translation>Das Board „%1“ löschen?</translation>
     </message>
+    <message>
+        <source>Port %1</source>
+        <translation>Port %1</translation>
+    </message>
 </context>
 <context>
     <name>carina::ui::Breadcrumb</name>
@@ -528,14 +532,6 @@
         <translation>Befund</translation>
     </message>
     <message>
-        <source>Would save</source>
-        <translation>Ersparnis</translation>
-    </message>
-    <message>
-        <source>Would save: %1</source>
-        <translation>Ersparnis: %1</translation>
-    </message>
-    <message>
         <source>Save Outputs…</source>
         <translation>Ausgaben speichern…</translation>
     </message>
@@ -558,6 +554,18 @@
     <message>
         <source>Saved the outputs in %1.</source>
         <translation>Die Ausgaben wurden in %1 gespeichert.</translation>
+    </message>
+    <message>
+        <source>Effect</source>
+        <translation>Wirkung</translation>
+    </message>
+    <message>
+        <source>At the peak</source>
+        <translation>An der Spitze</translation>
+    </message>
+    <message>
+        <source>Where</source>
+        <translation>Wo</translation>
     </message>
 </context>
 <context>
@@ -4219,24 +4227,8 @@
         <translation>Der Compiler der Datei hat ihn dort belassen.</translation>
     </message>
     <message>
-        <source>This file was compiled for the {0}, and the target has the {1}. The driver refuses a file for another NPU.</source>
-        <translation>Diese Datei wurde für die {0} kompiliert, das Ziel hat aber die {1}. Der Treiber lehnt Dateien für eine andere NPU ab.</translation>
-    </message>
-    <message>
-        <source>Compile the original model for the {0}.</source>
-        <translation>Kompilieren Sie das Originalmodell für die {0}.</translation>
-    </message>
-    <message>
         <source>Carina cannot decode the commands of the {0}, so it shows the plan but no cycles.</source>
         <translation>Carina kann die Befehle der {0} nicht dekodieren und zeigt daher den Plan, aber keine Zyklen.</translation>
-    </message>
-    <message>
-        <source>This file uses a separate cache, which the memory mode {0} does not have.</source>
-        <translation>Diese Datei nutzt einen getrennten Cache, den der Speichermodus {0} nicht hat.</translation>
-    </message>
-    <message>
-        <source>Choose a Dedicated_Sram mode, or compile the original again.</source>
-        <translation>Wählen Sie einen Dedicated_Sram-Modus, oder kompilieren Sie das Original erneut.</translation>
     </message>
     <message>
         <source>Operators</source>
@@ -4851,10 +4843,6 @@
         <translation>Der erste abweichende Operator ist {0}: {1}.</translation>
     </message>
     <message>
-        <source>The first operator whose result is not found is {0}. It is wrong, or fused with a later one up to {1}, where {2}.</source>
-        <translation>Der erste Operator, dessen Ergebnis nicht gefunden wird, ist {0}. Er ist falsch oder mit einem späteren bis {1} verschmolzen; dort gilt: {2}.</translation>
-    </message>
-    <message>
         <source>command {0} of {1} ({2})</source>
         <translation>Befehl {0} von {1} ({2})</translation>
     </message>
@@ -5169,6 +5157,30 @@
     <message>
         <source>This matters only for those that stay on the CPU. Quantizing to int8 helps with most.</source>
         <translation>Das betrifft nur die, die auf der CPU bleiben. Bei den meisten hilft eine Quantisierung auf int8.</translation>
+    </message>
+    <message>
+        <source>one that depends on the data</source>
+        <translation>eine, die von den Daten abhängt</translation>
+    </message>
+    <message>
+        <source>not quantized</source>
+        <translation>nicht quantisiert</translation>
+    </message>
+    <message>
+        <source>The data around this operator</source>
+        <translation>Das Datenformat um diesen Operator</translation>
+    </message>
+    <message>
+        <source>quantized data to be worth a hand-over</source>
+        <translation>quantisierte Daten, damit sich die Übergabe lohnt</translation>
+    </message>
+    <message>
+        <source>{0} smaller buffers</source>
+        <translation>{0} kleinere Puffer</translation>
+    </message>
+    <message>
+        <source>The first operator that differs lies from {0}, whose result is not found, to {1}, where {2}.</source>
+        <translation>Der erste abweichende Operator liegt zwischen {0}, dessen Ergebnis nicht gefunden wird, und {1}; dort gilt: {2}.</translation>
     </message>
 </context>
 </TS>

@@ -115,6 +115,10 @@
         <source>Delete the board “%1”?</source>
         <translation>ボード「%1」を削除しますか?</translation>
     </message>
+    <message>
+        <source>Port %1</source>
+        <translation>ポート %1</translation>
+    </message>
 </context>
 <context>
     <name>carina::ui::Breadcrumb</name>
@@ -528,14 +532,6 @@
         <translation>指摘</translation>
     </message>
     <message>
-        <source>Would save</source>
-        <translation>削減見込み</translation>
-    </message>
-    <message>
-        <source>Would save: %1</source>
-        <translation>削減見込み: %1</translation>
-    </message>
-    <message>
         <source>Save Outputs…</source>
         <translation>出力を保存…</translation>
     </message>
@@ -558,6 +554,18 @@
     <message>
         <source>Saved the outputs in %1.</source>
         <translation>出力を %1 に保存しました。</translation>
+    </message>
+    <message>
+        <source>Effect</source>
+        <translation>効果</translation>
+    </message>
+    <message>
+        <source>At the peak</source>
+        <translation>ピーク時</translation>
+    </message>
+    <message>
+        <source>Where</source>
+        <translation>場所</translation>
     </message>
 </context>
 <context>
@@ -4219,24 +4227,8 @@ SRAM %2
         <translation>このファイルのコンパイラーが CPU に残しました。</translation>
     </message>
     <message>
-        <source>This file was compiled for the {0}, and the target has the {1}. The driver refuses a file for another NPU.</source>
-        <translation>このファイルは {0} 向けですが、ターゲットは {1} です。ドライバーは別の NPU 向けのファイルを拒否します。</translation>
-    </message>
-    <message>
-        <source>Compile the original model for the {0}.</source>
-        <translation>元のモデルを {0} 向けにコンパイルしてください。</translation>
-    </message>
-    <message>
         <source>Carina cannot decode the commands of the {0}, so it shows the plan but no cycles.</source>
         <translation>Carina は {0} のコマンドをデコードできないため、計画は表示しますが、サイクル数は表示しません。</translation>
-    </message>
-    <message>
-        <source>This file uses a separate cache, which the memory mode {0} does not have.</source>
-        <translation>このファイルは独立したキャッシュを使いますが、メモリモード {0} にはありません。</translation>
-    </message>
-    <message>
-        <source>Choose a Dedicated_Sram mode, or compile the original again.</source>
-        <translation>Dedicated_Sram のモードを選ぶか、元のモデルをコンパイルし直してください。</translation>
     </message>
     <message>
         <source>Operators</source>
@@ -4851,10 +4843,6 @@ SRAM %2
         <translation>最初に結果が異なるオペレーターは {0} です: {1}。</translation>
     </message>
     <message>
-        <source>The first operator whose result is not found is {0}. It is wrong, or fused with a later one up to {1}, where {2}.</source>
-        <translation>結果が見つからない最初のオペレーターは {0} です。誤っているか、{1} までの後続と融合されています。そこでは {2}。</translation>
-    </message>
-    <message>
         <source>command {0} of {1} ({2})</source>
         <translation>{1} のコマンド {0} ({2})</translation>
     </message>
@@ -5169,6 +5157,30 @@ SRAM %2
     <message>
         <source>This matters only for those that stay on the CPU. Quantizing to int8 helps with most.</source>
         <translation>影響するのは CPU に残るものだけです。多くは int8 への量子化で解決します。</translation>
+    </message>
+    <message>
+        <source>one that depends on the data</source>
+        <translation>データに依存するもの</translation>
+    </message>
+    <message>
+        <source>not quantized</source>
+        <translation>量子化されていないもの</translation>
+    </message>
+    <message>
+        <source>The data around this operator</source>
+        <translation>このオペレーターの前後のデータ</translation>
+    </message>
+    <message>
+        <source>quantized data to be worth a hand-over</source>
+        <translation>受け渡しに見合うよう、データが量子化されていること</translation>
+    </message>
+    <message>
+        <source>{0} smaller buffers</source>
+        <translation>より小さいバッファー {0} 個</translation>
+    </message>
+    <message>
+        <source>The first operator that differs lies from {0}, whose result is not found, to {1}, where {2}.</source>
+        <translation>最初に結果が異なるオペレーターは、結果が見つからない {0} から {1} までの間にあります。そこでは {2}。</translation>
     </message>
 </context>
 </TS>

@@ -115,6 +115,10 @@
         <source>Delete the board “%1”?</source>
         <translation>要删除开发板“%1”吗？</translation>
     </message>
+    <message>
+        <source>Port %1</source>
+        <translation>端口 %1</translation>
+    </message>
 </context>
 <context>
     <name>carina::ui::Breadcrumb</name>
@@ -528,14 +532,6 @@
         <translation>检查结果</translation>
     </message>
     <message>
-        <source>Would save</source>
-        <translation>可节省</translation>
-    </message>
-    <message>
-        <source>Would save: %1</source>
-        <translation>可节省：%1</translation>
-    </message>
-    <message>
         <source>Save Outputs…</source>
         <translation>保存输出…</translation>
     </message>
@@ -558,6 +554,18 @@
     <message>
         <source>Saved the outputs in %1.</source>
         <translation>已将输出保存到 %1。</translation>
+    </message>
+    <message>
+        <source>Effect</source>
+        <translation>效果</translation>
+    </message>
+    <message>
+        <source>At the peak</source>
+        <translation>峰值时</translation>
+    </message>
+    <message>
+        <source>Where</source>
+        <translation>位置</translation>
     </message>
 </context>
 <context>
@@ -4219,24 +4227,8 @@ SRAM %2
         <translation>该文件的编译器将它留在了那里。</translation>
     </message>
     <message>
-        <source>This file was compiled for the {0}, and the target has the {1}. The driver refuses a file for another NPU.</source>
-        <translation>此文件是针对 {0} 编译的，而目标是 {1}。驱动程序会拒绝为其他 NPU 编译的文件。</translation>
-    </message>
-    <message>
-        <source>Compile the original model for the {0}.</source>
-        <translation>请针对 {0} 编译原始模型。</translation>
-    </message>
-    <message>
         <source>Carina cannot decode the commands of the {0}, so it shows the plan but no cycles.</source>
         <translation>Carina 无法解码 {0} 的命令，因此只显示规划，不显示周期数。</translation>
-    </message>
-    <message>
-        <source>This file uses a separate cache, which the memory mode {0} does not have.</source>
-        <translation>此文件使用独立的缓存，而内存模式 {0} 没有。</translation>
-    </message>
-    <message>
-        <source>Choose a Dedicated_Sram mode, or compile the original again.</source>
-        <translation>请选择 Dedicated_Sram 模式，或重新编译原始模型。</translation>
     </message>
     <message>
         <source>Operators</source>
@@ -4851,10 +4843,6 @@ SRAM %2
         <translation>第一个出现差异的算子是 {0}：{1}。</translation>
     </message>
     <message>
-        <source>The first operator whose result is not found is {0}. It is wrong, or fused with a later one up to {1}, where {2}.</source>
-        <translation>第一个找不到结果的算子是 {0}。它要么有误，要么与直到 {1} 的后续算子融合了，在该处 {2}。</translation>
-    </message>
-    <message>
         <source>command {0} of {1} ({2})</source>
         <translation>{1} 的命令 {0}（{2}）</translation>
     </message>
@@ -5169,6 +5157,30 @@ SRAM %2
     <message>
         <source>This matters only for those that stay on the CPU. Quantizing to int8 helps with most.</source>
         <translation>这只影响留在 CPU 上的算子。量化为 int8 可解决其中大多数。</translation>
+    </message>
+    <message>
+        <source>one that depends on the data</source>
+        <translation>取决于数据</translation>
+    </message>
+    <message>
+        <source>not quantized</source>
+        <translation>未量化</translation>
+    </message>
+    <message>
+        <source>The data around this operator</source>
+        <translation>此算子前后的数据</translation>
+    </message>
+    <message>
+        <source>quantized data to be worth a hand-over</source>
+        <translation>数据经过量化，交给 NPU 才划算</translation>
+    </message>
+    <message>
+        <source>{0} smaller buffers</source>
+        <translation>{0} 个较小的缓冲区</translation>
+    </message>
+    <message>
+        <source>The first operator that differs lies from {0}, whose result is not found, to {1}, where {2}.</source>
+        <translation>第一个出现差异的算子位于 {0}（找不到其结果）到 {1} 之间，在该处 {2}。</translation>
     </message>
 </context>
 </TS>
