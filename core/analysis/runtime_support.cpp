@@ -1,7 +1,6 @@
 #include "analysis/runtime_support.h"
 
 #include "analysis/findings.h"
-#include "analysis/operands.h"
 #include "model/operator_table.h"
 
 #include <algorithm>
@@ -339,20 +338,6 @@ Text supportText(const RuntimeSupport& support) {
 
 std::string_view microResolverMethod(const Operator& op) {
     return kernelsOf(op).microMethod;
-}
-
-bool microLacksType(const Subgraph& subgraph, const Operator& op) {
-    using enum OpCode;
-    const Tensor* data = subgraph.input(op, op.code == Split ? 1 : (op.code == TransposeConv ? 2 : 0));
-    if (data == nullptr || op.code == Custom || microResolverMethod(op).empty()) {
-        return false;
-    }
-    if (data->type == TensorType::UInt8) {
-        return !isOneOf(op.code, {Quantize, Dequantize, ReverseV2}) &&
-               !isOneOf(operatorInfo(op.code).category, {Category::Shape, Category::Control});
-    }
-    return isInteger(data->type) &&
-           isOneOf(op.code, {Exp, Log, Sin, Cos, Sqrt, Square, Neg, Floor, Ceil, Round, L2Pool2D});
 }
 
 std::vector<Diagnostic> checkRuntimeSupport(const Model& model) {

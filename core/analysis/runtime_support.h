@@ -40,8 +40,7 @@ Text supportText(const RuntimeSupport& support);
 // Empty when there is no kernel.
 std::string_view microResolverMethod(const model::Operator& op);
 
-// Whether TFLite Micro has the kernel, but not for this operator's element type: it has dropped UINT8 from all that
-// computes or picks values, and some functions take only floats.
+// Whether TFLite Micro has the kernel, but not for the type of this operator's data.
 bool microLacksType(const model::Subgraph& subgraph, const model::Operator& op);
 
 // One finding for each kind of operator that TFLite or TFLite Micro cannot run, at its first use.

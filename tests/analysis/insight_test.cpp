@@ -111,6 +111,21 @@ private Q_SLOTS:
         QCOMPARE(findings[2].where.op, 4);
     }
 
+    void microKernelsTakeOnlySomeTypes() {
+        const auto lacks = [](OpCode code, TensorType first, TensorType second) {
+            GraphBuilder b;
+            b.op(code, {b.input({4}, first), b.input({4}, second)}, b.tensor({4}, first));
+            return microLacksType(b.subgraph(), b.subgraph().op(0));
+        };
+        using enum TensorType;
+        QVERIFY(lacks(OpCode::FloorDiv, Int32, Int32));
+        QVERIFY(!lacks(OpCode::FloorDiv, Float32, Float32));
+        QVERIFY(lacks(OpCode::Gather, Int16, Int32));
+        QVERIFY(!lacks(OpCode::Split, Int32, Int16));
+        QVERIFY(lacks(OpCode::FullyConnected, Float32, Int8));
+        QVERIFY(!lacks(OpCode::Reshape, UInt8, Int32));
+    }
+
     void rangesAndHistograms() {
         GraphBuilder b;
         const Tensor tensor = b.at(b.integers({4}, TensorType::Int8, {-2, 0, 0, 2}, Quantization::perTensor(0.5, 2)));

@@ -2,6 +2,7 @@
 #include "support/test_registry.h"
 
 #include <QTest>
+#include <fmt/format.h>
 
 #include <random>
 

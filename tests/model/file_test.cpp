@@ -13,6 +13,7 @@
 #include <QByteArray>
 #include <QTemporaryDir>
 #include <QTest>
+#include <fmt/format.h>
 
 using namespace carina;
 using namespace carina::model;
