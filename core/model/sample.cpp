@@ -28,6 +28,19 @@ int invertedResidual(GraphBuilder& b, int input, int channels, int stride, const
     return b.at(x).shape == b.at(input).shape ? nameLayer(b, b.add(input, x), scope + "/add") : x;
 }
 
+// A grid of pixels that GATHER_ND picks. That operator stays on the CPU, and both TFLite and TFLite Micro have it.
+int probe(GraphBuilder& b, int input) {
+    constexpr int kSide = 4;
+    const int step = b.at(input).dimension(1) / kSide;
+    std::vector<std::int64_t> places;
+    for (int cell = 0; cell < kSide * kSide; ++cell) {
+        places.insert(places.end(), {0, cell / kSide * step + step / 2, cell % kSide * step + step / 2});
+    }
+    const int indices = b.named(b.integers({1, kSide, kSide, 3}, TensorType::Int32, places), "head/probe/indices");
+    const int output = b.like(input, {1, kSide, kSide, b.at(input).dimension(-1)});
+    return b.named(b.op(OpCode::GatherNd, {input, indices}, output), "head/probe");
+}
+
 } // namespace
 
 Model sampleModel() {
@@ -37,10 +50,8 @@ Model sampleModel() {
     x = invertedResidual(b, x, 16, 1, "block1");
     x = invertedResidual(b, x, 32, 2, "block2");
     x = invertedResidual(b, x, 32, 1, "block3");
+    x = probe(b, x);
     x = nameLayer(b, b.mean(x, {1, 2}), "head/pool");
-    // The NPU cannot take a square root of a sum, so this stays on the CPU. Its kernel fixes the output's scale.
-    const int unit = b.tensor(b.at(x).shape, TensorType::Int8, Quantization::perTensor(1.0F / 128));
-    x = nameLayer(b, b.op(OpCode::L2Normalization, {x}, unit), "head/normalize");
     x = nameLayer(b, b.fullyConnected(x, 10), "head/logits");
     const int scores = nameLayer(b, b.softmax(x), "scores");
 

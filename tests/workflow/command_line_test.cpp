@@ -96,7 +96,11 @@ private Q_SLOTS:
         QCOMPARE(npu["verdict"]["result"], "fits");
         const int operators = model::sampleModel().subgraph(0).operatorCount();
         QCOMPARE(npu["placement"].toArray().size(), operators);
-        const int onCpu = run.json()["findings"][0]["where"]["operator"].toInt();
+        const QJsonArray findings = run.json()["findings"].toArray();
+        const auto advice = std::find_if(findings.begin(), findings.end(),
+                                         [](const QJsonValue& finding) { return finding["code"] == "cpu-operators"; });
+        QVERIFY(advice != findings.end());
+        const int onCpu = QJsonValue(*advice)["where"]["operator"].toInt();
         QCOMPARE(npu["placement"][onCpu]["device"], "cpu");
         VERIFY_HAS(npu["placement"][onCpu]["reason"].toString(), "the NPU needs");
         QCOMPARE(read("r.csv").count('\n'), operators + 1);
