@@ -68,8 +68,18 @@ public:
 
     QSize sizeFromContents(ContentsType type, const QStyleOption* option, const QSize& size,
                            const QWidget* widget) const override {
-        const int extraHeight = type == CT_ItemViewItem ? 5 : type == CT_HeaderSection ? -3 : 0;
-        return QProxyStyle::sizeFromContents(type, option, size, widget) + QSize(0, extraHeight);
+        return QProxyStyle::sizeFromContents(type, option, size, widget) + QSize(0, type == CT_ItemViewItem ? 5 : 0);
+    }
+
+    void drawPrimitive(PrimitiveElement element, const QStyleOption* option, QPainter* painter,
+                       const QWidget* widget) const override {
+        if (element == PE_IndicatorTabClose) {
+            const bool isLit = (option->state & (State_MouseOver | State_Selected)) != 0;
+            icon("close").paint(painter, option->rect.adjusted(2, 2, -2, -2), Qt::AlignCenter,
+                                isLit ? QIcon::Normal : QIcon::Disabled);
+        } else {
+            QProxyStyle::drawPrimitive(element, option, painter, widget);
+        }
     }
 
     void drawComplexControl(ComplexControl control, const QStyleOptionComplex* option, QPainter* painter,

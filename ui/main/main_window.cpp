@@ -201,6 +201,8 @@ void MainWindow::addTools() {
     exports->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     exports->setPopupMode(QToolButton::InstantPopup);
     exports->setMenu(exporter_);
+    // If the graph kept the focus, its one-letter shortcuts would take the menu's keys.
+    exports->setFocusPolicy(Qt::StrongFocus);
     bar->addWidget(open);
     bar->addWidget(toolButton(back_));
     bar->addWidget(toolButton(forward_));

@@ -25,7 +25,7 @@ constexpr int kChartScale = 3; // pixels of a chart for each of the page's
 
 // Paper is white in either theme.
 constexpr auto kStyle = "body { color: #1c2127 } h1 { font-size: 18pt } h2 { font-size: 11pt; margin-top: 18px }"
-                        "th { background: #e9ecef; font-weight: 600 } td, th { padding: 2px 5px; font-size: 7.5pt }"
+                        "th { background: #e9ecef; font-weight: 600 } td, th { padding: 2px 4px; font-size: 7pt }"
                         ".odd { background: #f6f7f9 }";
 
 QString escaped(const Text& text) {
@@ -127,22 +127,34 @@ private:
             .arg(size.height());
     }
 
+    // Figures are right-aligned, and short cells stay on one line, which leaves the room to sentences and names.
+    static QString attributesOf(const report::Table& table, size_t column) {
+        constexpr qsizetype kLongestUnwrapped = 24;
+        bool isNumeric = false;
+        bool isShort = true;
+        for (const report::Row& row : std::span(table.rows).first(std::min(table.rows.size(), kMostRows))) {
+            if (column < row.size()) {
+                isNumeric = isNumeric || row[column].exact;
+                isShort = isShort && translate(row[column].text).size() <= kLongestUnwrapped;
+            }
+        }
+        return QLatin1String(isNumeric ? "align='right'" : "align='left'") +
+               QLatin1String(isShort ? " style='white-space:pre'" : "");
+    }
+
     static QString tableHtml(const report::Table& table) {
-        const auto alignment = [&table](size_t column) {
-            const auto isNumber = [column](const report::Row& row) { return column < row.size() && row[column].exact; };
-            return !table.header.empty() && std::ranges::any_of(table.rows, isNumber)
-                       ? QStringLiteral("align='right' style='white-space:nowrap'")
-                       : QStringLiteral("align='left'");
-        };
-        QStringList alignments;
+        QStringList attributes;
         QString html = QStringLiteral("<h2>%1</h2><table width='100%' cellspacing='0'>").arg(escaped(table.title));
         if (table.header.empty()) {
-            alignments << QStringLiteral("width='36%'");
+            attributes << QStringLiteral("width='30%'");
         } else {
             html += QStringLiteral("<thead><tr>");
             for (size_t column = 0; column < table.header.size(); ++column) {
-                alignments << alignment(column);
-                html += QStringLiteral("<th %1>%2</th>").arg(alignments.last(), escaped(table.header[column]));
+                attributes << attributesOf(table, column);
+                // A line for each word keeps a title from widening its column.
+                html +=
+                    QStringLiteral("<th %1>%2</th>")
+                        .arg(attributes.last(), escaped(table.header[column]).replace(u' ', QStringLiteral("<br>")));
             }
             html += QStringLiteral("</tr></thead>");
         }
@@ -151,7 +163,7 @@ private:
             for (size_t column = 0; column < table.rows[row].size(); ++column) {
                 html +=
                     QStringLiteral("<td %1>%2</td>")
-                        .arg(alignments.value(static_cast<qsizetype>(column)), cellHtml(table.rows[row][column].text));
+                        .arg(attributes.value(static_cast<qsizetype>(column)), cellHtml(table.rows[row][column].text));
             }
             html += QStringLiteral("</tr>");
         }
@@ -163,16 +175,13 @@ private:
         return html;
     }
 
-    // A long name has no spaces to wrap at, and would push the table off the page.
+    // A converter's names run to hundreds of letters, and differ at their ends. A hash stays whole.
     static QString cellHtml(const Text& text) {
-        constexpr qsizetype kLongestWord = 28;
-        constexpr qsizetype kLongestName = 84;
+        constexpr qsizetype kLongestWord = 64;
         QStringList words = translate(text).split(u' ');
         for (QString& word : words) {
-            word = word.size() > kLongestName ? u'…' + word.right(kLongestName - 1) : word;
-            for (qsizetype at = word.size() - kLongestWord; at > 0; at -= kLongestWord) {
-                word.insert(at, QChar(0x200b)); // zero-width space
-            }
+            const bool isLongName = word.size() > kLongestWord && word.contains(u'/');
+            word = isLongName ? u'…' + word.right(kLongestWord / 2) : word;
         }
         return Markup(words.join(u' ')).html();
     }

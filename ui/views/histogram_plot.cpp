@@ -43,6 +43,7 @@ void HistogramPlot::draw(const analysis::Histogram& histogram) {
                 .arg(brief(histogram.mean), brief(histogram.deviation),
                      percentText(share(histogram.zeros, histogram.sampled))),
             Ticks::Plain, {}, Ticks::Counts);
+    yAxis->ticker()->setTickCount(2);
     setExtent({histogram.lower, histogram.upper}, {0, 1.05 * static_cast<double>(std::ranges::max(histogram.counts))});
     setBlocks(std::move(bins));
     describeItem = [this](int bin) {

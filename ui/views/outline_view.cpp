@@ -55,6 +55,10 @@ void OutlineView::focusSearch() {
 }
 
 void OutlineView::showContent() {
+    // A search left over from another model would hide this one's operators.
+    if (std::exchange(searchedFile_, document().source()->path) != document().source()->path) {
+        search_->clear();
+    }
     subgraphs_->clear();
     for (int index = 0; index < model().subgraphCount(); ++index) {
         subgraphs_->addItem(subgraphText(model(), index));

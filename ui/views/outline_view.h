@@ -30,6 +30,7 @@ private:
     void goToNextMatch();
     void showCounts();
 
+    std::filesystem::path searchedFile_;
     QLineEdit* search_;
     QComboBox* subgraphs_;
     QTabWidget* tabs_;
