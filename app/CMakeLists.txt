@@ -9,8 +9,8 @@ add_custom_command(TARGET carina POST_BUILD WORKING_DIRECTORY ${CMAKE_RUNTIME_OU
                    COMMAND ${CMAKE_COMMAND} -E create_symlink $<TARGET_FILE_NAME:carina>
                            carina-vela${CMAKE_EXECUTABLE_SUFFIX})
 
-carina_sources(sources ${CMAKE_CURRENT_SOURCE_DIR}/gui)
-if(CARINA_GUI AND sources)
+if(CARINA_GUI)
+    carina_sources(sources ${CMAKE_CURRENT_SOURCE_DIR}/gui)
     add_executable(carina-gui ${sources})
     carina_qt_target(carina-gui)
     target_link_libraries(carina-gui PRIVATE carina_ui)

@@ -40,12 +40,12 @@ install_packages() {
     as_root "${apt[@]}" install -y --no-install-recommends "${missing[@]}" >&2
 }
 
-# Builds the given targets, or all, in build/. CARINA_CMAKE_OPTIONS holds further options for CMake.
+# Builds the given targets in build/. CARINA_CMAKE_OPTIONS holds further options for CMake.
 build() {
     install_packages "${build_packages[@]}"
     local options
     read -ra options <<<"${CARINA_CMAKE_OPTIONS:-}"
     [ -f "$root/build/CMakeCache.txt" ] || options+=(-G Ninja)
     cmake -S "$root" -B "$root/build" --log-level=WARNING "${options[@]}" >&2
-    cmake --build "$root/build" --parallel "${CMAKE_BUILD_PARALLEL_LEVEL:-$(nproc)}" --target "${@:-all}" >&2
+    cmake --build "$root/build" --parallel "${CMAKE_BUILD_PARALLEL_LEVEL:-$(nproc)}" --target "$@" >&2
 }

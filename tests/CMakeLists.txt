@@ -12,9 +12,6 @@ target_precompile_headers(test_support PRIVATE ${CARINA_STANDARD_HEADERS} <rando
 # Makes test_<folder> from tests/<folder>. Helpers in tests/support are headers.
 function(carina_tests folder)
     carina_sources(sources ${CMAKE_CURRENT_SOURCE_DIR}/${folder})
-    if(NOT sources)
-        return()
-    endif()
     add_executable(test_${folder} ${sources})
     carina_qt_target(test_${folder})
     target_link_libraries(test_${folder} PRIVATE test_support ${ARGN})
@@ -28,7 +25,7 @@ function(carina_tests folder)
     set_tests_properties(${folder} PROPERTIES ENVIRONMENT QT_QPA_PLATFORM=offscreen TIMEOUT 900)
 endfunction()
 
-foreach(folder base plan model analysis layout kernels npu report workflow)
+foreach(folder base plan model analysis layout kernels npu workflow)
     carina_tests(${folder} carina_${folder})
 endforeach()
 # The compiler and the simulator are each other's judge.

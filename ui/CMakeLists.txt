@@ -1,7 +1,6 @@
 carina_sources(sources ${CMAKE_CURRENT_SOURCE_DIR})
-add_library(carina_ui STATIC ${sources} ${PROJECT_SOURCE_DIR}/core/base/version.h)
+add_library(carina_ui STATIC ${sources})
 carina_qt_target(carina_ui)
-set_target_properties(carina_ui PROPERTIES LINKER_LANGUAGE CXX)
 target_include_directories(carina_ui PUBLIC ${PROJECT_SOURCE_DIR})
 target_link_libraries(carina_ui PUBLIC carina_workflow Qt6::Widgets Qt6::Svg Qt6::Concurrent Qt6::PrintSupport
                                        QCustomPlotQt6::QCustomPlotQt6)
