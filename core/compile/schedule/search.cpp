@@ -71,28 +71,47 @@ public:
 
     // The least SRAM that buys nothing more, found by bisection from a budget that holds everything.
     Program fastest() {
-
         int64_t ample = unstripedBytes(flow_, {.padsBricks = true});
         for (int step = 0; step < flow_.stepCount(); ++step) {
             ample += 2 * shop_.costs.parameterBytes(step);
         }
         Program best = required(programFor(2 * ample + 1024, Effort::Quick));
         int64_t fewestCycles = best.cycles;
-        std::vector<int64_t> rungs = rungsBetween(unstripedBytes_ * 3 / 4, best.sramBytes);
-        for (size_t low = 0, high = rungs.size(); low < high;) {
+        const auto adopt = [&](std::optional<Program>& program) {
+            if (!program || isClearlyFaster(fewestCycles, program->cycles) || program->sramBytes > best.sramBytes) {
+                return false;
+            }
+            fewestCycles = std::min(fewestCycles, program->cycles);
+            best = std::move(*program);
+            return true;
+        };
+        const auto isClose = [&](const std::optional<Program>& program) {
+            return program && program->cycles < fewestCycles + fewestCycles / 32;
+        };
+        const std::vector<int64_t> rungs =
+            rungsBetween(hasCache_ ? kSmallestUsefulCacheBytes : unstripedBytes_ / 4, best.sramBytes);
+        size_t high = rungs.size();
+        for (auto low = static_cast<size_t>(std::ranges::upper_bound(rungs, unstripedBytes_ * 3 / 4) - rungs.begin());
+             low < high;) {
             const size_t middle = (low + high) / 2;
-            std::optional<Program> program = programFor(rungs[middle], Effort::Quick);
-            if (program && !isClearlyFaster(fewestCycles, program->cycles) && program->sramBytes <= best.sramBytes) {
-                fewestCycles = std::min(fewestCycles, program->cycles);
-                best = std::move(*program);
+            if (std::optional<Program> program = programFor(rungs[middle], Effort::Quick); adopt(program)) {
                 high = middle;
             } else {
                 low = middle + 1;
             }
         }
+        // The curve has bumps, at which bisection stops too soon. While it stays flat, ever longer strides go past
+        // them.
+        for (size_t misses = 0; high > 0;) {
+            high -= std::min(high, std::max<size_t>(1, misses / 2));
+            std::optional<Program> program = programFor(rungs[high], Effort::Thorough);
+            if (!isClose(program)) {
+                break;
+            }
+            misses = adopt(program) ? 0 : misses + 1;
+        }
         // Where SRAM buys next to nothing the curve is flat, and its other end may be as fast.
-        const std::optional<Program> plain = programFor(unstripedBytes_, Effort::Quick);
-        if (!hasCache_ && plain && plain->cycles < fewestCycles + fewestCycles / 32) {
+        if (!hasCache_ && isClose(programFor(unstripedBytes_, Effort::Quick))) {
             if (Program small = smallest(); !isClearlyFaster(fewestCycles, small.cycles)) {
                 return small;
             }
