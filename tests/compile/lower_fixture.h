@@ -7,7 +7,7 @@
 #include "npu/configuration.h"
 #include "simulate/verify.h"
 
-#include <QString>
+#include <QStringList>
 
 namespace carina::test {
 

@@ -317,7 +317,8 @@ private Q_SLOTS:
     void narrowSumsEqualTheReferenceOnEveryPair() {
         std::mt19937 engine(1);
         const auto scaled = [&](uint32_t choices) {
-            const float scale = static_cast<float>(engine() % choices + choices / 4) / static_cast<float>(choices * 16);
+            const auto steps = engine() % choices + choices / 4;
+            const float scale = static_cast<float>(steps) / static_cast<float>(choices * 16);
             return model::Tensor{.type = TensorType::Int8, .quantization = Quantization::perTensor(scale)};
         };
         int narrowed = 0;

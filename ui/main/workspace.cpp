@@ -186,9 +186,8 @@ void Workspace::cancel() {
     }
 }
 
-void Workspace::askToApplyEdit(const report::Edit& edit) {
+void Workspace::askToApplyEdit(report::Edit edit) {
     const report::Report original = document().report();
-    const report::Edit wanted = edit;
     const QString ending =
         edit.kind == report::Edit::Kind::EndAt ? QStringLiteral("_cut") : QStringLiteral("_stripped");
     const bool isCircle = original.source->model->format == model::Format::Circle;
@@ -196,7 +195,7 @@ void Workspace::askToApplyEdit(const report::Edit& edit) {
                                      suggestedPath(ending + QLatin1String(isCircle ? ".circle" : ".tflite")),
                                      {isCircle ? tr("Circle model (*.circle)") : tr("TFLite model (*.tflite)")});
     if (!path.isEmpty()) {
-        freshDocument().openEdited(original, wanted, path);
+        freshDocument().openEdited(original, edit, path);
         panels_->revealComparison();
     }
 }

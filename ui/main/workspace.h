@@ -42,7 +42,8 @@ public:
     void cancel();
 
     // Each keeps the present state as the baseline, and shows the difference.
-    void askToApplyEdit(const report::Edit& edit);
+    // By value: the finding that holds the edit may be replaced while the dialog is open.
+    void askToApplyEdit(report::Edit edit);
     void applySettings(const report::Settings& settings);
 
     // As Document::verify, and shows the outcome when it comes.

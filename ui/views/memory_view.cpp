@@ -257,7 +257,7 @@ QString MemoryView::describe(const Allocation& allocation) const {
 QString MemoryView::stepText(int index) const {
     const compile::MemoryStep step =
         index >= 0 && index < countOf(map_->steps) ? map_->steps[index] : compile::MemoryStep{};
-    const QString label = locationText(model(), step.source);
+    QString label = locationText(model(), step.source);
     if (label.isEmpty()) {
         return tr("step %1").arg(index);
     }
