@@ -2503,16 +2503,16 @@
         <translation>Quantisieren Sie das Modell erneut, und ändern Sie die Skalierungen danach nicht.</translation>
     </message>
     <message>
-        <source>{0} of the {1} channels of {2} are dead: all their weights are 0.</source>
-        <translation>{0} der {1} Kanäle von {2} sind tot: Alle ihre Gewichte sind 0.</translation>
+        <source>{2} has dead channels, whose weights are all 0: {0} of {1}.</source>
+        <translation>{2} hat tote Kanäle, deren Gewichte alle 0 sind: {0} von {1}.</translation>
     </message>
     <message>
         <source>They cost cycles and memory, and give a constant. Prune them, or quantize per channel.</source>
         <translation>Sie kosten Zyklen und Speicher und liefern eine Konstante. Entfernen Sie sie, oder quantisieren Sie je Kanal.</translation>
     </message>
     <message>
-        <source>{0} of the {1} channels of {2} are as good as dead: their scale is below {3}.</source>
-        <translation>{0} der {1} Kanäle von {2} sind so gut wie tot: Ihre Skalierung liegt unter {3}.</translation>
+        <source>{2} has channels that are as good as dead, with a scale below {3}: {0} of {1}.</source>
+        <translation>{2} hat so gut wie tote Kanäle, deren Skalierung unter {3} liegt: {0} von {1}.</translation>
     </message>
     <message>
         <source>They cost cycles and memory, and give a constant. Prune them.</source>

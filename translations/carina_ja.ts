@@ -2503,7 +2503,7 @@ SRAM %2
         <translation>もう一度量子化し、その後スケールを編集しないでください。</translation>
     </message>
     <message>
-        <source>{0} of the {1} channels of {2} are dead: all their weights are 0.</source>
+        <source>{2} has dead channels, whose weights are all 0: {0} of {1}.</source>
         <translation>{2} の {1} チャネルのうち {0} チャネルは、重みがすべて 0 で機能していません。</translation>
     </message>
     <message>
@@ -2511,7 +2511,7 @@ SRAM %2
         <translation>サイクルとメモリを消費しながら定数しか出力しません。枝刈りするか、チャネルごとに量子化してください。</translation>
     </message>
     <message>
-        <source>{0} of the {1} channels of {2} are as good as dead: their scale is below {3}.</source>
+        <source>{2} has channels that are as good as dead, with a scale below {3}: {0} of {1}.</source>
         <translation>{2} の {1} チャネルのうち {0} チャネルは、スケールが {3} 未満でほぼ機能していません。</translation>
     </message>
     <message>

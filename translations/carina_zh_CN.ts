@@ -2503,7 +2503,7 @@ SRAM %2
         <translation>请重新量化模型，之后不要修改缩放系数。</translation>
     </message>
     <message>
-        <source>{0} of the {1} channels of {2} are dead: all their weights are 0.</source>
+        <source>{2} has dead channels, whose weights are all 0: {0} of {1}.</source>
         <translation>{2} 的 {1} 个通道中有 {0} 个已失效：其权重全为 0。</translation>
     </message>
     <message>
@@ -2511,7 +2511,7 @@ SRAM %2
         <translation>它们消耗周期和内存，却只输出常量。请将其剪枝，或按通道量化。</translation>
     </message>
     <message>
-        <source>{0} of the {1} channels of {2} are as good as dead: their scale is below {3}.</source>
+        <source>{2} has channels that are as good as dead, with a scale below {3}: {0} of {1}.</source>
         <translation>{2} 的 {1} 个通道中有 {0} 个近乎失效：其缩放系数低于 {3}。</translation>
     </message>
     <message>

@@ -151,8 +151,8 @@ private:
         if (const std::int64_t dead = countDeadChannels(weights, axis); dead > 0) {
             findings_.add(
                 Severity::Note, "dead-channels", {index_, op, tensor},
-                phrase("{0} of the {1} channels of {2} are dead: all their weights are 0.", dead,
-                       weights.dimension(axis), operatorLabel(graph_, op)),
+                phrase("{2} has dead channels, whose weights are all 0: {0} of {1}.", dead, weights.dimension(axis),
+                       operatorLabel(graph_, op)),
                 phrase("They cost cycles and memory, and give a constant. Prune them, or quantize per channel."));
         }
     }
@@ -165,7 +165,7 @@ private:
         std::erase_if(scales, [](float scale) { return !std::isfinite(scale) || scale < kNegligibleScale; });
         if (scales.size() < channels && channels > 1) {
             findings_.add(Severity::Note, "dead-channels", {index_, op, tensor},
-                          phrase("{0} of the {1} channels of {2} are as good as dead: their scale is below {3}.",
+                          phrase("{2} has channels that are as good as dead, with a scale below {3}: {0} of {1}.",
                                  channels - scales.size(), channels, operatorLabel(graph_, op), kNegligibleScale),
                           phrase("They cost cycles and memory, and give a constant. Prune them."));
         }

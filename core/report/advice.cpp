@@ -293,7 +293,7 @@ bool explainsCpuOperators(const Finding& finding) {
 
 void rank(std::vector<Finding>& findings, const Build& build) {
     const Usage& usage = build.usage;
-    const auto share = [](double part, double whole) { return whole > 0 ? part / whole : 0.0; };
+    const auto share = [](double part, double whole) { return whole > 0 ? std::max(part, 0.0) / whole : 0.0; };
     const auto priority = [&](const Finding& finding) {
         const Saving& saving = finding.saving;
         const double seconds =

@@ -300,6 +300,12 @@ void Table::fitColumns() {
     for (const int index : flexible) {
         setColumnWidth(index, std::max(narrowest, room / countOf(flexible)));
     }
+    // Where the table is wider than its view, no column is cut in two: the first flexible one takes that room.
+    const int cut = horizontalHeader()->length() > viewport()->width() ? columnAt(viewport()->width()) : -1;
+    if (!flexible.empty() && cut > flexible.front() && horizontalOffset() == 0) {
+        const int partWidth = viewport()->width() - columnViewportPosition(cut);
+        setColumnWidth(flexible.front(), columnWidth(flexible.front()) + partWidth);
+    }
 }
 
 void Table::copyRows() const {

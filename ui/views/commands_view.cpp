@@ -40,7 +40,7 @@ CommandsView::CommandsView()
     auto* splitter = new QSplitter;
     splitter->addWidget(list);
     splitter->addWidget(details_);
-    splitter->setSizes({5800, 4200});
+    splitter->setSizes({6400, 3600});
     content_ = splitter;
     QVBoxLayout* column = tightColumn(this);
     column->addWidget(content_);
@@ -76,7 +76,7 @@ void CommandsView::listCommands() {
         commands->count(),
         {Column::index(commands->count()),
          {tr("Command"), 0, [commands](int item) { return toQt(npu::summarise(commands->at(item).command())); }},
-         {tr("Operator"), 23,
+         {tr("Operator"), 22,
           [commands, model = document().source()->model](int item) {
               return locationText(*model, commands->sourceOf(item));
           }},

@@ -79,7 +79,7 @@ void OutlineView::showOperators() {
 
     std::vector<Column> columns{
         Column::index(subgraph->operatorCount()),
-        {tr("Type"), 18, [subgraph](int op) { return toQt(model::operatorName(subgraph->op(op))); }}};
+        {tr("Type"), 0, [subgraph](int op) { return toQt(model::operatorName(subgraph->op(op))); }}};
     if (report.build) {
         const auto result = [report, index = subgraphIndex()](int op) -> const report::OperatorResult& {
             return report.build->operators[index][op];
