@@ -14,6 +14,8 @@ constexpr int64_t kUnlimited = std::numeric_limits<int64_t>::max();
 // SRAM that saves a smaller share of the cycles than this buys nothing.
 constexpr double kLeastGain = 0.004;
 constexpr int kRetriesToFit = 2;
+// How many steps are scheduled in all while looking past bumps. A huge model is spared that search.
+constexpr int kStepsForBumps = 8000;
 constexpr int64_t kUsualCacheBytes = int64_t{384} * 1024;
 // The smallest schedule gives 1% more SRAM for 10% fewer cycles, or for 3% less flash.
 constexpr double kCycleWeight = 1.0 / 10;
@@ -102,7 +104,8 @@ public:
         }
         // The curve has bumps, at which bisection stops too soon. While it stays flat, ever longer strides go past
         // them.
-        for (size_t misses = 0; high > 0;) {
+        int tries = kStepsForBumps / (flow_.stepCount() + 1);
+        for (size_t misses = 0; high > 0 && tries > 0; --tries) {
             high -= std::min(high, std::max<size_t>(1, misses / 2));
             std::optional<Program> program = programFor(rungs[high], Effort::Thorough);
             if (!isClose(program)) {
