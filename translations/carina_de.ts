@@ -2503,20 +2503,20 @@
         <translation>Quantisieren Sie das Modell erneut, und ändern Sie die Skalierungen danach nicht.</translation>
     </message>
     <message>
-        <source>{2} has dead channels, whose weights are all 0: {0} of {1}.</source>
-        <translation>{2} hat tote Kanäle, deren Gewichte alle 0 sind: {0} von {1}.</translation>
+        <source>{2} has only zero weights in {0} of its {1} channels.</source>
+        <translation>{2} hat in {0} von {1} Kanälen nur Nullen als Gewichte.</translation>
     </message>
     <message>
-        <source>They cost cycles and memory, and give a constant. Prune them, or quantize per channel.</source>
-        <translation>Sie kosten Zyklen und Speicher und liefern eine Konstante. Entfernen Sie sie, oder quantisieren Sie je Kanal.</translation>
+        <source>Dead channels cost cycles and memory, and give a constant. Prune them, or quantize per channel.</source>
+        <translation>Tote Kanäle kosten Zyklen und Speicher und liefern eine Konstante. Entfernen Sie sie, oder quantisieren Sie je Kanal.</translation>
     </message>
     <message>
-        <source>{2} has channels that are as good as dead, with a scale below {3}: {0} of {1}.</source>
-        <translation>{2} hat so gut wie tote Kanäle, deren Skalierung unter {3} liegt: {0} von {1}.</translation>
+        <source>{2} has a scale below {3} in {0} of its {1} channels.</source>
+        <translation>{2} hat in {0} von {1} Kanälen eine Skalierung unter {3}.</translation>
     </message>
     <message>
-        <source>They cost cycles and memory, and give a constant. Prune them.</source>
-        <translation>Sie kosten Zyklen und Speicher und liefern eine Konstante. Entfernen Sie sie.</translation>
+        <source>Dead channels cost cycles and memory, and give a constant. Prune them.</source>
+        <translation>Tote Kanäle kosten Zyklen und Speicher und liefern eine Konstante. Entfernen Sie sie.</translation>
     </message>
     <message>
         <source>One channel of {0} has weights {1} times as large as the median channel&apos;s.</source>
@@ -4175,8 +4175,8 @@
         <translation>{0} und {1} weitere</translation>
     </message>
     <message>
-        <source>This model computes in floating point, and the NPU only in integers. So its {0} operators run on the CPU.</source>
-        <translation>Dieses Modell rechnet in Gleitkomma, die NPU nur mit Ganzzahlen. Seine {0} Operatoren laufen daher auf der CPU.</translation>
+        <source>This model computes in floating point, and the NPU only in integers. So it runs on the CPU.</source>
+        <translation>Dieses Modell rechnet in Gleitkomma, die NPU nur mit Ganzzahlen. Es läuft daher auf der CPU.</translation>
     </message>
     <message>
         <source>Quantize it to int8, activations included. In TFLiteConverter, set optimizations to [tf.lite.Optimize.DEFAULT], give a representative_dataset, set target_spec.supported_ops to [tf.lite.OpsSet.TFLITE_BUILTINS_INT8], and set inference_input_type and inference_output_type to tf.int8.</source>

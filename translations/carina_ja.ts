@@ -2503,19 +2503,19 @@ SRAM %2
         <translation>もう一度量子化し、その後スケールを編集しないでください。</translation>
     </message>
     <message>
-        <source>{2} has dead channels, whose weights are all 0: {0} of {1}.</source>
+        <source>{2} has only zero weights in {0} of its {1} channels.</source>
         <translation>{2} の {1} チャネルのうち {0} チャネルは、重みがすべて 0 で機能していません。</translation>
     </message>
     <message>
-        <source>They cost cycles and memory, and give a constant. Prune them, or quantize per channel.</source>
+        <source>Dead channels cost cycles and memory, and give a constant. Prune them, or quantize per channel.</source>
         <translation>サイクルとメモリを消費しながら定数しか出力しません。枝刈りするか、チャネルごとに量子化してください。</translation>
     </message>
     <message>
-        <source>{2} has channels that are as good as dead, with a scale below {3}: {0} of {1}.</source>
+        <source>{2} has a scale below {3} in {0} of its {1} channels.</source>
         <translation>{2} の {1} チャネルのうち {0} チャネルは、スケールが {3} 未満でほぼ機能していません。</translation>
     </message>
     <message>
-        <source>They cost cycles and memory, and give a constant. Prune them.</source>
+        <source>Dead channels cost cycles and memory, and give a constant. Prune them.</source>
         <translation>サイクルとメモリを消費しながら定数しか出力しません。枝刈りしてください。</translation>
     </message>
     <message>
@@ -4175,8 +4175,8 @@ SRAM %2
         <translation>{0} ほか {1} 個</translation>
     </message>
     <message>
-        <source>This model computes in floating point, and the NPU only in integers. So its {0} operators run on the CPU.</source>
-        <translation>このモデルは浮動小数点で計算しますが、NPU は整数しか扱えません。そのため {0} 個のオペレーターは CPU で実行されます。</translation>
+        <source>This model computes in floating point, and the NPU only in integers. So it runs on the CPU.</source>
+        <translation>このモデルは浮動小数点で計算しますが、NPU は整数しか扱えません。そのため CPU で実行されます。</translation>
     </message>
     <message>
         <source>Quantize it to int8, activations included. In TFLiteConverter, set optimizations to [tf.lite.Optimize.DEFAULT], give a representative_dataset, set target_spec.supported_ops to [tf.lite.OpsSet.TFLITE_BUILTINS_INT8], and set inference_input_type and inference_output_type to tf.int8.</source>

@@ -2503,19 +2503,19 @@ SRAM %2
         <translation>请重新量化模型，之后不要修改缩放系数。</translation>
     </message>
     <message>
-        <source>{2} has dead channels, whose weights are all 0: {0} of {1}.</source>
+        <source>{2} has only zero weights in {0} of its {1} channels.</source>
         <translation>{2} 的 {1} 个通道中有 {0} 个已失效：其权重全为 0。</translation>
     </message>
     <message>
-        <source>They cost cycles and memory, and give a constant. Prune them, or quantize per channel.</source>
+        <source>Dead channels cost cycles and memory, and give a constant. Prune them, or quantize per channel.</source>
         <translation>它们消耗周期和内存，却只输出常量。请将其剪枝，或按通道量化。</translation>
     </message>
     <message>
-        <source>{2} has channels that are as good as dead, with a scale below {3}: {0} of {1}.</source>
+        <source>{2} has a scale below {3} in {0} of its {1} channels.</source>
         <translation>{2} 的 {1} 个通道中有 {0} 个近乎失效：其缩放系数低于 {3}。</translation>
     </message>
     <message>
-        <source>They cost cycles and memory, and give a constant. Prune them.</source>
+        <source>Dead channels cost cycles and memory, and give a constant. Prune them.</source>
         <translation>它们消耗周期和内存，却只输出常量。请将其剪枝。</translation>
     </message>
     <message>
@@ -4175,8 +4175,8 @@ SRAM %2
         <translation>{0} 及另外 {1} 个</translation>
     </message>
     <message>
-        <source>This model computes in floating point, and the NPU only in integers. So its {0} operators run on the CPU.</source>
-        <translation>此模型以浮点计算，而 NPU 只支持整数，因此它的 {0} 个算子在 CPU 上运行。</translation>
+        <source>This model computes in floating point, and the NPU only in integers. So it runs on the CPU.</source>
+        <translation>此模型以浮点计算，而 NPU 只支持整数，因此它在 CPU 上运行。</translation>
     </message>
     <message>
         <source>Quantize it to int8, activations included. In TFLiteConverter, set optimizations to [tf.lite.Optimize.DEFAULT], give a representative_dataset, set target_spec.supported_ops to [tf.lite.OpsSet.TFLITE_BUILTINS_INT8], and set inference_input_type and inference_output_type to tf.int8.</source>

@@ -151,9 +151,10 @@ private:
         if (const std::int64_t dead = countDeadChannels(weights, axis); dead > 0) {
             findings_.add(
                 Severity::Note, "dead-channels", {index_, op, tensor},
-                phrase("{2} has dead channels, whose weights are all 0: {0} of {1}.", dead, weights.dimension(axis),
+                phrase("{2} has only zero weights in {0} of its {1} channels.", dead, weights.dimension(axis),
                        operatorLabel(graph_, op)),
-                phrase("They cost cycles and memory, and give a constant. Prune them, or quantize per channel."));
+                phrase(
+                    "Dead channels cost cycles and memory, and give a constant. Prune them, or quantize per channel."));
         }
     }
 
@@ -165,9 +166,9 @@ private:
         std::erase_if(scales, [](float scale) { return !std::isfinite(scale) || scale < kNegligibleScale; });
         if (scales.size() < channels && channels > 1) {
             findings_.add(Severity::Note, "dead-channels", {index_, op, tensor},
-                          phrase("{2} has channels that are as good as dead, with a scale below {3}: {0} of {1}.",
-                                 channels - scales.size(), channels, operatorLabel(graph_, op), kNegligibleScale),
-                          phrase("They cost cycles and memory, and give a constant. Prune them."));
+                          phrase("{2} has a scale below {3} in {0} of its {1} channels.", channels - scales.size(),
+                                 channels, operatorLabel(graph_, op), kNegligibleScale),
+                          phrase("Dead channels cost cycles and memory, and give a constant. Prune them."));
         }
         if (scales.empty()) {
             return;

@@ -80,9 +80,8 @@ bool computesInFloat(const model::Model& model) {
 
 Finding floatModel(const Results& onCpu) {
     Finding finding = aboutCpuOperators("float-model", onCpu);
-    finding.message = phrase("This model computes in floating point, and the NPU only in integers. So its {0} "
-                             "operators run on the CPU.",
-                             onCpu.size());
+    finding.message =
+        phrase("This model computes in floating point, and the NPU only in integers. So it runs on the CPU.");
     finding.remedy = phrase("Quantize it to int8, activations included. In TFLiteConverter, set optimizations to "
                             "[tf.lite.Optimize.DEFAULT], give a representative_dataset, set target_spec.supported_ops "
                             "to [tf.lite.OpsSet.TFLITE_BUILTINS_INT8], and set inference_input_type and "

@@ -173,7 +173,7 @@ private Q_SLOTS:
         QCOMPARE(codesOf(checkQuantization(model)), "bias-scale");
         model = sound;
         model.subgraph(0).tensor(1).data = Bytes({1, 0, 0, 1, 0, 1});
-        QVERIFY(checkQuantization(model).at(0).message.english().ends_with(": 1 of 3."));
+        QVERIFY(checkQuantization(model).at(0).message.english().ends_with("in 1 of its 3 channels."));
         model = sound;
         model.subgraph(0).tensor(1).quantization.scale[0] *= 500;
         model.subgraph(0).tensor(2).quantization.scale[0] *= 500;
