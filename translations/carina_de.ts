@@ -5182,5 +5182,13 @@
         <source>The first operator that differs lies from {0}, whose result is not found, to {1}, where {2}.</source>
         <translation>Der erste abweichende Operator liegt zwischen {0}, dessen Ergebnis nicht gefunden wird, und {1}; dort gilt: {2}.</translation>
     </message>
+    <message>
+        <source>arithmetic rather than control flow or stored state</source>
+        <translation>Arithmetik statt Ablaufsteuerung oder gespeichertem Zustand</translation>
+    </message>
+    <message>
+        <source>It costs little by itself. For fewer hand-overs, unroll loops, and pass state as inputs and outputs of the model.</source>
+        <translation>Er kostet selbst wenig. Für weniger Übergaben rollen Sie Schleifen aus und führen den Zustand als Ein- und Ausgaben des Modells.</translation>
+    </message>
 </context>
 </TS>

@@ -5182,5 +5182,13 @@ SRAM %2
         <source>The first operator that differs lies from {0}, whose result is not found, to {1}, where {2}.</source>
         <translation>最初に結果が異なるオペレーターは、結果が見つからない {0} から {1} までの間にあります。そこでは {2}。</translation>
     </message>
+    <message>
+        <source>arithmetic rather than control flow or stored state</source>
+        <translation>制御フローや状態の保持ではなく、演算であること</translation>
+    </message>
+    <message>
+        <source>It costs little by itself. For fewer hand-overs, unroll loops, and pass state as inputs and outputs of the model.</source>
+        <translation>それ自体のコストはわずかです。受け渡しを減らすには、ループを展開し、状態をモデルの入出力として渡してください。</translation>
+    </message>
 </context>
 </TS>

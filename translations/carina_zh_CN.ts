@@ -5182,5 +5182,13 @@ SRAM %2
         <source>The first operator that differs lies from {0}, whose result is not found, to {1}, where {2}.</source>
         <translation>第一个出现差异的算子位于 {0}（找不到其结果）到 {1} 之间，在该处 {2}。</translation>
     </message>
+    <message>
+        <source>arithmetic rather than control flow or stored state</source>
+        <translation>算术运算，而不是控制流或状态存储</translation>
+    </message>
+    <message>
+        <source>It costs little by itself. For fewer hand-overs, unroll loops, and pass state as inputs and outputs of the model.</source>
+        <translation>它本身的开销很小。要减少交接，请展开循环，并把状态作为模型的输入和输出传递。</translation>
+    </message>
 </context>
 </TS>

@@ -281,6 +281,10 @@ private Q_SLOTS:
         const int y = b_.op(OpCode::Pad, {x_, b_.input({4, 2}, TensorType::Int32)}, b_.like(x_));
         expectRefusal(b_.finish({y}), "constant-operand", "\"paddings\", computed while the model runs");
     }
+    void refusesStoredState() {
+        const int handle = b_.op(OpCode::VarHandle, {}, b_.tensor({}, TensorType::Resource));
+        expectRefusal(b_.finish({x_, handle}), "control", "VAR_HANDLE");
+    }
     void refusesADynamicShape() {
         b_.at(x_).shapeSignature = {1, -1, 8, 16};
         expectRefusal(b_.finish({b_.conv(x_, 4)}), "dynamic-shape", "1x?x8x16");

@@ -30,7 +30,8 @@ const Support& requireSupport(const model::Subgraph& subgraph, const model::Oper
     }
     if (support == nullptr || op.outputs.empty() ||
         std::count(op.outputs.begin(), op.outputs.end(), model::kAbsent) > 0) {
-        refuse(Rule::Operator, model::operatorName(op));
+        const bool isControl = model::operatorInfo(op.code).category == model::Category::Control;
+        refuse(isControl ? Rule::Control : Rule::Operator, model::operatorName(op));
     }
     return *support;
 }

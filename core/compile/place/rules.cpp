@@ -17,6 +17,10 @@ RuleText describeGeneral(Rule rule) {
     case Rule::Operator:
         return {"unsupported-operator", phrase("The operator"), phrase("one of the supported operators"),
                 phrase("Replace it with supported operators, or move it to the start or the end of the network.")};
+    case Rule::Control:
+        return {"control", phrase("The operator"), phrase("arithmetic rather than control flow or stored state"),
+                phrase("It costs little by itself. For fewer hand-overs, unroll loops, and pass state as inputs and "
+                       "outputs of the model.")};
     case Rule::FloatEdge:
         return {"float-edge", phrase("The other side of this conversion"), phrase("integers on both sides"),
                 phrase("Give the model integer inputs and outputs, and quantize the operators between them.")};

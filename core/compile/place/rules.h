@@ -15,6 +15,7 @@ enum class Rule : uint8_t {
     Pinned,
     Subgraph,
     Operator,
+    Control,
     FloatEdge,
     FloatTensor,
     NothingQuantized,
