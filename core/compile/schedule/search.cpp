@@ -14,8 +14,8 @@ constexpr int64_t kUnlimited = std::numeric_limits<int64_t>::max();
 // SRAM that saves a smaller share of the cycles than this buys nothing.
 constexpr double kLeastGain = 0.004;
 constexpr int kRetriesToFit = 2;
-// How many steps are scheduled in all while looking past bumps. A huge model is spared that search.
-constexpr int kStepsForBumps = 8000;
+// How many NPU operations are scheduled in all while looking past bumps. A huge model is spared that search.
+constexpr size_t kPartsForBumps = 4000;
 constexpr int64_t kUsualCacheBytes = int64_t{384} * 1024;
 // The smallest schedule gives 1% more SRAM for 10% fewer cycles, or for 3% less flash.
 constexpr double kCycleWeight = 1.0 / 10;
@@ -104,13 +104,13 @@ public:
         }
         // The curve has bumps, at which bisection stops too soon. While it stays flat, ever longer strides go past
         // them.
-        int tries = kStepsForBumps / (flow_.stepCount() + 1);
-        for (size_t misses = 0; high > 0 && tries > 0; --tries) {
+        for (size_t misses = 0, parts = best.parts.size(); high > 0 && parts < kPartsForBumps;) {
             high -= std::min(high, std::max<size_t>(1, misses / 2));
             std::optional<Program> program = programFor(rungs[high], Effort::Thorough);
             if (!isClose(program)) {
                 break;
             }
+            parts += program->parts.size();
             misses = adopt(program) ? 0 : misses + 1;
         }
         // Where SRAM buys next to nothing the curve is flat, and its other end may be as fast.
