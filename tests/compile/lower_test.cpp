@@ -235,6 +235,16 @@ private Q_SLOTS:
         QCOMPARE(inexactness(source, options), QString());
     }
 
+    void aConstantPartOfAJoinWaitsForTheOthers() {
+        const int late = pointwise(b_, logistic(b_, b_.depthwise(x_)));
+        const int border = b_.random({1, 8, 8, 16}, TensorType::Int8, b_.at(late).quantization);
+        const model::Model source = b_.finish({b_.concatenate({border, late}, 3)});
+        compile::Options options = loweringOptions();
+        options.pinnedToCpu = {{.subgraph = 0, .op = 1}};
+        QVERIFY(stepKinds(source, options).startsWith("DEPTHWISE CPU"));
+        QCOMPARE(inexactness(source, options), QString());
+    }
+
     void aPinnedOperatorGetsDenseOperands() {
         const int y = pointwise(b_, x_);
         const int turned = b_.op(OpCode::Transpose, {y, b_.int32s({0, 2, 1, 3})}, b_.like(y));

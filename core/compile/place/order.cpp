@@ -81,7 +81,8 @@ private:
 struct Holding {
     int writers = 0;
     int readers = 0;
-    int64_t leastBytes = 0; // to hold it, or what it is made from by steps that serve nothing else
+    int64_t leastBytes = 0;   // to hold it, or what it is made from by steps that serve nothing else
+    int64_t waitingBytes = 0; // what its writers so far hold if they wait; its own size once one of them does not
     int firstUse = std::numeric_limits<int>::max();
 };
 
@@ -103,7 +104,6 @@ void delayGrowingSteps(const Lowered& lowered, std::span<const Step> steps, bool
     for (size_t i = 0; i < steps.size(); ++i) {
         const Footprint& footprint = footprints[i];
         bool mayWait = footprint.isComplete && footprint.writes.size() == 1 &&
-                       buffers[footprint.writes[0]].writers == 1 &&
                        (delaysCpu || std::holds_alternative<Pass>(steps[i].work));
         int64_t heldBytes = 0;
         for (const int buffer : footprint.reads) {
@@ -111,9 +111,12 @@ void delayGrowingSteps(const Lowered& lowered, std::span<const Step> steps, bool
             mayWait = mayWait && buffers[buffer].writers <= 1;
             heldBytes += buffers[buffer].readers == 1 ? buffers[buffer].leastBytes : lowered.buffers[buffer].sizeBytes;
         }
-        grows[i] = mayWait && heldBytes < lowered.buffers[footprint.writes[0]].sizeBytes;
-        if (grows[i]) {
-            buffers[footprint.writes[0]].leastBytes = heldBytes;
+        // The first part of a join makes the whole of it live.
+        for (const int buffer : footprint.writes) {
+            Holding& holding = buffers[buffer];
+            const int64_t sizeBytes = lowered.buffers[buffer].sizeBytes;
+            grows[i] = mayWait && holding.waitingBytes + heldBytes < sizeBytes;
+            holding.leastBytes = holding.waitingBytes = grows[i] ? holding.waitingBytes + heldBytes : sizeBytes;
         }
     }
     const int lastPhase = *std::max_element(phases.begin(), phases.end());
@@ -121,8 +124,10 @@ void delayGrowingSteps(const Lowered& lowered, std::span<const Step> steps, bool
         if (grows[i]) {
             phases[i] += (std::min(lastPhase, buffers[footprints[i].writes[0]].firstUse) - phases[i]) / 2 * 2;
         }
-        for (const int buffer : footprints[i].reads) {
-            buffers[buffer].firstUse = std::min(buffers[buffer].firstUse, phases[i]);
+        for (const std::vector<int>* touched : {&footprints[i].reads, &footprints[i].writes}) {
+            for (const int buffer : *touched) {
+                buffers[buffer].firstUse = std::min(buffers[buffer].firstUse, phases[i]);
+            }
         }
     }
 }
