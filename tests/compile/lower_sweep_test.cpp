@@ -131,6 +131,11 @@ int drawShiftedSum(Draw& d) {
     return d.op(d.pick({OpCode::Add, OpCode::Sub}), {a, b}, d.like(a));
 }
 
+int drawNegation(Draw& d) {
+    const int x = d.input(d.shape(d.between(1, 5)), TensorType::Int32, {});
+    return d.op(OpCode::Neg, {x}, d.like(x));
+}
+
 int drawActivation(Draw& d) {
     const int x = d.data(d.shape(d.between(1, 4)), d.coin() ? d.byteType() : TensorType::Int16);
     const TensorType type = d.at(x).type;
@@ -336,6 +341,7 @@ private Q_SLOTS:
     void poolings() { sweep(drawPooling, 50); }
     void broadcasts() { sweep(drawBroadcast, 100); }
     void sumsByShifting() { sweep(drawShiftedSum, 8); }
+    void negations() { sweep(drawNegation, 8); }
     void activations() { sweep(drawActivation, 50); }
     void reductions() { sweep(drawReduction, 100); }
     void longMeans() { sweep(drawLongMean, 4); }
