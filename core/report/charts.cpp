@@ -1,6 +1,5 @@
 // The report's two charts, as SVG that browsers and Qt's renderer both draw.
 
-#include "analysis/tensor_memory.h"
 #include "base/arithmetic.h"
 #include "model/operator_table.h"
 #include "report/render.h"
@@ -135,20 +134,6 @@ private:
     std::set<std::array<long, 4>> covered_;
 };
 
-// Of a model that is not compiled: as the CPU would run it.
-compile::MemoryMap plainMemory(const model::Subgraph& main) {
-    const analysis::TensorMemory planned = analysis::planTensorMemory(main);
-    compile::MemoryMap memory{.peakStep = planned.peakOp, .peakLiveBytes = planned.peakBytes};
-    memory.steps.resize(main.operators.size());
-    for (const analysis::TensorBlock& block : planned.blocks) {
-        memory.allocations.push_back({.source = {0, -1, block.tensor},
-                                      .address = block.offset,
-                                      .sizeBytes = block.sizeBytes,
-                                      .pieces = {{0, block.sizeBytes, block.firstOp, block.lastOp + 1}}});
-    }
-    return memory;
-}
-
 std::string drawMemory(const model::Model& model, const compile::MemoryMap& memory, bool inCache,
                        std::optional<int64_t> budgetBytes, const char* axisTitle) {
     constexpr std::array kKindNames{"Tensor", "Rolling buffer", "Work buffer", "Staged weights", "State"};
@@ -230,7 +215,7 @@ std::vector<Bar> operationBars(const Build& build) {
 std::string memorySvg(const Report& report) {
     const model::Model& model = *report.source->model;
     if (!report.build) {
-        return drawMemory(model, plainMemory(model.subgraph(0)), false, std::nullopt, "Operator");
+        return drawMemory(model, uncompiledMemory(model, 0), false, std::nullopt, "Operator");
     }
     const Build& build = *report.build;
     const bool inCache = build.compiled.fastScratchBytes > 0;

@@ -1,3 +1,4 @@
+#include "analysis/tensor_memory.h"
 #include "report/assess.h"
 #include "report/tables.h"
 
@@ -6,6 +7,24 @@
 #include <numeric>
 
 namespace carina::report {
+
+compile::MemoryMap uncompiledMemory(const model::Model& model, int subgraphIndex) {
+    using Kind = compile::Allocation::Kind;
+    const model::Subgraph& subgraph = model.subgraph(subgraphIndex);
+    const analysis::TensorMemory planned = analysis::planTensorMemory(subgraph);
+    compile::MemoryMap map{.peakStep = planned.peakOp, .peakLiveBytes = planned.peakBytes};
+    for (int op = 0; op < subgraph.operatorCount(); ++op) {
+        map.steps.push_back({.source = {subgraphIndex, op}, .onNpu = false});
+    }
+    for (const analysis::TensorBlock& block : planned.blocks) {
+        map.allocations.push_back({.kind = subgraph.tensor(block.tensor).isVariable ? Kind::State : Kind::Tensor,
+                                   .source = {subgraphIndex, -1, block.tensor},
+                                   .address = block.offset,
+                                   .sizeBytes = block.sizeBytes,
+                                   .pieces = {{0, block.sizeBytes, block.firstOp, block.lastOp + 1}}});
+    }
+    return map;
+}
 
 int64_t liveBytes(const compile::Allocation& allocation, int step) {
     int64_t total = 0;

@@ -53,6 +53,8 @@ Text savingText(const Saving& saving);       // empty when nothing is saved
 Text joined(const std::vector<Text>& parts); // with commas
 std::string formatSeconds(double seconds);   // "15.4 ms"
 
+// The memory of a subgraph as the CPU would run it, with a step for each operator.
+compile::MemoryMap uncompiledMemory(const model::Model& model, int subgraphIndex);
 // The bytes of an allocation that are in use during a step.
 int64_t liveBytes(const compile::Allocation& allocation, int step);
 // The first and the last step during which any of it is.

@@ -1,6 +1,7 @@
 #include "base/arithmetic.h"
 #include "model/npy.h"
 #include "model/values.h"
+#include "report/tables.h"
 #include "support/test_registry.h"
 #include "ui/common/plot.h"
 #include "ui/graph/graph_panel.h"
@@ -86,6 +87,17 @@ private Q_SLOTS:
         QCOMPARE(roundUp(std::llround(top), 16), build.usage.planBytes);
         QVERIFY(w.label("memorySummary")
                     .contains(ui::bytesText(build.compiled.memory.peakLiveBytes) + " live at the peak"));
+    }
+
+    void thePeakIsTheReportsWhereStagedWeightsFillOtherSteps() {
+        model::GraphBuilder b;
+        const int narrow = b.conv(b.conv(b.input({1, 16, 16, 64}), 128), 32);
+        WindowDriver w;
+        QVERIFY(w.open(b.finish({b.conv(b.conv(narrow, 96), 96)})));
+        w.showView("Memory");
+        const compile::MemoryMap& memory = w.document().build()->compiled.memory;
+        QVERIFY(std::ranges::max(report::sramByStep(memory, false)) > memory.peakLiveBytes + 1024);
+        QVERIFY(w.label("memorySummary").contains(ui::bytesText(memory.peakLiveBytes) + " live at the peak"));
     }
 
     void aModelHasAMemoryMapBeforeAnyCompile() {

@@ -1,6 +1,5 @@
 #include "ui/views/memory_view.h"
 
-#include "analysis/tensor_memory.h"
 #include "base/arithmetic.h"
 #include "report/tables.h"
 #include "ui/common/plot.h"
@@ -32,34 +31,6 @@ QString kindText(Kind kind) {
     case Kind::Tensor: break;
     }
     return MemoryView::tr("Tensor");
-}
-
-// The CPU's plan in the form of a compiled one, with a step for each operator.
-compile::MemoryMap uncompiledMap(const model::Subgraph& subgraph, int subgraphIndex) {
-    compile::MemoryMap map;
-    for (int op = 0; op < subgraph.operatorCount(); ++op) {
-        map.steps.push_back({.source = {subgraphIndex, op}, .onNpu = false});
-    }
-    for (const analysis::TensorBlock& block : analysis::planTensorMemory(subgraph).blocks) {
-        map.allocations.push_back({.kind = subgraph.tensor(block.tensor).isVariable ? Kind::State : Kind::Tensor,
-                                   .source = {subgraphIndex, -1, block.tensor},
-                                   .address = block.offset,
-                                   .sizeBytes = block.sizeBytes,
-                                   .pieces = {{0, block.sizeBytes, block.firstOp, block.lastOp + 1}}});
-    }
-    return map;
-}
-
-int busiestStep(const std::vector<const Allocation*>& allocations, int stepCount) {
-    std::vector<int64_t> live(static_cast<size_t>(stepCount) + 1);
-    for (const Allocation* allocation : allocations) {
-        for (const plan::Piece& piece : allocation->pieces) {
-            live[std::clamp(piece.begin, 0, stepCount)] += piece.sizeBytes;
-            live[std::clamp(piece.end, 0, stepCount)] -= piece.sizeBytes;
-        }
-    }
-    std::partial_sum(live.begin(), live.end(), live.begin());
-    return static_cast<int>(std::ranges::max_element(live) - live.begin());
 }
 
 } // namespace
@@ -99,7 +70,7 @@ void MemoryView::chooseMap() {
     setModes(modes);
 
     if (mode() == Uncompiled) {
-        map_ = std::make_shared<compile::MemoryMap>(uncompiledMap(*sharedSubgraph(), subgraphIndex()));
+        map_ = std::make_shared<compile::MemoryMap>(report::uncompiledMemory(model(), subgraphIndex()));
     } else {
         map_ = {build, &build->compiled.memory};
     }
@@ -109,7 +80,12 @@ void MemoryView::chooseMap() {
             shown_.push_back(&allocation);
         }
     }
-    peakStep_ = busiestStep(shown_, countOf(map_->steps));
+    peakStep_ = map_->peakStep;
+    // The map's own peak is that of the SRAM. The slow arena behind a cache has another.
+    if (mode() == Arena && build->compiled.fastScratchBytes > 0) {
+        const std::vector<int64_t> live = report::sramByStep(*map_, false);
+        peakStep_ = static_cast<int>(std::ranges::max_element(live) - live.begin());
+    }
 }
 
 void MemoryView::drawMap() {
