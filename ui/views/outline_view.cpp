@@ -84,8 +84,11 @@ void OutlineView::showOperators() {
         const auto result = [report, index = subgraphIndex()](int op) -> const report::OperatorResult& {
             return report.build->operators[index][op];
         };
-        columns.push_back(
-            {tr("On"), 3, [result](int op) { return translate(report::deviceText(result(op).placement.device)); }});
+        const bool hasFolded = std::ranges::any_of(report.build->operators[subgraphIndex()], [](const auto& each) {
+            return each.placement.device == compile::Device::None;
+        });
+        columns.push_back({tr("On"), hasFolded ? 6 : 3,
+                           [result](int op) { return translate(report::deviceText(result(op).placement.device)); }});
         columns.push_back(Column::amount(tr("Cycles"), 5, countText, [result](int op) { return result(op).cycles; }));
     }
     columns.push_back(Column::amount(tr("MACs"), 5, countText, [work](int op) { return work(op).macs; }));
