@@ -72,14 +72,19 @@ bool kernelTakes(OpCode code, TensorType type) {
 
 } // namespace
 
-bool microLacksType(const Subgraph& subgraph, const Operator& op) {
+std::optional<std::string> typesMicroLacks(const Subgraph& subgraph, const Operator& op) {
     const bool dataIsSecond = isOneOf(op.code, {OpCode::Split, OpCode::SelectV2, OpCode::EmbeddingLookup});
     const Tensor* data = subgraph.input(op, op.code == OpCode::TransposeConv ? 2 : (dataIsSecond ? 1 : 0));
+    if (data == nullptr || microResolverMethod(op).empty()) {
+        return std::nullopt;
+    }
     // The layers have no hybrid kernels: a float input needs float weights.
     const auto layer = weightedOperands(op);
     const Tensor* weights = layer ? subgraph.input(op, layer->weights) : nullptr;
-    const bool isHybrid = data != nullptr && weights != nullptr && isFloat(data->type) && data->type != weights->type;
-    return data != nullptr && !microResolverMethod(op).empty() && (isHybrid || !kernelTakes(op.code, data->type));
+    if (weights != nullptr && isFloat(data->type) && data->type != weights->type) {
+        return typeName(data->type) + " x " + typeName(weights->type);
+    }
+    return kernelTakes(op.code, data->type) ? std::nullopt : std::optional(typeName(data->type));
 }
 
 } // namespace carina::analysis

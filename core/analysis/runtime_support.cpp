@@ -348,7 +348,7 @@ std::vector<Diagnostic> checkRuntimeSupport(const Model& model) {
         for (int op = 0; op < subgraph.operatorCount() && !subgraph.isValidation(); ++op) {
             const Operator& used = subgraph.op(op);
             ++uses.try_emplace({used.code, used.customCode, used.version}, Use{{index, op}}).first->second.count;
-            if (microLacksType(subgraph, used) && wrongTypes.count++ == 0) {
+            if (typesMicroLacks(subgraph, used) && wrongTypes.count++ == 0) {
                 wrongTypes.first = {index, op};
             }
         }

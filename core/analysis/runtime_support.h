@@ -40,8 +40,8 @@ Text supportText(const RuntimeSupport& support);
 // Empty when there is no kernel.
 std::string_view microResolverMethod(const model::Operator& op);
 
-// Whether TFLite Micro has the kernel, but not for the type of this operator's data.
-bool microLacksType(const model::Subgraph& subgraph, const model::Operator& op);
+// Where TFLite Micro has the kernel, but not for this operator's data: "UINT8", or "FLOAT32 x INT8" for a hybrid layer.
+std::optional<std::string> typesMicroLacks(const model::Subgraph& subgraph, const model::Operator& op);
 
 // One finding for each kind of operator that TFLite or TFLite Micro cannot run, at its first use.
 std::vector<Diagnostic> checkRuntimeSupport(const model::Model& model);

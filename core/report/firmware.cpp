@@ -74,7 +74,7 @@ void addOperators(Fields& fields, const model::Model& model) {
         for (const model::Operator& op : subgraph.operators) {
             const std::string_view method = analysis::microResolverMethod(op);
             const analysis::Support support = analysis::runtimeSupport(analysis::Runtime::TfliteMicro, op).support;
-            if (!method.empty() && !analysis::microLacksType(subgraph, op)) {
+            if (!method.empty() && !analysis::typesMicroLacks(subgraph, op)) {
                 methods.insert(method);
             } else if (support == analysis::Support::Unresolved) {
                 customs.insert(op.customCode);

@@ -26,9 +26,8 @@ std::vector<Text> missingKernels(const model::Model& compiled) {
             }
             if (analysis::microResolverMethod(op).empty()) {
                 names.insert(model::operatorName(op));
-            } else if (const model::Tensor* input = subgraph.input(op, 0);
-                       input != nullptr && analysis::microLacksType(subgraph, op)) {
-                names.insert(model::typeName(input->type) + " " + model::operatorName(op));
+            } else if (const auto types = analysis::typesMicroLacks(subgraph, op)) {
+                names.insert(*types + " " + model::operatorName(op));
             }
         }
     }

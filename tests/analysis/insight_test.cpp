@@ -115,15 +115,16 @@ private Q_SLOTS:
         const auto lacks = [](OpCode code, TensorType first, TensorType second) {
             GraphBuilder b;
             b.op(code, {b.input({4}, first), b.input({4}, second)}, b.tensor({4}, first));
-            return microLacksType(b.subgraph(), b.subgraph().op(0));
+            return typesMicroLacks(b.subgraph(), b.subgraph().op(0)).value_or("");
         };
         using enum TensorType;
-        QVERIFY(lacks(OpCode::FloorDiv, Int32, Int32));
-        QVERIFY(!lacks(OpCode::FloorDiv, Float32, Float32));
-        QVERIFY(lacks(OpCode::Gather, Int16, Int32));
-        QVERIFY(!lacks(OpCode::Split, Int32, Int16));
-        QVERIFY(lacks(OpCode::FullyConnected, Float32, Int8));
-        QVERIFY(!lacks(OpCode::Reshape, UInt8, Int32));
+        QCOMPARE(lacks(OpCode::FloorDiv, Int32, Int32), "INT32");
+        QCOMPARE(lacks(OpCode::FloorDiv, Float32, Float32), "");
+        QCOMPARE(lacks(OpCode::Gather, Int16, Int32), "INT16");
+        QCOMPARE(lacks(OpCode::Split, Int32, Int16), "");
+        QCOMPARE(lacks(OpCode::Split, Int32, UInt8), "UINT8");
+        QCOMPARE(lacks(OpCode::FullyConnected, Float32, Int8), "FLOAT32 x INT8");
+        QCOMPARE(lacks(OpCode::Reshape, UInt8, Int32), "");
     }
 
     void rangesAndHistograms() {
