@@ -9,6 +9,11 @@ target_include_directories(test_support PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
 target_link_libraries(test_support PUBLIC carina_base Qt6::Test)
 target_precompile_headers(test_support PRIVATE ${CARINA_STANDARD_HEADERS} <random> <QTemporaryDir> <QTest>)
 
+set(environment QT_QPA_PLATFORM=offscreen)
+if(CARINA_SANITIZE MATCHES "thread")
+    list(APPEND environment "TSAN_OPTIONS=suppressions='${CMAKE_CURRENT_SOURCE_DIR}/support/tsan.supp'")
+endif()
+
 # Makes test_<folder> from tests/<folder>. Helpers in tests/support are headers.
 function(carina_tests folder)
     carina_sources(sources ${CMAKE_CURRENT_SOURCE_DIR}/${folder})
@@ -22,7 +27,7 @@ function(carina_tests folder)
         target_precompile_headers(test_${folder} REUSE_FROM test_support)
     endif()
     add_test(NAME ${folder} COMMAND test_${folder})
-    set_tests_properties(${folder} PROPERTIES ENVIRONMENT QT_QPA_PLATFORM=offscreen TIMEOUT 900)
+    set_tests_properties(${folder} PROPERTIES ENVIRONMENT "${environment}" TIMEOUT 900)
 endfunction()
 
 foreach(folder base plan model analysis layout kernels npu workflow)
@@ -31,6 +36,11 @@ endforeach()
 # The compiler and the simulator are each other's judge.
 carina_tests(compile carina_compile carina_simulate)
 carina_tests(simulate carina_simulate carina_compile)
+carina_tests(cli carina_model)
+if(CARINA_SANITIZE MATCHES "thread" AND CMAKE_CXX_COMPILER_ID MATCHES "Clang")
+    # Clang's ThreadSanitizer aborts when QProcess starts a program. GCC's does not.
+    set_tests_properties(cli PROPERTIES DISABLED ON)
+endif()
 if(CARINA_GUI)
     carina_tests(ui carina_ui)
 endif()

@@ -3,7 +3,7 @@
 #include "model/npy.h"
 #include "model/sample.h"
 #include "model/writer.h"
-#include "models.h"
+#include "support/small_models.h"
 #include "support/test_registry.h"
 
 #include <QDir>
