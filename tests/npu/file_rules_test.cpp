@@ -198,6 +198,10 @@ private Q_SLOTS:
         File partial;
         partial.graph().tensor(partial.npu({partial.input(0)}, 1)).shape = {kSlotBytes + 1};
         QCOMPARE(partial.findings(), "output-unwritten");
+
+        File vast;
+        vast.graph().tensor(vast.npu({vast.input(0)}, 1)).shape = {67108865, 2621443};
+        QCOMPARE(vast.findings(), "output-unwritten");
     }
 
     void regionsMayNameTheSameBytes() {

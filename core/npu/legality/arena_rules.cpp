@@ -1,5 +1,6 @@
 // The rules about who may have which bytes of the arena, and when.
 
+#include "npu/legality/byte_set.h"
 #include "npu/legality/command_rules.h"
 #include "npu/legality/plan_view.h"
 
@@ -38,7 +39,7 @@ private:
     std::map<std::int64_t, const PlannedTensor*> byEnd_;
 };
 
-// Which bytes of the NPU's output tensors have been written: a bit for each.
+// Which bytes of the NPU's output tensors have been written.
 class OutputCoverage {
 public:
     explicit OutputCoverage(const PlanView& plan) {
@@ -57,43 +58,31 @@ public:
             }
             stretches_.back().end = std::max(stretches_.back().end, end);
         }
-        for (Stretch& stretch : stretches_) {
-            stretch.written.resize(static_cast<std::size_t>(stretch.end - stretch.begin));
-        }
     }
 
     void mark(const Footprint& bytes) {
-        for (auto stretch = firstEndingAfter(bytes.begin());
+        for (auto stretch = std::ranges::upper_bound(stretches_, bytes.begin(), {}, &Stretch::end);
              stretch != stretches_.end() && stretch->begin < bytes.end(); ++stretch) {
             for (const Grid& grid : bytes.grids()) {
                 grid.forEachRun([&](std::int64_t begin, std::int64_t end) {
-                    std::fill(stretch->at(begin), stretch->at(end), true);
+                    written_.add(std::max(begin, stretch->begin), std::min(end, stretch->end));
                 });
             }
         }
     }
 
-    [[nodiscard]] std::int64_t unwrittenBytes(std::int64_t begin, std::int64_t end) {
-        const auto stretch = firstEndingAfter(begin);
-        return stretch == stretches_.end() ? 0 : std::count(stretch->at(begin), stretch->at(end), false);
+    [[nodiscard]] std::int64_t unwrittenBytes(std::int64_t begin, std::int64_t end) const {
+        return end - begin - written_.countIn(begin, end);
     }
 
 private:
     struct Stretch {
         std::int64_t begin = 0;
         std::int64_t end = 0;
-        std::vector<bool> written;
-
-        std::vector<bool>::iterator at(std::int64_t address) {
-            return written.begin() + (std::clamp(address, begin, end) - begin);
-        }
     };
 
-    std::vector<Stretch>::iterator firstEndingAfter(std::int64_t address) {
-        return std::ranges::upper_bound(stretches_, address, {}, &Stretch::end);
-    }
-
-    std::vector<Stretch> stretches_;
+    std::vector<Stretch> stretches_; // Writes outside them are not worth recording.
+    ByteSet written_;
 };
 
 class ArenaWalk {
