@@ -32,6 +32,8 @@ struct Options {
     std::optional<int64_t> sramLimitBytes;
     std::vector<Location> pinnedToCpu;
     Optimisations optimisations;
+    int maxBlockDependency = 3;        // the most blocks by which an operation may overlap the one before it
+    int64_t tensorAlignmentBytes = 16; // of the tensors that the CPU reads or writes; a power of two, 16 or more
 
     bool operator==(const Options&) const = default;
 };

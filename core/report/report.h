@@ -5,6 +5,7 @@
 #include "analysis/micro_arena.h"
 #include "analysis/workload.h"
 #include "compile/compile.h"
+#include "model/input_shape.h"
 #include "npu/container.h"
 #include "report/settings.h"
 #include "simulate/verify.h"
@@ -46,7 +47,10 @@ struct Source {
     std::filesystem::path path; // empty for the sample and for an edited model
     std::string name;           // the file's, without its extensions
     model::Bytes file;          // for a C array, the bytes in it
+    // With the shapes that follow from its inputs. Operators and tensors are numbered as in the file.
     std::shared_ptr<const model::Model> model;
+    std::shared_ptr<const model::Model> stored; // with the shapes that the file states
+    std::vector<model::InputShape> inputShapes; // as the user gave them
     analysis::ModelWorkload workload;
     std::vector<Finding> findings; // errors first
     bool isCompiled = false;

@@ -26,6 +26,8 @@ struct Settings {
     std::optional<int64_t> planBytes;
     std::vector<Location> pinnedToCpu;
     compile::Optimisations optimisations;
+    int maxBlockDependency = compile::Options().maxBlockDependency;
+    int64_t tensorAlignmentBytes = compile::Options().tensorAlignmentBytes;
 
     // Takes the board's target, processor and budgets, and keeps the other choices.
     void useBoard(const npu::Board& board);

@@ -1,8 +1,7 @@
 #include "analysis/consistency.h"
-#include "model/npy.h"
-#include "model/reader.h"
 #include "report/advice.h"
 #include "report/assess.h"
+#include "workflow/progress.h"
 #include "workflow/workflow.h"
 
 #include <algorithm>
@@ -27,7 +26,9 @@ compile::Options optionsOf(const Settings& settings) {
             .goal = settings.goal == Goal::Smallest ? compile::Goal::Size : compile::Goal::Performance,
             .sramLimitBytes = settings.planBytes,
             .pinnedToCpu = settings.pinnedToCpu,
-            .optimisations = settings.optimisations};
+            .optimisations = settings.optimisations,
+            .maxBlockDependency = settings.maxBlockDependency,
+            .tensorAlignmentBytes = settings.tensorAlignmentBytes};
 }
 
 // What counts as SRAM besides the part that the compiler bounds.
@@ -89,86 +90,6 @@ Built conclude(const Source& source, Build build, std::optional<int64_t> smalles
     return std::make_shared<const Build>(std::move(build));
 }
 
-// The same job, as one of several equal parts.
-Job partOf(const Job& job, size_t part, size_t parts, const Text& stage) {
-    return {job.stop, [=](const Text&, double fraction) {
-                job.progress(stage, (static_cast<double>(part) + fraction) / static_cast<double>(parts));
-            }};
-}
-
-// One compile that shows what a piece of advice is worth.
-struct Trial {
-    report::Finding finding;
-    Settings settings;
-};
-
-// As if the weights were in a memory as quick as the SRAM.
-Settings withQuickWeights(Settings settings) {
-    npu::Target& target = settings.target;
-    npu::Memory& memory = target.system.ports[target.memoryMode.constantPort];
-    const npu::MemoryKind kind = memory.kind;
-    memory = target.memoryAt(target.memoryMode.cachePort);
-    memory.kind = kind;
-    return settings;
-}
-
-Trial otherGoal(const Settings& current, Goal goal, const char* code, Text message) {
-    Settings settings = current;
-    settings.goal = goal;
-    settings.planBytes.reset();
-    return {{{.severity = Severity::Note, .code = code, .message = std::move(message)}, {}, {}, {}, settings},
-            settings};
-}
-
-std::vector<Trial> trialsFor(const Build& build, std::vector<report::Finding>& untried) {
-    const Settings& settings = build.settings;
-    std::vector<Trial> trials;
-    for (const report::Finding& finding : build.findings) {
-        if (finding.edit) {
-            trials.push_back({finding, settings});
-            trials.back().settings.pinnedToCpu.clear();
-        } else if (finding.code == report::kSlowMemoryCode) {
-            trials.push_back({finding, withQuickWeights(settings)});
-        } else {
-            untried.push_back(finding);
-        }
-    }
-    if (build.usage.npuOperators == 0) {
-        return trials;
-    }
-    if (settings.goal != Goal::Smallest) {
-        trials.push_back(
-            otherGoal(settings, Goal::Smallest, "less-sram", phrase("The smallest schedule needs less SRAM.")));
-    }
-    if (settings.goal == Goal::Smallest || settings.planBytes ||
-        (settings.goal == Goal::FastestThatFits && settings.sramBytes)) {
-        trials.push_back(
-            otherGoal(settings, Goal::Fastest, "more-sram", phrase("The fastest schedule needs fewer cycles.")));
-    }
-    if (!settings.pinnedToCpu.empty()) {
-        trials.push_back(otherGoal(settings, settings.goal, "unpin", phrase("Some operators are pinned to the CPU.")));
-        trials.back().settings.pinnedToCpu.clear();
-        trials.back().finding.settings = trials.back().settings;
-        trials.back().finding.remedy = phrase("Let the NPU take them.");
-    }
-    return trials;
-}
-
-Result<Built> runTrial(const Source& source, const Trial& trial, const Job& job) {
-    if (!trial.finding.edit) {
-        return compile(source, trial.settings, job);
-    }
-    return edit(source, *trial.finding.edit, {job.stop}).and_then([&](const Opened& edited) {
-        return compile(*edited, trial.settings, job);
-    });
-}
-
-bool isNoticeable(const report::Saving& saving, const report::Usage& usage) {
-    constexpr int kParts = 50;
-    return saving.sramBytes > usage.sramBytes / kParts || saving.npuCycles > usage.npuCycles / kParts ||
-           saving.roughCpuCycles > 0;
-}
-
 Settings onAccelerator(Settings settings, const npu::Accelerator& accelerator) {
     if (accelerator != settings.target.accelerator) {
         if (accelerator.isU65 != settings.target.accelerator.isU65) {
@@ -223,30 +144,6 @@ Result<Built> build(const Source& source, const Settings& settings, const Job& j
     return source.isCompiled ? inspectCompiled(source, settings, job) : compile(source, settings, job);
 }
 
-Result<std::vector<report::Finding>> advise(const Source& source, const Build& build, const Job& job) {
-    return attempt([&] {
-        if (build.fromFile) {
-            return build.findings;
-        }
-        std::vector<report::Finding> findings;
-        std::vector<Trial> trials = trialsFor(build, findings);
-        for (size_t i = 0; i < trials.size(); ++i) {
-            report::Finding& finding = trials[i].finding;
-            const Result<Built> tried =
-                runTrial(source, trials[i], partOf(job, i, trials.size(), phrase("Measuring advice")));
-            job.checkCancelled();
-            if (tried) { // otherwise the estimate stands
-                finding.saving = report::measuredSaving(build, **tried);
-            }
-            if (finding.edit || isNoticeable(finding.saving, build.usage)) {
-                findings.push_back(std::move(finding));
-            }
-        }
-        report::rank(findings, build);
-        return findings;
-    });
-}
-
 Result<std::vector<report::SweepPoint>> sweep(const Source& source, const Settings& settings,
                                               const std::vector<npu::Accelerator>& accelerators, const Job& job) {
     return attempt([&] {
@@ -266,17 +163,6 @@ Result<std::vector<report::SweepPoint>> sweep(const Source& source, const Settin
             }
         }
         return points;
-    });
-}
-
-Result<simulate::Verification> verify(const Source& original, const model::Bytes& compiledFile,
-                                      const VerifyRequest& request, const Job& job) {
-    return attempt([&] {
-        simulate::VerifyOptions options{request.inferences, request.seed};
-        for (const std::filesystem::path& path : request.inputs) {
-            options.inputs.push_back(model::readNpy(model::loadFile(path)));
-        }
-        return simulate::verify(*original.model, model::readModel(compiledFile), compiledFile.span(), options, job);
     });
 }
 

@@ -19,7 +19,8 @@ void addFindings(report::Source& source, const std::vector<Diagnostic>& diagnost
 }
 
 Opened examine(report::Source source, Findings findings, const Job& job) {
-    source.model = std::make_shared<const model::Model>(model::readModel(source.file, source.path.parent_path()));
+    source.stored = std::make_shared<const model::Model>(model::readModel(source.file, source.path.parent_path()));
+    source.model = source.stored;
     const model::Model& model = *source.model;
     job.progress(phrase("Analysing"), 0.5);
     source.workload = analysis::measureWorkload(model);
@@ -64,6 +65,15 @@ Result<Opened> openModel(const model::Model& model, std::string name, const Job&
 
 Result<Opened> openSample() {
     return attempt(model::sampleModel).and_then([](const model::Model& model) { return openModel(model, "sample"); });
+}
+
+Result<Opened> withInputShapes(const report::Source& source, std::vector<model::InputShape> shapes, const Job& job,
+                               Findings findings) {
+    return attempt([&] {
+        return examine(
+            {.path = source.path, .name = source.name, .file = source.file, .inputShapes = std::move(shapes)}, findings,
+            job);
+    });
 }
 
 Result<Opened> edit(const report::Source& source, const report::Edit& edit, const Job& job) {

@@ -27,6 +27,9 @@ enum class Findings { Look, Skip };
 Result<Opened> open(const std::filesystem::path& path, const Job& job = {}, Findings findings = Findings::Look);
 Result<Opened> openModel(const model::Model& model, std::string name, const Job& job = {});
 Result<Opened> openSample();
+// The same model, with these sizes where its inputs leave them open.
+Result<Opened> withInputShapes(const report::Source& source, std::vector<model::InputShape> shapes,
+                               const Job& job = {}, Findings findings = Findings::Look);
 
 // The edited model, named after the edit. Pins do not carry over, since operators are renumbered.
 Result<Opened> edit(const report::Source& source, const report::Edit& edit, const Job& job = {});
