@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.25)
-project(Carina VERSION 1.0.0 DESCRIPTION "A workbench and compiler for neural networks on Arm Ethos-U" LANGUAGES CXX)
+project(Carina VERSION 1.1.0 DESCRIPTION "A workbench and compiler for neural networks on Arm Ethos-U" LANGUAGES CXX)
 
 option(CARINA_GUI "Build the window, which needs Qt 6" ON)
 option(CARINA_TESTS "Build the tests, which need Qt 6" ON)

@@ -12,6 +12,22 @@
 
 namespace carina::npu {
 
+/// What a product's memory map and software add to its target. The default adds nothing.
+struct Platform {
+    /// The model file lies in the SRAM that the budget is for, although the NPU reads it through its other port.
+    bool modelSharesSram = false;
+    /// What is really behind port 1, such as "MRAM", where Vela's four kinds of memory have no word for it.
+    std::string port1Name;
+    /// The CPU's operators run in full TFLite under an operating system, and not in TFLite Micro.
+    bool runsFullTflite = false;
+    /// Operators that TFLite Micro has and the vendor's build of it lacks, by the schema's names.
+    std::vector<std::string> missingKernels;
+    /// How the vendor's SDK takes a model, for the notes of a firmware bundle.
+    std::string handOver;
+
+    bool operator==(const Platform&) const = default;
+};
+
 /// A target with the budgets of a real product.
 struct Board {
     std::string id;   ///< What `--board` takes: "himax-we2".
@@ -22,6 +38,7 @@ struct Board {
     std::string cpu = "Cortex-M55";
     double cpuClockHz = 0;
     std::string source; ///< Where the figures come from.
+    Platform platform;
 
     bool operator==(const Board&) const = default;
 };
@@ -49,8 +66,8 @@ struct SavedBoards {
 };
 SavedBoards savedBoards(const std::filesystem::path& folder = savedBoardsFolder());
 
-/// Writes `ID.ini`, with the id made from the name if it is empty. Fails for a board that could not be read back, and
-/// for a preset's id. Returns the board as saved.
+/// Writes `ID.ini`, with the id made from the name if it is empty. Fails for a board that could not be read back, for
+/// a preset's id, and where a new name would take the file of a board with another name. Returns the board as saved.
 Board saveBoard(Board board, const std::filesystem::path& folder = savedBoardsFolder());
 void removeBoard(std::string_view id, const std::filesystem::path& folder = savedBoardsFolder());
 

@@ -52,18 +52,10 @@ void placeOperators(const model::Model& model, Build& build) {
     }
 }
 
-void measureUsage(Build& build) {
-    const compile::Compiled& compiled = build.compiled;
-    const npu::Target& target = build.settings.target;
+void measureTime(Build& build) {
     Usage& usage = build.usage;
-    usage.planBytes = compiled.arenaBytes;
-    usage.overhead = analysis::microOverhead(compiled.model, usage.planBytes);
-    usage.arenaBytes = roundUp(usage.planBytes + usage.overhead.totalBytes(), npu::kAlignmentBytes);
-    usage.flashBytes = static_cast<int64_t>(compiled.file.size());
-    usage.sramBytes = target.hasFastScratch() ? compiled.fastScratchBytes : usage.arenaBytes;
-    usage.sramBytes += keepsModelInSram(target) ? usage.flashBytes : 0;
-    usage.npuCycles = compiled.cycles;
-    usage.npuSeconds = target.seconds(usage.npuCycles);
+    usage.npuCycles = build.compiled.cycles;
+    usage.npuSeconds = build.settings.target.seconds(usage.npuCycles);
     usage.roughCpuSeconds = build.settings.cpuSeconds(usage.roughCpuCycles);
 }
 
@@ -111,16 +103,24 @@ Location ownerOf(const npu::TimelineEntry& entry, const Build& build) {
     return origin.operators.empty() ? Location() : Location{origin.subgraph, origin.operators.front()};
 }
 
-bool keepsModelInSram(const npu::Target& target) {
-    return target.memoryOf(npu::kConstantRegion).kind == npu::MemoryKind::Sram && !target.stagesWeights();
+Usage memoryUsage(const model::Model& compiled, int64_t planBytes, int64_t fastScratchBytes, int64_t fileBytes,
+                  const Settings& settings) {
+    Usage usage{.planBytes = planBytes, .overhead = analysis::microOverhead(compiled, planBytes)};
+    usage.arenaBytes = roundUp(planBytes + usage.overhead.totalBytes(), kCacheLineBytes);
+    usage.flashBytes = fileBytes;
+    usage.sramBytes = settings.target.hasFastScratch() ? fastScratchBytes : usage.arenaBytes;
+    usage.sramBytes += settings.keepsModelInSram() ? fileBytes : 0;
+    return usage;
 }
 
 Build assess(const Source& source, Settings settings, compile::Compiled compiled) {
     Build build{.settings = std::move(settings), .compiled = std::move(compiled)};
     build.acceleratorName = build.settings.target.accelerator.name;
+    build.usage = memoryUsage(build.compiled.model, build.compiled.arenaBytes, build.compiled.fastScratchBytes,
+                              std::ssize(build.compiled.file), build.settings);
     placeOperators(*source.model, build);
     chargeCycles(build);
-    measureUsage(build);
+    measureTime(build);
     for (const Diagnostic& warning : build.compiled.warnings) {
         build.findings.push_back({warning});
     }

@@ -6,6 +6,14 @@
 
 namespace carina::report {
 
+// The driver cleans and invalidates the arena by cache lines, so it starts and ends on one.
+constexpr int64_t kCacheLineBytes = 32;
+
+// The fields of a Usage that count bytes, in the quantities that the budgets hold. `compiled` is the model as it is
+// written, with its plan. Takes time in proportion to that model's graph.
+Usage memoryUsage(const model::Model& compiled, int64_t planBytes, int64_t fastScratchBytes, int64_t fileBytes,
+                  const Settings& settings);
+
 // All of a Build but its verdict and its advice.
 Build assess(const Source& source, Settings settings, compile::Compiled compiled);
 Build assessFile(const Source& source, Settings settings);
@@ -15,9 +23,6 @@ Verdict judge(const Source& source, const Build& build, std::optional<int64_t> s
 
 // The source operator that a command's cycles go to, if any.
 Location ownerOf(const npu::TimelineEntry& entry, const Build& build);
-
-// Whether the NPU reads the model file from SRAM, as in the memory mode Sram_Only.
-bool keepsModelInSram(const npu::Target& target);
 
 // What is in SRAM at the peak, largest first, with the allocations of one purpose added up.
 std::vector<std::pair<Text, int64_t>> usesAtPeak(const model::Model& source, const Build& build);

@@ -1,5 +1,7 @@
 #include "report/report.h"
 
+#include "report/tables.h"
+
 #include <fmt/format.h>
 #include <openssl/sha.h>
 
@@ -15,12 +17,23 @@ void Settings::useBoard(const npu::Board& board) {
     boardName = board.name;
     cpu = board.cpu;
     cpuClockHz = board.cpuClockHz;
+    platform = board.platform;
     sramBytes = budget(board.sramBytes);
     flashBytes = budget(board.flashBytes);
 }
 
 double Settings::cpuSeconds(int64_t cpuCycles) const {
     return static_cast<double>(cpuCycles) / (cpuClockHz > 0 ? cpuClockHz : target.system.clockHz);
+}
+
+bool Settings::keepsModelInSram() const {
+    const bool sramOnly =
+        target.memoryOf(npu::kConstantRegion).kind == npu::MemoryKind::Sram && !target.stagesWeights();
+    return sramOnly || platform.modelSharesSram;
+}
+
+Text Settings::memoryName(int port) const {
+    return port == 1 && !platform.port1Name.empty() ? Text(platform.port1Name) : memoryText(target.memoryAt(port).kind);
 }
 
 Text goalText(Goal goal) {

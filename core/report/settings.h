@@ -28,10 +28,15 @@ struct Settings {
     compile::Optimisations optimisations;
     int maxBlockDependency = compile::Options().maxBlockDependency;
     int64_t tensorAlignmentBytes = compile::Options().tensorAlignmentBytes;
+    npu::Platform platform;
 
-    // Takes the board's target, processor and budgets, and keeps the other choices.
+    // Takes the board's target, processor, platform and budgets, and keeps the other choices.
     void useBoard(const npu::Board& board);
     [[nodiscard]] double cpuSeconds(int64_t cpuCycles) const;
+    // Whether the model file counts against the SRAM: in Sram_Only, and where a board has one memory for both.
+    [[nodiscard]] bool keepsModelInSram() const;
+    // What is behind a port, in the board's own word if it has one: "SRAM", "MRAM".
+    [[nodiscard]] Text memoryName(int port) const;
 
     bool operator==(const Settings&) const = default;
 };

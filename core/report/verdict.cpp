@@ -44,7 +44,7 @@ void explainSram(const Build& build, std::vector<Text>& lines) {
         lines.push_back(phrase("In this memory mode the arena is in {0}, and the SRAM holds only the NPU's cache.",
                                memoryText(target.memoryOf(npu::kScratchRegion).kind)));
     }
-    if (keepsModelInSram(target)) {
+    if (build.settings.keepsModelInSram()) {
         lines.push_back(phrase("In this memory mode the NPU reads the model through its SRAM port, so the model's "
                                "{0} count as SRAM too.",
                                formatBytes(usage.flashBytes)));
