@@ -133,7 +133,7 @@ struct Tensor {
     [[nodiscard]] std::int64_t elementCount() const { return countElements(shape).value_or(0); }
     // Dense, by shape and type. The size of `data` for a type with no fixed size.
     [[nodiscard]] std::int64_t sizeBytes() const;
-    // An unknown first dimension does not count: static models usually leave the batch open.
+    // Whether a dimension is unknown. Most files leave the batch open; after analysis::inferShapes it is known.
     [[nodiscard]] bool hasDynamicShape() const;
 
     bool operator==(const Tensor&) const = default;
@@ -298,7 +298,7 @@ struct SubgraphCall {
 // The subgraphs that an operator runs: IF, WHILE, CALL_ONCE, composites and the StableHLO regions.
 std::vector<SubgraphCall> calledSubgraphs(const Operator& op);
 
-// "1x96x96x3", or "scalar". With a tensor, "?" stands for an unknown dimension after the first.
+// "1x96x96x3", or "scalar". With a tensor, "?" stands for an unknown dimension.
 std::string shapeText(const Shape& shape);
 std::string shapeText(const Tensor& tensor);
 
