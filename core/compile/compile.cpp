@@ -22,7 +22,7 @@ Dataflow prepare(const model::Model& source, const Options& options, const Job& 
 // Judges the bytes of the file, as a driver would meet them, and not what the compiler meant to write.
 npu::CompiledModel checkFile(const model::Model& written, const model::Bytes& file) {
     npu::CompiledModel decoded = npu::readCompiled(written);
-    for (const Diagnostic& fault : npu::checkLegality(written, decoded, file.span())) {
+    for (const Diagnostic& fault : npu::checkLegality(written, decoded, file.span(), npu::Standard::Own)) {
         fail("illegal-output",
              phrase("The compiled model failed Carina's own check {0}, and was not written: {1}", fault.code,
                     fault.message),

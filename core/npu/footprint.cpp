@@ -69,6 +69,19 @@ std::array<Footprint, 2> jobInputs(const Operation& op, int job, JobSize jobSize
     return job < blockCount(op) ? inputsOf(op, outputBox(op, job), part) : std::array<Footprint, 2>{};
 }
 
+Footprint outputOf(const Operation& op, std::int64_t block) {
+    return {op.ofm, op.ofmShape, op.arithmetic.ofm.type, outputBox(op, block)};
+}
+
+// Every block is taken to read all of the weights and scale records.
+bool meetsParameters(const Operation& op, const Footprint& bytes) {
+    const auto meets = [&](const ParameterStreams& streams) {
+        return std::ranges::any_of(streams.cores,
+                                   [&](ByteRange range) { return Footprint(streams.region, range).meets(bytes); });
+    };
+    return (hasWeights(op.arithmetic.kind) && meets(op.weights)) || (op.readsScaleRecords() && meets(op.scales));
+}
+
 void listOperation(const Operation& op, const Accelerator& accelerator, std::vector<Access>& accesses) {
     using Role = Access::Role;
     const Arithmetic& arithmetic = op.arithmetic;
@@ -272,8 +285,7 @@ int safeBlockDependency(const Operation& previous, const Operation& op, JobSize 
     const std::int64_t blocks = blockCount(previous);
     std::array<Footprint, kMaxBlockDependency> tail;
     for (std::int64_t back = 0; back < std::min<std::int64_t>(blocks, kMaxBlockDependency); ++back) {
-        tail[static_cast<std::size_t>(back)] = Footprint(previous.ofm, previous.ofmShape, previous.arithmetic.ofm.type,
-                                                         outputBox(previous, blocks - 1 - back));
+        tail[static_cast<std::size_t>(back)] = outputOf(previous, blocks - 1 - back);
     }
     int safe = kMaxBlockDependency;
     for (int job = 0; job < safe; ++job) {
@@ -286,6 +298,33 @@ int safeBlockDependency(const Operation& previous, const Operation& op, JobSize 
         }
     }
     return safe;
+}
+
+// With dependency d, block j may be written while the last d - j blocks are unfinished.
+int orderedBlockDependency(const Operation& previous, const Operation& op) {
+    const auto fewBlocksOf = [](const Operation& of) {
+        return static_cast<int>(std::min<std::int64_t>(blockCount(of), kMaxBlockDependency));
+    };
+    const int headBlocks = fewBlocksOf(op);
+    std::array<Footprint, kMaxBlockDependency> head;
+    int ordered = kMaxBlockDependency;
+    for (int block = 0; block < std::min(headBlocks, ordered); ++block) {
+        head[static_cast<std::size_t>(block)] = outputOf(op, block);
+        ordered = meetsParameters(previous, head[static_cast<std::size_t>(block)]) ? block : ordered;
+    }
+    const std::int64_t last = blockCount(previous) - 1;
+    const int tailBlocks = fewBlocksOf(previous);
+    for (int back = 0; back < std::min(tailBlocks, ordered); ++back) {
+        const std::array<Footprint, 2> reads = inputsOf(previous, outputBox(previous, last - back), wholeSum(previous));
+        const Footprint written = outputOf(previous, last - back);
+        for (int block = 0; block < std::min(headBlocks, ordered - back); ++block) {
+            const Footprint& bytes = head[static_cast<std::size_t>(block)];
+            if (bytes.meets(reads[0]) || bytes.meets(reads[1]) || bytes.meets(written)) {
+                ordered = block + back;
+            }
+        }
+    }
+    return ordered;
 }
 
 } // namespace carina::npu

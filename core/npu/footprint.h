@@ -74,9 +74,11 @@ public:
     [[nodiscard]] std::int64_t begin() const { return begin_; }
     [[nodiscard]] std::int64_t end() const { return end_; }
     [[nodiscard]] std::span<const Grid> grids() const { return {grids_.data(), count_}; }
-    [[nodiscard]] bool meets(const Footprint& other) const {
-        return region_ == other.region_ && begin_ < other.end_ && other.begin_ < end_ && gridsMeet(other);
+    /// Whether the spans from the first byte to the last overlap, which is quick to tell.
+    [[nodiscard]] bool mayMeet(const Footprint& other) const {
+        return region_ == other.region_ && begin_ < other.end_ && other.begin_ < end_;
     }
+    [[nodiscard]] bool meets(const Footprint& other) const { return mayMeet(other) && gridsMeet(other); }
 
 private:
     void add(const Grid& grid);
@@ -126,5 +128,7 @@ enum class JobSize : std::uint8_t { Proven, Finest };
 
 /// The highest block dependency with which `op` reads nothing that `previous` has yet to write.
 int safeBlockDependency(const Operation& previous, const Operation& op, JobSize jobSize = JobSize::Proven);
+/// The highest block dependency with which `op` writes nothing that `previous` may still read or write.
+int orderedBlockDependency(const Operation& previous, const Operation& op);
 
 } // namespace carina::npu

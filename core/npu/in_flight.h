@@ -19,6 +19,7 @@ public:
     explicit InFlight(int capacity) : capacity_(capacity) {}
 
     [[nodiscard]] int size() const { return size_; }
+    [[nodiscard]] bool isFull() const { return size_ == capacity_; }
     /// 0 is the newest.
     [[nodiscard]] const Entry& at(int age) const { return entries_[static_cast<std::size_t>(age)]; }
 
@@ -49,13 +50,23 @@ private:
     int size_ = 0;
 };
 
+/// The OFM among the accesses of an operation.
+inline const Footprint& outputAmong(std::span<const Access> accesses) {
+    return std::ranges::find(accesses, Access::Role::Ofm, &Access::role)->bytes;
+}
+
 /// Whether an access of the kind that `matches` meets the OFM of the operation `previous`.
 inline bool readsOutputOf(const InFlight::Entry& previous, std::span<const Access> accesses,
                           bool (Access::*matches)() const) {
-    const auto output = std::find_if(previous.accesses.begin(), previous.accesses.end(),
-                                     [](const Access& access) { return access.role == Access::Role::Ofm; });
+    const Footprint& output = outputAmong(previous.accesses);
     return std::any_of(accesses.begin(), accesses.end(),
-                       [&](const Access& access) { return (access.*matches)() && access.bytes.meets(output->bytes); });
+                       [&](const Access& access) { return (access.*matches)() && access.bytes.meets(output); });
+}
+
+/// Whether the OFM among `accesses` lies anywhere near what the operation `previous` touches.
+inline bool mayOverwrite(const InFlight::Entry& previous, std::span<const Access> accesses) {
+    const Footprint& output = outputAmong(accesses);
+    return std::ranges::any_of(previous.accesses, [&](const Access& access) { return access.bytes.mayMeet(output); });
 }
 
 /// Whether `op` may take the banks of a table that `previous` is still using.

@@ -176,7 +176,7 @@ struct Arithmetic {
     Operand ofm;
     SecondOperand second;
     OperandScaling operandScaling;
-    Accumulator accumulator = Accumulator::Int32; ///< Int40 for sums of a 16-bit IFM.
+    Accumulator accumulator = Accumulator::Int32; ///< Int40 for a 16-bit IFM, but never to pool it.
     /// One scale for all channels. Leave it empty for scale records (convolutions), and for what is not scaled
     /// (MaxPool, a padded average, Min, Max, CountLeadingZeros and the shifts).
     std::optional<Scale> ofmScale;

@@ -1,8 +1,12 @@
-// Operations and transfers run in two queues that nothing orders but waits. Within the queue of operations, blocks
-// finish in order, so only a read of the previous operation's output needs care: that is the block dependency.
+// Operations and transfers run in two queues that nothing orders but waits. Within the queue of operations, one may
+// start before the last blocks of the one before are done, as far as its block dependency allows.
+//
+// Two things that are probably true are not relied on, since no source promises them: that blocks finish in order,
+// which would make any overwrite safe, and that a transfer is done once later ones have filled its queue.
 
 #include "npu/synchronise.h"
 
+#include "base/diagnostic.h"
 #include "npu/in_flight.h"
 
 namespace carina::npu {
@@ -10,8 +14,9 @@ namespace {
 
 class Synchroniser {
 public:
-    Synchroniser(Stream& stream, const Accelerator& accelerator)
-        : stream_(stream), accelerator_(accelerator), transfers_(accelerator.transfersInFlight()) {}
+    Synchroniser(Stream& stream, const Accelerator& accelerator, int maxBlockDependency)
+        : stream_(stream), accelerator_(accelerator), maxBlockDependency_(maxBlockDependency),
+          transfers_(accelerator.transfersInFlight()) {}
 
     // Sets the block dependencies, and returns each wait with the index of the command that it goes before.
     std::vector<std::pair<std::size_t, Wait>> run() {
@@ -23,9 +28,17 @@ public:
     }
 
 private:
-    void issue(const Wait& wait) { queueOf(wait.queue).waitUntil(wait.remaining); }
+    void issue(const Wait& wait) {
+        queueOf(wait.queue).waitUntil(wait.remaining);
+        if (wait.queue == Wait::Queue::Transfers && wait.remaining <= accelerator_.transfersInFlight()) {
+            stalledTransfer_.reset();
+        }
+    }
 
     void issue(const Dma& /*transfer*/) {
+        if (transfers_.isFull()) {
+            stalledTransfer_ = index_;
+        }
         transfers_.makeRoom();
         avoidConflicts(Wait::Queue::Operations);
         avoidConflicts(Wait::Queue::Transfers);
@@ -35,23 +48,40 @@ private:
     void issue(Operation& op) {
         operations_.makeRoom();
         avoidConflicts(Wait::Queue::Transfers);
+        spellOutStall();
         if (operations_.size() > 0 && readsOutputOf(operations_.at(0), accesses_, &Access::isParameter)) {
             addWait(Wait::Queue::Operations, 0);
         }
-        op.blockDependency = blockDependency(op);
+        op.blockDependency = std::exchange(isFirst_, false) ? 0 : blockDependency(op);
         operations_.push(index_, accesses_);
     }
 
-    [[nodiscard]] int blockDependency(const Operation& op) const {
-        if (operations_.size() == 0) {
-            return kMaxBlockDependency;
+    // The wait goes before the transfer that the full queue holds back anyway, so it costs no time. That transfer is
+    // the latest, so the waits stay in order.
+    void spellOutStall() {
+        if (const std::optional<std::size_t> stalled = std::exchange(stalledTransfer_, std::nullopt)) {
+            waits_.emplace_back(
+                *stalled, Wait{Wait::Queue::Transfers, accelerator_.transfersInFlight() - 1, tagOf(stream_[*stalled])});
         }
-        const auto& previous = std::get<Operation>(stream_[operations_.at(0).command]);
+    }
+
+    [[nodiscard]] int blockDependency(const Operation& op) const {
+        int highest = maxBlockDependency_;
+        if (operations_.size() == 0) {
+            return highest;
+        }
+        const InFlight::Entry& running = operations_.at(0);
+        const auto& previous = std::get<Operation>(stream_[running.command]);
         if (endangersTable(previous, op, accelerator_)) {
             return 0;
         }
-        return readsOutputOf(operations_.at(0), accesses_, &Access::isInput) ? safeBlockDependency(previous, op)
-                                                                             : kMaxBlockDependency;
+        if (highest > 0 && readsOutputOf(running, accesses_, &Access::isInput)) {
+            highest = std::min(highest, safeBlockDependency(previous, op));
+        }
+        if (highest > 0 && mayOverwrite(running, accesses_)) {
+            highest = std::min(highest, orderedBlockDependency(previous, op));
+        }
+        return highest;
     }
 
     void avoidConflicts(Wait::Queue queue) {
@@ -61,16 +91,18 @@ private:
     }
 
     void addWait(Wait::Queue queue, int remaining) {
-        waits_.emplace_back(index_, Wait{queue, remaining, tagOf(stream_[index_])});
-        queueOf(queue).waitUntil(remaining);
+        issue(waits_.emplace_back(index_, Wait{queue, remaining, tagOf(stream_[index_])}).second);
     }
 
     InFlight& queueOf(Wait::Queue queue) { return queue == Wait::Queue::Operations ? operations_ : transfers_; }
 
     Stream& stream_;
     const Accelerator& accelerator_;
+    int maxBlockDependency_;
     InFlight operations_{kOperationsInFlight};
     InFlight transfers_;
+    std::optional<std::size_t> stalledTransfer_; // The latest that met a full queue, unless a wait has followed it.
+    bool isFirst_ = true;
     std::size_t index_ = 0;
     std::vector<Access> accesses_;
     std::vector<std::pair<std::size_t, Wait>> waits_;
@@ -78,8 +110,9 @@ private:
 
 } // namespace
 
-Stream synchronise(Stream stream, const Accelerator& accelerator) {
-    const std::vector<std::pair<std::size_t, Wait>> waits = Synchroniser(stream, accelerator).run();
+Stream synchronise(Stream stream, const Accelerator& accelerator, int maxBlockDependency) {
+    expect(maxBlockDependency >= 0 && maxBlockDependency <= kMaxBlockDependency, "a block dependency is 0 to 3");
+    const std::vector<std::pair<std::size_t, Wait>> waits = Synchroniser(stream, accelerator, maxBlockDependency).run();
     // From the back, so that each command moves once.
     auto end = static_cast<std::ptrdiff_t>(stream.size());
     stream.resize(stream.size() + waits.size(), Wait{});

@@ -16,8 +16,13 @@ namespace {
 
 constexpr int64_t kRegionBytes = 1 << 20;
 
-QString findings(const Stream& stream, const Target& target = {}) {
-    return codesOf(checkStream(stream, target.accelerator, std::vector<int64_t>(3, kRegionBytes)));
+QString findings(const Stream& stream, const Target& target = {}, Standard standard = Standard::Any) {
+    return codesOf(checkStream(stream, target.accelerator, std::vector<int64_t>(3, kRegionBytes), standard));
+}
+
+// What is refused in Carina's own output alone.
+QString strictFindings(const Stream& stream, const Target& target = {}) {
+    return findings(stream, target).isEmpty() ? findings(stream, target, Standard::Own) : "illegal for anyone";
 }
 
 // Four blocks of two rows, and 1 KiB in all.
@@ -114,14 +119,84 @@ private Q_SLOTS:
     void addsOnlyTheWaitsThatAreDue() {
         const auto into = [](int64_t address) { return Dma{kConstantRegion, 0, kScratchRegion, address, 1024}; };
         const Accelerator& u65 = acceleratorNamed("u65-256");
-        QCOMPARE(outline(synchronise({into(0), copy(0, 1024), into(4096), copy(1024, 0)}, {})), "D d0 3 D 3");
-        QCOMPARE(outline(synchronise({copy(0, 1024), copy(2048, 3072), into(0), into(2048)}, {})), "3 3 k1 D k0 D");
-        QCOMPARE(outline(synchronise({into(0), into(4096), copy(0, 1024)}, {})), "D D 3");
-        QCOMPARE(outline(synchronise({into(0), into(4096), copy(0, 1024), into(4096)}, u65)), "D D d1 3 d0 D");
+        QCOMPARE(outline(synchronise({into(0), copy(0, 1024), into(4096), copy(1024, 0)}, {})), "D d0 0 D 3");
+        QCOMPARE(outline(synchronise({copy(0, 1024), copy(2048, 3072), into(0), into(2048)}, {})), "0 3 k1 D k0 D");
+        QCOMPARE(outline(synchronise({into(0), into(4096), copy(0, 1024)}, {})), "D d0 D 0");
+        QCOMPARE(outline(synchronise({into(4096), into(0), copy(0, 1024)}, {})), "D D d0 0");
+        QCOMPARE(outline(synchronise({into(0), into(4096), into(8192), copy(0, 1024)}, u65)), "D D d1 D 0");
+        QCOMPARE(outline(synchronise({into(0), into(4096), copy(0, 1024), into(4096)}, u65)), "D D d1 0 d0 D");
         Operation computedWeights = withBlock(operation(OpKind::Convolution, {1, 1, 8}, 0, 2048), {});
         computedWeights.weights.region = kScratchRegion;
-        QCOMPARE(outline(synchronise({copy(0, 4096), computedWeights}, {})), "3 k0 3");
+        QCOMPARE(outline(synchronise({copy(0, 4096), computedWeights}, {})), "0 k0 3");
         QCOMPARE(findings({copy(0, 4096), computedWeights}), "unproven-weight-order");
+    }
+
+    void overwritesLowerTheBlockDependencyJustEnough() {
+        const auto after = [](const Operation& previous, int64_t to) {
+            return outline(synchronise({previous, copy(16384, to)}, {}));
+        };
+        // The first block written lands on what block 0, 1, 2 or 3 of the four before it reads, or writes.
+        for (const int64_t base : {2048, 4096}) {
+            QCOMPARE(after(copy(2048, 4096), base), "0 3");
+            QCOMPARE(after(copy(2048, 4096), base + 256), "0 2");
+            QCOMPARE(after(copy(2048, 4096), base + 512), "0 1");
+            QCOMPARE(after(copy(2048, 4096), base + 768), "0 0");
+        }
+        // Any block reads any weight.
+        Operation staged = withBlock(operation(OpKind::Convolution, {8, 8, 16}, 0, 1024), {}, {2, 8, 16});
+        staged.weights.region = kScratchRegion;
+        QCOMPARE(after(staged, 4096), "0 0");
+        QCOMPARE(after(staged, 4096 - 512), "0 2");
+        QCOMPARE(after(staged, 4096 - 768), "0 3");
+    }
+
+    void theBlockDependencyCanBeCapped() {
+        const Stream stream{copy(2048, 4096), copy(16384, 2560), copy(8192, 12288)};
+        QCOMPARE(outline(synchronise(stream, {})), "0 1 3");
+        QCOMPARE(outline(synchronise(stream, {}, 2)), "0 1 2");
+        QCOMPARE(outline(synchronise(stream, {}, 0)), "0 0 0");
+    }
+
+    void ownOutputTakesNothingOnTrust() {
+        const auto into = [](int64_t address) { return Dma{kConstantRegion, 0, kScratchRegion, address, 1024}; };
+        QCOMPARE(strictFindings({into(0), into(4096), copy(0, 1024)}), "unproven-dma-queue");
+        QCOMPARE(strictFindings({into(0), Wait{Wait::Queue::Transfers, 0}, into(4096), copy(0, 1024)}), "");
+        Operation eager = copy(16384, 512);
+        eager.blockDependency = 2;
+        QCOMPARE(strictFindings({eager}), "unproven-first-blockdep");
+        QCOMPARE(strictFindings({copy(0, 1024), eager}), "unproven-overwrite");
+        eager.blockDependency = 1;
+        QCOMPARE(strictFindings({copy(0, 1024), eager}), "");
+    }
+
+    void judgesTypesAndAccumulators() {
+        using enum ElementType;
+        const auto judged = [](OpKind kind, ElementType from, ElementType to, Accumulator sums = {}, int taps = 1) {
+            Operation op = operation(kind, {2, 2, kind == OpKind::ReduceSum ? 1 : 8}, 0, 8192, {taps, taps}, 8);
+            op.arithmetic.ifm.type = op.arithmetic.ifm2.type = from;
+            op.arithmetic.ofm.type = to;
+            op.arithmetic.accumulator = sums;
+            op.ifm = op.ifm2 = denseMap(kScratchRegion, 0, op.ifmShape(), from, Layout::Nhwc);
+            op.ofm = denseMap(kScratchRegion, 8192, op.ofmShape, to, Layout::Nhwc);
+            return findings({withBlock(op, {})});
+        };
+        for (const OpKind kind : {OpKind::AveragePool, OpKind::MaxPool}) {
+            QCOMPARE(judged(kind, Int16, Int16), "");
+            QCOMPARE(judged(kind, Int16, Int16, Accumulator::Int40), "accumulator-format");
+            QCOMPARE(judged(kind, Int16, Int8, {}, 2), "operand-type");
+        }
+        for (const OpKind kind : {OpKind::Convolution, OpKind::Depthwise, OpKind::ReduceSum}) {
+            QCOMPARE(judged(kind, Int16, Int16, Accumulator::Int40), "");
+        }
+        QCOMPARE(judged(OpKind::ReduceSum, Int32, Int32, Accumulator::Int40), "accumulator-format");
+        for (const OpKind kind : {OpKind::CountLeadingZeros, OpKind::ShiftLeft}) {
+            QCOMPARE(judged(kind, Int32, Int32), "");
+            QCOMPARE(judged(kind, Int32, UInt8), "operand-type");
+        }
+        QCOMPARE(judged(OpKind::ShiftRight, Int32, UInt8), "");
+        QCOMPARE(judged(OpKind::AveragePool, UInt16, Int8), "");
+        QCOMPARE(judged(OpKind::Add, UInt16, Int16), "operand-type");
+        QCOMPARE(judged(OpKind::Add, Int32, UInt32), "operand-type");
     }
 
     void synchronisedStreamsAreLegalAndNeedEveryWait() {
@@ -144,7 +219,7 @@ private Q_SLOTS:
                 stream.emplace_back(op);
             }
             const Stream safe = synchronise(stream, target.accelerator);
-            QCOMPARE(findings(safe, target), "");
+            QCOMPARE(findings(safe, target, Standard::Own), "");
             for (size_t index = 0; index < safe.size(); ++index) {
                 Stream bolder = safe;
                 if (auto* wait = std::get_if<Wait>(&bolder[index])) {
@@ -155,7 +230,7 @@ private Q_SLOTS:
                 } else {
                     continue;
                 }
-                QVERIFY(!findings(bolder, target).isEmpty());
+                QVERIFY(!findings(bolder, target, Standard::Own).isEmpty());
             }
         }
     }

@@ -38,6 +38,10 @@ Operation randomLayer(Dice& dice) {
     if (dice.oneIn(3)) {
         op.arithmetic.ifm.type = op.arithmetic.ifm2.type =
             windowed || dice.oneIn(2) ? ElementType::Int16 : ElementType::Int32;
+        if (kind == OpKind::MaxPool) {
+            op.arithmetic.ofm.type = ElementType::Int16;
+            op.ofm = denseMap(kScratchRegion, 64 * kFar, shape, ElementType::Int16, Layout::Nhwc);
+        }
         op.arithmetic.accumulator = hasWeights(kind) ? Accumulator::Int40 : Accumulator::Int32;
         op.ifm = op.ifm2 = denseMap(kScratchRegion, 0, op.ifmShape(), op.arithmetic.ifm.type, Layout::Nhwc);
     }

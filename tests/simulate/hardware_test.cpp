@@ -105,6 +105,19 @@ private Q_SLOTS:
         QCOMPARE(bench.run({-9, -5}), (Values{-9, -5}));
     }
 
+    void aMaximumIgnoresItsScale() {
+        Bench bench(OpKind::MaxPool, ElementType::Int8, {1, 1, 2});
+        bench.op.arithmetic.ofmScale = Scale{1, 1};
+        QCOMPARE(bench.run({-9, 40}), (Values{-9, 40}));
+    }
+
+    void aWideResultIsClampedAsInt16() {
+        Bench bench(OpKind::Add, ElementType::Int32, {1, 1, 3});
+        bench.op.arithmetic.activation = {.clampType = Activation::ClampType::Int16, .min = -100, .max = 32767};
+        bench.op.arithmetic.ofm.zeroPoint = 7;
+        QCOMPARE(bench.run({-500, 1, 50000}, {1, 1, 1}), (Values{-100, 9, 32767}));
+    }
+
     void upscalingRepeatsOrInsertsZeros() {
         Bench bench(OpKind::AveragePool, ElementType::Int8, {2, 3, 1});
         bench.op.arithmetic.ofmScale = Scale{};

@@ -21,17 +21,22 @@ int rootShiftOf(int leadingZeros) {
     return 11 - shiftPairsOf(leadingZeros);
 }
 
-// `function` gives 0 to 255.
-Array byLeadingZeros(PassWriter& writer, const Array& sums, const std::function<int(int)>& function) {
-    std::vector<uint8_t> table(256);
+// What is looked up by a sum's leading zeros. Each has a stretch of one table.
+enum Quantity : uint8_t { kSumShift, kRootFactor, kGain, kPlaces };
+constexpr int kStretch = 64;
+
+int tableByLeadingZeros(PassWriter& writer, bool isSigned) {
+    std::array<int32_t, 256> table{};
     for (int zeros = 0; zeros <= 32; ++zeros) {
-        table[zeros] = static_cast<uint8_t>(function(zeros));
+        const int rootShift = rootShiftOf(zeros);
+        // The UINT8 kernel shifts left by all the fraction bits first. The INT8 one nets them against the right shift.
+        const int netted = isSigned ? std::clamp(rootShift, 0, kOutputFractionBits) : 0;
+        table[kSumShift * kStretch + zeros] = 2 * shiftPairsOf(zeros);
+        table[kRootFactor * kStretch + zeros] = 1 << std::max(-rootShift, 0);
+        table[kGain * kStretch + zeros] = 1 << (kOutputFractionBits - netted);
+        table[kPlaces * kStretch + zeros] = 30 - std::max(rootShift, 0) + netted;
     }
-    const Array narrow = writer.temporary(sums.sizes(), ElementType::UInt8);
-    apply(writer, {.kind = OpKind::CountLeadingZeros, .table = writer.addTable(std::move(table))}, narrow, sums);
-    Array wide = writer.temporaryLike(sums);
-    rescale(writer, {}, wide, narrow);
-    return wide;
+    return writer.addTable(table);
 }
 
 // Five Newton steps with 28 fraction bits.
@@ -66,20 +71,16 @@ void lowerL2Normalization(Site& site) {
         refuse(Rule::AxisLength, input.elementCount(), phrase("at most {0}", kMaxNormLength));
     }
     const Array sums = flattened(words.sums(words.binary(OpKind::Mul, input, input)));
-    const auto lookUp = [&](const std::function<int(int)>& function) { return byLeadingZeros(writer, sums, function); };
-    const Array shifted =
-        words.binary(OpKind::ShiftLeft, sums, lookUp([](int zeros) { return 2 * shiftPairsOf(zeros); }));
-    const Array root = inverseRootOf(words, shifted);
-    const Array multipliers =
-        words.binary(OpKind::Mul, root, lookUp([](int zeros) { return 1 << std::max(-rootShiftOf(zeros), 0); }));
-
-    // The UINT8 kernel shifts left by all the fraction bits first. The INT8 one nets them against the right shift.
+    const Array zeros = words.leadingZeros(sums);
     const bool isSigned = npu::isSigned(input.type);
-    const auto netted = [&](int zeros) {
-        return isSigned ? std::clamp(rootShiftOf(zeros), 0, kOutputFractionBits) : 0;
+    const Formula lookingUp{.kind = OpKind::Add, .table = tableByLeadingZeros(writer, isSigned)};
+    const auto lookUp = [&](Quantity quantity) {
+        return computed(writer, lookingUp, ElementType::Int32, zeros, words.constant(quantity * kStretch - 128));
     };
-    const Array gains = lookUp([&](int zeros) { return 1 << (kOutputFractionBits - netted(zeros)); });
-    const Array places = lookUp([&](int zeros) { return 30 - std::max(rootShiftOf(zeros), 0) + netted(zeros); });
+    const Array root = inverseRootOf(words, words.binary(OpKind::ShiftLeft, sums, lookUp(kSumShift)));
+    const Array multipliers = words.binary(OpKind::Mul, root, lookUp(kRootFactor));
+    const Array gains = lookUp(kGain);
+    const Array places = lookUp(kPlaces);
     // A hair over the power of two, so that ties leave zero.
     const Array fractions = words.add(words.binary(OpKind::ShiftLeft, words.constant(1), places), words.constant(1));
 

@@ -131,6 +131,14 @@ int PassWriter::addTable(std::vector<uint8_t> bytes) {
     return entry->second;
 }
 
+int PassWriter::addTable(const std::array<int32_t, 256>& words) {
+    std::vector<uint8_t> bytes;
+    for (const int32_t word : words) {
+        appendLittleEndian(bytes, word, 4);
+    }
+    return addTable(std::move(bytes));
+}
+
 int PassWriter::addTable(const kernels::Table16& knots, bool interpolates) {
     std::vector<uint8_t> bytes;
     for (size_t i = 0; i + 1 < knots.size(); ++i) {
@@ -175,7 +183,8 @@ Pass PassWriter::prepare(const Formula& formula, const Array& output, const Arra
     if (hasOneScale(formula.kind)) {
         arithmetic.ofmScale = formula.scale;
     }
-    const bool sums = !npu::isElementwise(formula.kind) && formula.kind != OpKind::MaxPool;
+    // An average with 40 bits gives wrong results on the hardware, and the largest window fits in 32.
+    const bool sums = npu::hasWeights(formula.kind) || formula.kind == OpKind::ReduceSum;
     if (sums && input.elementBytes() == 2 && !formula.hasSmallSums) {
         arithmetic.accumulator = npu::Accumulator::Int40;
     }

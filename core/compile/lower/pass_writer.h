@@ -66,6 +66,8 @@ public:
     [[nodiscard]] std::optional<int> scalarValue(const Array& array) const;
 
     int addTable(std::vector<uint8_t> bytes);
+    // For INT32 results, by an index from -128 to 127.
+    int addTable(const std::array<int32_t, 256>& words);
     // Without `interpolates`, the input must be a multiple of 128.
     int addTable(const kernels::Table16& knots, bool interpolates = true);
     [[nodiscard]] const std::vector<uint8_t>& table(int index) const {

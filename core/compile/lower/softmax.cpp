@@ -18,9 +18,8 @@ constexpr int64_t kShortSoftmax = 1100;
 constexpr int64_t kLongestPooledRow = 64;
 
 // The left shift that brings a positive number to 31 bits.
-Array headroomOf(PassWriter& writer, Words& words, const Array& value) {
-    const Array zeros = writer.temporaryLike(value);
-    apply(writer, {.kind = OpKind::CountLeadingZeros}, zeros, value);
+Array headroomOf(Words& words, const Array& value) {
+    const Array zeros = words.leadingZeros(value);
     return words.subtract(zeros, words.constant(1));
 }
 
@@ -70,8 +69,7 @@ Array exponentialsOf(PassWriter& writer, const Array& input, const Array& maxima
     for (int32_t& value : byDistance) {
         value = kernels::roundingShiftRight(value, shift);
     }
-    const auto* bytes = reinterpret_cast<const uint8_t*>(byDistance.data());
-    const int table = writer.addTable(std::vector<uint8_t>(bytes, bytes + sizeof byDistance));
+    const int table = writer.addTable(byDistance);
     const Array result = writer.temporary(input.sizes(), ElementType::Int32, 127);
     apply(writer, {.kind = OpKind::Sub, .table = table}, result, input, maxima);
     return result.raw();
@@ -89,7 +87,7 @@ void softmaxOfBytes(Site& site, const Array& output, const Array& input) {
     Array exponentials = exponentialsOf(writer, input, maxima, table, keepsExponentials ? 0 : kSumIntegerBits);
     const Array sums =
         flattened(words.sums(keepsExponentials ? words.rounded(exponentials, kSumIntegerBits) : exponentials));
-    const Array headroom = headroomOf(writer, words, sums);
+    const Array headroom = headroomOf(words, sums);
     const Array reciprocals = reciprocalOf(words, words.binary(OpKind::ShiftLeft, sums, headroom));
     const int outputBits = 8 * output.elementBytes();
     const Array shifts = words.subtract(words.constant(kSumIntegerBits + 30 - outputBits), headroom);
@@ -113,7 +111,7 @@ void softmaxOfInt16(Site& site, const Array& output, const Array& input) {
         {.kind = OpKind::Sub, .scale = scaleOf(multiplier), .table = writer.addTable(kernels::softmax16Exponentials())},
         exponentials.as(ElementType::Int16, 32767), input, maxima);
     const Array sums = flattened(words.sums(exponentials));
-    const Array headroom = headroomOf(writer, words, sums);
+    const Array headroom = headroomOf(words, sums);
     // The normalised sum runs from 1 to 2, and the table's index from -32768 to 32768.
     const Array reciprocals =
         computed(writer,

@@ -23,6 +23,11 @@ public:
     Array floored(const Array& a, int shift) {
         return binary(OpKind::Sub, a, constant((int64_t{1} << shift) / 2), shift);
     }
+    Array leadingZeros(const Array& a) {
+        Array result = writer_.temporaryLike(a);
+        apply(writer_, {.kind = OpKind::CountLeadingZeros}, result, a);
+        return result;
+    }
     // Along the last axis, which is left with one element.
     Array sums(const Array& values) {
         Sizes sizes = values.sizes();

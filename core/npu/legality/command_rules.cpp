@@ -25,6 +25,8 @@ public:
 
     void check() {
         checkTypes();
+        checkResultType();
+        checkAccumulators();
         checkGeometry();
         checkKernelLimits();
         checkMap("IFM", op_.ifm, op_.ifmShape(), arithmetic_.ifm.type);
@@ -48,13 +50,14 @@ private:
         const int bytes = bytesOf(arithmetic_.ifm.type);
         const bool needsWide =
             kind_ == OpKind::CountLeadingZeros || kind_ == OpKind::ShiftLeft || kind_ == OpKind::ShiftRight;
-        if (bytes == 4 ? !isElementwise(kind_) && kind_ != OpKind::ReduceSum : needsWide) {
+        if (!isKnownType(arithmetic_.ifm.type) ||
+            (bytes == 4 ? !isElementwise(kind_) && kind_ != OpKind::ReduceSum : needsWide)) {
             findings_.add("operand-type", phrase("It cannot take {0} input.", nameOf(arithmetic_.ifm.type)));
         }
         checkZeroPoint(arithmetic_.ifm);
         if (isBinary(kind_)) {
-            if (bytesOf(arithmetic_.ifm2.type) != bytes) {
-                findings_.add("operand-type", phrase("Its inputs are {0} and {1}, but must be equally wide.",
+            if (arithmetic_.ifm2.type != arithmetic_.ifm.type) {
+                findings_.add("operand-type", phrase("Its inputs are {0} and {1}, but must have one type.",
                                                      nameOf(arithmetic_.ifm.type), nameOf(arithmetic_.ifm2.type)));
             }
             if (arithmetic_.readsIfm2()) {
@@ -69,15 +72,43 @@ private:
             findings_.add("operand-type", phrase("Its clamp runs from {0} down to {1}.", arithmetic_.activation.min,
                                                  arithmetic_.activation.max));
         }
-        if (kind_ == OpKind::ReduceSum && bytes == 4 && arithmetic_.accumulator == Accumulator::Int40) {
-            findings_.add("accumulator-format", phrase("A sum of 32-bit input cannot use 40-bit accumulators."));
-        }
-        if (arithmetic_.accumulator == Accumulator::Float16) {
-            findings_.add("unproven-operand", phrase("It uses floating-point accumulators."));
-        }
         const std::optional<Scale>& scale = arithmetic_.ofmScale;
         if (scale && mayIgnoreScale(op_) && scale->multiplier != std::uint64_t{1} << scale->shift) {
             findings_.add("unproven-operand", phrase("A maximum or a padded average may ignore its output scale."));
+        }
+    }
+
+    // An average of one element is how types are converted.
+    [[nodiscard]] bool converts() const {
+        return kind_ == OpKind::AveragePool && arithmetic_.kernel.height == 1 && arithmetic_.kernel.width == 1;
+    }
+
+    [[nodiscard]] bool isKnownType(ElementType type) const {
+        return type != ElementType::UInt32 && (type != ElementType::UInt16 || converts());
+    }
+
+    void checkResultType() {
+        const ElementType result = arithmetic_.ofm.type;
+        const bool keepsType = kind_ == OpKind::CountLeadingZeros || kind_ == OpKind::ShiftLeft ||
+                               kind_ == OpKind::MaxPool || (kind_ == OpKind::AveragePool && !converts());
+        if (keepsType ? result != arithmetic_.ifm.type : !isKnownType(result)) {
+            findings_.add("operand-type",
+                          phrase("It cannot turn {0} into {1}.", nameOf(arithmetic_.ifm.type), nameOf(result)));
+        }
+    }
+
+    void checkAccumulators() {
+        if (arithmetic_.accumulator == Accumulator::Float16) {
+            findings_.add("unproven-operand", phrase("It uses floating-point accumulators."));
+        }
+        if (arithmetic_.accumulator != Accumulator::Int40 || !isPooling(kind_)) {
+            return;
+        }
+        if (kind_ != OpKind::ReduceSum) {
+            findings_.add("accumulator-format", phrase("It pools with 40-bit accumulators, which gave wrong results on "
+                                                       "Arm's FPGA. Compile the model again."));
+        } else if (bytesOf(arithmetic_.ifm.type) == 4) {
+            findings_.add("accumulator-format", phrase("A sum of 32-bit input cannot use 40-bit accumulators."));
         }
     }
 

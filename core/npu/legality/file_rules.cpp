@@ -138,8 +138,8 @@ private:
 } // namespace
 
 std::vector<Diagnostic> checkLegality(const model::Model& model, const CompiledModel& compiled,
-                                      std::span<const std::uint8_t> file) {
-    Findings findings;
+                                      std::span<const std::uint8_t> file, Standard standard) {
+    Findings findings(standard);
     if (const auto count = std::ranges::count(model.metadata, kPlanMetadataName, &model::Metadata::name); count > 1) {
         findings.add("several-plans", phrase("The file has {0} arena plans.", count));
     }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "base/diagnostic.h"
+#include "npu/legality.h"
 
 #include <map>
 #include <string_view>
@@ -11,6 +12,10 @@ namespace carina::npu {
 /// Collects what the rules find, at the place that is being checked.
 class Findings {
 public:
+    explicit Findings(Standard standard = Standard::Any) : standard_(standard) {}
+
+    /// Whether the rules for Carina's own output apply.
+    [[nodiscard]] bool isStrict() const { return standard_ == Standard::Own; }
     void moveTo(Location where) {
         where_ = where;
         command_ = -1;
@@ -26,6 +31,7 @@ public:
     std::vector<Diagnostic> take() { return std::move(diagnostics_); }
 
 private:
+    Standard standard_;
     Location where_;
     int command_ = -1;
     std::string_view commandName_;

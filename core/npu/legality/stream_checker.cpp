@@ -121,6 +121,9 @@ std::span<const Access> StreamChecker::check(const Command& command) {
     std::span<const Access> touched;
     if (const auto* wait = std::get_if<Wait>(&command)) {
         (wait->queue == Wait::Queue::Operations ? operations_ : transfers_).waitUntil(wait->remaining);
+        if (wait->queue == Wait::Queue::Transfers && wait->remaining <= accelerator_.transfersInFlight()) {
+            hasUnawaitedTransfer_ = false;
+        }
     } else if (const auto* given = std::get_if<Dma>(&command)) {
         checkTransfer(*given, accelerator_, findings_);
         if (Dma transfer = *given; prepare(transfer)) {
@@ -184,6 +187,7 @@ bool StreamChecker::checkBounds() {
 }
 
 void StreamChecker::start(const Dma& transfer) {
+    hasUnawaitedTransfer_ = hasUnawaitedTransfer_ || transfers_.isFull();
     transfers_.makeRoom();
     checkRace(operations_, "kernel-wait", "KERNEL_WAIT");
     checkRace(transfers_, "unproven-dma-order", "DMA_WAIT");
@@ -209,6 +213,9 @@ void StreamChecker::start(const Operation& op) {
         }
         checkBlockDependency(op);
     }
+    if (findings_.isStrict()) {
+        checkNothingIsTakenOnTrust(op);
+    }
     checkTables(op);
     checkInPlace(op);
     previous_ = op;
@@ -227,16 +234,37 @@ void StreamChecker::checkBlockDependency(const Operation& op) {
     if (op.blockDependency == 0) {
         return;
     }
-    if (endangersTable(previous_, op, accelerator_)) {
+    if (endangersTable(*previous_, op, accelerator_)) {
         findings_.add("blockdep-lut", phrase("Its block dependency lets it overwrite a table that is still in use."));
     }
     if (!readsOutputOf(operations_.at(0), accesses_, &Access::isInput)) {
         return;
     }
-    if (const int safe = safeBlockDependency(previous_, op); op.blockDependency > safe) {
-        const bool certain = op.blockDependency > safeBlockDependency(previous_, op, JobSize::Finest);
+    if (const int safe = safeBlockDependency(*previous_, op); op.blockDependency > safe) {
+        const bool certain = op.blockDependency > safeBlockDependency(*previous_, op, JobSize::Finest);
         findings_.add(certain ? "blockdep" : "unproven-blockdep",
                       phrase("Its block dependency is {0}, but its input allows {1}.", op.blockDependency, safe));
+    }
+}
+
+void StreamChecker::checkNothingIsTakenOnTrust(const Operation& op) {
+    if (std::exchange(hasUnawaitedTransfer_, false)) {
+        findings_.add("unproven-dma-queue",
+                      phrase("Only a full queue, and no DMA_WAIT, shows that an earlier transfer is done."));
+    }
+    if (op.blockDependency == 0) {
+        return;
+    }
+    if (!previous_) {
+        findings_.add("unproven-first-blockdep",
+                      phrase("Its block dependency is {0}, but no operation comes before it.", op.blockDependency));
+    } else if (operations_.size() > 0 && mayOverwrite(operations_.at(0), accesses_)) {
+        if (const int ordered = orderedBlockDependency(*previous_, op); op.blockDependency > ordered) {
+            findings_.add("unproven-overwrite",
+                          phrase("Its block dependency is {0}, but it overwrites what the operation before still "
+                                 "uses, which allows {1}.",
+                                 op.blockDependency, ordered));
+        }
     }
 }
 
@@ -298,12 +326,12 @@ StreamChecker::TableLines StreamChecker::linesOf(std::int64_t begin, std::int64_
 }
 
 std::vector<Diagnostic> checkStream(const Stream& stream, const Accelerator& accelerator,
-                                    std::span<const std::int64_t> regionBytes) {
+                                    std::span<const std::int64_t> regionBytes, Standard standard) {
     std::vector<Region> regions;
     for (const std::int64_t sizeBytes : regionBytes.first(std::min<std::size_t>(regionBytes.size(), kRegionCount))) {
         regions.push_back({sizeBytes, regions.empty(), countOf(regions)});
     }
-    Findings findings;
+    Findings findings(standard);
     StreamChecker checker(accelerator, std::move(regions), findings);
     for (const Command& command : stream) {
         checker.check(command);

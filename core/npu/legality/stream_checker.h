@@ -35,6 +35,7 @@ private:
     void start(const Operation& op);
     void checkRace(const InFlight& queue, std::string_view rule, const char* wait);
     void checkBlockDependency(const Operation& op);
+    void checkNothingIsTakenOnTrust(const Operation& op);
     void checkTables(const Operation& op);
     void checkInPlace(const Operation& op);
     [[nodiscard]] const Footprint& bytesOfRole(Access::Role role) const;
@@ -47,7 +48,8 @@ private:
     std::vector<Access> accesses_;
     InFlight operations_{kOperationsInFlight};
     InFlight transfers_;
-    Operation previous_;
+    std::optional<Operation> previous_;
+    bool hasUnawaitedTransfer_ = false; ///< One that a full queue has retired, but no wait.
     TableLines loaded_;
     TableLines exposed_;     ///< Loaded, but an operation that may use them as buffers has run since.
     TableLines overwritten_; ///< Loaded, and certainly used as buffers since.

@@ -181,7 +181,11 @@ RowFunction pooling(const npu::Operation& operation, const Volume& ifm, const Pa
                     }
                 }
             }
-            const bool divides = !isMax && padding.any();
+            // A maximum cannot rescale, whatever the registers ask for.
+            if (isMax) {
+                continue;
+            }
+            const bool divides = padding.any();
             const npu::Scale divisor = divides ? reciprocalOf((bottom - top) * (right - left)) : npu::Scale{};
             for (size_t c = 0; c < channels; ++c) {
                 pixel[c] = divides ? applyScale(pixel[c], divisor, operation.arithmetic.rounding) : scale(pixel[c], c);

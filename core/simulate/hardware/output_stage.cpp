@@ -30,11 +30,11 @@ Entry entryOf(std::span<const uint8_t> table, int32_t index) {
 
 OutputStage::OutputStage(const npu::Arithmetic& arithmetic, std::span<const uint8_t> table)
     : function_(arithmetic.activation.function), type_(arithmetic.ofm.type), table_(table) {
-    // A 32-bit result only saturates.
-    if (npu::bytesOf(type_) == 4 && function_ != Function::Table) {
+    const npu::ElementType clamped = clampedType(arithmetic);
+    // A 32-bit result only saturates, unless it is clamped as a narrower type.
+    if (npu::bytesOf(clamped) == 4 && function_ != Function::Table) {
         return;
     }
-    const npu::ElementType clamped = clampedType(arithmetic);
     zeroPoint_ = arithmetic.ofm.zeroPoint;
     lowest_ = std::clamp<int64_t>(arithmetic.activation.min, npu::lowestOf(clamped), npu::highestOf(clamped));
     highest_ = std::clamp<int64_t>(arithmetic.activation.max, npu::lowestOf(clamped), npu::highestOf(clamped));
