@@ -1,6 +1,8 @@
 #include "base/files.h"
 
 #include "base/diagnostic.h"
+#include "base/interrupt.h"
+#include "base/output_paths.h"
 
 #include <fmt/format.h>
 
@@ -34,8 +36,8 @@ void checkWritten(const fs::path& path, std::error_code error) {
 // A complete new file that waits beside its place, and is removed unless it was put there.
 class Draft {
 public:
-    explicit Draft(fs::path place)
-        : place_(std::move(place)),
+    explicit Draft(fs::path asked)
+        : asked_(std::move(asked)), place_(finalPath(asked_)),
           path_(place_.parent_path() / fmt::format(".carina-{:08x}.part", std::random_device()())) {}
     Draft(const Draft&) = delete;
     Draft& operator=(const Draft&) = delete;
@@ -46,31 +48,34 @@ public:
 
     void write(std::span<const uint8_t> bytes) const {
         std::error_code error;
-        if (fs::is_directory(place_, error)) {
-            checkWritten(place_, std::make_error_code(std::errc::is_a_directory));
+        fs::create_directories(place_.parent_path(), error);
+        checkWritten(asked_, error);
+        // This also finds a name that the file system refuses, which the rename would find too late.
+        const fs::file_status earlier = fs::status(place_, error);
+        if (earlier.type() != fs::file_type::not_found) {
+            checkWritten(asked_, error);
         }
-        if (fs::exists(place_, error) && !fs::is_regular_file(place_, error)) {
-            fail("cannot-write", phrase("Cannot write {0}: it is not an ordinary file.", place_.string()));
-        }
-        if (place_.has_parent_path()) {
-            fs::create_directories(place_.parent_path(), error);
-            checkWritten(place_, error);
-        }
+        errno = 0;
         std::ofstream file(path_, std::ios::binary);
+        if (file && fs::exists(earlier) && fs::status(path_, error).permissions() != earlier.permissions()) {
+            fs::permissions(path_, earlier.permissions(), error);
+            checkWritten(asked_, error);
+        }
         file << textOf(bytes);
         file.close();
         if (!file) {
-            checkWritten(place_, errno != 0 ? lastError() : std::make_error_code(std::errc::io_error));
+            checkWritten(asked_, errno != 0 ? lastError() : std::make_error_code(std::errc::io_error));
         }
     }
 
     void putInPlace() const {
         std::error_code error;
         fs::rename(path_, place_, error);
-        checkWritten(place_, error);
+        checkWritten(asked_, error);
     }
 
 private:
+    fs::path asked_;
     fs::path place_;
     fs::path path_;
 };
@@ -96,10 +101,19 @@ std::vector<uint8_t> readFile(const fs::path& path, int64_t limitBytes) {
 }
 
 void writeFiles(std::span<const FileToWrite> files, const Job& job) {
+    std::vector<fs::path> paths;
+    for (const FileToWrite& file : files) {
+        paths.push_back(file.path);
+    }
+    checkOutputPaths(paths);
+
+    const InterruptGuard guard;
+    InterruptGuard::check();
     std::list<Draft> drafts;
     for (const FileToWrite& file : files) {
         drafts.emplace_back(file.path).write(file.bytes);
         job.checkCancelled();
+        InterruptGuard::check();
     }
     for (const Draft& draft : drafts) {
         draft.putInPlace();

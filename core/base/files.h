@@ -20,7 +20,8 @@ struct FileToWrite {
 };
 
 // Writes every file beside its place, then renames them all, so that a full disk, a cancel or a kill leaves the earlier
-// files whole. Makes missing folders. Fails with "cannot-write".
+// files whole. Makes missing folders, writes through links, and keeps an earlier file's permissions. Fails with
+// "cannot-write", or as checkOutputPaths does.
 void writeFiles(std::span<const FileToWrite> files, const Job& job = {});
 void writeFile(const std::filesystem::path& path, std::span<const uint8_t> bytes);
 

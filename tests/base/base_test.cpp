@@ -49,13 +49,14 @@ private Q_SLOTS:
         const QTemporaryDir folder;
         const std::filesystem::path root = folder.path().toStdString();
         writeFile(root / "a", bytesOf("old"));
-        const std::vector<FileToWrite> files{{root / "a", bytesOf("new")}, {root / "a" / "b", bytesOf("new")}};
+        writeFile(root / "file", bytesOf(""));
+        const std::vector<FileToWrite> files{{root / "a", bytesOf("new")}, {root / "file" / "b", bytesOf("new")}};
         QCOMPARE(failureCode([&] { writeFiles(files); }), "cannot-write");
         std::stop_source source;
         source.request_stop();
         QCOMPARE(failureCode([&] { writeFiles({files.data(), 1}, {source.get_token()}); }), "cancelled");
         QCOMPARE(textOf(readFile(root / "a", 3)), "old");
-        QCOMPARE(std::distance(std::filesystem::directory_iterator(root), {}), 1);
+        QCOMPARE(std::distance(std::filesystem::directory_iterator(root), {}), 2);
         QCOMPARE(failureCode([&] { readFile(root / "a", 2); }), "too-large");
         QCOMPARE(failureCode([&] { readFile(root / "missing", 2); }), "cannot-read");
     }
