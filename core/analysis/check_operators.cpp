@@ -166,7 +166,7 @@ private:
     // Runtimes read zeros in place of a table that is missing, and many converters rely on that.
     void checkOtherTable() {
         const Options expected = Options::of(op_.code);
-        if (!op_.options.empty() && !expected.fields().empty()) {
+        if (!op_.options.tableName().empty() && !expected.fields().empty()) {
             error("wrong-options", phrase("{0} has the options table {1}, where it takes {2}.", label(),
                                           op_.options.tableName(), info_.optionsTable));
         } else if (std::ranges::any_of(expected.fields(), mustBePositive, &OptionField::name) ||

@@ -226,8 +226,15 @@ std::string writeCArray(std::span<const std::uint8_t> bytes, std::string_view na
 }
 
 std::string cIdentifier(std::string_view text) {
-    std::string name(text);
-    std::ranges::replace_if(name, [](unsigned char c) { return c > INT8_MAX || std::isalnum(c) == 0; }, '_');
+    std::string name;
+    for (const char letter : text) {
+        // Letters of other scripts are spelt by their bytes, so that different names stay different.
+        if (const auto byte = static_cast<unsigned char>(letter); byte > INT8_MAX) {
+            name += fmt::format("{:02x}", byte);
+        } else {
+            name += std::isalnum(byte) != 0 ? letter : '_';
+        }
+    }
     return !name.empty() && std::isalpha(static_cast<unsigned char>(name[0])) != 0 ? name : "model_" + name;
 }
 

@@ -136,6 +136,10 @@ void refuseForeignFile(std::string_view content) {
         fail("damaged-file", phrase("The file is too short to be a model: it ends after {0} bytes.", content.size()),
              phrase("Export or download the model again."));
     }
+    if (head.find_first_not_of('\xff') == std::string_view::npos) {
+        fail("damaged-file", phrase("The file starts with nothing but 0xFF, as erased flash does."),
+             phrase("Check the address that it was read from, and that a model was flashed there."));
+    }
     refuseArchive(head);
     refuseOtherModel(head);
     refuseProtocolBuffer(head);

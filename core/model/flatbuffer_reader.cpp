@@ -333,8 +333,11 @@ private:
     }
 
     Options options(int unionNumber, int tag, const void* source) {
-        if (tag == 0 || source == nullptr) {
+        if (tag == 0) {
             return {};
+        }
+        if (source == nullptr) {
+            return Options(leftOutOptionsTable(unionNumber, tag));
         }
         const OptionsTable* table = findOptionsTable(model_.format, unionNumber, tag);
         if (table == nullptr) {
@@ -352,7 +355,7 @@ private:
     Options options(const tflite::Operator& source) {
         const auto secondTag = static_cast<int>(source.builtin_options_2_type());
         Options first = options(1, static_cast<int>(source.builtin_options_type()), source.builtin_options());
-        if (first.empty()) {
+        if (first.tableName().empty() && secondTag != 0) {
             return options(2, secondTag, source.builtin_options_2());
         }
         if (secondTag != 0) { // No operator that we know has both.

@@ -312,7 +312,7 @@ private:
     }
 
     Offset<void> options(const Options& value) {
-        if (value.empty()) {
+        if (value.tableName().empty()) {
             return {};
         }
         const std::vector<OptionField>& fields = value.table()->fields;

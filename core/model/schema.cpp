@@ -152,6 +152,19 @@ const OptionsTable* findOptionsTable(Format format, std::string_view name) {
     return found != tables.end() ? &*found : nullptr;
 }
 
+const OptionsTable& leftOutOptionsTable(int unionNumber, int tag) {
+    constexpr int kTagCount = 256;
+    static const std::vector<OptionsTable> tables = [] {
+        std::vector<OptionsTable> all;
+        for (int index = 0; index < 2 * kTagCount; ++index) {
+            all.push_back({.unionNumber = 1 + (index / kTagCount), .tag = index % kTagCount});
+        }
+        return all;
+    }();
+    const int index = ((unionNumber - 1) * kTagCount) + tag;
+    return tables.at(static_cast<std::size_t>(index));
+}
+
 TensorType typeFromFile(Format format, std::int8_t number) {
     if (format == Format::Circle && number == kCircleUInt4) {
         return TensorType::UInt4;

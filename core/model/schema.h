@@ -15,6 +15,8 @@ int schemaFieldCount(Format format, std::string_view table);
 // Null for a tag that the format lacks.
 const OptionsTable* findOptionsTable(Format format, int unionNumber, int tag);
 const OptionsTable* findOptionsTable(Format format, std::string_view name);
+// For an operator that names the type of its options and leaves the table out. It has the tag, but no name or fields.
+const OptionsTable& leftOutOptionsTable(int unionNumber, int tag);
 
 // The two formats number the types past BFLOAT16 differently.
 TensorType typeFromFile(Format format, std::int8_t number);

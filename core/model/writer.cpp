@@ -2,9 +2,11 @@
 
 #include "base/diagnostic.h"
 #include "base/files.h"
+#include "base/output_paths.h"
 #include "model/archive.h"
 #include "model/c_array.h"
 #include "model/flatbuffer.h"
+#include "model/model_files.h"
 #include "model/reader.h"
 
 #include <algorithm>
@@ -57,6 +59,7 @@ void saveModel(const Model& model, const std::filesystem::path& path) {
 void convertModel(const std::filesystem::path& from, const std::filesystem::path& to) {
     const Bytes file = modelBytes(loadFile(from));
     const Model model = readModel(file);
+    checkOutputPaths({&to, 1}, filesOf(model, from));
     writeFile(to, savedForm(model.unknownFields.empty() ? writeModel(model) : file, to).span());
 }
 

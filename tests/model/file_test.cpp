@@ -309,7 +309,7 @@ private Q_SLOTS:
         QVERIFY(refusal("char m[] = {" + hex).contains("cut short"));
         QVERIFY(refusal("char m[] = {\n" + hex + "\n256};").contains("line 3"));
         QVERIFY(refusal("char m[] = {" + hex + "1 2};").contains("not a byte"));
-        QCOMPARE(cIdentifier("2 caf\xc3\xa9*/"), "model_2_caf____");
+        QCOMPARE(cIdentifier("2 caf\xc3\xa9*/"), "model_2_cafc3a9__");
     }
 
     void otherFilesAreRefusedByName() {
@@ -330,11 +330,28 @@ private Q_SLOTS:
              "c\0h\0a\0r\0"s,
              "UTF-16"},
             {std::string(100, '\0'), "zeros"},
+            {std::string(4096, '\xff'), "erased flash"},
             {"\x01\x02\x03\x04\x05\x06\x07\x09", "TFL3"},
         };
         for (const auto& [content, cause] : files) {
             QVERIFY2(refusal(content).contains(cause), cause);
         }
+    }
+
+    void keepsTheTypeOfOptionsThatAreLeftOut() {
+        for (const auto& [unionNumber, tag] : {std::pair(1, 8), std::pair(2, 3)}) {
+            Model model = tinyModel();
+            model.subgraph(0).op(0).options = Options(leftOutOptionsTable(unionNumber, tag));
+            const Options options = reread(reread(model)).subgraph(0).op(0).options;
+            QVERIFY(options.table() == &leftOutOptionsTable(unionNumber, tag));
+            QVERIFY(options == Options() && options.fields().empty());
+        }
+    }
+
+    void spellsOtherScriptsApartInIdentifiers() {
+        QCOMPARE(cIdentifier("kws-v1"), "kws_v1");
+        QCOMPARE(cIdentifier("猫"), "e78cab");
+        QCOMPARE(cIdentifier("犬"), "e78aac");
     }
 
     void everyTruncationIsRefused() {
