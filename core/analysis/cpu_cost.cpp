@@ -1,6 +1,7 @@
 // The rates are orders of magnitude from the cores' instruction widths: Helium multiplies 8 bytes or 2 floats a cycle
 // at best, and the DSP extension 2 halfwords. Kernels reach about half of that. Operators that CMSIS-NN lacks run in
-// the reference code, one element at a time, on either core. None of this was measured on silicon.
+// the reference code, one element at a time, on either core. Neon multiplies 16 bytes or 4 floats a cycle, and full
+// TFLite has vector kernels for both. None of this was measured on silicon.
 
 #include "analysis/cpu_cost.h"
 
@@ -18,6 +19,9 @@ constexpr double kReferenceMacCycles = 8;
 constexpr double kCopyCyclesPerByte = 0.4;
 
 double cyclesPerMac(const Operator& op, const Tensor& output, CpuClass cpu) {
+    if (cpu == CpuClass::Neon) {
+        return (isInteger(output.type) ? 0.15 : 0.5) * (op.code == OpCode::DepthwiseConv2D ? 3 : 1);
+    }
     if (!isInteger(output.type) || output.type == TensorType::UInt8) {
         return kReferenceMacCycles;
     }
@@ -27,7 +31,7 @@ double cyclesPerMac(const Operator& op, const Tensor& output, CpuClass cpu) {
 
 double cyclesPerElement(const Operator& op, const Tensor& output, CpuClass cpu) {
     using enum OpCode;
-    const bool vectorised = cpu == CpuClass::Helium && isInteger(output.type);
+    const bool vectorised = cpu == CpuClass::Neon || (cpu == CpuClass::Helium && isInteger(output.type));
     if (isOneOf(op.code,
                 {Softmax, LogSoftmax, Logistic, Tanh, Exp, Log, Sin, Cos, Pow, Gelu, Elu, Atan2, Rsqrt, Custom})) {
         return 80;
@@ -62,6 +66,9 @@ double elementsTouched(const Subgraph& subgraph, const Operator& op) {
 
 CpuClass cpuClassNamed(std::string_view name) {
     const std::size_t digits = name.find_first_of("0123456789");
+    if (digits != std::string_view::npos && digits > 0 && (name[digits - 1] == 'A' || name[digits - 1] == 'a')) {
+        return CpuClass::Neon;
+    }
     const std::string_view number = digits == std::string_view::npos
                                         ? ""
                                         : name.substr(digits, name.find_first_not_of("0123456789", digits) - digits);

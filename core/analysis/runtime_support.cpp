@@ -358,9 +358,12 @@ std::vector<Diagnostic> checkRuntimeSupport(const Model& model) {
         explain(model.subgraph(use.first.subgraph).op(use.first.op), use, findings);
     }
     if (const Location first = wrongTypes.first; wrongTypes.count > 0) {
+        const std::string label = operatorLabel(model.subgraph(first.subgraph), first.op);
         findings.add(Severity::Note, "micro-type", first,
-                     phrase("TFLite Micro's kernel does not take the element type of {0}. Operators like it: {1}.",
-                            operatorLabel(model.subgraph(first.subgraph), first.op), wrongTypes.count),
+                     wrongTypes.count == 1
+                         ? phrase("TFLite Micro's kernel does not take the element type of {0}.", label)
+                         : phrase("TFLite Micro's kernels do not take the element types of {0} operators, such as {1}.",
+                                  wrongTypes.count, label),
                      phrase("This matters only for those that stay on the CPU. Quantizing to int8 helps with most."));
     }
     return findings.list();

@@ -1,6 +1,7 @@
 #include "npu/boards.h"
 
 #include "base/files.h"
+#include "base/result.h"
 #include "npu/configuration.h"
 #include "npu/spelling.h"
 
@@ -8,6 +9,7 @@
 
 #include <algorithm>
 #include <cstdlib>
+#include <sstream>
 
 namespace carina::npu {
 namespace {
@@ -17,6 +19,31 @@ constexpr std::int64_t kMaxBudgetBytes = std::int64_t{1} << 40;
 constexpr std::string_view kPresetTexts[] = {
 #include "board_presets.inc"
 };
+
+// Its keys may all be left out.
+Platform readPlatform(const IniSection& section) {
+    const auto text = [&](std::string_view key) {
+        const IniEntry* entry = section.find(key);
+        return entry != nullptr ? entry->value : std::string();
+    };
+    Platform platform{.port1Name = text("port1_name"), .handOver = text("hand_over")};
+    if (const IniEntry* shares = section.find("model_shares_sram")) {
+        platform.modelSharesSram = shares->wholeNumber(0, 1) == 1;
+    }
+    if (const IniEntry* runtime = section.find("runtime")) {
+        platform.runsFullTflite = sameName(runtime->value, "tflite");
+        if (!platform.runsFullTflite && !sameName(runtime->value, "tflite-micro")) {
+            runtime->refuse(phrase("tflite-micro or tflite"));
+        }
+    }
+    std::string names = text("missing_kernels");
+    std::ranges::replace(names, ',', ' ');
+    std::istringstream words(names);
+    for (std::string name; words >> name;) {
+        platform.missingKernels.push_back(name);
+    }
+    return platform;
+}
 
 Board parseBoard(std::string_view text, const std::string& fileName) {
     const std::vector<IniSection> sections = parseIni(text, fileName);
@@ -53,7 +80,8 @@ Board parseBoard(std::string_view text, const std::string& fileName) {
             .flashBytes = entry("flash_bytes").wholeNumber(0, kMaxBudgetBytes),
             .cpu = entry("cpu").value,
             .cpuClockHz = entry("cpu_clock").positiveNumber(),
-            .source = entry("source").value};
+            .source = entry("source").value,
+            .platform = readPlatform(*section)};
 }
 
 std::string oneLine(std::string text) {
@@ -61,8 +89,42 @@ std::string oneLine(std::string text) {
     return std::string(trimmed(text));
 }
 
+std::string platformText(const Platform& platform) {
+    std::string text;
+    const auto add = [&](std::string_view key, const std::string& value) {
+        text += value.empty() ? "" : fmt::format("{}={}\n", key, oneLine(value));
+    };
+    add("model_shares_sram", platform.modelSharesSram ? "1" : "");
+    add("port1_name", platform.port1Name);
+    add("runtime", platform.runsFullTflite ? "tflite" : "");
+    add("missing_kernels", fmt::to_string(fmt::join(platform.missingKernels, ", ")));
+    add("hand_over", platform.handOver);
+    return text;
+}
+
 std::filesystem::path pathOf(std::string_view id, const std::filesystem::path& folder) {
     return folder / (boardId(id) + ".ini");
+}
+
+// Many names give one id, so a board is replaced only under its very name, or when it is edited under its id.
+void requireOwnPlace(const Board& board, bool isEdited, const std::filesystem::path& folder) {
+    const std::filesystem::path path = pathOf(board.id, folder);
+    std::error_code absent;
+    if (std::filesystem::exists(path, absent)) {
+        const Result<Board> earlier = attempt([&] { return readBoard(path); });
+        if (!earlier || boardId(earlier->id) != board.id) {
+            fail("board-exists", phrase("Saving would replace {0}, which holds something else.", path.string()),
+                 phrase("Choose another name."));
+        }
+    }
+    for (const Board& other : savedBoards(folder).boards) {
+        if (!isEdited && boardId(other.id) == board.id && other.name != oneLine(board.name)) {
+            fail("board-exists",
+                 phrase("\"{0}\" would replace the saved board \"{1}\": both are {2}.", board.name, other.name,
+                        board.id),
+                 phrase("Choose another name, or use that very name to replace it."));
+        }
+    }
 }
 
 } // namespace
@@ -124,11 +186,11 @@ std::string boardText(const Board& board) {
     target.system.name = oneLine(target.system.name);
     target.memoryMode.name = oneLine(target.memoryMode.name);
     return fmt::format("[Board]\nformat_version={}\nid={}\nname={}\naccelerator={}\nsram_bytes={}\nflash_bytes={}\n"
-                       "cpu={}\ncpu_clock={}\nsource={}\n\n{}",
+                       "cpu={}\ncpu_clock={}\nsource={}\n{}\n{}",
                        kFormatVersion, oneLine(board.id), oneLine(board.name), target.accelerator.name, board.sramBytes,
                        board.flashBytes, oneLine(board.cpu),
                        board.cpuClockHz > 0 ? board.cpuClockHz : target.system.clockHz, oneLine(board.source),
-                       configurationText(target));
+                       platformText(board.platform), configurationText(target));
 }
 
 Board readBoard(const std::filesystem::path& path) {
@@ -167,7 +229,8 @@ SavedBoards savedBoards(const std::filesystem::path& folder) {
 }
 
 Board saveBoard(Board board, const std::filesystem::path& folder) {
-    board.id = boardId(board.id.empty() ? board.name : board.id);
+    const bool isEdited = !board.id.empty();
+    board.id = boardId(isEdited ? board.id : board.name);
     if (board.id.empty()) {
         fail("bad-board-name", phrase("A board's name needs a letter or a digit."));
     }
@@ -176,6 +239,7 @@ Board saveBoard(Board board, const std::filesystem::path& folder) {
              phrase("Give your board another name."));
     }
     checkTarget(board.target);
+    requireOwnPlace(board, isEdited, folder);
     const std::string text = boardText(board);
     const std::filesystem::path path = pathOf(board.id, folder);
     Board saved = parseBoard(text, path.filename().string());

@@ -303,21 +303,9 @@ Target Configuration::target(const Accelerator& accelerator, std::string_view sy
                   modes.memoryMode(chooseName(memoryModeName, modes.memoryModeNames(),
                                               caches ? "Dedicated_Sram_384KB" : "Shared_Sram",
                                               phrase("Name one with --memory-mode.")))};
-    // A U55's driver has no fast memory to move region 2 to, but a file that leaves the cache alone runs in this mode.
-    const bool dropsCache = result.hasFastScratch() && !accelerator.isU65;
-    if (dropsCache) {
-        result.memoryMode.cachePort = result.memoryMode.arenaPort;
-        result.memoryMode.arenaCacheBytes.reset();
-    }
     checkTarget(result);
     if (warnings == nullptr) {
         return result;
-    }
-    if (dropsCache) {
-        warnings->push_back({Severity::Warning, "cache-unused",
-                             phrase("The memory mode {0} keeps SRAM as a cache, which Carina uses only on an "
-                                    "Ethos-U65. The whole arena lies in {1}.",
-                                    result.memoryMode.name, nameOf(result.memoryOf(kScratchRegion).kind))});
     }
     warnings->insert(warnings->end(), warnings_.begin(), warnings_.end());
     const MemoryMode& mode = result.memoryMode;
@@ -377,11 +365,6 @@ void checkTarget(const Target& target) {
     if (target.hasFastScratch() && cache != MemoryKind::Sram) {
         failTarget(phrase("The memory mode {0} puts the cache in the {1} of {2}, but it must be in Sram.", mode.name,
                           nameOf(cache), system.name));
-    }
-    if (target.hasFastScratch() && !target.accelerator.isU65) {
-        failTarget(
-            phrase("The memory mode {0} keeps SRAM as a cache, which Carina uses only on an Ethos-U65.", mode.name),
-            phrase("Choose Shared_Sram or Sram_Only."));
     }
 }
 

@@ -80,8 +80,8 @@ private Q_SLOTS:
         QVERIFY(!arm.target({}, "", "sram_only").stagesWeights());
         std::vector<Diagnostic> warnings;
         QCOMPARE(arm.target({}, "Ethos_U65_High_End", "Dedicated_Sram_256KB", &warnings).memoryMode,
-                 (MemoryMode{"Dedicated_Sram_256KB", 1, 1, 1}));
-        QCOMPARE(codesOf(warnings), "cache-unused");
+                 (MemoryMode{"Dedicated_Sram_256KB", 1, 1, 0, 256 * 1024}));
+        QVERIFY(warnings.empty());
         QCOMPARE(failureCode([&] { checkTarget({{}, u65.system, u65.memoryMode}); }), "bad-target");
         QCOMPARE(failureCode([&] { (void)arm.target(u65.accelerator, "Ethos_U65_Embedded", "Dedicated_Sram"); }),
                  "bad-target");
@@ -210,6 +210,25 @@ private Q_SLOTS:
         removeBoard(saved.id, folder);
         QVERIFY(savedBoards(folder).boards.empty());
         QCOMPARE(failureCode([&] { removeBoard(saved.id, folder); }), "unknown-board");
+    }
+
+    void keepsThePlatformOfEveryPreset() {
+        const QTemporaryDir temporary;
+        for (Board board : presetBoards()) {
+            board.id = "my-" + board.id;
+            QVERIFY2(saveBoard(board, temporary.path().toStdString()) == board, board.id.c_str());
+        }
+    }
+
+    void readsABoardWithOnlyTheRequiredKeys() {
+        const QTemporaryDir temporary;
+        const std::filesystem::path path = temporary.filePath("my-cam.ini").toStdString();
+        writeFile(path,
+                  carina::bytesOf("[Board]\nformat_version=1\nid=my-cam\nname=My cam\naccelerator=ethos-u55-64\n"
+                                  "sram_bytes=786432\nflash_bytes=0\ncpu=Cortex-M55\ncpu_clock=400000000\nsource=\n\n" +
+                                  configurationText(boardNamed("himax-we2").target)));
+        QVERIFY(readBoard(path) ==
+                (Board{"my-cam", "My cam", boardNamed("himax-we2").target, 786432, 0, "Cortex-M55", 400e6}));
     }
 };
 

@@ -102,14 +102,21 @@ private:
         return index;
     }
 
+    // A U55's driver is often set up with no fast memory, and then leaves the cache in the arena. So it has room there.
+    [[nodiscard]] int64_t fastScratchAddress() const {
+        const npu::Target& target = flow_.options.target;
+        return target.hasFastScratch() && !target.accelerator.isU65 ? roundUp(scratchBytes_, npu::kAlignmentBytes) : 0;
+    }
+
     // The flash, the scratch and the fast scratch.
     const std::array<int, 3>& regionTensors(int subgraph) {
         const auto [entry, isNew] = regionTensors_.try_emplace(subgraph);
         if (isNew) {
-            entry->second = {result_.model.subgraph(subgraph).addTensor(
-                                 byteTensor("npu_constants", static_cast<int64_t>(flash_.size()), flash_)),
-                             addPlanned(subgraph, byteTensor("npu_scratch", scratchBytes_), 0),
-                             addPlanned(subgraph, byteTensor("npu_fast_scratch", fastScratchBytes_), 0)};
+            entry->second = {
+                result_.model.subgraph(subgraph).addTensor(
+                    byteTensor("npu_constants", static_cast<int64_t>(flash_.size()), flash_)),
+                addPlanned(subgraph, byteTensor("npu_scratch", scratchBytes_), 0),
+                addPlanned(subgraph, byteTensor("npu_fast_scratch", fastScratchBytes_), fastScratchAddress())};
         }
         return entry->second;
     }
