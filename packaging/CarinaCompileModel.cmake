@@ -1,16 +1,17 @@
 # carina_compile_model(<name> MODEL <file>
 #                      [BOARD <name or file>]
 #                      [ACCELERATOR <name>] [CONFIG <file>] [SYSTEM_CONFIG <name>] [MEMORY_MODE <name>]
-#                      [OPTIMISE Size|Performance] [SRAM <size>] [FLASH <size>] [REQUIRE_NPU] [VERIFY]
+#                      [OPTIMISE Size|Performance] [SRAM <size>] [FLASH <size>] [REQUIRE_NPU] [VERIFY] [FORCE]
 #                      [OPTIONS <flag>...])
 #
 # Makes the static library <name>, which holds the compiled model. Linking to it gives <name>_model.h and
 # <name>_resolver.h. The model is compiled again when it, its configuration or Carina changes, and the build fails
-# when it misses a limit. <name>_DIR is set to the folder of the bundle, the compiled file and report.html.
+# when it does not fit or cannot run, unless FORCE is given. <name>_DIR is set to the folder of the bundle, the
+# compiled file and report.html.
 function(carina_compile_model name)
     set(settings BOARD ACCELERATOR CONFIG SYSTEM_CONFIG MEMORY_MODE OPTIMISE SRAM FLASH)
     set(flags --board --accelerator-config --config --system-config --memory-mode --optimise --sram --flash)
-    cmake_parse_arguments(PARSE_ARGV 1 ARG "REQUIRE_NPU;VERIFY" "MODEL;${settings}" OPTIONS)
+    cmake_parse_arguments(PARSE_ARGV 1 ARG "REQUIRE_NPU;VERIFY;FORCE" "MODEL;${settings}" OPTIONS)
     if(NOT ARG_MODEL OR ARG_UNPARSED_ARGUMENTS OR ARG_KEYWORDS_MISSING_VALUES)
         message(FATAL_ERROR "carina_compile_model needs MODEL <file>, and cannot use: "
                             "${ARG_UNPARSED_ARGUMENTS} ${ARG_KEYWORDS_MISSING_VALUES}")
@@ -37,6 +38,9 @@ function(carina_compile_model name)
     endif()
     if(ARG_VERIFY)
         list(APPEND options --verify)
+    endif()
+    if(ARG_FORCE)
+        list(APPEND options --force)
     endif()
 
     string(MAKE_C_IDENTIFIER "${name}" prefix)

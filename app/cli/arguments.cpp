@@ -10,6 +10,7 @@
 #include <CLI/CLI.hpp>
 
 #include <algorithm>
+#include <bit>
 #include <charconv>
 #include <map>
 #include <set>
@@ -150,12 +151,29 @@ void addSchedule(CLI::App& app, SettingFlags& flags, const std::string& prefix =
         }
         flags.cpuTypes.push_back(*code);
     };
+    const auto takeDependency = [&flags](const std::string& text) {
+        flags.maxBlockDependency = parseCount(text);
+        if (flags.maxBlockDependency > compile::Options().maxBlockDependency) {
+            complain("--max-block-dependency takes 0, 1, 2 or 3, not " + text + ".");
+        }
+    };
+    const auto takeAlignment = [&flags](const std::string& text) {
+        const int alignment = parseCount(text);
+        if (alignment < npu::kAlignmentBytes || !std::has_single_bit(static_cast<unsigned>(alignment))) {
+            complain("--cpu-tensor-alignment takes a power of two of 16 or more, not " + text + ".");
+        }
+        flags.tensorAlignmentBytes = alignment;
+    };
     const char* group = prefix == "--" ? "Schedule" : "Schedule of the second side, where it differs";
     for (CLI::Option* option :
-         {addValue(app, prefix + "optimise", "GOAL", "Performance (default): the fastest that fits. Size: the smallest",
+         {addValue(app, prefix + "optimise", "GOAL", "Performance (default): the fastest that fits. Size: little SRAM",
                    takeGoal),
-          addValue(app, prefix + "arena-cache-size", "SIZE", "A wish for the planned SRAM; missing it is a warning",
-                   sizeInto(flags.arenaCacheBytes)),
+          addValue(app, prefix + "arena-cache-size", "SIZE",
+                   "Aim for this much planned SRAM; missing it is only a warning", sizeInto(flags.arenaCacheBytes)),
+          addValue(app, prefix + "max-block-dependency", "0..3",
+                   "How many blocks an operation may overlap the one before by (default: 3)", takeDependency),
+          addValue(app, prefix + "cpu-tensor-alignment", "BYTES",
+                   "Of the tensors that the CPU reads or writes (default: 16)", takeAlignment),
           addList(app, prefix + "pin-to-cpu", "INDEX,...",
                   "Leave these operators on the CPU; SUBGRAPH:INDEX also works",
                   [&flags](const std::string& pin) { flags.pins.push_back(parsePin(pin)); }),
@@ -176,9 +194,13 @@ void addExports(CLI::App& app, Arguments& arguments) {
     addJson(app, arguments);
     addValue(app, "--report", "FILE", "Write a report: .html, .json, .csv or .txt. May repeat. {name} is the model's",
              [&to](const std::string& path) {
-                 to.reports.push_back(orComplain(workflow::checkReportPath(path).map([&] { return path; })));
+                 orComplain(workflow::checkReportPath(path).map([] { return true; }));
+                 if (std::ranges::count(to.reports, std::filesystem::path(path)) == 0) {
+                     to.reports.emplace_back(path);
+                 }
              });
-    addValue(app, "--firmware", "DIR", "Write the firmware bundle", into(to.firmwareFolder));
+    addValue(app, "--firmware", "DIR", "Write the firmware bundle. {name} is the model's", into(to.firmwareFolder));
+    addSwitch(app, "--force", "Write all the same when the verdict is \"Does not fit\" or \"Cannot run\"", to.force);
     addValue(app, "--firmware-name", "NAME", "Start the bundle's files and symbols with this", into(to.firmwareName));
     Listings& listings = arguments.listings;
     addSwitch(app, "--tensors", "List the tensors", listings.tensors);
@@ -206,7 +228,6 @@ void addIdleVelaFlags(CLI::App& app) {
              {"--tensor-allocator", true, kOwnPlanner},
              {"--hillclimb-max-iterations", true, kOwnPlanner},
              {"--recursion-limit", true, "it is a limit of Python"},
-             {"--max-block-dependency", true, "Carina gives each operation the highest that is safe"},
              {"--experimental-softmax-int16-neg-exp-range", true, "Carina's softmax is that of the reference kernels"},
              {"--force-symmetric-int-weights", false, "Carina never changes what a model computes"},
              {"--enable-debug-db", false, "--report FILE.json ties cycles and memory to the operators"},
@@ -236,7 +257,6 @@ void addNarrowVelaFlags(CLI::App& app) {
     };
     only("--output-format", "tflite", "Carina writes TFLite files only");
     only("--cop-format", "COP1", "Carina writes COP1 payloads only");
-    only("--cpu-tensor-alignment", "16", "Carina aligns every tensor to 16 bytes");
     addSwitch(app, "--separate-io-regions", "", [] {
         complain("--separate-io-regions is not supported: Carina keeps inputs and outputs in the arena.");
     })->group(kHidden);
@@ -343,6 +363,7 @@ void defineVerify(CLI::App& app, Arguments& arguments) {
              [&](const std::string& count) { request.inferences = parseCount(count); });
     addValue(app, "--seed", "N", "Of those inputs", [&](const std::string& seed) { request.seed = parseCount(seed); });
     addValue(app, "--input", "FILE.npy", "Your own data instead; once for each input", appendTo(request.inputs));
+    addTarget(app, arguments.settings);
     addSwitch(app, "--show-outputs", "Print the simulated outputs", arguments.showOutputs);
     addValue(app, "--save-outputs", "DIR", "Write them as output_N.npy", into(arguments.output));
 }
@@ -421,21 +442,40 @@ void defineCommands(CLI::App& app, Arguments& arguments) {
              into(arguments.output));
 }
 
-// Vela takes any unambiguous start of a flag for the flag.
+bool isVelasFlag(const CLI::Option& option, std::string_view name) {
+    static const std::set<std::string_view> shared{"accelerator-config",
+                                                   "arena-cache-size",
+                                                   "config",
+                                                   "cpu-tensor-alignment",
+                                                   "help",
+                                                   "ignore-ops",
+                                                   "optimise",
+                                                   "max-block-dependency",
+                                                   "memory-mode",
+                                                   "output-dir",
+                                                   "system-config",
+                                                   "version"};
+    return option.get_group() == kVelaGroup || option.get_group() == kHidden || shared.contains(name);
+}
+
+// Vela takes any unambiguous start of a flag for the flag. Carina's own flags must not spoil that, so they count only
+// where none of Vela's matches. --force is the exception: the flag of Vela that it starts has no effect here.
 std::string unabbreviated(const CLI::App& app, const std::string& word) {
     const size_t end = std::min(word.find('='), word.size());
-    if (!word.starts_with("--") || end == 2) {
+    if (!word.starts_with("--") || end == 2 || word == "--force") {
         return word;
     }
     const std::string start = word.substr(2, end - 2);
-    std::vector<std::string> matches;
+    std::vector<std::string> velas;
+    std::vector<std::string> own;
     for (const CLI::Option* option : app.get_options()) {
         for (const std::string& name : option->get_lnames()) {
             if (name.starts_with(start)) {
-                matches.push_back(name);
+                (isVelasFlag(*option, name) ? velas : own).push_back(name);
             }
         }
     }
+    const std::vector<std::string>& matches = velas.empty() ? own : velas;
     return matches.size() == 1 ? "--" + matches.front() + word.substr(end) : word;
 }
 

@@ -12,7 +12,7 @@
 namespace carina::cli {
 
 constexpr int kSuccess = 0;
-constexpr int kRefused = 1; // the input is refused, a hard limit is missed, or verification fails
+constexpr int kRefused = 1; // the input is refused, a limit is missed, the verdict is bad, or verification fails
 constexpr int kWrongUsage = 2;
 
 // The flags that make up one report::Settings.
@@ -25,6 +25,12 @@ struct SettingFlags {
     std::vector<Location> pins;
     std::vector<model::OpCode> cpuTypes;
     compile::Optimisations optimisations;
+    std::optional<int> maxBlockDependency;
+    std::optional<int64_t> tensorAlignmentBytes;
+    std::vector<model::InputShape> inputShapes;
+
+    // Whether the user has said what the model must run on, so that a bad verdict is a failure.
+    [[nodiscard]] bool setsLimits() const { return !target.board.empty() || sramBytes || flashBytes; }
 };
 
 // What to print besides the usual.

@@ -3,6 +3,7 @@
 #include "base/files.h"
 #include "compile/place/supported_page.h"
 #include "model/values.h"
+#include "report/assess.h"
 #include "report/render.h"
 #include "terminal.h"
 
@@ -14,10 +15,6 @@ namespace carina::cli {
 namespace {
 
 namespace fs = std::filesystem;
-
-workflow::Opened openQuickly(const fs::path& path) {
-    return orFail(workflow::open(path, {}, workflow::Findings::Skip), path);
-}
 
 void printWritten(const workflow::Paths& paths) {
     for (const fs::path& path : paths) {
@@ -44,23 +41,63 @@ std::string streamsText(const report::Build& build, const Listings& listings) {
     return text;
 }
 
-std::string outputsText(const simulate::Verification& verification) {
+// "7" in a list of scores, and "[0, 3, 7]" where more than one axis is long.
+std::string indexText(const model::Shape& shape, int64_t flatIndex) {
+    if (std::ranges::count_if(shape, [](int length) { return length > 1; }) <= 1) {
+        return std::to_string(flatIndex);
+    }
+    std::vector<int64_t> index(shape.size());
+    for (size_t axis = shape.size(); axis-- > 0;) {
+        index[axis] = flatIndex % shape[axis];
+        flatIndex /= shape[axis];
+    }
+    return fmt::format("[{}]", fmt::join(index, ", "));
+}
+
+// `stacked` holds one or more inferences, each of the shape that `single` has.
+std::string outputText(const model::Tensor& stacked, const model::Tensor& single) {
     constexpr size_t kMostShown = 64;
-    std::string text;
-    for (size_t i = 0; i < verification.outputs.size(); ++i) {
-        const model::Tensor& output = verification.outputs[i];
-        text += fmt::format("Output {}, {} {}: ", i, model::typeName(output.type), model::shapeText(output));
-        if (!model::hasNumericValues(output)) {
-            text += "not computed\n";
-            continue;
-        }
-        const std::vector<double> values = model::storedValues(output);
-        const auto shown = std::span(values).first(std::min(values.size(), kMostShown));
-        text += fmt::format("{:g}{}\n  The largest is at index {}.\n", fmt::join(shown, " "),
-                            shown.size() < values.size() ? " ..." : "",
-                            std::max_element(values.begin(), values.end()) - values.begin());
+    const auto size = static_cast<size_t>(single.elementCount());
+    if (!model::hasNumericValues(stacked) || size == 0) {
+        return " not computed\n";
+    }
+    const std::vector<double> all = model::storedValues(stacked);
+    std::string text = all.size() > size ? "\n" : "";
+    for (size_t start = 0; start + size <= all.size(); start += size) {
+        const auto values = std::span(all).subspan(start, size);
+        text += all.size() > size ? fmt::format("  Inference {}:", start / size) : "";
+        text += fmt::format(" {:g}{}\n  The largest is at index {}.\n",
+                            fmt::join(values.first(std::min(size, kMostShown)), " "), size > kMostShown ? " ..." : "",
+                            indexText(single.shape, std::ranges::max_element(values) - values.begin()));
     }
     return text;
+}
+
+std::string outputsText(const simulate::Verification& verification, const model::Subgraph& compiled) {
+    std::string text;
+    for (size_t i = 0; i < std::min(verification.outputs.size(), compiled.outputs.size()); ++i) {
+        const model::Tensor& output = verification.outputs[i];
+        text += fmt::format("Output {}, {} {}:{}", i, model::typeName(output.type), model::shapeText(output),
+                            outputText(output, compiled.tensor(compiled.outputs[i])));
+    }
+    return text;
+}
+
+// Prints the verdict if it is bad.
+bool suitsTarget(const report::Source& compiled, const report::Settings& settings) {
+    const workflow::Built built = orFail(workflow::inspectCompiled(compiled, settings), compiled.path.filename());
+    if (report::isBad(built->verdict)) {
+        printMessage(fmt::format("error: {}: {}", report::printable(compiled.name), report::toText(built->verdict)));
+    }
+    return !report::isBad(built->verdict);
+}
+
+workflow::Paths concatenated(std::initializer_list<workflow::Paths> lists) {
+    workflow::Paths all;
+    for (const workflow::Paths& list : lists) {
+        all.insert(all.end(), list.begin(), list.end());
+    }
+    return all;
 }
 
 // The first side's flags, with what is given for the second in their place.
@@ -85,6 +122,9 @@ SettingFlags secondSide(SettingFlags flags, const SettingFlags& against) {
     replace(flags.pins, against.pins);
     replace(flags.cpuTypes, against.cpuTypes);
     replace(flags.optimisations, against.optimisations);
+    replace(flags.maxBlockDependency, against.maxBlockDependency);
+    replace(flags.tensorAlignmentBytes, against.tensorAlignmentBytes);
+    replace(flags.inputShapes, against.inputShapes);
     return flags;
 }
 
@@ -92,7 +132,7 @@ SettingFlags secondSide(SettingFlags flags, const SettingFlags& against) {
 report::Report sideOf(const workflow::Opened& source, const SettingFlags& flags, bool builds) {
     report::Report side{source};
     if (builds) {
-        const report::Settings settings = withPins(chooseSettings(flags, source.get()), flags, *source->model);
+        const report::Settings settings = withPins(chooseSettings(flags, source.get()).settings, flags, *source->model);
         Result<workflow::Built> built = workflow::build(*source, settings);
         if (built) {
             side.build = *built;
@@ -141,21 +181,27 @@ std::string listingsText(const report::Report& report, const Listings& listings)
 
 int inspectCommand(const Arguments& arguments) {
     const fs::path& path = arguments.models.front();
-    report::Report report{orFail(workflow::open(path), path)};
-    const report::Settings settings = chooseSettings(arguments.settings, report.source.get());
+    report::Report report{openModel(path, arguments.settings, workflow::Findings::Look)};
+    const workflow::Chosen chosen = chooseSettings(arguments.settings, report.source.get());
     if (report.source->isCompiled) {
         // A damaged file is still shown, and its findings say what is wrong.
-        Result<workflow::Built> built = workflow::inspectCompiled(*report.source, settings);
+        Result<workflow::Built> built = workflow::inspectCompiled(*report.source, chosen.settings);
         report.build = built.value_or(nullptr);
         if (!built) {
             built.error().severity = Severity::Warning;
             printMessage(messageText({built.error()}, "Cycles and memory cannot be shown"));
         }
     }
-    const workflow::Paths written = orFail(workflow::exportFiles(report, arguments.destinations));
+    workflow::Destinations to = destinationsFor(arguments, chosen, report.source->name);
+    const Result<void> bundle = to.firmwareFolder.empty() ? Result<void>() : workflow::checkFirmware(report, to);
+    if (!bundle) {
+        to.firmwareFolder.clear();
+    }
+    const workflow::Paths written = orFail(workflow::exportFiles(report, to));
     printResult(arguments.json ? report::toJson(report)
                                : listingsText(report, arguments.listings) + report::toText(report));
     printWritten(written);
+    orFail(bundle, path);
     return kSuccess;
 }
 
@@ -165,8 +211,11 @@ int convertCommand(const Arguments& arguments) {
 }
 
 int verifyCommand(const Arguments& arguments) {
-    const workflow::Opened original = openQuickly(arguments.models[0]);
-    const workflow::Opened compiled = openQuickly(arguments.models[1]);
+    const workflow::Opened original = openModel(arguments.models[0], {});
+    const workflow::Opened compiled = openModel(arguments.models[1], {});
+    const SettingFlags& flags = arguments.settings;
+    const bool namesTarget = flags.setsLimits() || flags.target != workflow::TargetChoice();
+    const workflow::Chosen chosen = namesTarget ? chooseSettings(flags, compiled.get()) : workflow::Chosen();
     const simulate::Verification verification = [&] {
         ProgressLine progress;
         return orFail(
@@ -180,19 +229,22 @@ int verifyCommand(const Arguments& arguments) {
     if (arguments.json) {
         printResult(report::toJson(verification));
     } else {
-        printResult(arguments.showOutputs ? outputsText(verification) : "");
+        printResult(arguments.showOutputs ? outputsText(verification, compiled->model->subgraph(0)) : "");
         printResult(report::printable(verification.summary.english()) + '\n');
     }
     if (!arguments.output.empty()) {
-        printWritten(orFail(workflow::saveOutputs(verification, arguments.output)));
+        const workflow::Paths inputs = concatenated(
+            {workflow::filesOf(*original), workflow::filesOf(*compiled), arguments.verification.inputs, chosen.files});
+        printWritten(orFail(workflow::saveOutputs(verification, arguments.output, inputs)));
     }
-    return verification.passed() ? kSuccess : kRefused;
+    return verification.passed() && (!namesTarget || suitsTarget(*compiled, chosen.settings)) ? kSuccess : kRefused;
 }
 
 int sweepCommand(const Arguments& arguments) {
     const fs::path& path = arguments.models.front();
-    const workflow::Opened source = openQuickly(path);
-    const report::Settings settings = withPins(chooseSettings(arguments.settings), arguments.settings, *source->model);
+    const workflow::Opened source = openModel(path, arguments.settings);
+    const report::Settings settings =
+        withPins(chooseSettings(arguments.settings).settings, arguments.settings, *source->model);
     std::vector<npu::Accelerator> accelerators;
     for (const std::string& name : arguments.accelerators) {
         const auto named = name == "all" ? npu::accelerators() : std::span(&npu::acceleratorNamed(name), 1);
@@ -212,17 +264,21 @@ int sweepCommand(const Arguments& arguments) {
 }
 
 int compareCommand(const Arguments& arguments) {
-    const workflow::Opened before = openQuickly(arguments.models.front());
-    const workflow::Opened after = arguments.models.size() > 1 ? openQuickly(arguments.models.back()) : before;
+    const SettingFlags second = secondSide(arguments.settings, arguments.against);
+    const workflow::Opened before = openModel(arguments.models.front(), arguments.settings);
+    const bool isSame = arguments.models.size() == 1 && arguments.against.inputShapes.empty();
+    const workflow::Opened after = isSame ? before : openModel(arguments.models.back(), second);
     printComparison(sideOf(before, arguments.settings, !arguments.noCompile),
-                    sideOf(after, secondSide(arguments.settings, arguments.against), !arguments.noCompile),
-                    arguments.json);
+                    sideOf(after, second, !arguments.noCompile), arguments.json);
     return kSuccess;
 }
 
 int editCommand(const Arguments& arguments) {
     const fs::path& path = arguments.models.front();
-    const workflow::Opened before = openQuickly(path);
+    const workflow::Opened before = openModel(path, arguments.settings);
+    const workflow::Paths inputs =
+        concatenated({workflow::filesOf(*before), orFail(workflow::chooseTarget(arguments.settings.target)).files});
+    orFail(workflow::checkOutputs({arguments.output}, inputs));
     const workflow::Opened after = orFail(workflow::edit(*before, *arguments.edit), path);
     SettingFlags unpinned = arguments.settings; // the edit renumbers the operators
     unpinned.pins.clear();

@@ -1,7 +1,7 @@
 #include "base/parallel.h"
 #include "commands.h"
-#include "model/operator_table.h"
 #include "report/advice.h"
+#include "report/assess.h"
 #include "report/render.h"
 #include "terminal.h"
 
@@ -19,24 +19,23 @@ struct Outcome {
     std::optional<report::Report> report;
     std::string results;
     std::string messages;
+    std::string notes; // results that follow the messages
     bool succeeded = false;
 };
 
-// Empty when every hard limit is met and the verification, if any, passed.
+// Empty when the compiled model may be written.
 std::string complaints(const Arguments& arguments, const report::Report& report, const fs::path& model) {
     const report::Build& build = *report.build;
+    const workflow::Destinations& to = arguments.destinations;
     const std::string subject = report::printable(model.string());
     std::string text;
-    if ((arguments.settings.sramBytes && build.verdict.overSram) ||
-        (arguments.settings.flashBytes && build.verdict.overFlash)) {
-        text += fmt::format("error: {}: {}", subject, report::toText(build.verdict));
+    if (report::isBad(build.verdict) && (arguments.settings.setsLimits() || !to.firmwareFolder.empty()) && !to.force) {
+        text += fmt::format("error: {}: {}  No model is written. --force writes it all the same.\n", subject,
+                            report::toText(build.verdict));
     }
     if (arguments.requireNpu && build.usage.cpuOperators > 0) {
         text += fmt::format("error: {}: --require-npu is not met, with {} of {} operators on the CPU.\n", subject,
                             build.usage.cpuOperators, build.compiled.placement.size());
-        for (const report::Finding& finding : report.findings()) {
-            text += report::explainsCpuOperators(finding) ? report::toText(finding) : "";
-        }
     }
     if (report.verification && !report.verification->passed()) {
         text += messageText({{.message = report.verification->summary}}, model.string());
@@ -44,58 +43,56 @@ std::string complaints(const Arguments& arguments, const report::Report& report,
     return text;
 }
 
-workflow::Destinations destinationsFor(workflow::Destinations to, const std::string& name, bool succeeded) {
-    constexpr std::string_view kPlaceholder = "{name}";
-    for (fs::path& path : to.reports) {
-        std::string text = path.string();
-        if (const size_t at = text.find(kPlaceholder); at != std::string::npos) {
-            path = text.replace(at, kPlaceholder.size(), name);
-        }
-    }
-    // A report explains a failure, but nothing that firmware could pick up is written.
-    return succeeded ? to : workflow::Destinations{.reports = to.reports};
-}
-
-void describe(const Arguments& arguments, const workflow::Paths& written, Outcome& outcome) {
-    const report::Report& report = *outcome.report;
+std::string resultsText(const Arguments& arguments, const report::Report& report) {
     const report::Build& build = *report.build;
-    const std::string subject = arguments.models.size() > 1 ? report.source->name : "";
-    std::string notes;
-    for (const report::Finding& finding : report.advice.value_or(build.findings)) {
-        if (finding.severity == Severity::Note) {
-            notes += report::toText(finding);
-        } else {
-            outcome.messages += messageText(finding, subject);
-        }
-    }
-    using Kind = report::Verdict::Kind;
-    const bool isBad = build.verdict.kind == Kind::DoesNotFit || build.verdict.kind == Kind::CannotRun;
-    if (isBad) {
-        outcome.messages +=
-            fmt::format("warning: {}: {}", report::printable(report.source->name), report::toText(build.verdict));
-    }
-    if (arguments.quiet || arguments.json) {
-        return;
-    }
     const npu::Target& target = build.settings.target;
     report::Table usage = report::usageTable(report);
     usage.title = report::printable(fmt::format(
         "{} on {}, {}, {}", report.source->name, build.acceleratorName,
         build.settings.boardName.empty() ? target.system.name : build.settings.boardName, target.memoryMode.name));
-    outcome.results = listingsText(report, arguments.listings) + report::toText(usage) + notes;
-    outcome.results += isBad ? "" : report::toText(build.verdict);
+    return listingsText(report, arguments.listings) + report::toText(usage) +
+           (report::isBad(build.verdict) ? "" : report::toText(build.verdict));
+}
+
+// The verdict comes first, then warnings, then notes. After a failure the notes are messages, since they say what to
+// do.
+void describe(const Arguments& arguments, const workflow::Paths& written, Outcome& outcome) {
+    const report::Report& report = *outcome.report;
+    const std::string subject = arguments.models.size() > 1 ? report.source->name : "";
+    const bool printsResults = outcome.succeeded && !arguments.quiet && !arguments.json;
+    if (printsResults) {
+        outcome.results = resultsText(arguments, report);
+    }
+    if (outcome.succeeded && report::isBad(report.build->verdict)) {
+        outcome.messages += fmt::format("warning: {}: {}", report::printable(report.source->name),
+                                        report::toText(report.build->verdict));
+    }
+    for (const report::Finding& finding : report.findings()) {
+        // Notes on the model itself, such as its dead channels, are many and are for `inspect`.
+        if (finding.severity == Severity::Note &&
+            std::ranges::count(report.source->findings, finding.code, &report::Finding::code) > 0) {
+            continue;
+        }
+        const bool explainsFailure =
+            !outcome.succeeded && (!arguments.quiet || (arguments.requireNpu && report::explainsCpuOperators(finding)));
+        if (finding.severity != Severity::Note || explainsFailure) {
+            outcome.messages += messageText(finding, subject);
+        } else if (printsResults) {
+            outcome.notes += report::toText(finding);
+        }
+    }
     for (const fs::path& path : written) {
-        outcome.results += fmt::format("Wrote {}\n", report::printable(path.string()));
+        (outcome.succeeded ? outcome.notes : outcome.messages) +=
+            arguments.quiet || arguments.json ? "" : fmt::format("Wrote {}\n", report::printable(path.string()));
     }
 }
 
-void compileOne(const Arguments& arguments, const report::Settings& settings, const fs::path& model, const Job& job,
+void compileOne(const Arguments& arguments, const workflow::Chosen& chosen, const fs::path& model, const Job& job,
                 Outcome& outcome) {
-    const bool reports = arguments.json || !arguments.destinations.reports.empty();
-    report::Report report{
-        orFail(workflow::open(model, job, reports ? workflow::Findings::Look : workflow::Findings::Skip), model)};
+    report::Report report{openModel(model, arguments.settings, workflow::Findings::Look, job)};
     const report::Source& source = *report.source;
-    report.build = orFail(workflow::compile(source, withPins(settings, arguments.settings, *source.model), job), model);
+    report.build =
+        orFail(workflow::compile(source, withPins(chosen.settings, arguments.settings, *source.model), job), model);
     if (arguments.advise) {
         report.advice = orFail(workflow::advise(source, *report.build, job), model);
     }
@@ -104,22 +101,51 @@ void compileOne(const Arguments& arguments, const report::Settings& settings, co
     }
     outcome.report = report;
     outcome.messages = complaints(arguments, report, model);
-    const bool meetsLimits = outcome.messages.empty();
-    const workflow::Paths written =
-        orFail(workflow::exportFiles(report, destinationsFor(arguments.destinations, source.name, meetsLimits), job));
-    if (meetsLimits) {
-        describe(arguments, written, outcome);
+    workflow::Destinations to = destinationsFor(arguments, chosen, source.name);
+    if (!outcome.messages.empty()) {
+        // A report explains a failure, but nothing that firmware could pick up is written.
+        to = {.reports = to.reports, .inputs = to.inputs};
     }
-    outcome.succeeded = meetsLimits;
+    const workflow::Paths written = orFail(workflow::exportFiles(report, to, job));
+    outcome.succeeded = outcome.messages.empty();
+    describe(arguments, written, outcome);
+}
+
+// Each model writes its own files, so only a look at all of them finds those that would replace another's.
+void checkAllPaths(const Arguments& arguments, const workflow::Chosen& chosen) {
+    workflow::Paths inputs = chosen.files;
+    workflow::Paths outputs;
+    for (const fs::path& model : arguments.models) {
+        const std::string name = workflow::modelName(model);
+        const workflow::Paths own =
+            workflow::outputPaths(name, chosen.settings, destinationsFor(arguments, chosen, name));
+        outputs.insert(outputs.end(), own.begin(), own.end());
+        inputs.push_back(model);
+    }
+    orFail(workflow::checkOutputs(outputs, inputs));
+}
+
+// Vendors' copies of Vela have other defaults, and their recipes lean on them.
+void warnOfDefaultAccelerator(const workflow::TargetChoice& target, const report::Settings& settings) {
+    if (target.board.empty() && target.accelerator.empty()) {
+        printMessage(messageText({{.severity = Severity::Warning,
+                                   .message = phrase("No accelerator is given, so the file is for the {0}. The driver "
+                                                     "of any other NPU refuses it.",
+                                                     settings.target.accelerator.name),
+                                   .remedy = phrase("Name yours with --accelerator-config or --board. For an i.MX 93, "
+                                                    "that is --board nxp-imx93.")}}));
+    }
 }
 
 std::vector<Outcome> compileAll(const Arguments& arguments) {
-    const report::Settings settings = chooseSettings(arguments.settings);
+    const workflow::Chosen chosen = chooseSettings(arguments.settings);
+    checkAllPaths(arguments, chosen);
+    warnOfDefaultAccelerator(arguments.settings.target, chosen.settings);
     std::vector<Outcome> outcomes(arguments.models.size());
     ProgressLine progress(outcomes.size());
     const auto run = [&](size_t i) {
         const fs::path& model = arguments.models[i];
-        const auto done = attempt([&] { compileOne(arguments, settings, model, progress.jobFor(model), outcomes[i]); });
+        const auto done = attempt([&] { compileOne(arguments, chosen, model, progress.jobFor(model), outcomes[i]); });
         if (!done) {
             outcomes[i].messages += messageText({done.error()});
         }
@@ -145,6 +171,7 @@ int compileCommand(const Arguments& arguments) {
         printResult(&outcome == &outcomes.front() || outcome.results.empty() ? "" : "\n");
         printResult(outcome.results);
         printMessage(outcome.messages);
+        printResult(outcome.notes);
         if (outcome.report) {
             reports.push_back(*outcome.report);
         }

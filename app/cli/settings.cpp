@@ -19,32 +19,62 @@ void printWarnings(const std::vector<Diagnostic>& warnings) {
 }
 
 int saveBoard(const Arguments& arguments) {
-    const report::Settings settings = chooseSettings(arguments.settings);
+    const report::Settings settings = chooseSettings(arguments.settings).settings;
     const npu::Board saved = npu::saveBoard({.name = arguments.boardToSave,
                                              .target = settings.target,
                                              .sramBytes = settings.sramBytes.value_or(0),
                                              .flashBytes = settings.flashBytes.value_or(0),
                                              .cpu = settings.cpu,
-                                             .cpuClockHz = settings.cpuClockHz});
+                                             .cpuClockHz = settings.cpuClockHz,
+                                             .platform = settings.platform});
     printResult(fmt::format("Saved. Use it with --board {}\n", saved.id));
     return kSuccess;
 }
 
+std::filesystem::path withName(const std::filesystem::path& pattern, const std::string& name) {
+    constexpr std::string_view kPlaceholder = "{name}";
+    std::string text = pattern.string();
+    for (size_t at = text.find(kPlaceholder); at != std::string::npos; at = text.find(kPlaceholder, at + name.size())) {
+        text.replace(at, kPlaceholder.size(), name);
+    }
+    return text;
+}
+
 } // namespace
 
-report::Settings chooseSettings(const SettingFlags& flags, const report::Source* source) {
-    npu::Accelerator usual = report::Settings().target.accelerator;
-    if (source != nullptr && source->decoded) {
-        usual = source->decoded->accelerator.value_or(usual);
+workflow::Opened openModel(const std::filesystem::path& path, const SettingFlags& flags, workflow::Findings findings,
+                           const Job& job) {
+    if (flags.inputShapes.empty()) {
+        return orFail(workflow::open(path, job, findings), path);
     }
-    auto [settings, warnings] = orFail(workflow::chooseTarget(flags.target, usual));
-    printWarnings(warnings);
+    const workflow::Opened stored = orFail(workflow::open(path, job, workflow::Findings::Skip), path);
+    return orFail(workflow::withInputShapes(*stored, flags.inputShapes, job, findings), path);
+}
+
+workflow::Chosen chooseSettings(const SettingFlags& flags, const report::Source* source) {
+    workflow::Chosen chosen = orFail(workflow::chooseTarget(flags.target, source));
+    printWarnings(chosen.warnings);
+    report::Settings& settings = chosen.settings;
     settings.goal = flags.forSize.value_or(false) ? report::Goal::Smallest : report::Goal::FastestThatFits;
     settings.sramBytes = flags.sramBytes ? flags.sramBytes : settings.sramBytes;
     settings.flashBytes = flags.flashBytes ? flags.flashBytes : settings.flashBytes;
     settings.planBytes = flags.arenaCacheBytes;
     settings.optimisations = flags.optimisations;
-    return settings;
+    settings.maxBlockDependency = flags.maxBlockDependency.value_or(settings.maxBlockDependency);
+    settings.tensorAlignmentBytes = flags.tensorAlignmentBytes.value_or(settings.tensorAlignmentBytes);
+    return chosen;
+}
+
+workflow::Destinations destinationsFor(const Arguments& arguments, const workflow::Chosen& chosen,
+                                       const std::string& name) {
+    workflow::Destinations to = arguments.destinations;
+    for (std::filesystem::path& path : to.reports) {
+        path = withName(path, name);
+    }
+    to.firmwareFolder = withName(to.firmwareFolder, name);
+    to.inputs = chosen.files;
+    to.memoryModeIsChosen = chosen.memoryModeIsChosen;
+    return to;
 }
 
 report::Settings withPins(report::Settings settings, const SettingFlags& flags, const model::Model& model) {

@@ -2,11 +2,15 @@
 
 #include "analysis/cpu_cost.h"
 #include "base/arithmetic.h"
+#include "model/operator_table.h"
 #include "npu/legality.h"
+#include "report/stated_target.h"
+#include "report/tables.h"
 
 #include <algorithm>
 #include <limits>
 #include <map>
+#include <set>
 
 namespace carina::report {
 namespace {
@@ -57,6 +61,27 @@ void measureTime(Build& build) {
     usage.npuCycles = build.compiled.cycles;
     usage.npuSeconds = build.settings.target.seconds(usage.npuCycles);
     usage.roughCpuSeconds = build.settings.cpuSeconds(usage.roughCpuCycles);
+}
+
+void warnOfVendorsKernels(Build& build) {
+    const std::vector<std::string>& lacking = build.settings.platform.missingKernels;
+    std::set<std::string> names;
+    for (const model::Subgraph& subgraph : build.compiled.model.subgraphs) {
+        for (const model::Operator& op : subgraph.operators) {
+            if (std::string name = model::operatorName(op); std::ranges::count(lacking, name) > 0) {
+                names.insert(std::move(name));
+            }
+        }
+    }
+    if (!names.empty()) {
+        build.findings.push_back(
+            {{.severity = Severity::Warning,
+              .code = "vendor-lacks-kernel",
+              .message = phrase("The TFLite Micro that comes with this board has no kernel for {0}, so the model will "
+                                "not load in the vendor's firmware as it is.",
+                                joined({names.begin(), names.end()})),
+              .remedy = phrase("End the model before that operator, or add its kernel to the firmware.")}});
+    }
 }
 
 // A compiled file in the terms of the compiler's own output.
@@ -121,6 +146,7 @@ Build assess(const Source& source, Settings settings, compile::Compiled compiled
     placeOperators(*source.model, build);
     chargeCycles(build);
     measureTime(build);
+    warnOfVendorsKernels(build);
     for (const Diagnostic& warning : build.compiled.warnings) {
         build.findings.push_back({warning});
     }
@@ -141,6 +167,13 @@ Build assessFile(const Source& source, Settings settings) {
         for (const Diagnostic& mismatch : npu::checkFitsTarget(*source.model, decoded, chosen)) {
             build.findings.push_back({mismatch});
         }
+    }
+    if (const StatedTarget stated = statedTarget(source); !stated.allows(chosen.memoryMode)) {
+        build.findings.push_back({{.severity = Severity::Warning,
+                                   .code = "other-memory-mode",
+                                   .message = phrase("The file was compiled for the memory mode {0}, not for {1}.",
+                                                     stated.memoryMode->name, chosen.memoryMode.name),
+                                   .remedy = phrase("Compile its original again for this target.")}});
     }
     if (!build.hasCycles) {
         build.findings.push_back({{.severity = Severity::Note,

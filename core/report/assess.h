@@ -21,6 +21,9 @@ Build assessFile(const Source& source, Settings settings);
 // `smallestSramBytes` is what the smallest schedule needs, if that is known.
 Verdict judge(const Source& source, const Build& build, std::optional<int64_t> smallestSramBytes = {});
 
+// "Does not fit" and "Cannot run".
+bool isBad(const Verdict& verdict);
+
 // The source operator that a command's cycles go to, if any.
 Location ownerOf(const npu::TimelineEntry& entry, const Build& build);
 

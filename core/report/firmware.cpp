@@ -6,18 +6,32 @@
 #include "base/version.h"
 #include "model/c_array.h"
 #include "model/operator_table.h"
+#include "report/assess.h"
 #include "report/render.h"
 #include "report/templates.h"
 
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <array>
 #include <cctype>
 #include <cmath>
 #include <set>
 
 namespace carina::report {
 namespace {
+
+// Each is also the name of its template.
+constexpr std::array kTextParts{"model.cc", "model.h", "resolver.h", "example.cc", "notes.md"};
+
+std::string markdownText(std::string_view text) {
+    std::string shown;
+    for (const char c : printable(text)) {
+        shown +=
+            std::string_view("\\`*<[|&#").find(c) != std::string_view::npos ? std::string{'\\', c} : std::string{c};
+    }
+    return shown;
+}
 
 std::string stringLiteral(std::string_view text) {
     constexpr std::string_view kSafeMarks = " _-.,:;+=()[]/";
@@ -68,21 +82,19 @@ void addInterface(Fields& fields, const model::Subgraph& main) {
 void addOperators(Fields& fields, const model::Model& model) {
     std::set<std::string_view> methods;
     std::set<std::string> customs;
+    std::set<std::string> missing;
     std::set<std::string> onCpu;
     std::set<std::pair<std::string_view, std::string_view>> variables;
     for (const model::Subgraph& subgraph : model.subgraphs) {
         for (const model::Operator& op : subgraph.operators) {
             const std::string_view method = analysis::microResolverMethod(op);
             const analysis::Support support = analysis::runtimeSupport(analysis::Runtime::TfliteMicro, op).support;
-            if (!method.empty() && !analysis::typesMicroLacks(subgraph, op)) {
+            if (!method.empty()) {
                 methods.insert(method);
             } else if (support == analysis::Support::Unresolved) {
                 customs.insert(op.customCode);
             } else {
-                fail("cannot-run",
-                     phrase("Firmware could not run this model: TFLite Micro has no kernel for {0}.",
-                            model::operatorName(op)),
-                     phrase("Replace the operator, or end the model before it."));
+                missing.insert(model::cIdentifier(model::operatorName(op)));
             }
             if (!op.isCustom(npu::kNpuOperatorName)) {
                 onCpu.insert(model::cIdentifier(model::operatorName(op)));
@@ -99,6 +111,7 @@ void addOperators(Fields& fields, const model::Model& model) {
         std::vector<Fields>& list = fields.lists["customs"];
         list.push_back({{{"number", std::to_string(list.size())}, {"nameLiteral", stringLiteral(custom)}}});
     }
+    fields.values["missingKernels"] = fmt::to_string(fmt::join(missing, ", "));
     fields.values["hasCustoms"] = customs.empty() ? "" : "yes";
     fields.values["resolverSize"] = std::to_string(std::max<size_t>(methods.size() + customs.size(), 1));
     fields.values["cpuOperators"] = fmt::to_string(fmt::join(onCpu, ", "));
@@ -110,18 +123,40 @@ void addPlacement(Fields& fields, const Build& build) {
     const auto add = [&](const std::string& what, int region, int64_t sizeBytes) {
         fields.values[what + "Bytes"] = std::to_string(sizeBytes);
         fields.values[what + "Port"] = std::to_string(target.portOf(region));
-        fields.values[what + "Memory"] = memoryText(target.memoryOf(region).kind).english();
+        fields.values[what + "Memory"] = markdownText(build.settings.memoryName(target.portOf(region)).english());
     };
     add("model", npu::kConstantRegion, build.usage.flashBytes);
     add("arena", npu::kScratchRegion, build.usage.arenaBytes);
     add("cache", npu::kFastScratchRegion, build.compiled.fastScratchBytes);
     fields.values["planBytes"] = std::to_string(build.usage.planBytes);
+    fields.values["arenaAlignment"] = std::to_string(std::max(kCacheLineBytes, build.settings.tensorAlignmentBytes));
     fields.values["hasCache"] = build.compiled.fastScratchBytes > 0 ? "yes" : "";
-    fields.values["memoryMode"] = printable(target.memoryMode.name);
+    fields.values["memoryMode"] = markdownText(target.memoryMode.name);
     fields.values["memoryModeLiteral"] = stringLiteral(target.memoryMode.name);
 }
 
+void addBoard(Fields& fields, const Build& build) {
+    const Settings& settings = build.settings;
+    fields.values["board"] = markdownText(settings.boardName);
+    fields.values["boardLiteral"] = stringLiteral(settings.boardId);
+    fields.values["handOver"] = markdownText(settings.platform.handOver);
+    if (isBad(build.verdict)) {
+        fields.values["badVerdict"] =
+            markdownText(build.verdict.label.english() + ". " + build.verdict.headline.english());
+    }
+}
+
 } // namespace
+
+std::vector<std::string> bundleFileNames(std::string_view name) {
+    const std::string prefix = model::cIdentifier(name);
+    std::vector<std::string> names;
+    for (const char* part : kTextParts) {
+        names.push_back(prefix + '_' + part);
+    }
+    names.push_back(prefix + "_model.tflite");
+    return names;
+}
 
 std::vector<BundleFile> firmwareBundle(const Build& build, std::string_view name) {
     const std::string prefix = model::cIdentifier(name);
@@ -134,11 +169,14 @@ std::vector<BundleFile> firmwareBundle(const Build& build, std::string_view name
     addInterface(fields, build.compiled.model.subgraph(0));
     addOperators(fields, build.compiled.model);
     addPlacement(fields, build);
+    addBoard(fields, build);
 
+    const std::vector<std::string> names = bundleFileNames(name);
     std::vector<BundleFile> files;
-    for (const std::string part : {"model.cc", "model.h", "resolver.h", "example.cc", "notes.md"}) {
-        files.push_back({fmt::format("{}_{}", prefix, part), fillTemplate(part, fields)});
+    for (const char* part : kTextParts) {
+        files.push_back({names[files.size()], fillTemplate(part, fields)});
     }
+    files.push_back({names.back(), std::string(build.compiled.file.text())});
     files.front().content += model::arrayLines(build.compiled.file.span()) + "};\n";
     return files;
 }

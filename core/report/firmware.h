@@ -12,8 +12,11 @@ struct BundleFile {
     std::string content;
 };
 
-// What firmware needs to run a build: NAME_model.h and .cc, NAME_resolver.h, NAME_example.cc and NAME_notes.md.
-// Fails when the model has a builtin operator that TFLite Micro lacks.
+// The files of the bundle for a model of this name.
+std::vector<std::string> bundleFileNames(std::string_view name);
+
+// What firmware needs to run a build: NAME_model.cc and .h, NAME_resolver.h, NAME_example.cc, NAME_notes.md and
+// NAME_model.tflite. It is made whatever the verdict, and its notes open with a bad one.
 std::vector<BundleFile> firmwareBundle(const Build& build, std::string_view name);
 
 } // namespace carina::report

@@ -164,13 +164,16 @@ Json quantizationJson(const model::Quantization& quantization) {
     return json;
 }
 
-Json tensorJson(const model::Tensor& tensor) {
-    Json json = object(9);
+Json tensorJson(const model::Tensor& tensor, const model::Tensor& inferred) {
+    Json json = object(10);
     json["name"] = tensor.name;
     json["type"] = model::typeName(tensor.type);
     json["shape"] = tensor.shape;
     if (!tensor.shapeSignature.empty()) {
         json["shape_signature"] = tensor.shapeSignature;
+    }
+    if (inferred.shape != tensor.shape && !inferred.hasDynamicShape()) {
+        json["inferred_shape"] = inferred.shape;
     }
     json["quantization"] = quantizationJson(tensor.quantization);
     json["bytes"] = tensor.sizeBytes();
@@ -180,14 +183,16 @@ Json tensorJson(const model::Tensor& tensor) {
     return json;
 }
 
-Json subgraphJson(const model::Subgraph& subgraph, const std::vector<analysis::Workload>& workloads) {
+Json subgraphJson(const Source& source, int index) {
+    const model::Subgraph& subgraph = source.stored->subgraph(index);
     Json json = object(5);
     json["name"] = subgraph.name;
     json["inputs"] = subgraph.inputs;
     json["outputs"] = subgraph.outputs;
-    auto workload = workloads.begin();
+    auto workload = source.workload.operators.at(index).begin();
     json["operators"] = listOf(subgraph.operators, [&](const auto& op) { return operatorJson(op, *workload++); });
-    json["tensors"] = listOf(subgraph.tensors, tensorJson);
+    auto inferred = source.model->subgraph(index).tensors.begin();
+    json["tensors"] = listOf(subgraph.tensors, [&](const auto& tensor) { return tensorJson(tensor, *inferred++); });
     return json;
 }
 
@@ -221,7 +226,7 @@ Json runtimeSupportJson(const model::Model& model) {
 }
 
 Json modelJson(const Source& source) {
-    const model::Model& model = *source.model;
+    const model::Model& model = *source.stored;
     Json json = object(14);
     json["format"] = spelling(model.format, {"tflite", "circle"});
     json["name"] = source.name;
@@ -231,9 +236,8 @@ Json modelJson(const Source& source) {
     json["description"] = model.description;
     json["macs"] = source.workload.total.macs;
     json["parameters"] = source.workload.total.parameters;
-    auto workloads = source.workload.operators.begin();
-    json["subgraphs"] =
-        listOf(model.subgraphs, [&](const auto& subgraph) { return subgraphJson(subgraph, *workloads++); });
+    int index = 0;
+    json["subgraphs"] = listOf(model.subgraphs, [&](const auto&) { return subgraphJson(source, index++); });
     json["signatures"] = listOf(model.signatures, signatureJson);
     json["metadata"] = listOf(model.metadata, [](const model::Metadata& entry) {
         return Json{{"name", entry.name},
@@ -331,6 +335,8 @@ Json settingsJson(const Settings& settings) {
             {"sram_bytes", optionalJson(settings.sramBytes)},
             {"flash_bytes", optionalJson(settings.flashBytes)},
             {"arena_cache_size", optionalJson(settings.planBytes)},
+            {"max_block_dependency", settings.maxBlockDependency},
+            {"cpu_tensor_alignment", settings.tensorAlignmentBytes},
             {"pinned_to_cpu", listOf(settings.pinnedToCpu, locationJson)}};
 }
 
@@ -430,6 +436,8 @@ std::string toJson(const std::vector<SweepPoint>& points) {
     return documentWith("points", listOf(points, [](const SweepPoint& point) {
                             const npu::Target& target = point.settings.target;
                             return Json{{"accelerator", target.accelerator.name},
+                                        {"system_config", target.system.name},
+                                        {"memory_mode", target.memoryMode.name},
                                         {"sram_bytes", point.sramBytes},
                                         {"arena_cache_size", optionalJson(point.settings.planBytes)},
                                         {"cycles", point.cycles},
@@ -469,7 +477,9 @@ std::string toJson(const std::vector<npu::Board>& boards) {
                                         {"clock_hz", board.target.system.clockHz},
                                         {"sram_bytes", board.sramBytes},
                                         {"flash_bytes", board.flashBytes},
+                                        {"model_shares_sram", board.platform.modelSharesSram},
                                         {"cpu", board.cpu},
+                                        {"missing_kernels", board.platform.missingKernels},
                                         {"source", board.source}};
                         }));
 }

@@ -129,17 +129,16 @@ std::string toText(const Report& report) {
             parts.push_back(toText(withoutBlankColumns(std::move(table))));
         }
     }
-    // What matters most goes last, where a terminal leaves it in sight.
+    // The verdict and the findings go last, where a terminal leaves them in sight.
+    const std::string verdict = report.build ? toText(report.build->verdict) : "";
     std::string findings;
     for (const Finding& finding : report.findings()) {
-        findings += toText(finding);
+        const bool isInVerdict = finding.severity == Severity::Error &&
+                                 verdict.find(printable(finding.message.english())) != std::string::npos;
+        findings += isInVerdict ? "" : toText(finding);
     }
-    if (!findings.empty()) {
-        parts.push_back(findings);
-    }
-    if (report.build) {
-        parts.push_back(toText(report.build->verdict));
-    }
+    parts.insert(parts.end(), {verdict, findings});
+    std::erase(parts, "");
     return fmt::to_string(fmt::join(parts, "\n"));
 }
 

@@ -8,6 +8,7 @@
 
 #include <algorithm>
 #include <array>
+#include <cctype>
 #include <map>
 
 namespace carina::report {
@@ -40,6 +41,12 @@ struct Work {
 
 size_t memoryIndex(const npu::Target& target, int region) {
     return static_cast<size_t>(target.memoryOf(region).kind);
+}
+
+// Vela books constants that lie in SRAM as on-chip flash of the same speed, so that the SRAM's column holds the arena.
+size_t constantsIndex(const npu::Target& target) {
+    const npu::MemoryKind kind = target.memoryOf(npu::kConstantRegion).kind;
+    return static_cast<size_t>(kind == npu::MemoryKind::Sram ? npu::MemoryKind::OnChipFlash : kind);
 }
 
 void addPorts(Work& work, const npu::Target& target, const std::array<npu::PortLoad, npu::kPortCount>& ports) {
@@ -81,7 +88,9 @@ Work totalWork(const Build& build) {
         work.memories[static_cast<size_t>(target.memoryAt(port).kind)].bytesPerSecond =
             target.bytesPerCycle(port) * target.system.clockHz;
     }
-    work.memories[memoryIndex(target, npu::kConstantRegion)].usedBytes += build.compiled.constantBytes;
+    MemoryFigures& constants = work.memories[constantsIndex(target)];
+    constants.bytesPerSecond = target.bytesPerCycle(target.portOf(npu::kConstantRegion)) * target.system.clockHz;
+    constants.usedBytes += build.compiled.constantBytes;
     work.memories[memoryIndex(target, npu::kScratchRegion)].usedBytes += build.compiled.arenaBytes;
     work.memories[memoryIndex(target, npu::kFastScratchRegion)].usedBytes += build.compiled.fastScratchBytes;
     return work;
@@ -91,6 +100,39 @@ Work totalWork(const Build& build) {
 std::string velaAcceleratorName(std::string name) {
     std::replace(name.begin(), name.end(), '-', '_');
     return "Ethos_U" + name.substr(std::string_view("ethos_u").size());
+}
+
+// "Conv2D" for CONV_2D.
+std::string velaOperatorName(const model::Operator& op) {
+    using enum model::OpCode;
+    static const std::map<model::OpCode, std::string> irregular{{AveragePool2D, "AvgPool"},
+                                                                {BatchMatMul, "BatchMatMul"},
+                                                                {BatchToSpaceNd, "BatchToSpaceND"},
+                                                                {Concatenation, "Concat"},
+                                                                {Gather, "GatherV2"},
+                                                                {L2Normalization, "L2Norm"},
+                                                                {LocalResponseNormalization, "LRN"},
+                                                                {Logistic, "Sigmoid"},
+                                                                {MaxPool2D, "MaxPool"},
+                                                                {PadV2, "PadV2"},
+                                                                {ReduceProd, "ReduceProduct"},
+                                                                {SpaceToBatchNd, "SpaceToBatchND"},
+                                                                {Sum, "ReduceSum"},
+                                                                {TopKV2, "TopKV2"},
+                                                                {TransposeConv, "TransposeConv2D"}};
+    if (const auto found = irregular.find(op.code); found != irregular.end()) {
+        return found->second;
+    }
+    std::string name;
+    bool followsLetter = false;
+    for (const char c : model::opCodeName(op.code)) {
+        const auto byte = static_cast<unsigned char>(c);
+        if (c != '_') {
+            name += followsLetter ? static_cast<char>(std::tolower(byte)) : c;
+        }
+        followsLetter = std::isalpha(byte) != 0;
+    }
+    return name;
 }
 
 std::string real(double value) {
@@ -133,7 +175,7 @@ std::string velaSummaryCsv(const Source& source, const Build& build) {
     forEachMemory([&](const std::string& name, const MemoryFigures& memory) {
         add(name + "_bandwidth", real(memory.bytesPerSecond / kGiB));
     });
-    add("weights_storage_area", kMemoryNames[memoryIndex(target, npu::kConstantRegion)].area);
+    add("weights_storage_area", kMemoryNames[constantsIndex(target)].area);
     add("feature_map_storage_area", kMemoryNames[memoryIndex(target, npu::kScratchRegion)].area);
     add("inferences_per_second", real(perSecond));
     add("batch_size", 1);
@@ -196,8 +238,8 @@ std::string velaLayersCsv(const Source& source, const Build& build) {
         const int64_t sramBytes = sramOf[{placement.subgraph, placement.op}];
         const int64_t cycles = build.operators[placement.subgraph][placement.op].cycles;
         std::vector<std::string>& row = rows.emplace_back();
-        row = {model::operatorName(op),
-               model::operatorName(op),
+        row = {velaOperatorName(op),
+               velaOperatorName(op),
                placement.device == compile::Device::Cpu ? "CPU" : "NPU",
                std::to_string(sramBytes),
                real(100 * ratio(sramBytes, compiled.memory.peakLiveBytes)),

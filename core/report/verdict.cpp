@@ -12,19 +12,26 @@ namespace {
 constexpr size_t kNamedAtPeak = 5;
 
 Text exactly(int64_t sizeBytes) {
+    if (sizeBytes == 1) {
+        return phrase("1 byte");
+    }
     return sizeBytes < 1024 ? phrase("{0} bytes", sizeBytes)
                             : phrase("{0} ({1} bytes)", formatBytes(sizeBytes), sizeBytes);
 }
 
-// The operators of the compiled model that TFLite Micro has no kernel for, each kind once.
-std::vector<Text> missingKernels(const model::Model& compiled) {
+// The operators of the compiled model that the board's runtime has no kernel for, each kind once. TFLite Micro
+// prepares every subgraph, even one that never runs.
+std::vector<Text> missingKernels(const model::Model& compiled, bool inFullTflite) {
     std::set<std::string> names;
     for (const model::Subgraph& subgraph : compiled.subgraphs) {
         for (const model::Operator& op : subgraph.operators) {
-            if (subgraph.isValidation()) {
-                continue;
-            }
-            if (analysis::microResolverMethod(op).empty()) {
+            if (inFullTflite) {
+                const analysis::Support support = analysis::runtimeSupport(analysis::Runtime::Tflite, op).support;
+                if (support != analysis::Support::Supported && support != analysis::Support::WrongVersion &&
+                    !op.isCustom(npu::kNpuOperatorName) && !subgraph.isValidation()) {
+                    names.insert(model::operatorName(op));
+                }
+            } else if (analysis::microResolverMethod(op).empty()) {
                 names.insert(model::operatorName(op));
             } else if (const auto types = analysis::typesMicroLacks(subgraph, op)) {
                 names.insert(*types + " " + model::operatorName(op));
@@ -42,11 +49,10 @@ void explainSram(const Build& build, std::vector<Text>& lines) {
                            formatBytes(usage.arenaBytes - usage.planBytes)));
     if (target.hasFastScratch()) {
         lines.push_back(phrase("In this memory mode the arena is in {0}, and the SRAM holds only the NPU's cache.",
-                               memoryText(target.memoryOf(npu::kScratchRegion).kind)));
+                               build.settings.memoryName(target.portOf(npu::kScratchRegion))));
     }
     if (build.settings.keepsModelInSram()) {
-        lines.push_back(phrase("In this memory mode the NPU reads the model through its SRAM port, so the model's "
-                               "{0} count as SRAM too.",
+        lines.push_back(phrase("On this target the model file lies in the same SRAM, so its {0} count too.",
                                formatBytes(usage.flashBytes)));
     }
 }
@@ -81,9 +87,9 @@ void explainPeak(const model::Model& model, const Build& build, Verdict& verdict
 }
 
 void explainSmallest(int64_t smallestBytes, int64_t budgetBytes, std::vector<Text>& lines) {
-    lines.push_back(phrase("The smallest SRAM that any schedule reaches is {0}.", exactly(smallestBytes)));
+    lines.push_back(phrase("The smallest SRAM that Carina can schedule it in is {0}.", exactly(smallestBytes)));
     lines.push_back(smallestBytes <= budgetBytes
-                        ? phrase("That fits: choose the fastest schedule that fits, or the smallest.")
+                        ? phrase("That is within the budget: choose the goal \"Fastest that fits\".")
                         : phrase("To go lower, change the model: a smaller input, or fewer channels at the peak."));
 }
 
@@ -111,29 +117,46 @@ std::vector<Text> obstacles(const Build& build) {
             lines.push_back(finding.message);
         }
     }
-    if (const std::vector<Text> missing = missingKernels(build.compiled.model); !missing.empty()) {
-        lines.push_back(phrase("TFLite Micro has no kernel for {0}.", joined(missing)));
+    const bool inFullTflite = build.settings.platform.runsFullTflite;
+    if (const std::vector<Text> missing = missingKernels(build.compiled.model, inFullTflite); !missing.empty()) {
+        lines.push_back(
+            phrase("{0} has no kernel for {1}.", inFullTflite ? "TFLite" : "TFLite Micro", joined(missing)));
         lines.push_back(phrase("Replace these operators, end the model before them, or register kernels of your own."));
     }
     return lines;
 }
 
-Text margin(const Build& build) {
+// A sentence for each budget, all of which are met.
+std::vector<Text> margins(const Build& build) {
     const Usage& usage = build.usage;
     const Settings& settings = build.settings;
-    if (settings.sramBytes) {
-        return phrase("It needs {0} of SRAM, which leaves {1} of {2}.", exactly(usage.sramBytes),
-                      exactly(*settings.sramBytes - usage.sramBytes), formatBytes(*settings.sramBytes));
+    std::vector<Text> lines;
+    const auto add = [&](const Text& memory, int64_t usedBytes, std::optional<int64_t> budgetBytes) {
+        if (!budgetBytes) {
+            return;
+        }
+        const std::string budget = formatBytes(*budgetBytes);
+        const int64_t leftBytes = *budgetBytes - usedBytes;
+        lines.push_back(
+            usedBytes < *budgetBytes / 100
+                ? phrase("It needs {0} of {1}, under 1% of the budget of {2}.", exactly(usedBytes), memory, budget)
+                : phrase("It needs {0} of {1}, which leaves {2} of the budget of {3}.", exactly(usedBytes), memory,
+                         formatBytes(leftBytes), budget));
+    };
+    add("SRAM", usage.sramBytes, settings.sramBytes);
+    add(phrase("flash"), usage.flashBytes, settings.flashBytes);
+    if (lines.empty()) {
+        lines.push_back(phrase("It needs {0} of SRAM and {1} of flash. No budget is set.", exactly(usage.sramBytes),
+                               formatBytes(usage.flashBytes)));
     }
-    if (settings.flashBytes) {
-        return phrase("It needs {0} of flash, which leaves {1} of {2}.", exactly(usage.flashBytes),
-                      exactly(*settings.flashBytes - usage.flashBytes), formatBytes(*settings.flashBytes));
-    }
-    return phrase("It needs {0} of SRAM and {1} of flash. No budget is set.", exactly(usage.sramBytes),
-                  formatBytes(usage.flashBytes));
+    return lines;
 }
 
 } // namespace
+
+bool isBad(const Verdict& verdict) {
+    return verdict.kind == Verdict::Kind::DoesNotFit || verdict.kind == Verdict::Kind::CannotRun;
+}
 
 Verdict judge(const Source& source, const Build& build, std::optional<int64_t> smallestSramBytes) {
     const Settings& settings = build.settings;
@@ -159,7 +182,7 @@ Verdict judge(const Source& source, const Build& build, std::optional<int64_t> s
     const std::vector<Text> over = excesses(build, verdict);
     lines.insert(lines.end(), over.begin(), over.end());
     if (lines.empty()) {
-        lines.push_back(margin(build));
+        lines = margins(build);
     }
     verdict.headline = lines.front();
     verdict.explanation.assign(lines.begin() + 1, lines.end());

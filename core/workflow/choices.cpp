@@ -1,6 +1,8 @@
 #include "workflow/choices.h"
 
 #include "npu/configuration.h"
+#include "npu/spelling.h"
+#include "report/stated_target.h"
 
 #include <algorithm>
 #include <cctype>
@@ -16,43 +18,122 @@ std::string_view unlessDefault(const std::string& name) {
     return name == "internal-default" ? std::string_view() : name;
 }
 
-Chosen choose(const TargetChoice& choice, const npu::Accelerator& usual) {
-    Chosen chosen;
-    npu::Target& target = chosen.settings.target;
-    target.accelerator = usual;
-    if (!choice.board.empty()) {
-        const npu::SavedBoards saved = npu::savedBoards();
-        chosen.warnings = saved.unreadable;
-        chosen.settings.useBoard(npu::boardNamed(choice.board, saved.boards));
+bool isAmong(std::string_view name, const std::vector<std::string>& names) {
+    return std::ranges::any_of(names, [&](const std::string& other) { return npu::sameName(other, name); });
+}
+
+bool isSound(const npu::Target& target) {
+    return attempt([&] { npu::checkTarget(target); }).has_value();
+}
+
+// Takes the file's memory mode, and a cache that holds what the file needs.
+void takeStatedMode(const report::Source& source, const report::StatedTarget& stated, npu::Target& target) {
+    const int64_t cacheBytes = source.decoded->fastScratchBytes;
+    if (stated.memoryMode &&
+        (!stated.allows(target.memoryMode) || target.memoryMode.arenaCacheBytes.value_or(cacheBytes) < cacheBytes)) {
+        target.memoryMode = *stated.memoryMode;
     }
-    if (!choice.accelerator.empty()) {
-        target.accelerator = npu::acceleratorNamed(choice.accelerator);
+}
+
+// Of Arm's systems only the U65's have the DRAM that a mode with a cache needs.
+void ensureServingSystem(npu::Target& target) {
+    if (!isSound(target)) {
+        target.system = npu::defaultTarget(npu::acceleratorNamed("ethos-u65-256")).system;
     }
+}
+
+void overrideBoard(std::string_view system, std::string_view memoryMode, npu::Target& target) {
+    if (!system.empty()) {
+        target.system = npu::Configuration::builtIn().system(system);
+    }
+    if (!memoryMode.empty()) {
+        target.memoryMode = npu::Configuration::builtIn().memoryMode(memoryMode);
+    }
+    npu::checkTarget(target);
+}
+
+// A target from the configuration files, where a compiled file's own names fill in for those that are not given.
+void configure(const TargetChoice& choice, const report::Source* file, Chosen& chosen) {
     npu::Configuration files;
     for (const std::filesystem::path& path : choice.configs) {
         files.addFile(path);
     }
     const npu::Configuration& known = choice.configs.empty() ? npu::Configuration::builtIn() : files;
+    const report::StatedTarget stated = file != nullptr ? report::statedTarget(*file) : report::StatedTarget();
     const std::string_view system = unlessDefault(choice.system);
     const std::string_view memoryMode = unlessDefault(choice.memoryMode);
+    const bool takesSystem = system.empty() && isAmong(stated.systemName, known.systemNames());
+    const bool takesMode = memoryMode.empty() && isAmong(stated.memoryModeName, known.memoryModeNames()) &&
+                           (takesSystem || !system.empty() || !choice.configs.empty());
+
+    npu::Target& target = chosen.settings.target;
+    target = known.target(target.accelerator, takesSystem ? stated.systemName : system,
+                          takesMode ? stated.memoryModeName : memoryMode, &chosen.warnings);
+    chosen.memoryModeIsChosen |= !memoryMode.empty() || files.memoryModeNames().size() == 1;
+    if (file != nullptr && memoryMode.empty()) {
+        takeStatedMode(*file, stated, target);
+        if (system.empty() && choice.configs.empty()) {
+            ensureServingSystem(target);
+        }
+        npu::checkTarget(target);
+    }
+    if (system.empty() && !takesSystem && !stated.systemName.empty()) {
+        chosen.warnings.push_back({Severity::Warning, "unknown-system",
+                                   phrase("The file was compiled for the system {0}, whose figures it does not hold. "
+                                          "The estimates are for {1}.",
+                                          stated.systemName, target.system.name),
+                                   phrase("Give its board with --board, or its configuration with --config.")});
+    }
+}
+
+Chosen choose(const TargetChoice& choice, const report::Source* source) {
+    Chosen chosen{.files = choice.configs, .memoryModeIsChosen = !choice.board.empty()};
+    report::Settings& settings = chosen.settings;
+    const report::Source* file = source != nullptr && source->decoded && choice.board.empty() ? source : nullptr;
+    if (file != nullptr) {
+        settings.target.accelerator = file->decoded->accelerator.value_or(settings.target.accelerator);
+    }
+    if (!choice.board.empty()) {
+        const npu::SavedBoards saved = npu::savedBoards();
+        chosen.warnings = saved.unreadable;
+        settings.useBoard(npu::boardNamed(choice.board, saved.boards));
+        chosen.files.insert(chosen.files.end(), {choice.board, npu::savedBoardsFolder() / (settings.boardId + ".ini")});
+    }
+    if (!choice.accelerator.empty()) {
+        settings.target.accelerator = npu::acceleratorNamed(choice.accelerator);
+    }
+    const npu::System boardsSystem = settings.target.system;
     if (choice.board.empty() || !choice.configs.empty()) {
-        target = known.target(target.accelerator, system, memoryMode, &chosen.warnings);
-        return chosen;
+        configure(choice, file, chosen);
+    } else {
+        overrideBoard(unlessDefault(choice.system), unlessDefault(choice.memoryMode), settings.target);
     }
-    if (!system.empty()) {
-        target.system = known.system(system);
+    if (settings.target.system != boardsSystem) {
+        settings.platform.modelSharesSram = false;
+        settings.platform.port1Name.clear();
     }
-    if (!memoryMode.empty()) {
-        target.memoryMode = known.memoryMode(memoryMode);
-    }
-    npu::checkTarget(target);
     return chosen;
 }
 
 } // namespace
 
-Result<Chosen> chooseTarget(const TargetChoice& choice, const npu::Accelerator& usual) {
-    return attempt([&] { return choose(choice, usual); });
+Result<Chosen> chooseTarget(const TargetChoice& choice, const report::Source* source) {
+    return attempt([&] { return choose(choice, source); });
+}
+
+report::Settings settingsForFile(const report::Source& source, report::Settings settings) {
+    if (!source.decoded) {
+        return settings;
+    }
+    npu::Target& target = settings.target;
+    const npu::Accelerator own = source.decoded->accelerator.value_or(target.accelerator);
+    if (own.isU65 != target.accelerator.isU65) {
+        target = npu::defaultTarget(own);
+    }
+    target.accelerator = own;
+    takeStatedMode(source, report::statedTarget(source), target);
+    ensureServingSystem(target);
+    return settings;
 }
 
 Result<int64_t> parseSize(std::string_view text) {

@@ -3,7 +3,7 @@
 // From what a user types to settings.
 
 #include "base/result.h"
-#include "report/settings.h"
+#include "report/report.h"
 
 #include <filesystem>
 #include <string>
@@ -18,16 +18,23 @@ struct TargetChoice {
     std::vector<std::filesystem::path> configs;
     std::string system;
     std::string memoryMode;
+
+    bool operator==(const TargetChoice&) const = default;
 };
 
 struct Chosen {
     report::Settings settings;
     std::vector<Diagnostic> warnings;
+    std::vector<std::filesystem::path> files; // that the target was read from
+    bool memoryModeIsChosen = false;          // and not a default
 };
 
-// `usual` serves when the choice names no accelerator: for a compiled file, pass the file's own.
-Result<Chosen> chooseTarget(const TargetChoice& choice,
-                            const npu::Accelerator& usual = report::Settings().target.accelerator);
+// Where the choice is silent, what a compiled `source` states comes before any default.
+Result<Chosen> chooseTarget(const TargetChoice& choice, const report::Source* source = nullptr);
+
+// The settings with the accelerator and the memory mode that a compiled file states. They keep their system if it can
+// serve those.
+report::Settings settingsForFile(const report::Source& source, report::Settings settings);
 
 // "524288", "512K", "512 KiB", "1.5M". K and M are 1024 and 1024 * 1024 bytes, with or without "B" or "iB".
 Result<int64_t> parseSize(std::string_view text);

@@ -1,10 +1,14 @@
 #include "workflow/export.h"
 
 #include "base/files.h"
+#include "base/output_paths.h"
+#include "model/model_files.h"
 #include "model/npy.h"
 #include "model/writer.h"
+#include "report/assess.h"
 #include "report/firmware.h"
 #include "report/render.h"
+#include "report/stated_target.h"
 
 #include <fmt/format.h>
 
@@ -29,15 +33,8 @@ public:
         add(std::move(path), model::Bytes(owner, bytesOf(*owner)));
     }
 
-    void refuseToReplace(const fs::path& source) const {
-        for (const fs::path& path : paths_) {
-            if (std::error_code absent; fs::equivalent(path, source, absent)) {
-                fail("cannot-write", phrase("Cannot write {0}: it is the model that was opened.", path.string()));
-            }
-        }
-    }
-
-    Paths write(const Job& job = {}) const {
+    Paths write(const Paths& inputs, const Job& job = {}) const {
+        checkOutputPaths(paths_, inputs);
         std::vector<FileToWrite> files;
         for (size_t i = 0; i < paths_.size(); ++i) {
             files.push_back({paths_[i], contents_[i].span()});
@@ -80,16 +77,64 @@ std::string render(const report::Report& report, ReportFormat format, const Job&
     return report::toText(report);
 }
 
-void addVelaFiles(Batch& batch, const report::Source& source, const report::Build& build, const Destinations& to) {
+struct VelaPaths {
+    fs::path model;
+    fs::path summary;
+    fs::path layers;
+};
+
+VelaPaths velaPaths(const std::string& name, const report::Settings& settings, const fs::path& folder) {
     // A configuration file chooses this name, and must not choose the folder too.
-    std::string system = build.settings.target.system.name;
+    std::string system = settings.target.system.name;
     std::replace_if(system.begin(), system.end(), [](char c) { return c == '/' || c == '\\' || c == '\0'; }, '_');
-    batch.add(to.velaFolder / (source.name + "_vela.tflite"), build.compiled.file);
-    batch.add(to.velaFolder / fmt::format("{}_summary_{}.csv", source.name, system),
-              report::velaSummaryCsv(source, build));
+    return {folder / (name + "_vela.tflite"), folder / fmt::format("{}_summary_{}.csv", name, system),
+            folder / (name + "_per-layer.csv")};
+}
+
+void addVelaFiles(Batch& batch, const report::Source& source, const report::Build& build, const Destinations& to) {
+    const VelaPaths paths = velaPaths(source.name, build.settings, to.velaFolder);
+    batch.add(paths.model, build.compiled.file);
+    batch.add(paths.summary, report::velaSummaryCsv(source, build));
     if (to.velaLayers) {
-        batch.add(to.velaFolder / (source.name + "_per-layer.csv"), report::velaLayersCsv(source, build));
+        batch.add(paths.layers, report::velaLayersCsv(source, build));
     }
+}
+
+const report::Build& buildOf(const report::Report& report) {
+    if (!report.build) {
+        fail("not-compiled", phrase("There is no compiled model to export."));
+    }
+    return *report.build;
+}
+
+void requireFitForFirmware(const report::Report& report, const Destinations& to) {
+    const report::Build& build = buildOf(report);
+    const report::StatedTarget stated = report::statedTarget(*report.source);
+    const npu::MemoryMode& mode = build.settings.target.memoryMode;
+    if (report::isBad(build.verdict) && !to.force) {
+        fail("bad-verdict",
+             phrase("No firmware bundle is written. {0}. {1}", build.verdict.label, build.verdict.headline));
+    }
+    if (!stated.allows(mode) && !to.force) {
+        fail("other-memory-mode",
+             phrase("No firmware bundle is written: the file was compiled for the memory mode {0}, not for {1}.",
+                    stated.memoryMode->name, mode.name),
+             phrase("Choose the file's own target, or compile its original again."));
+    }
+    const bool isKnown = stated.memoryMode || stated.memoryModeName == mode.name || to.memoryModeIsChosen ||
+                         !build.settings.boardId.empty();
+    if (build.fromFile && !isKnown) {
+        fail("unknown-memory-mode",
+             phrase("The firmware bundle must name the memory mode that the file was compiled for, and the file does "
+                    "not tell it."),
+             phrase("Choose its board or its memory mode: --board or --memory-mode on the command line."));
+    }
+}
+
+Paths withFilesOf(const report::Source& source, Paths inputs) {
+    const Paths own = filesOf(source);
+    inputs.insert(inputs.end(), own.begin(), own.end());
+    return inputs;
 }
 
 } // namespace
@@ -97,47 +142,78 @@ void addVelaFiles(Batch& batch, const report::Source& source, const report::Buil
 Result<Paths> exportFiles(const report::Report& report, const Destinations& destinations, const Job& job) {
     return attempt([&] {
         const report::Source& source = *report.source;
-        const auto build = [&]() -> const report::Build& {
-            if (!report.build) {
-                fail("not-compiled", phrase("There is no compiled model to export."));
-            }
-            return *report.build;
-        };
         Batch batch;
         if (!destinations.compiled.empty()) {
-            batch.add(destinations.compiled, model::savedForm(build().compiled.file, destinations.compiled));
+            batch.add(destinations.compiled, model::savedForm(buildOf(report).compiled.file, destinations.compiled));
         }
         if (!destinations.velaFolder.empty()) {
-            addVelaFiles(batch, source, build(), destinations);
+            addVelaFiles(batch, source, buildOf(report), destinations);
         }
         for (const fs::path& path : destinations.reports) {
             job.checkCancelled();
             batch.add(path, render(report, formatOf(path), job));
         }
         if (!destinations.firmwareFolder.empty()) {
+            requireFitForFirmware(report, destinations);
             const std::string& name = destinations.firmwareName.empty() ? source.name : destinations.firmwareName;
-            for (report::BundleFile& file : report::firmwareBundle(build(), name)) {
+            for (report::BundleFile& file : report::firmwareBundle(*report.build, name)) {
                 batch.add(destinations.firmwareFolder / file.name, std::move(file.content));
             }
         }
-        batch.refuseToReplace(source.path);
-        return batch.write(job);
+        return batch.write(withFilesOf(source, destinations.inputs), job);
     });
+}
+
+Paths outputPaths(const std::string& name, const report::Settings& settings, const Destinations& destinations) {
+    Paths paths = destinations.reports;
+    if (!destinations.compiled.empty()) {
+        paths.push_back(destinations.compiled);
+    }
+    if (!destinations.velaFolder.empty()) {
+        const VelaPaths vela = velaPaths(name, settings, destinations.velaFolder);
+        paths.insert(paths.end(), {vela.model, vela.summary});
+        if (destinations.velaLayers) {
+            paths.push_back(vela.layers);
+        }
+    }
+    if (!destinations.firmwareFolder.empty()) {
+        for (const std::string& file :
+             report::bundleFileNames(destinations.firmwareName.empty() ? name : destinations.firmwareName)) {
+            paths.push_back(destinations.firmwareFolder / file);
+        }
+    }
+    return paths;
+}
+
+Paths filesOf(const report::Source& source) {
+    return source.path.empty() ? Paths() : model::filesOf(*source.model, source.path);
+}
+
+Result<void> checkOutputs(const Paths& outputs, const Paths& inputs) {
+    return attempt([&] { checkOutputPaths(outputs, inputs); });
+}
+
+Result<void> checkFirmware(const report::Report& report, const Destinations& destinations) {
+    return attempt([&] { requireFitForFirmware(report, destinations); });
 }
 
 Result<void> checkReportPath(const fs::path& path) {
     return attempt([&] { formatOf(path); });
 }
 
-Result<void> saveModel(const report::Source& source, const fs::path& path) {
-    return attempt([&] { writeFile(path, model::savedForm(source.file, path).span()); });
+Result<void> saveModel(const report::Source& source, const fs::path& path, const Paths& inputs) {
+    return attempt([&] {
+        Batch batch;
+        batch.add(path, model::savedForm(source.file, path));
+        batch.write(withFilesOf(source, inputs));
+    });
 }
 
 Result<void> convert(const fs::path& from, const fs::path& to) {
     return attempt([&] { model::convertModel(from, to); });
 }
 
-Result<Paths> saveOutputs(const simulate::Verification& verification, const fs::path& folder) {
+Result<Paths> saveOutputs(const simulate::Verification& verification, const fs::path& folder, const Paths& inputs) {
     return attempt([&] {
         Batch batch;
         for (size_t i = 0; i < verification.outputs.size(); ++i) {
@@ -145,7 +221,7 @@ Result<Paths> saveOutputs(const simulate::Verification& verification, const fs::
                 batch.add(folder / fmt::format("output_{}.npy", i), model::writeNpy(verification.outputs[i]));
             }
         }
-        return batch.write();
+        return batch.write(inputs);
     });
 }
 

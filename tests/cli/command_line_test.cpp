@@ -1,72 +1,16 @@
-// Runs the real executables, as a user or a build would.
-
+#include "cli/program_test.h"
 #include "model/npy.h"
 #include "model/sample.h"
-#include "model/writer.h"
-#include "support/small_models.h"
-#include "support/test_registry.h"
 
-#include <QDir>
-#include <QJsonArray>
-#include <QJsonDocument>
-#include <QJsonObject>
-#include <QProcess>
-#include <QTemporaryDir>
-#include <QTest>
+#include <QRegularExpression>
 
 using namespace carina;
 
-#define VERIFY_HAS(text, part) QVERIFY2(QString(text).contains(part), qPrintable(text))
-
-class CommandLineTest : public QObject {
+class CommandLineTest : public test::ProgramTest {
     Q_OBJECT
 
-    struct Run {
-        int status = -1;
-        QString out;
-        QString err;
-
-        [[nodiscard]] QJsonDocument json() const { return QJsonDocument::fromJson(out.toUtf8()); }
-    };
-
-    std::optional<QTemporaryDir> folder_;
-
-    Run execute(const QString& program, const QStringList& arguments) {
-        QProcess process;
-        QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
-        environment.insert("XDG_CONFIG_HOME", folder_->filePath("config"));
-        process.setProcessEnvironment(environment);
-        process.setWorkingDirectory(folder_->path());
-        process.start(program, arguments);
-        const bool ended = process.waitForFinished(-1) && process.exitStatus() == QProcess::NormalExit;
-        return {ended ? process.exitCode() : -1, process.readAllStandardOutput(), process.readAllStandardError()};
-    }
-
-    static QString program(const char* name) { return QDir(QCoreApplication::applicationDirPath()).filePath(name); }
-    Run carina(const QString& words) { return execute(program("carina"), QProcess::splitCommand(words)); }
-    Run vela(const QString& words) { return execute(program("carina-vela"), QProcess::splitCommand(words)); }
-
-    void save(const char* name, const model::Model& model) {
-        model::saveModel(model, folder_->filePath(name).toStdString());
-    }
-    bool exists(const char* name) { return QFile::exists(folder_->filePath(name)); }
-
-    QByteArray read(const char* name) {
-        QFile file(folder_->filePath(name));
-        return file.open(QFile::ReadOnly) ? file.readAll() : QByteArray();
-    }
-
-    void write(const char* name, const QByteArray& content) {
-        QFile file(folder_->filePath(name));
-        QVERIFY(file.open(QFile::WriteOnly));
-        file.write(content);
-    }
-
 private Q_SLOTS:
-    void init() {
-        folder_.emplace();
-        save("net.tflite", test::wideModel());
-    }
+    void init() { startAfresh(); }
 
     void inspectsInTheSchemasSpelling() {
         const QJsonDocument document = carina("inspect net.tflite --json").json();
@@ -134,7 +78,9 @@ private Q_SLOTS:
               "compile net.tflite --sram much", "compile net.tflite --optimise Both",
               "compile net.tflite --report r.doc", "compile net.tflite --accelerator-config ethos-u55-100",
               "compile net.tflite other/net.tflite", "compile net.tflite b.tflite --report r.html",
-              "compile net.tflite --ignore-ops CONV"}) {
+              "compile net.tflite --ignore-ops CONV", "compile net.tflite --max-block-dependency 4",
+              "compile net.tflite --cpu-tensor-alignment 48", "compile net.tflite --cpu-tensor-alignment 8",
+              "compile net.tflite --input-shape 1xbig"}) {
             const Run run = carina(words);
             QVERIFY2(run.status == 2 && !run.err.isEmpty() && !exists("output"), words);
         }
@@ -218,6 +164,40 @@ private Q_SLOTS:
         QVERIFY(read("output_0.npy").startsWith("\x93NUMPY"));
     }
 
+    void findsTheLargestScoreOfEachInference() {
+        model::GraphBuilder b;
+        save("scores.tflite", b.finish({b.fullyConnected(b.input({1, 16}), 10)}));
+        model::GraphBuilder data;
+        const model::Bytes npy = model::writeNpy(data.at(data.random({20, 16})));
+        write("in.npy", QByteArray::fromStdString(std::string(npy.text())));
+        QCOMPARE(carina("compile scores.tflite").status, 0);
+        const Run run = carina("verify scores.tflite output/scores_vela.tflite --input in.npy --show-outputs");
+        const QRegularExpression inference(R"(Inference \d+: ([-\d ]+)\n  The largest is at index (\d+)\.)");
+        int count = 0;
+        for (const QRegularExpressionMatch& match : inference.globalMatch(run.out)) {
+            const QStringList scores = match.captured(1).split(' ');
+            QCOMPARE(scores.size(), 10);
+            const auto largest = std::ranges::max_element(scores, {}, [](const QString& text) { return text.toInt(); });
+            QCOMPARE(match.captured(2).toInt(), largest - scores.begin());
+            ++count;
+        }
+        QCOMPARE(count, 20);
+    }
+
+    void warnsAsInspectDoes() {
+        copyCase("shared_scale");
+        const QJsonArray findings = carina("inspect shared_scale.tflite --json").json()["findings"].toArray();
+        const QJsonValue warning = findings.first();
+        QCOMPARE(warning["code"], "shared-scale");
+        VERIFY_HAS(carina("compile shared_scale.tflite --board himax-we2").err, warning["message"].toString());
+    }
+
+    void putsTheVerdictBeforeTheNotes() {
+        save("narrow.tflite", test::wideModel(17));
+        const QString out = carina("compile narrow.tflite --board himax-we2").out;
+        QVERIFY2(out.contains("Fits.") && out.indexOf("Fits.") < out.indexOf("note:"), qPrintable(out));
+    }
+
     void editsAndShowsTheDifference() {
         save("edged.tflite", test::floatEdgedModel());
         const QJsonValue stripped =
@@ -272,7 +252,7 @@ private Q_SLOTS:
         QCOMPARE(run.status, 0);
         VERIFY_HAS(run.err, "--tensor-allocator has no effect");
         VERIFY_HAS(run.out, "Operators on the CPU");
-        VERIFY_HAS(read("out/net_per-layer.csv"), "\nDEPTHWISE_CONV_2D,DEPTHWISE_CONV_2D,CPU,");
+        VERIFY_HAS(read("out/net_per-layer.csv"), "\nDepthwiseConv2D,DepthwiseConv2D,CPU,");
         const QList<QByteArray> lines = read("out/net_summary_Ethos_U55_Deep_Embedded.csv").split('\n');
         QVERIFY(lines[0].startsWith("experiment,network,accelerator_configuration,") &&
                 lines[0].endsWith(",cycles_total"));
@@ -290,6 +270,32 @@ private Q_SLOTS:
         VERIFY_HAS(read("SUPPORTED_OPS.md"), "CONV_2D");
     }
 
+    void takesVelasAbbreviationsAndTuning() {
+        for (const char* mode : {"--mem", "--memory"}) {
+            const Run run = vela(QString("net.tflite --json --acc ethos-u55-64 %1 Sram_Only --re 2000 "
+                                         "--max-block-dependency 1 --cpu-tensor-alignment 64 --firmware fw")
+                                     .arg(mode));
+            QVERIFY2(run.status == 0 && !run.err.contains("No accelerator"), qPrintable(run.err));
+            const QJsonValue settings = run.json()["npu"]["settings"];
+            QCOMPARE(settings["memory_mode"], "Sram_Only");
+            QCOMPARE(settings["max_block_dependency"], 1);
+            QCOMPARE(settings["cpu_tensor_alignment"], 64);
+        }
+        VERIFY_HAS(read("fw/net_model.h"), "NET_ARENA_ALIGNMENT 64\n");
+        VERIFY_HAS(vela("net.tflite").err, "warning: No accelerator is given");
+    }
+
+    void booksWeightsInSramAsVelaDoes() {
+        const QJsonValue npu = vela("net.tflite --memory-mode Sram_Only --json").json()["npu"];
+        const QList<QByteArray> lines = read("output/net_summary_Ethos_U55_High_End_Embedded.csv").split('\n');
+        const auto cell = [&](const char* column) {
+            return lines[1].split(',').at(lines[0].split(',').indexOf(column));
+        };
+        QCOMPARE(cell("sram_memory_used").toDouble() * 1024, npu["arena_bytes"].toDouble());
+        QCOMPARE(cell("on_chip_flash_memory_used").toDouble() * 1024, npu["constant_bytes"].toDouble());
+        QCOMPARE(cell("weights_storage_area"), "On-chip Flash");
+    }
+
     void keepsAwkwardNamesInert() {
         const std::vector<std::string> names{"*/ \"\\\n#error ?\?/", "=1+1<script>x</script>",
                                              "]]></svg>\x1b[31m{{name}}", "caf\xe9"};
@@ -299,8 +305,8 @@ private Q_SLOTS:
         }
         model.subgraph(0).tensor(model.subgraph(0).op(0).outputs[0]).name = model.description = names[1];
         save("2 odd.tflite", model);
-        const Run run =
-            carina("compile \"2 odd.tflite\" --operators --tensors --report r.html --report r.csv --firmware fw");
+        const Run run = carina(
+            "compile \"2 odd.tflite\" --operators --tensors --report r.html --report r.csv --firmware fw --force");
         QCOMPARE(run.status, 0);
         QVERIFY(!run.out.contains('\x1b'));
         const QByteArray page = read("r.html");

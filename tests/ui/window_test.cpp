@@ -195,7 +195,7 @@ private Q_SLOTS:
         QVERIFY(w.settle());
         QCOMPARE(w.label("verdict"), "Does not fit");
         w.find<QAbstractButton>("verdict").click();
-        QVERIFY(w.sheet("findingDetails").contains("The smallest SRAM that any schedule reaches"));
+        QVERIFY(w.sheet("findingDetails").contains("The smallest SRAM that Carina can schedule"));
 
         w.type("sram", "lots");
         QVERIFY(w.notice().contains("lots"));

@@ -69,7 +69,7 @@ private Q_SLOTS:
         QCOMPARE(verdict.kind, Kind::DoesNotFit);
         QCOMPARE(verdict.smallestSramBytes, smallest);
         QVERIFY(verdict.peakOperator.op >= 0 && !verdict.peakTensors.empty());
-        QVERIFY(verdict.headline.english().find(" 1 bytes over") != std::string::npos);
+        QVERIFY(verdict.headline.english().find(" 1 byte over") != std::string::npos);
     }
 
     void leavesRoomForTheRuntime() {
@@ -100,7 +100,6 @@ private Q_SLOTS:
         const workflow::Built built = compiled(test::modelEndingIn(model::OpCode::Sign), {.sramBytes = 1 << 20}).build;
         QCOMPARE(built->verdict.kind, Kind::CannotRun);
         QVERIFY(built->verdict.headline.english().find("SIGN") != std::string::npos);
-        QCOMPARE(test::failureCode([&] { report::firmwareBundle(*built, "net"); }), "cannot-run");
 
         model::GraphBuilder b;
         const model::Model legacy = b.finish({b.conv(b.input({1, 8, 8, 3}, model::TensorType::UInt8), 8)});
@@ -125,6 +124,7 @@ private Q_SLOTS:
               Trial{test::wideModel(), {{0, 1}}, 1232, 5000}}) {
             const workflow::Built built = compiled(trial.model, {.pinnedToCpu = trial.pins}).build;
             const int64_t slackBytes = built->usage.arenaBytes - built->usage.planBytes - trial.foundBytes;
+            QCOMPARE(built->usage.arenaBytes % 32, 0);
             QVERIFY2(slackBytes >= 0 && slackBytes <= trial.allowedSlackBytes, std::to_string(slackBytes).c_str());
             const std::string header = report::firmwareBundle(*built, "net").at(1).content;
             QVERIFY(header.find("NET_ARENA_BYTES " + std::to_string(built->usage.arenaBytes) + "\n") !=
