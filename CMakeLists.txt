@@ -18,7 +18,7 @@ if(CARINA_GUI OR CARINA_TESTS)
     find_package(Qt6 6.4 REQUIRED COMPONENTS Core)
 endif()
 if(CARINA_GUI)
-    find_package(Qt6 REQUIRED COMPONENTS Widgets Svg Concurrent PrintSupport)
+    find_package(Qt6 REQUIRED COMPONENTS Widgets Svg PrintSupport)
     find_package(QCustomPlotQt6 REQUIRED)
 endif()
 

@@ -2,7 +2,7 @@ carina_sources(sources ${CMAKE_CURRENT_SOURCE_DIR})
 add_library(carina_ui STATIC ${sources})
 carina_qt_target(carina_ui)
 target_include_directories(carina_ui PUBLIC ${PROJECT_SOURCE_DIR})
-target_link_libraries(carina_ui PUBLIC carina_workflow Qt6::Widgets Qt6::Svg Qt6::Concurrent Qt6::PrintSupport
+target_link_libraries(carina_ui PUBLIC carina_workflow Qt6::Widgets Qt6::Svg Qt6::PrintSupport
                                        QCustomPlotQt6::QCustomPlotQt6)
 # Widget code spends its time in Qt; the higher level would only lengthen the build.
 target_compile_options(carina_ui PRIVATE $<$<AND:$<CONFIG:Release>,$<CXX_COMPILER_ID:GNU,Clang>>:-O1>)

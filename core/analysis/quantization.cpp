@@ -3,6 +3,7 @@
 #include "analysis/findings.h"
 #include "analysis/operands.h"
 #include "model/operator_table.h"
+#include "model/values.h"
 
 #include <fmt/format.h>
 
@@ -25,6 +26,20 @@ constexpr std::int64_t kMostWeightBytes = std::int64_t{64} << 20;
 
 std::string rangeText(double min, double max) {
     return fmt::format("{:.4g}..{:.4g}", min, max);
+}
+
+// By scale of a bias: whether all the values that it applies to are stored as 0.
+std::vector<bool> zeroChannels(const Tensor& bias) {
+    const std::size_t channels = bias.quantization.scale.size();
+    const bool isReadable = !bias.data.empty() && !bias.sparsity && isInteger(bias.type) && hasNumericValues(bias);
+    std::vector<bool> isZero(channels, isReadable);
+    if (isReadable) {
+        const std::vector<std::int64_t> values = integerValues(bias);
+        for (std::size_t index = 0; index < values.size(); ++index) {
+            isZero[index % channels] = isZero[index % channels] && values[index] == 0;
+        }
+    }
+    return isZero;
 }
 
 class QuantizationCheck {
@@ -101,10 +116,12 @@ private:
             !weights->isQuantized() || !bias->isQuantized()) {
             return;
         }
+        // Zero is zero at any scale. The converter shares one bias of zeros among layers.
+        const std::vector<bool> isZero = zeroChannels(*bias);
         for (std::size_t channel = 0; channel < bias->quantization.scale.size(); ++channel) {
             const double expected = double{input->quantization.scaleAt()} * weights->quantization.scaleAt(channel);
             const double found = bias->quantization.scale[channel];
-            if (std::abs(found - expected) > kBiasTolerance * expected) {
+            if (!isZero[channel] && std::abs(found - expected) > kBiasTolerance * expected) {
                 findings_.add(
                     Severity::Warning, "bias-scale", {index_, index, op.inputs[layer.bias]},
                     phrase("The bias of {0} has the scale {1} in channel {2}, but input times weight is {3}. Kernels "

@@ -35,7 +35,7 @@ struct Allocation {
 struct MemoryMap {
     std::vector<MemoryStep> steps;
     std::vector<Allocation> allocations;
-    int peakStep = 0; // when the feature maps take the most SRAM
+    int peakStep = 0; // when the most SRAM is in use
     int64_t peakLiveBytes = 0;
 };
 

@@ -4,6 +4,7 @@
 #include "model/edit.h"
 #include "model/operator_table.h"
 #include "report/assess.h"
+#include "report/post_processing.h"
 #include "report/tables.h"
 
 #include <algorithm>
@@ -17,8 +18,8 @@ namespace {
 using compile::Device;
 using Results = std::vector<const OperatorResult*>;
 
-// Advice that would save a smaller share of the time is not worth reading.
-constexpr double kWorthwhileShare = 0.03;
+// Nearly every model waits a little for its weights. A smaller share of the time is not worth reading about.
+constexpr int64_t kNotableWaitPercent = 10;
 constexpr size_t kNamedOperators = 4;
 
 Location locationOf(const OperatorResult& result) {
@@ -120,8 +121,8 @@ Finding cpuGroup(const model::Model& model, const Results& group) {
     const compile::Placement& first = group.front()->placement;
     finding.message = group.size() == 1
                           ? phrase("{0} runs on the CPU. {1}", labelOf(model, finding.where), first.reason)
-                          : phrase("{0} run on the CPU, for one cause. The first: {1}",
-                                   labelsOf(model, finding.related), first.reason);
+                          : phrase("{0} run on the CPU, all for the reason that {1} does. {2}",
+                                   labelsOf(model, finding.related), labelOf(model, finding.where), first.reason);
     finding.remedy = first.remedy;
     return finding;
 }
@@ -139,6 +140,13 @@ void explainCpu(const model::Model& model, const Build& build, const Results& on
     for (const auto& [rule, group] : byRule) {
         findings.push_back(cpuGroup(model, group));
     }
+}
+
+Text endAtText(const std::vector<int>& ends) {
+    const Text where = ends.size() == 1 ? phrase("operator {0}", ends.front())
+                                        : phrase("operators {0}", joined({ends.begin(), ends.end()}));
+    return phrase("End the model at {0}, and do the rest in the application, for only the results that it needs.",
+                  where);
 }
 
 // CPU operators that no NPU operator waits for are post-processing, such as the decoding of boxes.
@@ -184,14 +192,8 @@ std::optional<Finding> cpuTail(const model::Model& model, const Build& build) {
     finding.severity = Severity::Note;
     finding.message = phrase("The model ends on the CPU, with {0}.", labelsOf(model, finding.related));
     finding.edit = Edit{Edit::Kind::EndAt, {ends.begin(), ends.end()}};
-    finding.remedy = phrase("End the model at operators {0}, and do the rest in the application, for only the results "
-                            "that it needs.",
-                            joined({ends.begin(), ends.end()}));
+    finding.remedy = endAtText(finding.edit->operators);
     return finding;
-}
-
-bool isWorthwhile(int64_t savedCycles, const Build& build) {
-    return static_cast<double>(savedCycles) > kWorthwhileShare * static_cast<double>(build.usage.npuCycles);
 }
 
 // A layer a few channels past a multiple of 16 pays for nearly 16 more.
@@ -234,33 +236,43 @@ std::optional<Finding> slowWeights(const model::Model& model, const Build& build
     const npu::Unit port = target.memoryMode.constantPort == 0 ? npu::Unit::Port0 : npu::Unit::Port1;
     Finding finding{{.severity = Severity::Note, .code = std::string(kSlowMemoryCode)}};
     std::map<std::pair<int, int>, int64_t> waitedCycles;
+    int64_t totalCycles = 0;
     for (const compile::NpuCall& call : build.compiled.calls) {
         for (const npu::TimelineEntry& entry : call.timeline.entries) {
             const int64_t idleCycles = entry.chargedCycles - std::max(entry.cost.macCycles, entry.cost.outputCycles);
             if (const Location owner = ownerOf(entry, build);
                 entry.cost.limit == port && idleCycles > 0 && owner.op >= 0) {
                 waitedCycles[{owner.subgraph, owner.op}] += idleCycles;
-                finding.saving.npuCycles += idleCycles;
+                totalCycles += idleCycles;
             }
         }
     }
-    if (!isWorthwhile(finding.saving.npuCycles, build)) {
+    const int64_t percent = totalCycles * 100 / std::max<int64_t>(build.usage.npuCycles, 1);
+    if (percent < kNotableWaitPercent) {
         return std::nullopt;
     }
     // The layers that account for most of the waiting, the worst first.
     std::vector<std::pair<std::pair<int, int>, int64_t>> layers(waitedCycles.begin(), waitedCycles.end());
     std::stable_sort(layers.begin(), layers.end(), [](const auto& a, const auto& b) { return a.second > b.second; });
-    int64_t unexplainedCycles = finding.saving.npuCycles;
-    for (auto layer = layers.begin(); unexplainedCycles * 10 > finding.saving.npuCycles; ++layer) {
+    int64_t unexplainedCycles = totalCycles;
+    for (auto layer = layers.begin(); unexplainedCycles * 10 > totalCycles; ++layer) {
         finding.related.push_back({layer->first.first, layer->first.second});
         unexplainedCycles -= layer->second;
     }
     finding.where = finding.related.front();
-    finding.message = phrase("Layers wait for their weights from {0}: {1}.", unitText(port, target),
-                             labelsOf(model, finding.related));
-    finding.remedy = phrase("Keep the model in faster memory, or give these layers fewer weights. Pruned and "
-                            "clustered weights compress better.");
+    finding.message = phrase("For an estimated {0}% of its time the NPU waits for weights from {1}, mostly in {2}.",
+                             percent, unitText(port, build.settings), labelsOf(model, finding.related));
+    finding.remedy = phrase("Give these layers fewer weights. Pruned and clustered weights compress better.");
     return finding;
+}
+
+bool isAtPeak(const Finding& finding, const Build& build) {
+    const compile::MemoryMap& memory = build.compiled.memory;
+    if (memory.steps.empty()) {
+        return false;
+    }
+    const Location& peak = memory.steps.at(memory.peakStep).source;
+    return std::ranges::find(finding.related, Location{peak.subgraph, peak.op}) != finding.related.end();
 }
 
 } // namespace
@@ -281,9 +293,37 @@ std::vector<Finding> suggest(const Source& source, const Build& build) {
         explainCpu(model, build, onCpu, findings);
         add(build.fromFile ? std::nullopt : cpuTail(model, build));
     }
+    if (std::optional<Finding> cut = build.verdict.overSram ? cutPostProcessing(source, build) : std::nullopt;
+        cut && isAtPeak(*cut, build)) {
+        add(std::move(cut));
+    }
     add(paddedChannels(model, build));
     add(slowWeights(model, build));
     return findings;
+}
+
+std::optional<Finding> cutPostProcessing(const Source& source, const Build& build) {
+    const PostProcessing found = build.fromFile ? PostProcessing() : findPostProcessing(source, build);
+    if (found.operators.empty()) {
+        return std::nullopt;
+    }
+    Finding finding{
+        {.severity = Severity::Note, .code = std::string(kPostProcessingCode), .where = {0, found.operators.front()}}};
+    for (const int op : found.operators) {
+        finding.related.push_back({0, op});
+    }
+    finding.message =
+        phrase("The model can end at its last trained layers, without {0}.", labelsOf(*source.model, finding.related));
+    finding.remedy = endAtText(found.ends);
+    finding.edit = Edit{Edit::Kind::EndAt, found.ends};
+    return finding;
+}
+
+Text howToGoLower(const Source& source, const Build& build) {
+    const std::optional<Finding> cut = cutPostProcessing(source, build);
+    return cut && isAtPeak(*cut, build)
+               ? phrase("The peak comes after the last trained layers. {0}", cut->remedy)
+               : phrase("To go lower, change the model: a smaller input, or fewer channels at the peak.");
 }
 
 bool explainsCpuOperators(const Finding& finding) {
@@ -299,8 +339,7 @@ void rank(std::vector<Finding>& findings, const Build& build) {
             build.settings.target.seconds(saving.npuCycles) + build.settings.cpuSeconds(saving.roughCpuCycles);
         const double gain = share(seconds, usage.npuSeconds + usage.roughCpuSeconds) +
                             share(static_cast<double>(saving.sramBytes), static_cast<double>(usage.sramBytes));
-        const bool isAdvice = !finding.related.empty() || finding.settings;
-        return std::pair(isAdvice ? Severity::Note : finding.severity, gain);
+        return std::tuple(finding.severity, saving.makesItFit, gain);
     };
     std::stable_sort(findings.begin(), findings.end(),
                      [&](const Finding& a, const Finding& b) { return priority(a) > priority(b); });
@@ -308,7 +347,7 @@ void rank(std::vector<Finding>& findings, const Build& build) {
 
 Saving measuredSaving(const Build& from, const Build& to) {
     return {from.usage.sramBytes - to.usage.sramBytes, from.usage.npuCycles - to.usage.npuCycles,
-            from.usage.roughCpuCycles - to.usage.roughCpuCycles, true};
+            from.usage.roughCpuCycles - to.usage.roughCpuCycles, true, isBad(from.verdict) && !isBad(to.verdict)};
 }
 
 } // namespace carina::report

@@ -27,9 +27,6 @@ bool isBad(const Verdict& verdict);
 // The source operator that a command's cycles go to, if any.
 Location ownerOf(const npu::TimelineEntry& entry, const Build& build);
 
-// What is in SRAM at the peak, largest first, with the allocations of one purpose added up.
-std::vector<std::pair<Text, int64_t>> usesAtPeak(const model::Model& source, const Build& build);
-
 // What the commands and the CPU operators of a compiled file keep where, and for how long.
 compile::MemoryMap traceMemory(const model::Model& model, const npu::CompiledModel& decoded,
                                const std::vector<compile::NpuCall>& calls);

@@ -2,6 +2,7 @@
 
 #include "base/arithmetic.h"
 #include "model/operator_table.h"
+#include "report/peak.h"
 #include "report/render.h"
 #include "report/templates.h"
 
@@ -170,7 +171,7 @@ std::string drawMemory(const model::Model& model, const compile::MemoryMap& memo
     }
     chart.addMarker(memory.peakStep + 0.5, "Peak: " + formatBytes(memory.peakLiveBytes) + " in use");
     if (showsBudget) {
-        chart.addLevel(static_cast<double>(*budgetBytes), "Budget: " + formatBytes(*budgetBytes));
+        chart.addLevel(static_cast<double>(*budgetBytes), "Limit for these buffers: " + formatBytes(*budgetBytes));
     }
     return chart.finish();
 }
@@ -220,7 +221,7 @@ std::string memorySvg(const Report& report) {
     const Build& build = *report.build;
     const bool inCache = build.compiled.fastScratchBytes > 0;
     const bool showsSram = inCache == build.settings.target.hasFastScratch();
-    return drawMemory(model, build.compiled.memory, inCache, showsSram ? build.settings.sramBytes : std::nullopt,
+    return drawMemory(model, build.compiled.memory, inCache, showsSram ? roomForBuffers(build) : std::nullopt,
                       "Step: an NPU operation or a CPU operator");
 }
 
@@ -241,7 +242,7 @@ std::string cyclesSvg(const Report& report) {
     for (int i = 0; i < countOf(bars); ++i) {
         if (const Bar& bar = bars[i]; bar.cycles > 0) {
             chart.addShape(chart.rectangle(i + 0.1, i + 0.9, 0, static_cast<double>(bar.cycles)),
-                           static_cast<size_t>(bar.limit), unitText(bar.limit, build.settings.target).english(),
+                           static_cast<size_t>(bar.limit), unitText(bar.limit, build.settings).english(),
                            fmt::format("{}: {} cycles", bar.name, formatCount(bar.cycles)), false);
         }
     }

@@ -5,10 +5,18 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <cmath>
 #include <map>
 
 namespace carina::report {
 namespace {
+
+using Unit = ComparedTotal::Unit;
+
+// A rough cost may be absurd, and must still fit the integer.
+int64_t nanoseconds(double seconds) {
+    return std::llround(std::min(seconds, 1e9) * 1e9);
+}
 
 int64_t operatorsOf(const Source& source) {
     int64_t count = 0;
@@ -22,25 +30,53 @@ std::vector<ComparedTotal> compareTotals(const Report& before, const Report& aft
     const Source& a = *before.source;
     const Source& b = *after.source;
     std::vector<ComparedTotal> totals{
-        {"operators", phrase("Operators"), false, operatorsOf(a), operatorsOf(b)},
-        {"file_bytes", phrase("File size"), true, std::ssize(a.file), std::ssize(b.file)}};
+        {"operators", phrase("Operators"), Unit::Count, operatorsOf(a), operatorsOf(b)},
+        {"file_bytes", phrase("File size"), Unit::Bytes, std::ssize(a.file), std::ssize(b.file)}};
     if (!a.isCompiled && !b.isCompiled) {
-        totals.push_back({"macs", phrase("MACs"), false, a.workload.total.macs, b.workload.total.macs});
-        totals.push_back(
-            {"parameters", phrase("Parameters"), false, a.workload.total.parameters, b.workload.total.parameters});
+        totals.push_back({"macs", phrase("MACs"), Unit::Count, a.workload.total.macs, b.workload.total.macs});
+        totals.push_back({"parameters", phrase("Parameters"), Unit::Count, a.workload.total.parameters,
+                          b.workload.total.parameters});
     }
     if (before.build && after.build) {
         const Usage& x = before.build->usage;
         const Usage& y = after.build->usage;
-        totals.push_back({"sram_bytes", "SRAM", true, x.sramBytes, y.sramBytes});
-        totals.push_back({"flash_bytes", phrase("Flash"), true, x.flashBytes, y.flashBytes});
+        totals.push_back({"sram_bytes", "SRAM", Unit::Bytes, x.sramBytes, y.sramBytes});
+        totals.push_back({"flash_bytes", phrase("Flash"), Unit::Bytes, x.flashBytes, y.flashBytes});
         if (before.build->hasCycles && after.build->hasCycles) {
-            totals.push_back({"cycles", phrase("Estimated cycles"), false, x.npuCycles, y.npuCycles});
+            totals.push_back({"npu_time_ns", phrase("Estimated NPU time"), Unit::Nanoseconds, nanoseconds(x.npuSeconds),
+                              nanoseconds(y.npuSeconds)});
+            totals.push_back({"cycles", phrase("Estimated cycles"), Unit::Count, x.npuCycles, y.npuCycles});
         }
-        totals.push_back({"cpu_operators", phrase("Operators on the CPU"), false, x.cpuOperators, y.cpuOperators});
-        totals.push_back({"rough_cpu_cycles", phrase("Rough CPU cycles"), false, x.roughCpuCycles, y.roughCpuCycles});
+        totals.push_back(
+            {"cpu_operators", phrase("Operators on the CPU"), Unit::Count, x.cpuOperators, y.cpuOperators});
+        totals.push_back(
+            {"rough_cpu_cycles", phrase("Rough CPU cycles"), Unit::Count, x.roughCpuCycles, y.roughCpuCycles});
+        totals.push_back({"rough_cpu_time_ns", phrase("Rough CPU time"), Unit::Nanoseconds,
+                          nanoseconds(x.roughCpuSeconds), nanoseconds(y.roughCpuSeconds)});
     }
     return totals;
+}
+
+bool isSame(const analysis::Change& change) {
+    return change.before.english() == change.after.english();
+}
+
+std::vector<analysis::Change> compareInterfaces(const model::Subgraph& before, const model::Subgraph& after) {
+    const auto formsOf = [](const model::Subgraph& subgraph, const std::vector<int>& tensors) {
+        std::vector<Text> forms;
+        for (const int index : tensors) {
+            if (index != model::kAbsent) {
+                forms.emplace_back(model::typeName(subgraph.tensor(index).type) + " " +
+                                   model::shapeText(subgraph.tensor(index)));
+            }
+        }
+        return joined(forms);
+    };
+    std::vector<analysis::Change> changes{
+        {phrase("Inputs"), formsOf(before, before.inputs), formsOf(after, after.inputs)},
+        {phrase("Outputs"), formsOf(before, before.outputs), formsOf(after, after.outputs)}};
+    std::erase_if(changes, isSame);
+    return changes;
 }
 
 // The rows of the two settings tables that differ.
@@ -55,7 +91,7 @@ std::vector<analysis::Change> compareSettings(const Report& before, const Report
     };
     take(before, &analysis::Change::before);
     take(after, &analysis::Change::after);
-    std::erase_if(changes, [](const auto& change) { return change.before.english() == change.after.english(); });
+    std::erase_if(changes, isSame);
     return changes;
 }
 
@@ -92,6 +128,28 @@ Text changesText(const ComparedOperators& row) {
 
 } // namespace
 
+std::string ComparedTotal::format(int64_t amount) const {
+    switch (unit) {
+    case Unit::Bytes: return formatBytes(amount);
+    case Unit::Nanoseconds: return formatSeconds(static_cast<double>(amount) / 1e9);
+    case Unit::Count: break;
+    }
+    return formatCount(amount);
+}
+
+std::vector<const ComparedOperators*> Comparison::differences() const {
+    std::vector<const ComparedOperators*> rows;
+    for (const ComparedOperators& row : operators) {
+        if (row.differs()) {
+            rows.push_back(&row);
+        }
+    }
+    std::ranges::stable_sort(rows, std::greater(), [](const ComparedOperators* row) {
+        return row->isChanged() ? INT64_MAX : std::abs(row->cyclesAfter - row->cyclesBefore);
+    });
+    return rows;
+}
+
 Comparison compare(const Report& before, const Report& after) {
     const bool built = before.build && after.build;
     Comparison comparison{before.source->name, after.source->name, compareTotals(before, after)};
@@ -100,6 +158,7 @@ Comparison compare(const Report& before, const Report& after) {
     }
     const model::Model& a = *before.source->model;
     const model::Model& b = *after.source->model;
+    comparison.inputsAndOutputs = compareInterfaces(a.subgraph(0), b.subgraph(0));
     const model::Subgraph none;
     for (int s = 0; s < std::max(a.subgraphCount(), b.subgraphCount()); ++s) {
         const model::Subgraph& left = s < a.subgraphCount() ? a.subgraph(s) : none;
@@ -122,7 +181,7 @@ std::vector<Table> comparisonTables(const Comparison& comparison) {
     Table totals{phrase("{0} against {1}", comparison.nameAfter, comparison.nameBefore),
                  {phrase("Total"), before, after, phrase("Change")}};
     for (const ComparedTotal& total : comparison.totals) {
-        const auto cell = total.isBytes ? Cell::bytes : Cell::count;
+        const auto cell = [&](int64_t amount) { return Cell{total.format(amount), amount}; };
         totals.rows.push_back(
             {{total.name}, cell(total.before), cell(total.after), {relativeChange(total.before, total.after)}});
     }
@@ -130,22 +189,25 @@ std::vector<Table> comparisonTables(const Comparison& comparison) {
     for (const analysis::Change& change : comparison.settings) {
         settings.rows.push_back({{change.what}, {change.before}, {change.after}});
     }
+    Table operands{phrase("Inputs and outputs"), {phrase("Role"), before, after}};
+    for (const analysis::Change& change : comparison.inputsAndOutputs) {
+        operands.rows.push_back({{change.what}, {change.before}, {change.after}});
+    }
     Table operators{phrase("Operators that differ"),
                     {phrase("Subgraph"), before, after, phrase("Type"), phrase("Cycles before"), phrase("Cycles after"),
                      phrase("Change")}};
     const auto index = [](int op) { return op == model::kAbsent ? Cell{{}, op} : Cell::number(op); };
-    for (const ComparedOperators& row : comparison.operators) {
-        if (row.differs()) {
-            operators.rows.push_back({Cell::number(row.subgraph),
-                                      index(row.before),
-                                      index(row.after),
-                                      {row.type},
-                                      Cell::countOrBlank(row.cyclesBefore),
-                                      Cell::countOrBlank(row.cyclesAfter),
-                                      {changesText(row)}});
-        }
+    for (const ComparedOperators* row : comparison.differences()) {
+        operators.rows.push_back({Cell::number(row->subgraph),
+                                  index(row->before),
+                                  index(row->after),
+                                  {row->type},
+                                  Cell::countOrBlank(row->cyclesBefore),
+                                  Cell::countOrBlank(row->cyclesAfter),
+                                  {changesText(*row)}});
     }
-    std::vector<Table> tables{std::move(totals), std::move(settings), withoutBlankColumns(std::move(operators))};
+    std::vector<Table> tables{std::move(totals), std::move(settings), std::move(operands),
+                              withoutBlankColumns(std::move(operators))};
     std::erase_if(tables, [](const Table& table) { return table.rows.empty(); });
     return tables;
 }

@@ -1,5 +1,6 @@
 #include "base/version.h"
 #include "layout/svg.h"
+#include "report/findings.h"
 #include "report/render.h"
 #include "report/templates.h"
 
@@ -138,6 +139,9 @@ std::string toHtml(const Report& report, const Job& job) {
         page.lists["verdict"].push_back(verdictFields(report));
     }
     for (const Finding& finding : report.findings()) {
+        if (report.build && finding.remedy.empty() && isStatedBy(report.build->verdict, finding)) {
+            continue;
+        }
         page.values["hasFindings"] = "yes";
         page.lists["findings"].push_back({{{"severity", severityText(finding.severity).english()},
                                            {"message", printable(finding.message.english())},

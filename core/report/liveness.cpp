@@ -1,9 +1,7 @@
 #include "analysis/tensor_memory.h"
-#include "report/assess.h"
 #include "report/tables.h"
 
 #include <algorithm>
-#include <map>
 #include <numeric>
 
 namespace carina::report {
@@ -72,21 +70,6 @@ std::vector<const compile::Allocation*> liveAtPeak(const Build& build) {
         return liveBytes(*a, memory.peakStep) > liveBytes(*b, memory.peakStep);
     });
     return live;
-}
-
-std::vector<std::pair<Text, int64_t>> usesAtPeak(const model::Model& source, const Build& build) {
-    std::vector<std::pair<Text, int64_t>> uses;
-    std::map<std::string, size_t> indexOf;
-    for (const compile::Allocation* allocation : liveAtPeak(build)) {
-        const Text what = allocationText(source, *allocation);
-        const auto [known, isNew] = indexOf.try_emplace(what.english(), uses.size());
-        if (isNew) {
-            uses.emplace_back(what, 0);
-        }
-        uses[known->second].second += liveBytes(*allocation, build.compiled.memory.peakStep);
-    }
-    std::stable_sort(uses.begin(), uses.end(), [](const auto& a, const auto& b) { return a.second > b.second; });
-    return uses;
 }
 
 } // namespace carina::report

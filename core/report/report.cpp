@@ -45,16 +45,6 @@ Text goalText(Goal goal) {
     return phrase("Fastest that fits");
 }
 
-std::vector<Finding> Report::findings() const {
-    std::vector<Finding> all;
-    if (build) {
-        all = advice.value_or(build->findings);
-    }
-    all.insert(all.end(), source->findings.begin(), source->findings.end());
-    std::stable_partition(all.begin(), all.end(), [](const Finding& f) { return f.severity == Severity::Error; });
-    return all;
-}
-
 std::string sha256(const model::Bytes& bytes) {
     std::array<unsigned char, SHA256_DIGEST_LENGTH> digest{};
     SHA256(bytes.data(), bytes.size(), digest.data());

@@ -31,7 +31,8 @@ struct Saving {
     int64_t sramBytes = 0;
     int64_t npuCycles = 0;
     int64_t roughCpuCycles = 0;
-    bool measured = false; // by compiling the change
+    bool measured = false;   // by compiling the change
+    bool makesItFit = false; // the change turns a bad verdict into a good one
 };
 
 struct Finding : Diagnostic {
@@ -128,7 +129,7 @@ struct Report {
     std::optional<simulate::Verification> verification;
     std::optional<std::vector<Finding>> advice; // measured; it takes the place of the build's findings
 
-    // The build's findings or the advice, and the source's findings. Errors come first.
+    // The build's findings or the advice, and the source's findings. The most severe come first.
     [[nodiscard]] std::vector<Finding> findings() const;
 };
 

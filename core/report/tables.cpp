@@ -4,6 +4,7 @@
 #include "model/archive.h"
 #include "model/operator_table.h"
 #include "report/assess.h"
+#include "report/peak.h"
 
 #include <fmt/format.h>
 
@@ -39,9 +40,9 @@ Text againstBudget(int64_t sizeBytes, const std::optional<int64_t>& budget) {
     return budget ? phrase("{0} of {1}", formatBytes(sizeBytes), formatBytes(*budget)) : Text(formatBytes(sizeBytes));
 }
 
-Text portText(const npu::Target& target, int port) {
-    const npu::Memory& memory = target.memoryAt(port);
-    return phrase("{0}, {1} MB/s", memoryText(memory.kind), target.bytesPerCycle(port) * target.system.clockHz / 1e6);
+Text portText(const Settings& settings, int port) {
+    const npu::Target& target = settings.target;
+    return phrase("{0}, {1} MB/s", settings.memoryName(port), target.bytesPerCycle(port) * target.system.clockHz / 1e6);
 }
 
 Row operatorRow(const Report& report, int s, int index) {
@@ -59,7 +60,7 @@ Row operatorRow(const Report& report, int s, int index) {
         const OperatorResult& result = report.build->operators[s][index];
         row.push_back({deviceText(result.placement.device)});
         row.push_back(Cell::countOrBlank(result.cycles));
-        row.push_back({result.limit ? unitText(*result.limit, report.build->settings.target) : Text()});
+        row.push_back({result.limit ? unitText(*result.limit, report.build->settings) : Text()});
         row.push_back(Cell::countOrBlank(result.roughCpuCycles));
     }
     row.push_back({output != nullptr ? output->name : ""});
@@ -67,6 +68,10 @@ Row operatorRow(const Report& report, int s, int index) {
         row.push_back({report.build->operators[s][index].placement.reason});
     }
     return row;
+}
+
+Text systemText(const npu::Target& target) {
+    return phrase("{0} with {1}, at {2} MHz", target.system.name, target.memoryMode.name, target.system.clockHz / 1e6);
 }
 
 } // namespace
@@ -143,19 +148,25 @@ Table settingsTable(const Report& report) {
         addText(table, phrase("System"), target.system.name);
         addText(table, phrase("Memory mode"), target.memoryMode.name);
         addText(table, phrase("NPU clock"), fmt::format("{:g} MHz", target.system.clockHz / 1e6));
-        addText(table, phrase("Weights in"), portText(target, target.memoryMode.constantPort));
-        addText(table, phrase("Arena in"), portText(target, target.memoryMode.arenaPort));
+        addText(table, phrase("Weights in"), portText(settings, target.memoryMode.constantPort));
+        addText(table, phrase("Arena in"), portText(settings, target.memoryMode.arenaPort));
     }
     addSize(phrase("SRAM budget"), settings.sramBytes);
     addSize(phrase("Flash budget"), settings.flashBytes);
     if (!report.build->fromFile) {
         addText(table, phrase("Goal"), goalText(settings.goal));
-        addSize(phrase("Size wished for the plan"), settings.planBytes);
+        addSize(phrase("Arena cache size"), settings.planBytes);
         std::vector<Text> pinned;
         for (const Location& pin : settings.pinnedToCpu) {
             pinned.emplace_back(model::operatorLabel(report.source->model->subgraph(pin.subgraph), pin.op));
         }
         addText(table, phrase("Pinned to the CPU"), joined(pinned));
+        if (settings.maxBlockDependency != Settings().maxBlockDependency) {
+            addText(table, phrase("Maximum block dependency"), settings.maxBlockDependency);
+        }
+        if (settings.tensorAlignmentBytes != Settings().tensorAlignmentBytes) {
+            addSize(phrase("Tensor alignment"), settings.tensorAlignmentBytes);
+        }
         addText(table, phrase("Compiler"), fmt::format("Carina {}", version()));
     }
     return table;
@@ -169,7 +180,7 @@ Table usageTable(const Report& report) {
     const Settings& settings = report.build->settings;
     const Usage& usage = report.build->usage;
     addText(table, "SRAM", againstBudget(usage.sramBytes, settings.sramBytes));
-    addText(table, phrase("Tensor arena"), phrase("{0} bytes", usage.arenaBytes));
+    addText(table, phrase("Tensor arena"), phrase("{0} bytes", fmt::to_string(fmt::group_digits(usage.arenaBytes))));
     addText(table, phrase("Flash"), againstBudget(usage.flashBytes, settings.flashBytes));
     if (report.build->hasCycles) {
         addText(table, phrase("NPU time, estimated"),
@@ -193,21 +204,12 @@ Table usageTable(const Report& report) {
 
 Table peakTable(const Report& report) {
     constexpr size_t kMostRows = 8;
-    Table table{phrase("In memory at the peak"), {phrase("Size"), phrase("What")}};
+    Table table{phrase("The SRAM at the peak"), {phrase("Size"), phrase("What")}};
     if (!report.build || !report.build->hasCycles) {
         return table;
     }
-    const auto uses = usesAtPeak(*report.source->model, *report.build);
-    int64_t restBytes = 0;
-    for (const auto& [what, sizeBytes] : uses) {
-        if (table.rows.size() < kMostRows || uses.size() == kMostRows + 1) {
-            table.rows.push_back({Cell::bytes(sizeBytes), {what}});
-        } else {
-            restBytes += sizeBytes;
-        }
-    }
-    if (restBytes > 0) {
-        table.rows.push_back({Cell::bytes(restBytes), {phrase("{0} smaller buffers", uses.size() - kMostRows)}});
+    for (const SramShare& share : sramShares(*report.source->model, *report.build, kMostRows)) {
+        table.rows.push_back({Cell::bytes(share.sizeBytes), {share.what}});
     }
     return table;
 }
@@ -283,7 +285,8 @@ Table allocationTable(const Report& report) {
 
 Table sweepTable(const std::vector<SweepPoint>& points) {
     Table table{
-        phrase("SRAM against cycles"),
+        points.empty() ? phrase("SRAM against cycles")
+                       : phrase("SRAM against cycles, on {0}", systemText(points.front().settings.target)),
         {phrase("Accelerator"), "SRAM", phrase("Estimated cycles"), phrase("Estimated time"), "--arena-cache-size"}};
     for (const SweepPoint& point : points) {
         const npu::Target& target = point.settings.target;

@@ -46,7 +46,7 @@ std::vector<Table> documentTables(const Report& report);
 // Words that the tables and the window share.
 Text severityText(Severity severity);
 Text deviceText(compile::Device device);
-Text unitText(npu::Unit unit, const npu::Target& target); // "MAC array", "off-chip flash"
+Text unitText(npu::Unit unit, const Settings& settings); // "MAC array", "off-chip flash"
 Text memoryText(npu::MemoryKind kind);
 Text allocationText(const model::Model& source, const compile::Allocation& allocation);
 Text savingText(const Saving& saving);       // empty when nothing is saved

@@ -1,6 +1,8 @@
 #include "analysis/runtime_support.h"
 #include "model/operator_table.h"
+#include "report/advice.h"
 #include "report/assess.h"
+#include "report/peak.h"
 #include "report/tables.h"
 
 #include <algorithm>
@@ -72,25 +74,11 @@ void findPeak(const Build& build, Verdict& verdict) {
     }
 }
 
-void explainPeak(const model::Model& model, const Build& build, Verdict& verdict) {
-    const compile::MemoryMap& memory = build.compiled.memory;
-    const Location& peak = verdict.peakOperator;
-    const std::string inUse = formatBytes(memory.peakLiveBytes);
-    verdict.explanation.push_back(peak.op < 0
-                                      ? phrase("At the peak, {0} are in use:", inUse)
-                                      : phrase("The peak is at operator {0}, with {1} in use:",
-                                               model::operatorLabel(model.subgraph(peak.subgraph), peak.op), inUse));
-    const auto uses = usesAtPeak(model, build);
-    for (const auto& [what, sizeBytes] : std::span(uses).first(std::min(uses.size(), kNamedAtPeak))) {
-        verdict.explanation.push_back(phrase("{0} for {1}", formatBytes(sizeBytes), what));
-    }
-}
-
-void explainSmallest(int64_t smallestBytes, int64_t budgetBytes, std::vector<Text>& lines) {
+void explainSmallest(const Source& source, const Build& build, int64_t smallestBytes, std::vector<Text>& lines) {
     lines.push_back(phrase("The smallest SRAM that Carina can schedule it in is {0}.", exactly(smallestBytes)));
-    lines.push_back(smallestBytes <= budgetBytes
+    lines.push_back(smallestBytes <= *build.settings.sramBytes
                         ? phrase("That is within the budget: choose the goal \"Fastest that fits\".")
-                        : phrase("To go lower, change the model: a smaller input, or fewer channels at the peak."));
+                        : howToGoLower(source, build));
 }
 
 // The sentences that say by how much each budget is missed.
@@ -189,9 +177,9 @@ Verdict judge(const Source& source, const Build& build, std::optional<int64_t> s
 
     explainSram(build, verdict.explanation);
     if (verdict.overSram && build.hasCycles) {
-        explainPeak(*source.model, build, verdict);
+        std::ranges::copy(explainPeak(*source.model, build), std::back_inserter(verdict.explanation));
         if (smallestSramBytes) {
-            explainSmallest(*smallestSramBytes, *settings.sramBytes, verdict.explanation);
+            explainSmallest(source, build, *smallestSramBytes, verdict.explanation);
         }
     }
     if (verdict.overFlash) {

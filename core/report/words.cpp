@@ -33,13 +33,13 @@ Text memoryText(npu::MemoryKind kind) {
     return phrase("off-chip flash");
 }
 
-Text unitText(npu::Unit unit, const npu::Target& target) {
+Text unitText(npu::Unit unit, const Settings& settings) {
     switch (unit) {
     case npu::Unit::Mac: return phrase("MAC array");
     case npu::Unit::WeightDecoder: return phrase("weight decoder");
     case npu::Unit::OutputStage: return phrase("output stage");
-    case npu::Unit::Port0: return memoryText(target.memoryAt(0).kind);
-    case npu::Unit::Port1: return memoryText(target.memoryAt(1).kind);
+    case npu::Unit::Port0: return settings.memoryName(0);
+    case npu::Unit::Port1: return settings.memoryName(1);
     case npu::Unit::Latency: break;
     }
     return phrase("latency");
@@ -76,10 +76,13 @@ Text savingText(const Saving& saving) {
     add(saving.npuCycles, phrase("{0} NPU cycles", formatCount(std::abs(saving.npuCycles))));
     add(saving.roughCpuCycles, phrase("roughly {0} CPU cycles", formatCount(std::abs(saving.roughCpuCycles))));
     if (gains.empty()) {
-        return {};
+        return saving.makesItFit ? phrase("Then it fits (by compiling the change).") : Text();
     }
     const Text balance = losses.empty() ? phrase("Saves {0}", joined(gains))
                                         : phrase("Saves {0}; costs {1}", joined(gains), joined(losses));
+    if (saving.makesItFit) {
+        return phrase("Then it fits. {0} (by compiling the change).", balance);
+    }
     return saving.measured ? phrase("{0} (by compiling the change).", balance) : phrase("{0} (estimated).", balance);
 }
 
@@ -96,7 +99,10 @@ std::string formatSeconds(double seconds) {
     if (seconds >= 0.9995) {
         return fmt::format("{:.2f} s", seconds);
     }
-    return seconds >= 1e-6 || seconds == 0 ? fmt::format("{:.3g} ms", seconds * 1e3) : "<0.001 ms";
+    if (seconds >= 0.9995e-4 || seconds == 0) {
+        return fmt::format("{:.3g} ms", seconds * 1e3);
+    }
+    return seconds >= 1e-8 ? fmt::format("{:.3g} µs", seconds * 1e6) : "<0.01 µs";
 }
 
 } // namespace carina::report

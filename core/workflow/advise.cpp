@@ -1,88 +1,111 @@
 // Advice that is measured, by compiling each change.
 
+#include "npu/configuration.h"
 #include "report/advice.h"
+#include "report/assess.h"
 #include "workflow/progress.h"
 #include "workflow/workflow.h"
+
+#include <algorithm>
 
 namespace carina::workflow {
 namespace {
 
 using report::Build;
+using report::Finding;
 using report::Goal;
 using report::Settings;
 using report::Source;
 
-// One compile that shows what a piece of advice is worth.
-struct Trial {
-    report::Finding finding;
-    Settings settings;
-};
-
-// As if the weights were in a memory as quick as the SRAM.
-Settings withQuickWeights(Settings settings) {
-    npu::Target& target = settings.target;
-    npu::Memory& memory = target.system.ports[target.memoryMode.constantPort];
-    const npu::MemoryKind kind = memory.kind;
-    memory = target.memoryAt(target.memoryMode.cachePort);
-    memory.kind = kind;
-    return settings;
-}
-
-Trial otherGoal(const Settings& current, Goal goal, const char* code, Text message) {
-    Settings settings = current;
-    settings.goal = goal;
+Finding changeOfSettings(const char* code, Text message, Text remedy, Settings settings) {
+    // A point of the trade-off belongs to the settings that it was found with.
     settings.planBytes.reset();
-    return {{{.severity = Severity::Note, .code = code, .message = std::move(message)}, {}, {}, {}, settings},
-            settings};
+    return {{Severity::Note, code, std::move(message), std::move(remedy)}, {}, {}, {}, std::move(settings)};
 }
 
-std::vector<Trial> trialsFor(const Build& build, std::vector<report::Finding>& untried) {
-    const Settings& settings = build.settings;
-    std::vector<Trial> trials;
-    for (const report::Finding& finding : build.findings) {
-        if (finding.edit) {
-            trials.push_back({finding, settings});
-            trials.back().settings.pinnedToCpu.clear();
-        } else if (finding.code == report::kSlowMemoryCode) {
-            trials.push_back({finding, withQuickWeights(settings)});
-        } else {
-            untried.push_back(finding);
+void addOtherGoals(const Build& build, std::vector<Finding>& ideas) {
+    const Settings& current = build.settings;
+    const auto add = [&](Goal goal, const char* code, Text message) {
+        Settings settings = current;
+        settings.goal = goal;
+        if (goal != current.goal || current.planBytes) {
+            ideas.push_back(changeOfSettings(code, std::move(message),
+                                             phrase("Choose the goal \"{0}\".", report::goalText(goal)), settings));
         }
+    };
+    if (build.verdict.overSram) {
+        add(Goal::FastestThatFits, "less-sram", phrase("Another schedule needs less SRAM."));
+        return;
+    }
+    add(Goal::Smallest, "less-sram", phrase("The smallest schedule needs less SRAM."));
+    add(current.sramBytes ? Goal::FastestThatFits : Goal::Fastest, "more-sram",
+        phrase("A schedule with more SRAM needs fewer cycles."));
+}
+
+// Only a budget tells whether the SRAM has room for the model.
+void addModelInSram(const Build& build, std::vector<Finding>& ideas) {
+    Settings settings = build.settings;
+    npu::Target& target = settings.target;
+    const bool waits = std::ranges::count(build.findings, report::kSlowMemoryCode, &Finding::code) > 0;
+    if (!waits || !settings.sramBytes || build.usage.flashBytes >= *settings.sramBytes || target.hasFastScratch() ||
+        settings.keepsModelInSram()) {
+        return;
+    }
+    target.memoryMode = npu::Configuration::builtIn().memoryMode("Sram_Only");
+    if (target.memoryOf(npu::kConstantRegion).kind == npu::MemoryKind::Sram) {
+        settings.goal = Goal::FastestThatFits;
+        ideas.push_back(changeOfSettings(
+            "model-in-sram", phrase("The SRAM has room for the model itself, which spares the wait for weights."),
+            phrase("Choose the memory mode Sram_Only. The firmware must then copy the model to SRAM, and set the NPU's "
+                   "driver to read it there."),
+            settings));
+    }
+}
+
+// Changes of which only a compile shows whether they are advice at all.
+std::vector<Finding> ideasFor(const Source& source, const Build& build) {
+    std::vector<Finding> ideas;
+    if (!build.settings.pinnedToCpu.empty()) {
+        Settings settings = build.settings;
+        settings.pinnedToCpu.clear();
+
+        ideas.push_back(changeOfSettings("unpin", phrase("Some operators are pinned to the CPU."),
+                                         phrase("Let the NPU take them."), settings));
     }
     if (build.usage.npuOperators == 0) {
-        return trials;
+        return ideas;
     }
-    if (settings.goal != Goal::Smallest) {
-        trials.push_back(
-            otherGoal(settings, Goal::Smallest, "less-sram", phrase("The smallest schedule needs less SRAM.")));
+    addOtherGoals(build, ideas);
+    addModelInSram(build, ideas);
+    if (std::optional<Finding> cut =
+            report::isBad(build.verdict) ? report::cutPostProcessing(source, build) : std::nullopt) {
+        ideas.push_back(std::move(*cut));
     }
-    if (settings.goal == Goal::Smallest || settings.planBytes ||
-        (settings.goal == Goal::FastestThatFits && settings.sramBytes)) {
-        trials.push_back(
-            otherGoal(settings, Goal::Fastest, "more-sram", phrase("The fastest schedule needs fewer cycles.")));
-    }
-    if (!settings.pinnedToCpu.empty()) {
-        trials.push_back(otherGoal(settings, settings.goal, "unpin", phrase("Some operators are pinned to the CPU.")));
-        trials.back().settings.pinnedToCpu.clear();
-        trials.back().finding.settings = trials.back().settings;
-        trials.back().finding.remedy = phrase("Let the NPU take them.");
-    }
-    return trials;
+    return ideas;
 }
 
-Result<Built> runTrial(const Source& source, const Trial& trial, const Job& job) {
-    if (!trial.finding.edit) {
-        return compile(source, trial.settings, job);
+Result<Built> follow(const Finding& advice, const Source& source, Settings settings, const Job& job) {
+    if (advice.settings) {
+        return compile(source, *advice.settings, job);
     }
-    return edit(source, *trial.finding.edit, {job.stop}).and_then([&](const Opened& edited) {
-        return compile(*edited, trial.settings, job);
+    settings.pinnedToCpu.clear();
+    return edit(source, *advice.edit, {job.stop}).and_then([&](const Opened& edited) {
+        return compile(*edited, settings, job);
     });
 }
 
-bool isNoticeable(const report::Saving& saving, const report::Usage& usage) {
-    constexpr int kParts = 50;
-    return saving.sramBytes > usage.sramBytes / kParts || saving.npuCycles > usage.npuCycles / kParts ||
-           saving.roughCpuCycles > 0;
+bool isWorthFollowing(const Finding& idea, const Build& from, const Build& to) {
+    constexpr int kNoticeableParts = 50;
+    const report::Saving& saving = idea.saving;
+    const bool savesSram = saving.sramBytes > from.usage.sramBytes / kNoticeableParts;
+    const bool breaksBudget = (to.verdict.overSram && !savesSram) || (to.verdict.overFlash && !from.verdict.overFlash);
+    return saving.makesItFit ||
+           (!breaksBudget &&
+            (savesSram || saving.npuCycles > from.usage.npuCycles / kNoticeableParts || saving.roughCpuCycles > 0));
+}
+
+bool endsAlike(const Finding& a, const Finding& b) {
+    return a.edit && b.edit && a.edit->kind == b.edit->kind && a.edit->operators == b.edit->operators;
 }
 
 } // namespace
@@ -92,17 +115,31 @@ Result<std::vector<report::Finding>> advise(const Source& source, const Build& b
         if (build.fromFile) {
             return build.findings;
         }
-        std::vector<report::Finding> findings;
-        std::vector<Trial> trials = trialsFor(build, findings);
-        for (size_t i = 0; i < trials.size(); ++i) {
-            report::Finding& finding = trials[i].finding;
-            const Result<Built> tried =
-                runTrial(source, trials[i], partOf(job, i, trials.size(), phrase("Measuring advice")));
-            job.checkCancelled();
-            if (tried) { // otherwise the estimate stands
-                finding.saving = report::measuredSaving(build, **tried);
+        std::vector<Finding> candidates = build.findings;
+        std::erase_if(candidates, [](const Finding& finding) { return finding.code == report::kPostProcessingCode; });
+        const size_t factCount = candidates.size();
+        for (Finding& idea : ideasFor(source, build)) {
+            if (std::ranges::none_of(candidates, [&](const Finding& known) { return endsAlike(known, idea); })) {
+                candidates.push_back(std::move(idea));
             }
-            if (finding.edit || isNoticeable(finding.saving, build.usage)) {
+        }
+        std::vector<Finding> findings;
+        for (size_t i = 0; i < candidates.size(); ++i) {
+            Finding& finding = candidates[i];
+            bool holds = i < factCount;
+            if (finding.edit || finding.settings) {
+                const Result<Built> tried = follow(finding, source, build.settings,
+                                                   partOf(job, i, candidates.size(), phrase("Measuring advice")));
+                job.checkCancelled();
+                if (tried) {
+                    finding.saving = report::measuredSaving(build, **tried);
+                    finding.severity = finding.saving.makesItFit ? Severity::Warning : finding.severity;
+                    holds = holds || isWorthFollowing(finding, build, **tried);
+                } else {
+                    finding.edit.reset();
+                }
+            }
+            if (holds) {
                 findings.push_back(std::move(finding));
             }
         }

@@ -34,6 +34,15 @@ inline model::Model modelEndingIn(model::OpCode code) {
         {code == model::OpCode::Custom ? b.custom("My\"Op", {features}, output) : b.op(code, {features}, output)});
 }
 
+// Two small heads, which operators without weights join and enlarge.
+inline model::Model detectorModel() {
+    model::GraphBuilder b;
+    const int features = b.conv(b.input({1, 16, 16, 3}), 16);
+    const int boxes = b.conv(features, 4);
+    const int scores = b.pool(model::OpCode::MaxPool2D, b.conv(features, 4), {});
+    return b.finish({b.pad(b.add(boxes, scores), {0, 0, 40, 40, 40, 40, 0, 0})});
+}
+
 inline model::Model denseModel() {
     model::GraphBuilder b;
     return b.finish({b.fullyConnected(b.input({1, 512}), 256)});

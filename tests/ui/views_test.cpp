@@ -89,17 +89,6 @@ private Q_SLOTS:
                     .contains(ui::bytesText(build.compiled.memory.peakLiveBytes) + " live at the peak"));
     }
 
-    void thePeakIsTheReportsWhereStagedWeightsFillOtherSteps() {
-        model::GraphBuilder b;
-        const int narrow = b.conv(b.conv(b.input({1, 16, 16, 64}), 128), 32);
-        WindowDriver w;
-        QVERIFY(w.open(b.finish({b.conv(b.conv(narrow, 96), 96)})));
-        w.showView("Memory");
-        const compile::MemoryMap& memory = w.document().build()->compiled.memory;
-        QVERIFY(std::ranges::max(report::sramByStep(memory, false)) > memory.peakLiveBytes + 1024);
-        QVERIFY(w.label("memorySummary").contains(ui::bytesText(memory.peakLiveBytes) + " live at the peak"));
-    }
-
     void aModelHasAMemoryMapBeforeAnyCompile() {
         WindowDriver w(ui::PreferenceFile({}), false);
         QVERIFY(w.open(convolutions(2)));

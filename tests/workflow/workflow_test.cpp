@@ -33,11 +33,6 @@ report::Report compiled(const model::Model& model, const Settings& settings = {}
     return {source, must(workflow::compile(*source, settings))};
 }
 
-const report::Finding* find(const std::vector<report::Finding>& findings, std::string_view code) {
-    const auto found = std::find_if(findings.begin(), findings.end(), [&](const auto& f) { return f.code == code; });
-    return found == findings.end() ? nullptr : &*found;
-}
-
 } // namespace
 
 class WorkflowTest : public QObject {
@@ -148,32 +143,6 @@ private Q_SLOTS:
         QCOMPARE(findings.size(), 1U);
         QCOMPARE(findings.front().code, "float-model");
         QCOMPARE(findings.front().related.size(), 3U);
-    }
-
-    void pointsOutPaddedChannelsAndSlowFlash() {
-        QVERIFY(find(compiled(test::wideModel(17)).build->findings, "padded-channels"));
-        QVERIFY(!find(compiled(test::wideModel(16)).build->findings, "padded-channels"));
-
-        const report::Report dense = compiled(test::denseModel());
-        const auto advice = must(workflow::advise(*dense.source, *dense.build));
-        QCOMPARE(advice.at(0).code, "waits-for-weights");
-        QVERIFY(advice[0].saving.measured && advice[0].saving.npuCycles > dense.build->usage.npuCycles / 2);
-    }
-
-    void measuresWhatAnEditSaves() {
-        for (const auto& [model, code] : {std::pair(test::floatEdgedModel(), "float-edges"),
-                                          std::pair(test::modelEndingIn(model::OpCode::Cos), "cpu-tail")}) {
-            const report::Report before = compiled(model);
-            const auto advice = must(workflow::advise(*before.source, *before.build));
-            const report::Finding* finding = find(advice, code);
-            QVERIFY2(finding && finding->edit && finding->saving.measured, code);
-
-            const workflow::Built after =
-                must(workflow::compile(*must(workflow::edit(*before.source, *finding->edit)), {}));
-            QCOMPARE(after->usage.cpuOperators, 0);
-            QVERIFY(finding->saving.sramBytes > 0);
-            QCOMPARE(finding->saving.sramBytes, before.build->usage.sramBytes - after->usage.sramBytes);
-        }
     }
 
     void reproducesEachPointOfTheCurve() {

@@ -87,7 +87,7 @@ private:
     }
 
     [[nodiscard]] QString limitText(npu::Unit unit) const {
-        return tr("Limited by: %1").arg(translate(report::unitText(unit, report_.build->settings.target)));
+        return tr("Limited by: %1").arg(translate(report::unitText(unit, report_.build->settings)));
     }
 
     void addPlacement(const report::OperatorResult& result) {

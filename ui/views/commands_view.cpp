@@ -67,9 +67,9 @@ void CommandsView::showContent() {
 
 void CommandsView::listCommands() {
     const auto commands = commands_;
-    const auto limit = [commands, target = document().build()->settings.target](int item) {
+    const auto limit = [commands, settings = document().build()->settings](int item) {
         const npu::TimelineEntry& timing = commands->at(item).timing();
-        return timing.chargedCycles > 0 ? translate(report::unitText(timing.cost.limit, target)) : QString();
+        return timing.chargedCycles > 0 ? translate(report::unitText(timing.cost.limit, settings)) : QString();
     };
     const auto start = [commands](int item) { return commands->at(item).startCycle; };
     table_->setContent(

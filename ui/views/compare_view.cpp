@@ -18,7 +18,7 @@ QString arrow(const QString& before, const QString& after) {
     return before + QStringLiteral(" → ") + after;
 }
 
-QString signedText(int64_t difference, QString (*format)(int64_t)) {
+QString signedText(int64_t difference, const std::function<QString(int64_t)>& format) {
     return (difference < 0 ? u'−' : u'+') + format(std::abs(difference));
 }
 
@@ -88,11 +88,13 @@ void CompareView::showContent() {
 
 void CompareView::showTotals(const report::Comparison& comparison) {
     Sheet sheet;
-    for (const analysis::Change& change : comparison.settings) {
-        sheet.row(translate(change.what), arrow(translate(change.before), translate(change.after)));
+    for (const auto* changes : {&comparison.settings, &comparison.inputsAndOutputs}) {
+        for (const analysis::Change& change : *changes) {
+            sheet.row(translate(change.what), arrow(translate(change.before), translate(change.after)));
+        }
     }
     for (const report::ComparedTotal& total : comparison.totals) {
-        const auto format = total.isBytes ? bytesText : countText;
+        const auto format = [&total](int64_t amount) { return toQt(total.format(amount)); };
         if (total.before != total.after) {
             Markup value(arrow(format(total.before), format(total.after)) + u' ');
             value += Markup::strong(signedText(total.after - total.before, format));
@@ -110,11 +112,15 @@ void CompareView::showTotals(const report::Comparison& comparison) {
 void CompareView::listOperators() {
     const auto comparison = document().comparison();
     auto listed = std::make_shared<std::vector<const report::ComparedOperators*>>();
-    for (const report::ComparedOperators& row : comparison->operators) {
-        if (row.differs() || !onlyChanges_->isChecked()) {
+    if (onlyChanges_->isChecked()) {
+        *listed = comparison->differences();
+    } else {
+        for (const report::ComparedOperators& row : comparison->operators) {
             listed->push_back(&row);
-            rows_.push_back({row.subgraph, row.after});
         }
+    }
+    for (const report::ComparedOperators* row : *listed) {
+        rows_.push_back({row->subgraph, row->after});
     }
     using Row = report::ComparedOperators;
     const auto at = [comparison, listed](int item) -> const Row& { return *(*listed)[item]; };

@@ -28,7 +28,7 @@ QString nameOf(const CyclesView::Bar& bar, const model::Model& model) {
 }
 
 QString limitText(const CyclesView::Bar& bar, const report::Build* build) {
-    return bar.limit ? translate(report::unitText(*bar.limit, build->settings.target)) : QString();
+    return bar.limit ? translate(report::unitText(*bar.limit, build->settings)) : QString();
 }
 
 } // namespace

@@ -105,24 +105,19 @@ void checkMemory(const MemoryMap& map, bool fastScratch, int64_t sizeBytes) {
     expect(plan::checkPlan(blocks, plan).empty(), "no two live allocations share bytes");
 }
 
-// Weights only fill what the feature maps leave idle, so they do not make the peak.
-void findPeak(MemoryMap& map, bool fastScratch) {
-    std::vector<int64_t> maps(map.steps.size() + 1);
-    std::vector<int64_t> all(map.steps.size() + 1);
+void findPeak(MemoryMap& map) {
+    const bool fastScratch = std::ranges::any_of(map.allocations, &Allocation::inFastScratch);
+    std::vector<int64_t> live(map.steps.size() + 1);
     for (const Allocation& allocation : map.allocations) {
         for (const plan::Piece& piece : allocation.pieces) {
             const int64_t sizeBytes = allocation.inFastScratch == fastScratch ? piece.sizeBytes : 0;
-            const int64_t mapBytes = allocation.kind == Allocation::Kind::StagedWeights ? 0 : sizeBytes;
-            all[piece.begin] += sizeBytes;
-            all[piece.end] -= sizeBytes;
-            maps[piece.begin] += mapBytes;
-            maps[piece.end] -= mapBytes;
+            live[piece.begin] += sizeBytes;
+            live[piece.end] -= sizeBytes;
         }
     }
-    std::partial_sum(maps.begin(), maps.end(), maps.begin());
-    std::partial_sum(all.begin(), all.end(), all.begin());
-    map.peakStep = static_cast<int>(std::ranges::max_element(maps) - maps.begin());
-    map.peakLiveBytes = all[map.peakStep];
+    std::partial_sum(live.begin(), live.end(), live.begin());
+    map.peakStep = static_cast<int>(std::ranges::max_element(live) - live.begin());
+    map.peakLiveBytes = live[map.peakStep];
 }
 
 } // namespace
@@ -139,7 +134,7 @@ MemoryMap mapMemory(const Workshop& shop, const Program& program) {
     if (hasCache) {
         checkMemory(map, false, program.allocated->slowArenaBytes);
     }
-    findPeak(map, hasCache);
+    findPeak(map);
     return map;
 }
 

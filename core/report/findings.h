@@ -1,0 +1,18 @@
+#pragma once
+
+// Which findings hold, once a model is compiled.
+
+#include "report/report.h"
+
+namespace carina::report {
+
+// The source's findings, without those about CPU kernels that the build has no need of.
+std::vector<Finding> sourceFindings(const Report& report);
+
+// Whether the verdict already says this, word for word.
+bool isStatedBy(const Verdict& verdict, const Finding& finding);
+
+// The operators that stay on the CPU, though TFLite Micro cannot run them.
+std::vector<Location> operatorsWithoutKernel(const Source& source, const Build& build);
+
+} // namespace carina::report

@@ -1,0 +1,183 @@
+#include "report/comparison.h"
+#include "report/findings.h"
+#include "report/peak.h"
+#include "report/render.h"
+#include "support/cases.h"
+#include "support/small_models.h"
+#include "support/test_registry.h"
+#include "workflow/workflow.h"
+
+#include <QRegularExpression>
+#include <QTest>
+
+#include <algorithm>
+
+using namespace carina;
+using report::Finding;
+using report::Goal;
+using report::Settings;
+using Kind = report::Verdict::Kind;
+
+namespace {
+
+report::Report advised(const model::Model& model, const Settings& settings = {}) {
+    const workflow::Opened source = workflow::openModel(model, "net").value();
+    const workflow::Built build = workflow::compile(*source, settings).value();
+    return {source, build, {}, workflow::advise(*source, *build).value()};
+}
+
+std::optional<Finding> withCode(const std::vector<Finding>& findings, std::string_view code) {
+    const auto found = std::ranges::find(findings, code, &Finding::code);
+    return found == findings.end() ? std::nullopt : std::optional(*found);
+}
+
+// The NPU computes the float operator as a table.
+model::Model floatIsland() {
+    model::GraphBuilder b;
+    const int real = b.dequantize(b.conv(b.input({1, 8, 8, 4}), 4));
+    return b.finish({b.quantize(b.op(model::OpCode::Neg, {real}, b.like(real)), model::TensorType::Int8)});
+}
+
+} // namespace
+
+// Advice, findings, and the explanations that go with a verdict.
+class AdviceTest : public QObject {
+    Q_OBJECT
+
+private Q_SLOTS:
+    void pointsOutPaddedChannels() {
+        QVERIFY(withCode(advised(test::wideModel(17)).findings(), "padded-channels"));
+        QVERIFY(!withCode(advised(test::wideModel(16)).findings(), "padded-channels"));
+    }
+
+    void measuresWhatAnEditSaves() {
+        for (const auto& [model, code] : {std::pair(test::floatEdgedModel(), "float-edges"),
+                                          std::pair(test::modelEndingIn(model::OpCode::Cos), "cpu-tail")}) {
+            const report::Report before = advised(model);
+            const std::optional<Finding> finding = withCode(before.findings(), code);
+            QVERIFY2(finding && finding->edit && finding->saving.measured, code);
+
+            const workflow::Built after =
+                workflow::compile(*workflow::edit(*before.source, *finding->edit).value(), {}).value();
+            QCOMPARE(after->usage.cpuOperators, 0);
+            QVERIFY(finding->saving.sramBytes > 0);
+            QCOMPARE(finding->saving.sramBytes, before.build->usage.sramBytes - after->usage.sramBytes);
+        }
+    }
+
+    void findsTheCutThatFits() {
+        const Settings tight{.sramBytes = 24 * 1024};
+        const report::Report whole = advised(test::detectorModel(), tight);
+        QCOMPARE(whole.build->verdict.kind, Kind::DoesNotFit);
+        QCOMPARE(whole.build->usage.cpuOperators, 0);
+        QVERIFY(report::toText(whole.build->verdict).find("End the model at operators 1, 3") != std::string::npos);
+
+        const Finding first = whole.findings().at(0);
+        QCOMPARE(first.code, "post-processing");
+        QVERIFY(first.saving.makesItFit);
+        const workflow::Opened cut = workflow::edit(*whole.source, *first.edit).value();
+        QCOMPARE(cut->workload.total.macs, whole.source->workload.total.macs);
+        const workflow::Built built = workflow::compile(*cut, tight).value();
+        QCOMPARE(built->verdict.kind, Kind::Fits);
+
+        const report::Comparison comparison = report::compare(whole, {cut, built});
+        QCOMPARE(comparison.inputsAndOutputs.at(0).after.english(), "INT8 1x16x16x4, INT8 1x16x16x4");
+        QVERIFY(comparison.differences().at(0)->isChanged());
+    }
+
+    void advisesNoCutThatGainsNothing() {
+        QVERIFY(!withCode(advised(test::detectorModel(), {.sramBytes = 1 << 20}).findings(), "post-processing"));
+        QVERIFY(!withCode(advised(test::wideModel(), {.sramBytes = 1024}).findings(), "post-processing"));
+    }
+
+    void advisesSramForWeightsOnlyWhereTheyFit() {
+        const report::Report small = advised(test::denseModel(), {.sramBytes = 64 * 1024});
+        QCOMPARE(withCode(small.findings(), "waits-for-weights").value().saving.sramBytes, 0);
+        QVERIFY(!withCode(small.findings(), "model-in-sram"));
+
+        const report::Report large = advised(test::denseModel(), {.sramBytes = 256 * 1024});
+        const Finding advice = withCode(large.findings(), "model-in-sram").value();
+        QVERIFY(advice.saving.npuCycles > large.build->usage.npuCycles / 2 && advice.saving.sramBytes < 0);
+    }
+
+    void noAdviceBreaksTheBudget() {
+        const int64_t smallestBytes = advised(test::wideModel(), {.goal = Goal::Smallest}).build->usage.sramBytes;
+        int followed = 0;
+        for (const Goal goal : {Goal::Smallest, Goal::FastestThatFits, Goal::Fastest}) {
+            for (const int64_t budgetBytes : {smallestBytes, 2 * smallestBytes}) {
+                const report::Report report = advised(test::wideModel(), {.goal = goal, .sramBytes = budgetBytes});
+                for (const Finding& finding : report.findings()) {
+                    if (finding.settings) {
+                        QCOMPARE(workflow::compile(*report.source, *finding.settings).value()->verdict.kind,
+                                 Kind::Fits);
+                        ++followed;
+                    }
+                }
+                QVERIFY(!report.build->verdict.overSram || report.findings().at(0).saving.makesItFit);
+            }
+        }
+        QVERIFY(followed >= 2);
+    }
+
+    void theSharesOfThePeakAddUpToTheSram() {
+        Settings inSram;
+        inSram.target.memoryMode = {"Sram_Only", 0, 0, 0};
+        const Settings cached{.target = npu::defaultTarget(npu::acceleratorNamed("u65-256"))};
+        for (const Settings& settings : {Settings(), Settings{.goal = Goal::Smallest}, inSram, cached}) {
+            for (const model::Model& model : {test::wideModel(), test::denseModel(), test::detectorModel()}) {
+                const workflow::Opened source = workflow::openModel(model, "net").value();
+                const workflow::Built build = workflow::compile(*source, settings).value();
+                int64_t totalBytes = 0;
+                for (const report::SramShare& share : report::sramShares(model, *build, 1)) {
+                    totalBytes += share.sizeBytes;
+                }
+                QCOMPARE(totalBytes, build->usage.sramBytes);
+                const compile::MemoryMap& memory = build->compiled.memory;
+                QCOMPARE(memory.peakLiveBytes,
+                         std::ranges::max(report::sramByStep(memory, build->compiled.fastScratchBytes > 0)));
+            }
+        }
+    }
+
+    void aFloatIslandOnTheNpuIsNoFinding() {
+        const report::Report onNpu = advised(floatIsland());
+        QCOMPARE(onNpu.build->usage.cpuOperators, 0);
+        QVERIFY(withCode(onNpu.source->findings, "float-island"));
+        QVERIFY(!withCode(onNpu.findings(), "float-island"));
+
+        const std::vector<Finding> onCpu = advised(floatIsland(), {.pinnedToCpu = {{0, 2}}}).findings();
+        QVERIFY(withCode(onCpu, "float-island"));
+        QVERIFY(std::ranges::is_sorted(onCpu, std::greater(), &Finding::severity));
+    }
+
+    void zeroIsZeroAtAnyScale() {
+        const workflow::Opened zeros = workflow::open(test::casePath("shared_zero_bias")).value();
+        QVERIFY(!withCode(zeros->findings, "bias-scale"));
+
+        model::Model changed = *zeros->stored;
+        for (model::Tensor& tensor : changed.subgraph(0).tensors) {
+            if (tensor.type == model::TensorType::Int32 && tensor.isQuantized()) {
+                tensor.data = model::Bytes(std::vector<uint8_t>(tensor.data.size(), 1));
+            }
+        }
+        QVERIFY(withCode(workflow::openModel(changed, "net").value()->findings, "bias-scale"));
+    }
+
+    void comparesTimeAsWellAsCycles() {
+        Settings slow;
+        slow.target.system.clockHz /= 4;
+        const report::Comparison comparison =
+            report::compare(advised(test::denseModel(), slow), advised(test::denseModel()));
+        const std::string text = report::toText(report::comparisonTables(comparison).front());
+        QVERIFY2(QString::fromStdString(text).contains(QRegularExpression("Estimated NPU time .* ms .* ms +-75.0%")),
+                 text.c_str());
+    }
+
+    void writesShortTimesInMicroseconds() {
+        QCOMPARE(report::formatSeconds(5.47e-6), "5.47 µs");
+        QCOMPARE(report::formatSeconds(0.0154), "15.4 ms");
+    }
+};
+
+CARINA_TEST(AdviceTest)
+#include "advice_test.moc"
