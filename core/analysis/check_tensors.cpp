@@ -88,9 +88,9 @@ private:
     }
 
     void checkScales(const Quantization& quantization) {
-        // Converters give a dead channel, or a bias or index whose scale no kernel reads, the scale 0.
-        const bool zeroIsHarmless =
-            elementBits(tensor_.type) >= 32 || (quantization.isPerChannel() && tensor_.isConstant());
+        // Converters give the scale 0 to a dead channel, to a constant of zeros, and to a bias or index whose scale no
+        // kernel reads. Kernels divide only by the scale of a result.
+        const bool zeroIsHarmless = elementBits(tensor_.type) >= 32 || tensor_.isConstant();
         const auto bad = std::ranges::find_if(quantization.scale, [&](float scale) {
             return !std::isfinite(scale) || scale < 0 || (scale == 0 && !zeroIsHarmless);
         });

@@ -202,11 +202,7 @@ std::vector<Diagnostic> checkConsistency(const Model& model) {
             checkTensor(model, {index, -1, tensor}, findings);
         }
         DataFlow(model, index, findings).check();
-        for (int op = 0; op < subgraph.operatorCount(); ++op) {
-            if (checkOperator(model, {index, op}, findings)) {
-                checkShapes(subgraph, {index, op}, findings);
-            }
-        }
+        checkOperatorsAndShapes(model, index, findings);
     }
     return findings.list();
 }

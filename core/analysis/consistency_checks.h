@@ -10,6 +10,6 @@ namespace carina::analysis {
 void checkTensor(const model::Model& model, Location where, Findings& findings);
 // Operand counts and types, and options. False when they are too wrong for the shapes to be checked.
 bool checkOperator(const model::Model& model, Location where, Findings& findings);
-void checkShapes(const model::Subgraph& subgraph, Location where, Findings& findings);
+void checkOperatorsAndShapes(const model::Model& model, int subgraph, Findings& findings);
 
 } // namespace carina::analysis

@@ -1,6 +1,5 @@
 #include "compile/compile.h"
 
-#include "analysis/consistency.h"
 #include "base/arithmetic.h"
 #include "compile/emit/compiled_model.h"
 #include "compile/emit/memory_map.h"
@@ -13,9 +12,6 @@ namespace carina::compile {
 namespace {
 
 Dataflow prepare(const model::Model& source, const Options& options, const Job& job) {
-    job.progress(phrase("Checking the model"), 0);
-    analysis::requireConsistent(source);
-    job.progress(phrase("Placing operators"), 0);
     return analyseDataflow(lower(source, options, job), options);
 }
 

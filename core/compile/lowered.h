@@ -96,7 +96,7 @@ struct Lowered {
     std::vector<Diagnostic> warnings;
 };
 
-// Rewrites, places and lowers a model in which analysis found no error. Fails for one that is compiled already.
+// Infers the shapes, then rewrites, places and lowers. Fails for a model that is faulty, unsized or compiled already.
 Lowered lower(const model::Model& source, const Options& options, const Job& job);
 
 // One line for each step.

@@ -45,8 +45,7 @@ std::int64_t Tensor::sizeBytes() const {
 }
 
 bool Tensor::hasDynamicShape() const {
-    return shapeSignature.size() > 1 &&
-           std::any_of(shapeSignature.begin() + 1, shapeSignature.end(), [](int length) { return length < 0; });
+    return std::ranges::any_of(shapeSignature, [](int length) { return length < 0; });
 }
 
 const Tensor* Subgraph::input(const Operator& op, std::size_t position) const {
@@ -118,12 +117,15 @@ std::string shapeText(const Shape& shape) {
 }
 
 std::string shapeText(const Tensor& tensor) {
-    if (!tensor.hasDynamicShape() || tensor.shapeSignature.size() != tensor.shape.size()) {
+    if (!tensor.hasDynamicShape()) {
         return shapeText(tensor.shape);
     }
-    std::string text = std::to_string(tensor.shape[0]);
-    for (std::size_t axis = 1; axis < tensor.shape.size(); ++axis) {
-        text += 'x';
+    if (tensor.shapeSignature.size() != tensor.shape.size()) {
+        return "?";
+    }
+    std::string text;
+    for (std::size_t axis = 0; axis < tensor.shape.size(); ++axis) {
+        text += axis > 0 ? "x" : "";
         text += tensor.shapeSignature[axis] < 0 ? "?" : std::to_string(tensor.shape[axis]);
     }
     return text;

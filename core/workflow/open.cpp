@@ -1,6 +1,7 @@
 #include "analysis/consistency.h"
 #include "analysis/quantization.h"
 #include "analysis/runtime_support.h"
+#include "analysis/shape_inference.h"
 #include "model/edit.h"
 #include "model/reader.h"
 #include "model/sample.h"
@@ -20,17 +21,23 @@ void addFindings(report::Source& source, const std::vector<Diagnostic>& diagnost
 
 Opened examine(report::Source source, Findings findings, const Job& job) {
     source.stored = std::make_shared<const model::Model>(model::readModel(source.file, source.path.parent_path()));
-    source.model = source.stored;
+    source.isCompiled = npu::isCompiled(*source.stored);
+    // A compiled file is taken at its word, as the device takes it.
+    source.model =
+        source.isCompiled
+            ? source.stored
+            : std::make_shared<const model::Model>(analysis::inferShapes(*source.stored, source.inputShapes));
     const model::Model& model = *source.model;
     job.progress(phrase("Analysing"), 0.5);
     source.workload = analysis::measureWorkload(model);
-    source.isCompiled = npu::isCompiled(model);
     if (source.isCompiled) {
         if (auto decoded = attempt([&] { return npu::readCompiled(model); })) {
             source.decoded = std::move(*decoded);
         } else {
             source.findings.push_back({decoded.error()});
         }
+    } else {
+        addFindings(source, analysis::explainShapes(*source.stored, model));
     }
     if (findings == Findings::Look) {
         addFindings(source, analysis::checkConsistency(model));

@@ -69,7 +69,9 @@ class LowerTest : public QObject {
         QCOMPARE(brokenRules(lowered), rule);
         const compile::Placement& placement = lowered.placement.back();
         QCOMPARE(QString::fromStdString(placement.found.english()), found);
-        QVERIFY(placement.reason.english().find(placement.allowed.english()) != std::string::npos);
+        QVERIFY(placement.reason.english().ends_with('.'));
+        QVERIFY(placement.rule == "pinned" ||
+                placement.reason.english().find(found.toStdString()) != std::string::npos);
         QVERIFY(!placement.remedy.empty());
         QVERIFY(std::holds_alternative<compile::CpuOperator>(lowered.steps.back().work));
 
@@ -289,15 +291,16 @@ private Q_SLOTS:
     }
     void refusesComputedPadding() {
         const int y = b_.op(OpCode::Pad, {x_, b_.input({4, 2}, TensorType::Int32)}, b_.like(x_));
-        expectRefusal(b_.finish({y}), "constant-operand", "\"paddings\", computed while the model runs");
+        expectRefusal(b_.finish({y}), "constant-operand", "\"paddings\", which is computed while the model runs");
     }
     void refusesStoredState() {
         const int handle = b_.op(OpCode::VarHandle, {}, b_.tensor({}, TensorType::Resource));
         expectRefusal(b_.finish({x_, handle}), "control", "VAR_HANDLE");
     }
-    void refusesADynamicShape() {
+    void failsForAnOpenSize() {
         b_.at(x_).shapeSignature = {1, -1, 8, 16};
-        expectRefusal(b_.finish({b_.conv(x_, 4)}), "dynamic-shape", "1x?x8x16");
+        const model::Model source = b_.finish({b_.conv(x_, 4)});
+        QCOMPARE(failureCode([&] { compile::compile(source, loweringOptions()); }), "open-shape");
     }
     void refusesACountThatLooksLikeABatch() {
         const int found = b_.op(OpCode::Where, {b_.input({8}, TensorType::Bool)}, b_.tensor({1, 1}, TensorType::Int64));

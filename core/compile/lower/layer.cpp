@@ -85,7 +85,7 @@ std::vector<int64_t> biasOf(const Site& site, size_t position, int64_t channels)
     constexpr int64_t kLimit = int64_t{1} << (kBiasBits - 1);
     for (const int64_t value : bias) {
         if (value < -kLimit || value >= kLimit) {
-            refuse(Rule::BiasRange, value);
+            refuse(Rule::BiasRange, phrase("the value {0}", value));
         }
     }
     return bias;

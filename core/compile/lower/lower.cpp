@@ -1,12 +1,15 @@
 // From a model to passes. Operators are lowered in the file's order; one that breaks a rule takes back its passes and
 // becomes a CPU step. A tensor is wherever its producer left it, and is made dense only when the CPU must see it.
 
+#include "analysis/consistency.h"
+#include "analysis/shape_inference.h"
 #include "compile/lower/operators.h"
 #include "compile/place/lean_order.h"
 #include "compile/place/order.h"
 #include "compile/place/supported.h"
 #include "compile/rewrite/shared_buffers.h"
 #include "compile/rewrite/unused.h"
+#include "model/open_inputs.h"
 #include "model/operator_table.h"
 
 namespace carina::compile {
@@ -36,6 +39,16 @@ const Support& requireSupport(const model::Subgraph& subgraph, const model::Oper
     return *support;
 }
 
+void requireKnownSizes(const model::Subgraph& subgraph, const model::Operator& op) {
+    for (const std::vector<int>* operands : {&op.inputs, &op.outputs}) {
+        for (const int index : *operands) {
+            if (index != model::kAbsent && subgraph.tensor(index).hasDynamicShape()) {
+                refuse(Rule::DynamicShape, model::shapeText(subgraph.tensor(index)));
+            }
+        }
+    }
+}
+
 // The i.MX 93 reads the arena plan as if there were one subgraph.
 bool mayUseNpu(const model::Subgraph& subgraph, int index, const Options& options) {
     return !subgraph.isValidation() && (index == 0 || !options.target.accelerator.isU65);
@@ -63,6 +76,7 @@ std::vector<Fate> rewrite(model::Subgraph& subgraph, int index, const Options& o
             fates[pin.op].kind = Fate::Kind::Pinned;
         }
     }
+    modernizeSelects(subgraph);
     if (!mayUseNpu(subgraph, index, options)) {
         return fates;
     }
@@ -70,9 +84,11 @@ std::vector<Fate> rewrite(model::Subgraph& subgraph, int index, const Options& o
     dequantizeLate(subgraph, fates);
     if (options.optimisations.rewrites) {
         cancelPacking(subgraph, fates);
-        restoreDilations(subgraph, fates);
     }
     removeDeadOperators(subgraph, fates);
+    if (options.optimisations.rewrites) {
+        restoreDilations(subgraph, fates);
+    }
     findTables(subgraph, fates, options.optimisations.rewrites);
     return fates;
 }
@@ -164,7 +180,7 @@ private:
             refuse(Rule::Pinned, phrase("pinned to the CPU"));
         }
         if (!mayUseNpu(subgraph_, index_, options_)) {
-            refuse(Rule::Subgraph, phrase("number {0}", index_));
+            refuse(Rule::Subgraph, index_);
         }
 
         if (fate.kind == Fate::Kind::Table) {
@@ -173,9 +189,7 @@ private:
             return;
         }
         const Support& support = requireSupport(subgraph_, subgraph_.op(op));
-        if (fate.kind == Fate::Kind::Unsized) {
-            refuse(Rule::DynamicShape, phrase("one that depends on the data"));
-        }
+        requireKnownSizes(subgraph_, subgraph_.op(op));
         if (isUnquantized_) {
             refuse(Rule::NothingQuantized, phrase("not quantized"));
         }
@@ -207,8 +221,7 @@ private:
                 continue;
             }
             values_.set(output, {});
-            const std::vector<int>& unsized = fates_[index].unsizedOutputs;
-            if (!subgraph_.tensor(output).isVariable && std::count(unsized.begin(), unsized.end(), output) == 0) {
+            if (!subgraph_.tensor(output).isVariable) {
                 values_.giveHome(output);
             }
         }
@@ -229,7 +242,7 @@ private:
 };
 
 // Fails for a model that cannot become a TFLite file with `ethos-u` operators.
-model::Model asTflite(const model::Model& source) {
+model::Model asTflite(model::Model source) {
     for (int index = 0; index < source.subgraphCount(); ++index) {
         const model::Subgraph& subgraph = source.subgraph(index);
         for (int op = 0; op < subgraph.operatorCount(); ++op) {
@@ -248,17 +261,36 @@ model::Model asTflite(const model::Model& source) {
                  phrase("Export the model with its channels last."), {.subgraph = index});
         }
     }
-    model::Model result = source;
-    result.format = model::Format::Tflite;
-    result.version = 3;
-    return result;
+    source.format = model::Format::Tflite;
+    source.version = 3;
+    return source;
+}
+
+model::Model sizedAndChecked(const model::Model& source) {
+    model::Model sized = analysis::inferShapes(source);
+    model::requireSizedInputs(sized);
+    analysis::requireConsistent(sized);
+    return sized;
+}
+
+// A file has no signature for a tensor whose rank is unknown.
+void dropRankMarks(model::Model& model) {
+    for (model::Subgraph& subgraph : model.subgraphs) {
+        for (model::Tensor& tensor : subgraph.tensors) {
+            if (tensor.shape.empty()) {
+                tensor.shapeSignature.clear();
+            }
+        }
+    }
 }
 
 } // namespace
 } // namespace lowering
 
 Lowered lower(const model::Model& source, const Options& options, const Job& job) {
-    Lowered lowered{.model = lowering::asTflite(source)};
+    job.progress(phrase("Checking the model"), 0);
+    Lowered lowered{.model = lowering::asTflite(lowering::sizedAndChecked(source))};
+    job.progress(phrase("Placing operators"), 0);
     lowered.homes.resize(source.subgraphs.size());
     lowered.steps.reserve(source.subgraph(0).operators.size());
     lowering::PassWriter writer(lowered, options);
@@ -270,6 +302,7 @@ Lowered lower(const model::Model& source, const Options& options, const Job& job
     lowering::removeUnused(lowered);
     lowering::orderSteps(lowered, options);
     lowering::computeOnDemand(lowered);
+    lowering::dropRankMarks(lowered.model);
     return lowered;
 }
 

@@ -29,7 +29,7 @@ void requireQuantization(const model::Tensor& tensor, bool allowsOffset) {
     const bool isSymmetric = tensor.type == TensorType::Int16 && !allowsOffset;
     const model::IntegerRange range = isSymmetric ? model::IntegerRange{} : model::integerRange(tensor.type);
     if (quantization.zeroPointAt() < range.min || quantization.zeroPointAt() > range.max) {
-        refuse(Rule::Quantization, phrase("zero point {0}", quantization.zeroPointAt()));
+        refuse(Rule::Quantization, phrase("one with the zero point {0}", quantization.zeroPointAt()));
     }
 }
 
@@ -68,7 +68,8 @@ const model::Tensor& Site::outputTensor(size_t position) const {
 const model::Tensor& Site::constantTensor(size_t position) const {
     const model::Tensor& tensor = inputTensor(position);
     if ((!model::hasNumericValues(tensor) && tensor.elementCount() > 0) || tensor.isVariable) {
-        refuse(Rule::ConstantOperand, phrase("\"{0}\", computed while the model runs", model::inputName(op, position)));
+        refuse(Rule::ConstantOperand,
+               phrase("\"{0}\", which is computed while the model runs", model::inputName(op, position)));
     }
     return tensor;
 }
@@ -83,7 +84,7 @@ std::vector<int64_t> Site::integers(size_t position) const {
 
 int Site::axisIn(int64_t axis, int rank) {
     if (axis < -rank || axis >= rank) {
-        refuse(Rule::Shapes, phrase("of rank {0}", rank), phrase("one that has axis {0}", axis));
+        refuse(Rule::Shapes, phrase("{0} dimensions", rank), phrase("one that has axis {0}", axis));
     }
     return static_cast<int>(axis < 0 ? axis + rank : axis);
 }
@@ -116,9 +117,6 @@ void Site::requireData(const model::Tensor& tensor, bool isOutput) {
         refuse(Rule::MixedTypes, model::typeName(*dataType_) + ", " + model::typeName(tensor.type));
     }
     dataType_ = converts ? dataType_ : tensor.type;
-    if (tensor.hasDynamicShape()) {
-        refuse(Rule::DynamicShape, model::shapeText(tensor));
-    }
     if (tensor.elementCount() == 0 || tensor.sizeBytes() > kMaxTensorBytes) {
         refuse(Rule::TensorSize, formatBytes(tensor.sizeBytes()));
     }

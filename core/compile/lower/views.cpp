@@ -34,6 +34,27 @@ Array sliceAsPython(const Array& array, int axis, SliceBound begin, SliceBound e
     return array.slice(axis, first, step == 0 ? 0 : ceilDiv(std::max<int64_t>(distance, 0), std::abs(step)), step);
 }
 
+// The same padding, if the new shape only adds or drops axes of one element.
+std::optional<Unpadded> reshapedPadding(const Unpadded& source, const Sizes& from, const Sizes& to) {
+    Unpadded result{source.array, Sizes(to.size()), source.value, source.op};
+    result.array.axes.assign(to.size(), {});
+    size_t next = 0;
+    for (size_t axis = 0; axis < from.size(); ++axis) {
+        if (from[axis] == 1) {
+            continue;
+        }
+        while (next < to.size() && to[next] == 1) {
+            ++next;
+        }
+        if (next == to.size() || to[next] != from[axis]) {
+            return std::nullopt;
+        }
+        result.array.axes[next] = source.array.axes[axis];
+        result.before[next++] = source.before[axis];
+    }
+    return to.empty() ? std::nullopt : std::optional(result);
+}
+
 } // namespace
 
 void lowerReshape(Site& site) {
@@ -43,6 +64,11 @@ void lowerReshape(Site& site) {
         (void)site.constantTensor(1);
     }
     site.outputRearranges(input);
+    if (const Unpadded* source = site.unpadded(0)) {
+        if (auto reshaped = reshapedPadding(*source, input.sizes(), sizesOf(site.outputTensor()))) {
+            site.notePadding(std::move(*reshaped));
+        }
+    }
 }
 
 void lowerTranspose(Site& site) {

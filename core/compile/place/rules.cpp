@@ -8,8 +8,7 @@ namespace {
 RuleText describeGeneral(Rule rule) {
     switch (rule) {
     case Rule::Pinned:
-        return {"pinned", phrase("The operator"), phrase("an operator that is not pinned"),
-                phrase("Remove the pin to let Carina place it.")};
+        return {"pinned", phrase("The operator"), phrase("no pin"), phrase("Remove the pin to let Carina place it.")};
     case Rule::Subgraph:
         return {"subgraph", phrase("The subgraph"),
                 phrase("the first subgraph on a U65, and any but a validation subgraph on a U55"),
@@ -22,7 +21,7 @@ RuleText describeGeneral(Rule rule) {
                 phrase("It costs little by itself. For fewer hand-overs, unroll loops, and pass state as inputs and "
                        "outputs of the model.")};
     case Rule::FloatEdge:
-        return {"float-edge", phrase("The other side of this conversion"), phrase("integers on both sides"),
+        return {"float-edge", phrase("A conversion"), phrase("integers on both sides"),
                 phrase("Give the model integer inputs and outputs, and quantize the operators between them.")};
     case Rule::FloatTensor:
         return {"float-tensor", phrase("The data type"), phrase("quantized integers"),
@@ -43,7 +42,7 @@ RuleText describeGeneral(Rule rule) {
                 phrase("Convert the model with full integer quantization.")};
     case Rule::DynamicShape:
         return {"dynamic-shape", phrase("The shape"), phrase("a shape that is known before the model runs"),
-                phrase("Export the model with a fixed input shape.")};
+                phrase("End the model before the operator whose result has a size that depends on the data.")};
     case Rule::TensorSize:
         return {"tensor-size", phrase("The size of a tensor"), phrase("1 B to {0}", formatBytes(kMaxTensorBytes)),
                 phrase("Remove empty tensors, and make huge ones smaller.")};
@@ -60,6 +59,54 @@ RuleText describeGeneral(Rule rule) {
         return {"pass-count", phrase("The number of NPU operations"), phrase("at most {0}", kMaxPassesPerOperator),
                 phrase("Use a smaller batch, fewer time steps or fewer indices.")};
     }
+}
+
+// A sentence for each rule: no one pattern reads well for all, in English or in another language.
+Text reasonFor(Rule rule, const Text& found, const Text& allowed) {
+    switch (rule) {
+    case Rule::Pinned: return phrase("You pinned it to the CPU.");
+    case Rule::Subgraph:
+        return phrase("It is in subgraph {0}. A U65 runs only the first subgraph, and no NPU runs a validation "
+                      "subgraph.",
+                      found);
+    case Rule::Operator: return phrase("Carina cannot run {0} on the NPU.", found);
+    case Rule::Control: return phrase("{0} is control flow or stored state, which only the CPU handles.", found);
+    case Rule::FloatEdge: return phrase("It converts to or from {0}, and the NPU has only integers.", found);
+    case Rule::FloatTensor: return phrase("It works on {0} data, and the NPU has only integers.", found);
+    case Rule::NothingQuantized:
+        return phrase("Nothing around it is quantized, so handing it to the NPU would gain nothing.");
+    case Rule::TensorType: return phrase("It has {0} data, where the NPU takes {1}.", found, allowed);
+    case Rule::MixedTypes: return phrase("It mixes two types ({0}), where the NPU takes one throughout.", found);
+    case Rule::Quantization: return phrase("The NPU needs {1}. Here the quantization is {0}.", found, allowed);
+    case Rule::DynamicShape: return phrase("The size of a tensor ({0}) is known only while the model runs.", found);
+    case Rule::TensorSize: return phrase("It has a tensor of {0}, and the NPU takes {1}.", found, allowed);
+    case Rule::StateTensor: return phrase("It uses {0}. The NPU keeps state only for one fused LSTM.", found);
+    case Rule::Shapes: return phrase("The NPU cannot run it on this shape: {0}.", found);
+    case Rule::ScaleRange: return phrase("It scales its values by {0}, and the NPU needs {1}.", found, allowed);
+    case Rule::PassCount: return phrase("It would take {0} NPU operations, and may take {1}.", found, allowed);
+    case Rule::ConstantOperand: return phrase("The NPU needs a constant for the operand {0}.", found);
+    case Rule::FusedActivation: return phrase("The NPU cannot apply its fused activation, {0}.", found);
+    case Rule::Option: return phrase("The NPU cannot run it with the option {0}.", found);
+    case Rule::WeightType: return phrase("Its weights are {0}. The NPU takes {1}.", found, allowed);
+    case Rule::WeightZeroPoint:
+        return phrase("Its weights have the zero point {0}. The NPU takes {1}.", found, allowed);
+    case Rule::WeightSum:
+        return phrase("The weights of one channel add up to {0}, and the NPU's sums hold {1}.", found, allowed);
+    case Rule::BiasRange: return phrase("Its bias has {0}, where the NPU takes {1}.", found, allowed);
+    case Rule::KernelSize: return phrase("Its window of {0} is too large. The limits are {1}.", found, allowed);
+    case Rule::Padding: return phrase("It needs a padding of {0}. The NPU adds {1}.", found, allowed);
+    case Rule::AxisLength: return phrase("It works along an axis of {0}. The NPU takes {1}.", found, allowed);
+    case Rule::JoinQuantization:
+        return phrase("One input has {0}, unlike the output. A join on the NPU rescales only UINT8.", found);
+    case Rule::Table: return phrase("The NPU has no table for {0}. A table holds {1}.", found, allowed);
+    case Rule::TableSlope:
+        return phrase("The function is too steep for the NPU's table: it has a step of {0}, and may have {1}.", found,
+                      allowed);
+    case Rule::SumRounding: return phrase("TFLite rounds this sum in floats, which the NPU cannot reproduce exactly.");
+    case Rule::ResizeFactor: return phrase("It resizes {0}. The NPU needs {1}.", found, allowed);
+    case Rule::LstmForm: return phrase("This LSTM is {0}. The NPU takes {1}.", found, allowed);
+    }
+    return {};
 }
 
 } // namespace
@@ -98,7 +145,7 @@ RuleText describe(Rule rule) {
                 phrase("Use two layers with smaller windows.")};
     case Rule::Padding:
         return {"padding", phrase("The padding"), phrase("at most {0} a side, and less than the window", kMaxPadding),
-                phrase("Use VALID padding after a PAD operator.")};
+                phrase("Use a smaller window or a smaller dilation.")};
     case Rule::AxisLength:
         return {
             "axis-length", phrase("The length of the axis"),
@@ -145,7 +192,7 @@ void explain(const Refusal& refusal, Placement& placement) {
     placement.rule = text.code;
     placement.found = refusal.found;
     placement.allowed = refusal.allowed.empty() ? text.allowed : refusal.allowed;
-    placement.reason = phrase("{0} is {1}, but the NPU needs {2}.", text.subject, placement.found, placement.allowed);
+    placement.reason = reasonFor(refusal.rule, placement.found, placement.allowed);
     placement.remedy = std::move(text.remedy);
 }
 

@@ -1,4 +1,4 @@
-// What is known before a model runs: constants, sizes, and which results nothing reads.
+// What is known before a model runs: constants, and which results nothing reads.
 
 #include "compile/rewrite/graph_rewrites.h"
 #include "kernels/evaluate.h"
@@ -19,55 +19,6 @@ bool isKnownBeforeRunning(const model::Subgraph& subgraph, const model::Operator
         const model::Tensor& tensor = subgraph.tensor(index);
         return readsOnlyShape ? !tensor.hasDynamicShape() : tensor.isConstant() && !tensor.isVariable;
     });
-}
-
-// Whether the sizes of an operator's results depend on values that are computed.
-bool sizesByData(const model::Subgraph& subgraph, const model::Operator& op) {
-    const auto computesFrom = [&](size_t first) {
-        return std::any_of(op.inputs.begin() + static_cast<ptrdiff_t>(std::min(first, op.inputs.size())),
-                           op.inputs.end(),
-                           [&](int index) { return index != model::kAbsent && !subgraph.tensor(index).isConstant(); });
-    };
-    switch (op.code) {
-    case OpCode::Unique:
-    case OpCode::Where: return true;
-    case OpCode::Fill:
-    case OpCode::Range: return computesFrom(0);
-    case OpCode::BroadcastTo:
-    case OpCode::Pad:
-    case OpCode::PadV2:
-    case OpCode::Reshape:
-    case OpCode::Slice:
-    case OpCode::StridedSlice:
-    case OpCode::Tile:
-    case OpCode::TopKV2: return computesFrom(1);
-    case OpCode::NonMaxSuppressionV4:
-    case OpCode::NonMaxSuppressionV5: return computesFrom(2);
-    default: return false;
-    }
-}
-
-// An open first dimension is usually a batch, which is taken to be as the file says. After WHERE and its like it is a
-// count. Custom operators such as the detection post-process leave their shapes empty until they run.
-void noteUnsized(const model::Subgraph& subgraph, const model::Operator& op, std::vector<bool>& isUnsized, Fate& fate) {
-    const bool readsUnsized = std::any_of(op.inputs.begin(), op.inputs.end(),
-                                          [&](int index) { return index != model::kAbsent && isUnsized[index]; });
-    const bool isDoubtful = readsUnsized || sizesByData(subgraph, op);
-    for (const int index : op.outputs) {
-        if (index == model::kAbsent) {
-            continue;
-        }
-        const model::Tensor& tensor = subgraph.tensor(index);
-        const bool isOpen = !tensor.shapeSignature.empty() && tensor.shapeSignature[0] < 0;
-        const bool hasNoRank = tensor.rank() == 0 && !tensor.hasRank;
-        if ((isOpen && isDoubtful) || (hasNoRank && (readsUnsized || op.code == OpCode::Custom))) {
-            isUnsized[index] = true;
-            fate.unsizedOutputs.push_back(index);
-        }
-    }
-    if (fate.kind == Fate::Kind::Lowered && (readsUnsized || !fate.unsizedOutputs.empty())) {
-        fate.kind = Fate::Kind::Unsized;
-    }
 }
 
 // Folding must not undo a model's compression, but the NPU needs its weights dense.
@@ -115,12 +66,10 @@ void foldConstants(model::Subgraph& subgraph, std::vector<Fate>& fates) {
         isOutput[index] = true;
     }
     const auto mayBeConstant = [&](int index) {
-        return index != model::kAbsent && !isOutput[index] && !subgraph.tensor(index).isVariable;
+        return !isOutput[index] && !subgraph.tensor(index).isVariable && !subgraph.tensor(index).hasDynamicShape();
     };
-    std::vector<bool> isUnsized(subgraph.tensors.size());
     for (int index = 0; index < subgraph.operatorCount(); ++index) {
         const model::Operator& op = subgraph.op(index);
-        noteUnsized(subgraph, op, isUnsized, fates[index]);
         if (fates[index].kind != Fate::Kind::Lowered || op.outputs.empty() || !isKnownBeforeRunning(subgraph, op) ||
             !std::all_of(op.outputs.begin(), op.outputs.end(), mayBeConstant) || !isWorthStoring(subgraph, op)) {
             continue;
@@ -130,9 +79,7 @@ void foldConstants(model::Subgraph& subgraph, std::vector<Fate>& fates) {
             continue;
         }
         for (size_t i = 0; i < op.outputs.size(); ++i) {
-            model::Tensor& output = subgraph.tensor(op.outputs[i]);
-            output.data = (*results)[i];
-            output.shapeSignature.clear();
+            subgraph.tensor(op.outputs[i]).data = (*results)[i];
         }
         fates[index].kind = Fate::Kind::Removed;
     }

@@ -13,7 +13,6 @@ struct Fate {
     enum class Kind : uint8_t {
         Lowered,  // by its own lowering, or else left on the CPU
         Pinned,   // to the CPU, by the user
-        Unsized,  // it reads or writes a tensor whose size depends on the data, whatever shape the file gives
         Removed,  // it is constant, or nothing reads it
         Absorbed, // into the table of a later operator
         Table,    // the end of a chain of elementwise operators, which is one lookup
@@ -21,7 +20,6 @@ struct Fate {
 
     int source = 0; // the operator of the source model that it is, or is a copy of
     Kind kind = Kind::Lowered;
-    std::vector<int> unsizedOutputs;
     int tableInput = model::kAbsent;
     model::Bytes table; // the output for each input, lowest first
     std::vector<int> chain;
@@ -33,7 +31,7 @@ struct Fate {
 // Whether an operator touches variables or runs a subgraph. Such operators keep their order.
 bool hasSideEffects(const model::Subgraph& subgraph, const model::Operator& op);
 
-// Gives data to the tensors that follow from constants and shapes alone, and finds the operators that are Unsized.
+// Gives data to the tensors that follow from constants and shapes alone.
 void foldConstants(model::Subgraph& subgraph, std::vector<Fate>& fates);
 
 // Converters leave some SPLITs and the like between DEQUANTIZE and QUANTIZE. This moves the integers instead and adds
@@ -45,8 +43,10 @@ void cancelPacking(model::Subgraph& subgraph, const std::vector<Fate>& fates);
 
 void removeDeadOperators(const model::Subgraph& subgraph, std::vector<Fate>& fates);
 
-// Older converters wrote a dilated convolution as SPACE_TO_BATCH_ND, a plain one, and BATCH_TO_SPACE_ND. This makes
-// them PAD, the dilated convolution, and SLICE.
+// TFLite Micro lacks SELECT. Where the condition needs no broadcast along the rows, SELECT_V2 does the same.
+void modernizeSelects(model::Subgraph& subgraph);
+
+// Makes SPACE_TO_BATCH_ND, a plain convolution and BATCH_TO_SPACE_ND the dilated convolution that they stand for.
 void restoreDilations(model::Subgraph& subgraph, const std::vector<Fate>& fates);
 
 // Any function of one 8-bit tensor is a table of 256 entries, whatever operators and types compute it. Without
