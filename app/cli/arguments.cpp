@@ -4,6 +4,7 @@
 
 #include "base/version.h"
 #include "commands.h"
+#include "model/open_inputs.h"
 #include "model/operator_table.h"
 #include "terminal.h"
 
@@ -114,6 +115,13 @@ void addTarget(CLI::App& app, SettingFlags& flags, const std::string& prefix = "
     }
 }
 
+void addInputShapes(CLI::App& app, SettingFlags& flags, const std::string& prefix = "--") {
+    addValue(app, prefix + "input-shape", "[NAME=]1x96x96x3",
+             "An input's size where the model leaves it open. May repeat", [&flags](const std::string& text) {
+                 flags.inputShapes.push_back(orComplain(attempt([&] { return model::parseInputShape(text); })));
+             });
+}
+
 // "12", or "1:12" for an operator of subgraph 1.
 Location parsePin(std::string_view text) {
     const size_t colon = text.find(':');
@@ -164,6 +172,7 @@ void addSchedule(CLI::App& app, SettingFlags& flags, const std::string& prefix =
         }
         flags.tensorAlignmentBytes = alignment;
     };
+    addInputShapes(app, flags, prefix);
     const char* group = prefix == "--" ? "Schedule" : "Schedule of the second side, where it differs";
     for (CLI::Option* option :
          {addValue(app, prefix + "optimise", "GOAL", "Performance (default): the fastest that fits. Size: little SRAM",
@@ -404,6 +413,7 @@ void defineCommands(CLI::App& app, Arguments& arguments) {
     CLI::App& inspect = add("inspect", "Describe a model; take a compiled one apart", inspectCommand);
     addExports(inspect, arguments);
     addTarget(inspect, arguments.settings);
+    addInputShapes(inspect, arguments.settings);
 
     defineCompile(add("compile", "Compile models for an Ethos-U55 or U65", nullptr, false), arguments);
     defineVerify(add("verify", "Check a compiled file against its original, by simulation", verifyCommand), arguments);

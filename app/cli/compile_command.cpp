@@ -2,6 +2,7 @@
 #include "commands.h"
 #include "report/advice.h"
 #include "report/assess.h"
+#include "report/findings.h"
 #include "report/render.h"
 #include "terminal.h"
 
@@ -69,8 +70,9 @@ void describe(const Arguments& arguments, const workflow::Paths& written, Outcom
     }
     for (const report::Finding& finding : report.findings()) {
         // Notes on the model itself, such as its dead channels, are many and are for `inspect`.
-        if (finding.severity == Severity::Note &&
-            std::ranges::count(report.source->findings, finding.code, &report::Finding::code) > 0) {
+        const bool isModelNote = finding.severity == Severity::Note &&
+                                 std::ranges::count(report.source->findings, finding.code, &report::Finding::code) > 0;
+        if (isModelNote || report::isStatedBy(report.build->verdict, finding)) {
             continue;
         }
         const bool explainsFailure =

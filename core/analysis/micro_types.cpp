@@ -78,6 +78,9 @@ std::optional<std::string> typesMicroLacks(const Subgraph& subgraph, const Opera
     if (data == nullptr || microResolverMethod(op).empty()) {
         return std::nullopt;
     }
+    if (op.isCustom("TFLite_Detection_PostProcess") && data->type != TensorType::Float32) {
+        return typeName(data->type);
+    }
     // The layers have no hybrid kernels: a float input needs float weights.
     const auto layer = weightedOperands(op);
     const Tensor* weights = layer ? subgraph.input(op, layer->weights) : nullptr;

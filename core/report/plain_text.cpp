@@ -1,5 +1,6 @@
 // Tables for terminals and for spreadsheets.
 
+#include "report/findings.h"
 #include "report/render.h"
 
 #include <fmt/format.h>
@@ -133,9 +134,7 @@ std::string toText(const Report& report) {
     const std::string verdict = report.build ? toText(report.build->verdict) : "";
     std::string findings;
     for (const Finding& finding : report.findings()) {
-        const bool isInVerdict = finding.severity == Severity::Error &&
-                                 verdict.find(printable(finding.message.english())) != std::string::npos;
-        findings += isInVerdict ? "" : toText(finding);
+        findings += report.build && isStatedBy(report.build->verdict, finding) ? "" : toText(finding);
     }
     parts.insert(parts.end(), {verdict, findings});
     std::erase(parts, "");

@@ -1,3 +1,4 @@
+#include "analysis/micro_kernels.h"
 #include "analysis/runtime_support.h"
 #include "model/operator_table.h"
 #include "report/advice.h"
@@ -6,6 +7,7 @@
 #include "report/tables.h"
 
 #include <algorithm>
+#include <numeric>
 #include <set>
 
 namespace carina::report {
@@ -43,12 +45,32 @@ std::vector<Text> missingKernels(const model::Model& compiled, bool inFullTflite
     return {names.begin(), names.end()};
 }
 
+// The operator whose kernel borrows the most while it runs.
+std::string largestBorrower(const model::Model& compiled) {
+    std::string name;
+    int64_t mostBytes = 0;
+    for (const model::Subgraph& subgraph : compiled.subgraphs) {
+        for (const model::Operator& op : subgraph.operators) {
+            const std::vector<int64_t> buffers = analysis::kernelNeeds(subgraph, op).workBytes;
+            if (const int64_t sizeBytes = std::reduce(buffers.begin(), buffers.end()); sizeBytes > mostBytes) {
+                mostBytes = sizeBytes;
+                name = model::operatorName(op);
+            }
+        }
+    }
+    return name;
+}
+
 void explainSram(const Build& build, std::vector<Text>& lines) {
     const Usage& usage = build.usage;
     const npu::Target& target = build.settings.target;
     lines.push_back(phrase("The tensor arena is {0}: {1} of planned tensors, and {2} that TFLite Micro takes.",
                            exactly(usage.arenaBytes), formatBytes(usage.planBytes),
                            formatBytes(usage.arenaBytes - usage.planBytes)));
+    if (usage.overhead.workBufferBytes > usage.arenaBytes / 4) {
+        lines.push_back(phrase("Of that, {0} are work buffers for {1} on the CPU.",
+                               formatBytes(usage.overhead.workBufferBytes), largestBorrower(build.compiled.model)));
+    }
     if (target.hasFastScratch()) {
         lines.push_back(phrase("In this memory mode the arena is in {0}, and the SRAM holds only the NPU's cache.",
                                build.settings.memoryName(target.portOf(npu::kScratchRegion))));

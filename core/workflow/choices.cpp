@@ -63,19 +63,22 @@ void configure(const TargetChoice& choice, const report::Source* file, Chosen& c
     const std::string_view system = unlessDefault(choice.system);
     const std::string_view memoryMode = unlessDefault(choice.memoryMode);
     const bool takesSystem = system.empty() && isAmong(stated.systemName, known.systemNames());
-    const bool takesMode = memoryMode.empty() && isAmong(stated.memoryModeName, known.memoryModeNames()) &&
-                           (takesSystem || !system.empty() || !choice.configs.empty());
-
     npu::Target& target = chosen.settings.target;
-    target = known.target(target.accelerator, takesSystem ? stated.systemName : system,
-                          takesMode ? stated.memoryModeName : memoryMode, &chosen.warnings);
+    const auto targetIn = [&](std::string_view mode, std::vector<Diagnostic>* warnings) {
+        return known.target(target.accelerator, takesSystem ? stated.systemName : system, mode, warnings);
+    };
+    // A system that the user chose may be unable to serve the file's mode. Then the verdict says so.
+    const bool takesMode = memoryMode.empty() && isAmong(stated.memoryModeName, known.memoryModeNames()) &&
+                           attempt([&] { targetIn(stated.memoryModeName, nullptr); });
+    target = targetIn(takesMode ? stated.memoryModeName : memoryMode, &chosen.warnings);
     chosen.memoryModeIsChosen |= !memoryMode.empty() || files.memoryModeNames().size() == 1;
     if (file != nullptr && memoryMode.empty()) {
-        takeStatedMode(*file, stated, target);
+        npu::Target own = target;
+        takeStatedMode(*file, stated, own);
         if (system.empty() && choice.configs.empty()) {
-            ensureServingSystem(target);
+            ensureServingSystem(own);
         }
-        npu::checkTarget(target);
+        target = isSound(own) ? own : target;
     }
     if (system.empty() && !takesSystem && !stated.systemName.empty()) {
         chosen.warnings.push_back({Severity::Warning, "unknown-system",

@@ -46,7 +46,7 @@ private Q_SLOTS:
         QVERIFY(advice != findings.end());
         const int onCpu = QJsonValue(*advice)["where"]["operator"].toInt();
         QCOMPARE(npu["placement"][onCpu]["device"], "cpu");
-        VERIFY_HAS(npu["placement"][onCpu]["reason"].toString(), "the NPU needs");
+        VERIFY_HAS(npu["placement"][onCpu]["reason"].toString(), "GATHER_ND");
         QCOMPARE(read("r.csv").count('\n'), operators + 1);
         VERIFY_HAS(read("r.html"), run.json()["model"]["sha256"].toString());
         QCOMPARE(read("r.html").count("<svg"), 3);
@@ -182,6 +182,22 @@ private Q_SLOTS:
             ++count;
         }
         QCOMPARE(count, 20);
+    }
+
+    void sizesAnOpenInput() {
+        copyCase("any_image_size");
+        const Run open = carina("compile any_image_size.tflite --board himax-we2");
+        QCOMPARE(open.status, 1);
+        VERIFY_HAS(open.err, "--input-shape");
+        const Run sized = carina("compile any_image_size.tflite --board himax-we2 --input-shape 1x24x32x3 --json");
+        QCOMPARE(sized.status, 0);
+        const QJsonValue main = sized.json()["model"]["subgraphs"][0];
+        const QJsonValue input = main["tensors"][main["inputs"][0].toInt()];
+        QCOMPARE(input["shape"], QJsonValue(QJsonArray{1, 1, 1, 3}));
+        QCOMPARE(input["inferred_shape"], QJsonValue(QJsonArray{1, 24, 32, 3}));
+        for (const char* command : {"inspect", "sweep", "compare"}) {
+            QCOMPARE(carina(QString("%1 any_image_size.tflite --input-shape 1x24x32x3").arg(command)).status, 0);
+        }
     }
 
     void warnsAsInspectDoes() {

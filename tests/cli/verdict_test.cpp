@@ -15,12 +15,6 @@ class VerdictTest : public test::ProgramTest {
         save(name, model);
     }
 
-    // Its weights cannot be compressed much.
-    static model::Model heavyModel(int outputs) {
-        model::GraphBuilder b;
-        return b.finish({b.fullyConnected(b.input({1, 1024}), outputs)});
-    }
-
 private Q_SLOTS:
     void init() { startAfresh(); }
 
@@ -94,6 +88,13 @@ private Q_SLOTS:
         QVERIFY(!exists("other"));
     }
 
+    void showsAFileOnASystemThatCannotServeIt() {
+        QCOMPARE(carina("compile net.tflite --accelerator-config ethos-u65-256").status, 0);
+        const Run run = carina("inspect output/net_vela.tflite --system-config Ethos_U65_Embedded --json");
+        QCOMPARE(run.status, 0);
+        QCOMPARE(run.json()["npu"]["verdict"]["result"], "cannot_run");
+    }
+
     void asksForAMemoryModeThatTheFileDoesNotTell() {
         QCOMPARE(carina("compile net.tflite").status, 0);
         removeCarinasRecord("output/net_vela.tflite");
@@ -121,7 +122,7 @@ private Q_SLOTS:
     }
 
     void holdsModelAndArenaAgainstOneBudgetWhereTheyShareAMemory() {
-        save("heavy.tflite", heavyModel(128));
+        save("heavy.tflite", test::denseModel());
         const QJsonValue apart = carina("compile heavy.tflite --board synaptics-sr100 --sram 64K --json").json()["npu"];
         QCOMPARE(apart["verdict"]["result"], "fits");
         QCOMPARE(carina("boards --save copy --board synaptics-sr100-vmem").status, 0);
@@ -174,6 +175,24 @@ private Q_SLOTS:
             VERIFY_HAS(carina(QString("compile reverse.tflite --board ") + board).err, "no kernel for REVERSE_V2");
         }
         QVERIFY(!carina("compile reverse.tflite --board corstone-300").err.contains("no kernel"));
+    }
+
+    void knowsWhatTheDetectionKernelTakes() {
+        constexpr std::array<uint8_t, 7> kEmptyMap{0, 0, 1, 0, 0, 36, 1}; // as a flexbuffer
+        for (const bool inFloat : {true, false}) {
+            model::GraphBuilder b;
+            const auto operand = [&](model::Shape shape) {
+                return b.input(std::move(shape), inFloat ? model::TensorType::Float32 : model::TensorType::UInt8);
+            };
+            const std::vector inputs{operand({1, 500, 4}), operand({1, 500, 90}), operand({500, 4})};
+            const int boxes = b.tensor({1, 10, 4}, model::TensorType::Float32);
+            save("ssd.tflite", b.finish({b.custom("TFLite_Detection_PostProcess", inputs, boxes,
+                                                  model::Bytes::copyOf(kEmptyMap.data(), kEmptyMap.size()))}));
+            const Run run = carina("compile ssd.tflite --board corstone-300");
+            QVERIFY2(run.status == (inFloat ? 0 : 1), qPrintable(run.err));
+            VERIFY_HAS(run.out + run.err, "are work buffers for TFLite_Detection_PostProcess");
+            QCOMPARE(run.err.contains("no kernel for UINT8 TFLite_Detection_PostProcess"), !inFloat);
+        }
     }
 
     void handsOverWhatTheBoardsSdkNeeds() {
