@@ -108,6 +108,65 @@ int drawPooling(Draw& d) {
     return d.pool(d.pick({OpCode::MaxPool2D, OpCode::AveragePool2D}), x, window);
 }
 
+int drawLargeWindow(Draw& d) {
+    model::WindowSpec window{d.pick({1, 3, 10}), d.between(65, 75), d.between(1, 3), d.padding()};
+    Shape sizes{1, d.between(10, 14), d.between(75, 90), d.pick({1, 3, 9})};
+    if (d.coin()) {
+        std::swap(window.kernelHeight, window.kernelWidth);
+        std::swap(sizes[1], sizes[2]);
+    }
+    const int x = d.data(sizes, d.anyType());
+    return d.coin() ? d.pool(OpCode::MaxPool2D, x, window) : d.coin() ? d.conv(x, 4, window) : d.depthwise(x, window);
+}
+
+// A small input, a large map that is worth rolling, and a reader of it that may not cross a seam.
+int drawCascade(Draw& d) {
+    const int image = d.data({1, d.between(40, 60), d.between(20, 30), 2}, d.signedType());
+    const int x = d.conv(image, d.pick({8, 32}), {3, 3});
+    const int stride = d.between(2, 3);
+    const model::WindowSpec window{d.between(1, 4), d.between(1, 4), stride, d.padding()};
+    switch (d.between(0, 4)) {
+    case 0: return d.pool(OpCode::AveragePool2D, x, {stride, stride, stride, d.padding()});
+    case 1: return d.pool(d.pick({OpCode::AveragePool2D, OpCode::MaxPool2D}), x, window);
+    case 2: return d.conv(x, 2, window);
+    case 3: return d.conv(x, 2, {.kernelHeight = 3, .kernelWidth = 3, .dilation = 2});
+    default: return d.mean(x, {3});
+    }
+}
+
+// Operands that are walked backwards, or repeated, along any axes.
+int drawTurnedOperands(Draw& d) {
+    const Shape whole = d.shape(4);
+    const TensorType type = d.signedType();
+    const auto operand = [&] {
+        Shape sizes = whole;
+        sizes[d.between(0, 2)] = 1;
+        int x =
+            d.op(OpCode::BroadcastTo, {d.data(d.coin() ? sizes : whole, type), d.int32s(whole)}, d.result(whole, type));
+        for (int axis = 0; axis < 3; ++axis) {
+            x = d.coin() ? x : d.op(OpCode::ReverseV2, {x, d.int32s({axis})}, d.like(x));
+        }
+        return x;
+    };
+    const int a = operand();
+    return d.coin() ? d.conv(a, 8, {3, 3}) : d.binary(d.pick({OpCode::Add, OpCode::Sub}), a, operand());
+}
+
+int drawConversion(Draw& d) {
+    const Shape sizes = d.shape(d.between(1, 4));
+    const int x = d.data(sizes, d.anyType());
+    if (d.coin()) {
+        return d.op(OpCode::Cast, {x}, d.tensor(sizes, TensorType::Int32));
+    }
+    const bool isShort = d.at(x).type == TensorType::Int16;
+    if (isShort) {
+        d.at(x).quantization.zeroPoint = {d.pick({0, 0, -700})};
+    }
+    const TensorType to = isShort ? d.pick({TensorType::Int8, TensorType::Int32}) : d.byteType();
+    const auto scale = Quantization::perTensor(to == TensorType::Int32 ? 0.00003F : 0.03F, d.between(0, 9));
+    return d.op(OpCode::Quantize, {x}, d.tensor(sizes, to, scale));
+}
+
 int drawBroadcast(Draw& d) {
     const OpCode code = d.pick({OpCode::Add, OpCode::Sub, OpCode::Mul, OpCode::Maximum, OpCode::SquaredDifference});
     const TensorType type = code == OpCode::SquaredDifference ? d.signedType() : d.anyType();
@@ -166,6 +225,14 @@ int drawReduction(Draw& d) {
 
 int drawLongMean(Draw& d) {
     return d.mean(d.data({1, d.between(257, 300), d.between(200, 270), d.between(1, 2)}, d.byteType()), {1, 2});
+}
+
+int drawGlobalMean(Draw& d) {
+    const Shape sizes{d.between(1, 2), d.pick({1, 7, 70}), d.pick({1, 7, 100, 131, 160}), d.pick({3, 24, 140})};
+    const int y = d.mean(d.data(sizes, d.byteType()), {1, 2});
+    d.at(y).quantization = d.scales(d.at(y).type, 0.05F);
+    d.at(y).quantization.zeroPoint = {d.between(0, 127)};
+    return y;
 }
 
 int drawArgExtremum(Draw& d) {
@@ -339,11 +406,16 @@ private Q_SLOTS:
     void firstLayers() { sweep(drawFirstLayer, 16); }
     void transposedConvolutions() { sweep(drawTransposedConvolution, 40); }
     void poolings() { sweep(drawPooling, 50); }
+    void largeWindows() { sweep(drawLargeWindow, 30); }
+    void cascades() { sweep(drawCascade, 40); }
+    void turnedOperands() { sweep(drawTurnedOperands, 60); }
+    void conversions() { sweep(drawConversion, 30); }
     void broadcasts() { sweep(drawBroadcast, 100); }
     void sumsByShifting() { sweep(drawShiftedSum, 8); }
     void negations() { sweep(drawNegation, 8); }
     void activations() { sweep(drawActivation, 50); }
     void reductions() { sweep(drawReduction, 100); }
+    void globalMeans() { sweep(drawGlobalMean, 20); }
     void longMeans() { sweep(drawLongMean, 4); }
     void indicesOfExtremes() { sweep(drawArgExtremum, 40); }
     void normalizations() { sweep(drawNormalization, 50); }
@@ -352,6 +424,16 @@ private Q_SLOTS:
     void rearrangements() { sweep(drawRearrangements, 200); }
     void shufflesAndTransposes() { sweep(drawShuffleOrTranspose, 16); }
     void lstms() { sweep(drawLstm, 12); }
+
+    void aStridedAverageStillLetsItsInputRoll() {
+        Draw d(1);
+        const int wide = d.conv(d.data({1, 64, 32, 1}, TensorType::Int8), 32, {3, 3});
+        const model::Model source = d.finish({d.conv(d.pool(OpCode::AveragePool2D, wide, {2, 2, 2}), 1, {3, 3})});
+        compile::Options options = loweringOptions();
+        options.goal = compile::Goal::Size;
+        QVERIFY(compile::compile(source, options).arenaBytes < 64 * 32 * 32 / 4);
+        QCOMPARE(inexactness(source, options), QString());
+    }
 
     void anLstmThatIsRefusedLateStillCompiles() {
         Draw builder(1);

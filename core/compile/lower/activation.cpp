@@ -191,9 +191,9 @@ void lowerCurve(Site& site) {
     const kernels::CurveScaling scaling =
         kernels::curveScaling(site.op.code, site.inputTensor().quantization.scaleAt());
     using Function = npu::Activation::Function;
+    // The shift is at most 31, where double rounding rounds once, as the reference does.
     rescale(site.writer,
             {.scale = {static_cast<uint32_t>(scaling.multiplier), scaling.shift},
-             .rounding = npu::Rounding::Natural,
              .curve = site.op.code == model::OpCode::Tanh ? Function::Tanh : Function::Sigmoid},
             output, input);
 }

@@ -83,7 +83,10 @@ void lowerSum(Site& site) {
     const kernels::SumScaling scaling =
         kernels::sumScaling(site.inputTensor(0), site.inputTensor(1), site.outputTensor());
     Formula formula = referenceSum(kind, scaling);
-    if (site.rewrites && a.elementBytes() == 1 && output.elementCount() >= kFewElements) {
+    // A SUB with narrow scales cannot swap its operands, which would cost more than they gain.
+    const bool wantsSwap =
+        kind == OpKind::Sub && (swapsOperands(site.writer, output, a, b) || site.unpadded(0) != nullptr);
+    if (site.rewrites && a.elementBytes() == 1 && output.elementCount() >= kFewElements && !wantsSwap) {
         formula = narrowSum(kind, scaling, {a.type, a.zeroPoint}, {b.type, b.zeroPoint}).value_or(formula);
     }
     formula.clamp = clamp;

@@ -30,21 +30,14 @@ int64_t cyclesOf(PassWriter& writer, const std::function<void()>& way) {
 
 int64_t estimatedCycles(PassWriter& writer, const Pass& pass, const std::function<bool(int)>& inArena) {
     const npu::Target& target = writer.options().target;
-    const auto mapOf = [&](const View& view) {
-        const bool isConstant = view.buffer != kNone && !writer.buffer(view.buffer).constant.empty();
-        const int region = inArena(view.buffer) ? npu::kScratchRegion : target.stagingRegion();
-        return npu::FeatureMap{
-            .region = isConstant ? npu::kConstantRegion : region, .strideY = view.strideY, .strideX = view.strideX};
-    };
-    npu::Operation operation{.arithmetic = pass.arithmetic,
-                             .ofmShape = pass.ofm.shape,
-                             .ifmDepth = pass.ifm.shape.depth,
-                             .padding = paddingOf(pass, allRows(pass)),
-                             .ifm = mapOf(pass.ifm),
-                             .ifm2 = mapOf(pass.ifm2),
-                             .ofm = mapOf(pass.ofm),
-                             .weights = {.region = target.stagingRegion()},
-                             .scales = {.region = target.stagingRegion()}};
+    npu::Operation operation = wholeOperation(pass);
+    for (const Role role : rolesOf(pass)) {
+        const int buffer = viewOf(pass, role).buffer;
+        const bool isConstant = buffer != kNone && !writer.buffer(buffer).constant.empty();
+        const int region = inArena(buffer) ? npu::kScratchRegion : target.stagingRegion();
+        viewOf(operation, role).region = isConstant ? npu::kConstantRegion : region;
+    }
+    operation.weights.region = operation.scales.region = target.stagingRegion();
     operation.block = npu::chooseBlock(operation, target);
     return npu::cost(operation, target).cycles;
 }

@@ -120,7 +120,7 @@ private:
 
     Array curve(Curve function, const Array& input, npu::Scale scale) {
         Array result = writer_.temporaryLike(cell_);
-        rescale(writer_, {.scale = scale, .rounding = npu::Rounding::Natural, .curve = function}, result, input);
+        rescale(writer_, {.scale = scale, .curve = function}, result, input);
         return result;
     }
 

@@ -94,7 +94,7 @@ std::optional<Formula> narrowSum(OpKind kind, const kernels::SumScaling& referen
             const int64_t product = (tie.a * scaleA + tie.b * scaleB) * multiplier;
             return (product + (int64_t{1} << (exact.shift - 1))) >> exact.shift == tie.expected;
         };
-        if (std::all_of(ties.begin(), ties.end(), agrees)) {
+        if (multiplier <= INT32_MAX && std::all_of(ties.begin(), ties.end(), agrees)) {
             return Formula{
                 .kind = kind,
                 .scale = {static_cast<uint32_t>(multiplier), exact.shift},

@@ -1,5 +1,8 @@
 #include "compile/lower/pass_writer.h"
 
+#include "compile/schedule/geometry.h"
+#include "npu/precedent.h"
+
 #include <bit>
 #include <cmath>
 
@@ -212,6 +215,9 @@ void PassWriter::add(Pass pass) {
         admit(pass.ifm2, pass.arithmetic.ifm2.type);
     }
     admit(pass.ofm, pass.arithmetic.ofm.type);
+    if (const std::optional<Text> setting = npu::settingWithoutPrecedent(wholeOperation(pass))) {
+        refuse(Rule::Precedent, *setting);
+    }
     pass.sources = sources_;
     lowered_.steps.push_back({subgraph_, std::move(pass)});
 }

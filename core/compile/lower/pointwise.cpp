@@ -31,6 +31,15 @@ ByRole advanced(ByRole offsets, const SharedAxis& axis, int64_t count) {
     return {offsets[kOutput] + step[kOutput], offsets[kFirst] + step[kFirst], offsets[kSecond] + step[kSecond]};
 }
 
+// The second operand is never walked backwards, and the others only along one axis, if the other advances.
+bool areWalkable(const SharedAxis& height, const SharedAxis& width) {
+    return std::ranges::all_of(std::array{kOutput, kFirst, kSecond}, [&](Role role) {
+        const auto step = [role](const SharedAxis& axis) { return axis.size > 1 ? axis.strides[role] : 1; };
+        const auto [least, most] = std::minmax({step(height), step(width)});
+        return least >= 0 || (role != kSecond && most > 0);
+    });
+}
+
 // The elements that the hardware works on for a row, which it rounds up to micro-blocks.
 int64_t paddedRow(int64_t width, int64_t depth) {
     return roundUp(width, 2) * roundUp(depth, 8);
@@ -113,6 +122,7 @@ public:
         }
         formRows();
         recutRows();
+        orientRows();
         emitFrom(0, offsets_);
     }
 
@@ -121,6 +131,7 @@ public:
         inputDepth_ = inputDepth;
         mergeOuterAxes();
         formRows();
+        orientRows();
         emitFrom(0, offsets_);
     }
 
@@ -178,6 +189,21 @@ private:
             width = {count / depth, channels_.times(depth)};
             channels_.size = depth;
         }
+    }
+
+    // With no window, either axis may be walked from its end. If no way round has a precedent, each row is a pass.
+    void orientRows() {
+        SharedAxis& height = *(outer_.end() - 2);
+        SharedAxis& width = outer_.back();
+        for (SharedAxis* next : {&height, &width, &height, &width}) {
+            if (areWalkable(height, width)) {
+                return;
+            }
+            offsets_ = advanced(offsets_, *next, next->size - 1);
+            next->strides = next->times(-1);
+        }
+        outer_.insert(outer_.end() - 1, SharedAxis{});
+        orientRows();
     }
 
     void emitFrom(size_t level, const ByRole& offsets) {
@@ -247,7 +273,60 @@ bool shouldReverse(const Array& a, const Array& b) {
     return a.storedCount() < b.storedCount();
 }
 
+bool isCommutative(OpKind kind) {
+    return kind == OpKind::Add || kind == OpKind::Mul || kind == OpKind::Min || kind == OpKind::Max;
+}
+
+// The scaling for the same operands in the other order.
+npu::OperandScaling swapped(npu::OperandScaling scaling) {
+    using Mode = npu::OperandScaling::Mode;
+    if (scaling.mode == Mode::Both16) {
+        std::swap(scaling.a.multiplier, scaling.bMultiplier);
+    } else {
+        scaling.mode = scaling.mode == Mode::A32 ? Mode::B32 : Mode::A32;
+    }
+    return scaling;
+}
+
+// Whether the hardware's own swap of the operands has a precedent.
+bool isReversible(const Formula& formula) {
+    const npu::OperandScaling& scaling = formula.operands;
+    const bool hasOwnScales =
+        scaling.mode == npu::OperandScaling::Mode::Both16 && scaling.a.multiplier != scaling.bMultiplier;
+    return formula.kind != OpKind::ShiftRight && !hasOwnScales;
+}
+
+bool isUnscaled(npu::Scale scale) {
+    return scale.shift < 32 && scale.multiplier == 1U << scale.shift;
+}
+
+// By way of 32 bits, where a subtraction takes the zero point off, and a product applies the multiplier.
+void rescaleAsWords(PassWriter& writer, Formula formula, const Array& output, const Array& input) {
+    const bool onlyWidens = output.type == ElementType::Int32 && isUnscaled(formula.scale);
+    const Array words = onlyWidens ? output : writer.temporary(output.sizes(), ElementType::Int32);
+    apply(writer, {.kind = OpKind::Sub}, words, input.raw(), writer.scalar(input.zeroPoint, input.type));
+    if (!onlyWidens) {
+        formula.kind = OpKind::Mul;
+        const Array multiplier = writer.scalar(std::exchange(formula.scale.multiplier, 1), ElementType::Int32);
+        apply(writer, formula, output, words, multiplier);
+    }
+}
+
+// A sum of 32-bit input has a precedent only into 32 bits and into INT8. A shift by nothing narrows it to the others.
+void sumAndNarrow(PassWriter& writer, Formula formula, const Array& output, const Array& input) {
+    const Formula narrowing{.kind = OpKind::ShiftRight, .clamp = std::exchange(formula.clamp, std::nullopt)};
+    const Array sums = writer.temporary(output.sizes(), ElementType::Int32);
+    applyPerPixel(writer, formula, sums, input);
+    apply(writer, narrowing, output, sums, writer.scalar(0, ElementType::Int32));
+}
+
 } // namespace
+
+bool swapsOperands(const PassWriter& writer, const Array& output, const Array& a, const Array& b) {
+    const Array first = a.broadcastTo(output.sizes());
+    const Array second = b.broadcastTo(output.sizes());
+    return !writer.scalarValue(second) && (writer.scalarValue(first) || shouldReverse(first, second));
+}
 
 void apply(PassWriter& writer, const Formula& formula, const Array& output, const Array& a) {
     const Array input = a.broadcastTo(output.sizes());
@@ -260,13 +339,17 @@ void apply(PassWriter& writer, const Formula& formula, const Array& output, cons
     const Sizes sizes = output.sizes();
     Array first = a.broadcastTo(sizes);
     Array second = b.broadcastTo(sizes);
-    const bool reversed = !writer.scalarValue(second) && (writer.scalarValue(first) || shouldReverse(first, second));
-    if (reversed) {
+    const bool commutes = isCommutative(formula.kind);
+    const bool swaps = (commutes || isReversible(formula)) && swapsOperands(writer, output, a, b);
+    if (swaps) {
         std::swap(first, second);
     }
     Pass pass = PassWriter::prepare(formula, output, first);
     pass.arithmetic.ifm2 = {second.type, second.zeroPoint};
-    pass.arithmetic.second.reversed = reversed;
+    pass.arithmetic.second.reversed = swaps && !commutes;
+    if (swaps && commutes) {
+        pass.arithmetic.operandScaling = swapped(formula.operands);
+    }
     if (second.elementBytes() < 4) {
         pass.arithmetic.second.scalar = writer.scalarValue(second);
     }
@@ -285,6 +368,10 @@ void applyPerPixel(PassWriter& writer, const Formula& formula, const Array& outp
     if (depth > npu::kMaxExtent) {
         refuse(Rule::AxisLength, depth);
     }
+    if (input.type == ElementType::Int32 && output.type != ElementType::Int32 && output.type != ElementType::Int8) {
+        sumAndNarrow(writer, formula, output, input);
+        return;
+    }
     if (!output.hasAdjacentChannels()) {
         const Array gathered = writer.temporaryLike(output);
         applyPerPixel(writer, formula, gathered, input);
@@ -299,9 +386,15 @@ void applyPerPixel(PassWriter& writer, const Formula& formula, const Array& outp
 }
 
 void rescale(PassWriter& writer, Formula formula, const Array& output, const Array& input) {
-    const bool isUnscaled = formula.scale.shift < 32 && formula.scale.multiplier == 1U << formula.scale.shift;
+    // Pooling has no precedent for these.
+    if ((output.type == ElementType::Int32 && input.type != ElementType::Int8) ||
+        (input.type == ElementType::Int16 && input.zeroPoint != 0)) {
+        rescaleAsWords(writer, formula, output, input);
+        return;
+    }
     // A pooling of one element is faster than any elementwise operation, and a maximum is the fastest.
-    const bool onlyMoves = isUnscaled && input.type == output.type && input.zeroPoint == output.zeroPoint;
+    const bool onlyMoves =
+        isUnscaled(formula.scale) && input.type == output.type && input.zeroPoint == output.zeroPoint;
     formula.kind = onlyMoves ? OpKind::MaxPool : OpKind::AveragePool;
     apply(writer, formula, output, input);
 }

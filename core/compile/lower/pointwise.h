@@ -9,7 +9,9 @@ namespace carina::compile::lowering {
 // An elementwise operation, or a pooling of one element. The operands are broadcast to the output.
 void apply(PassWriter& writer, const Formula& formula, const Array& output, const Array& a);
 void apply(PassWriter& writer, const Formula& formula, const Array& output, const Array& a, const Array& b);
-// The same, into a new temporary.
+// Whether `a` would be read as the second operand, which is the one that can be a scalar or be repeated cheaply.
+bool swapsOperands(const PassWriter& writer, const Array& output, const Array& a, const Array& b);
+// Like `apply`, into a new temporary.
 Array computed(PassWriter& writer, const Formula& formula, ElementType type, const Array& a, const Array& b);
 
 // A 1x1 convolution, depthwise convolution or sum, whose channels are the last axis of both arrays.

@@ -2,10 +2,9 @@
 
 #include "compile/lower/extremum.h"
 #include "compile/lower/layer.h"
-#include "compile/lower/movement.h"
 #include "compile/lower/operators.h"
 #include "compile/lower/pointwise.h"
-#include "compile/lower/window.h"
+#include "compile/lower/sums.h"
 #include "kernels/scaling.h"
 
 #include <algorithm>
@@ -20,98 +19,6 @@ std::vector<bool> reducedAxes(const Site& site, int rank) {
         isReduced[Site::axisIn(axis, rank)] = true;
     }
     return isReduced;
-}
-
-// An array's axes in two lists, without those of one element.
-struct Partition {
-    std::vector<Axis> kept;
-    std::vector<Axis> reduced;
-};
-
-Partition partitionOf(const Array& array, const std::vector<bool>& isReduced) {
-    Partition parts;
-    for (size_t i = 0; i < array.axes.size(); ++i) {
-        if (array.axes[i].size > 1) {
-            (isReduced[i] ? parts.reduced : parts.kept).push_back(array.axes[i]);
-        }
-    }
-    return parts;
-}
-
-Array withAxes(Array array, std::vector<Axis> first, const std::vector<Axis>& second = {}) {
-    first.insert(first.end(), second.begin(), second.end());
-    array.axes = std::move(first);
-    return array;
-}
-
-// Sums over one or two axes as a pooling. `input` has the output's axes, of which the last is adjacent in both.
-void poolOver(PassWriter& writer, const Formula& formula, const Array& output, const Array& input,
-              const std::vector<Axis>& reduced) {
-    const size_t freeAxes = 2 - reduced.size();
-    if (static_cast<size_t>(output.rank()) > 2 + freeAxes) {
-        for (int64_t i = 0; i < output.size(0); ++i) {
-            poolOver(writer, formula, output.at(0, i), input.at(0, i), reduced);
-        }
-        return;
-    }
-    Array sums = output;
-    Array source = input;
-    while (static_cast<size_t>(sums.rank()) < 2 + freeAxes) {
-        sums = sums.repeated(0);
-        source = source.repeated(0);
-    }
-    for (const Axis& axis : reduced) {
-        sums = sums.repeated(-2);
-        source.axes.insert(source.axes.end() - 1, axis);
-    }
-    if (freeAxes == 1 && source.axis(2).strideBytes > source.axis(1).strideBytes && source.size(1) > 1) {
-        sums = sums.swapped(1, 2);
-        source = source.swapped(1, 2);
-    }
-    Window window{formula};
-    window.formula.kind = OpKind::AveragePool;
-    window.y.taps = source.size(1) / sums.size(1);
-    window.x.taps = source.size(2) / sums.size(2);
-    applyWindow(writer, window, sums, source);
-}
-
-bool fitsPooling(const std::vector<Axis>& reduced) {
-    const auto [first, second] = std::minmax({reduced.front().size, reduced.size() == 2 ? reduced.back().size : 1});
-    return reduced.size() <= 2 && first <= kMaxPoolRows && first * second <= kMaxPoolTaps;
-}
-
-// Pooling sums across pixels and REDUCE_SUM along channels. Only the latter reads 32 bits, so it comes last.
-void sumAlong(PassWriter& writer, Formula formula, const Array& output, const Array& input, Partition parts) {
-    const bool keepsChannels = !parts.kept.empty() && parts.kept.back().strideBytes == input.elementBytes();
-    if (!keepsChannels || parts.reduced.size() > 2 || (!parts.reduced.empty() && !fitsPooling(parts.reduced))) {
-        parts.reduced = coalesced(parts.reduced);
-    }
-    if (parts.reduced.empty()) {
-        rescale(writer, formula, output, withAxes(input, parts.kept));
-        return;
-    }
-    if (keepsChannels && fitsPooling(parts.reduced)) {
-        poolOver(writer, formula, output, withAxes(input, parts.kept), parts.reduced);
-        return;
-    }
-    Array rest = withAxes(input, parts.kept, parts.reduced);
-    int64_t count = rest.elementCount() / output.elementCount();
-    if (count > npu::kMaxExtent) {
-        int64_t divisor = npu::kMaxExtent;
-        for (; parts.reduced.back().size % divisor != 0; --divisor) {
-        }
-        Sizes sizes = output.sizes();
-        sizes.insert(sizes.end(), {count / divisor, divisor});
-        const Array rows = withSizes(writer, rest, sizes);
-        sizes.back() = 1;
-        rest = writer.temporary(sizes, ElementType::Int32);
-        applyPerPixel(writer, {.kind = OpKind::ReduceSum}, rest, rows);
-        count /= divisor;
-    }
-    Sizes sizes = output.sizes();
-    sizes.push_back(count);
-    formula.kind = OpKind::ReduceSum;
-    applyPerPixel(writer, formula, output.repeated(-1), withSizes(writer, rest, sizes));
 }
 
 // TFLite has no working integer kernel for an INT8 SUM, and rounds it in float. That is a rising step function of the

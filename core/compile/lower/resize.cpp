@@ -1,6 +1,5 @@
 // Resizes. A bilinear output is a weighted sum of four inputs, whose weights the reference holds in 1024ths.
 
-#include "compile/lower/layer.h"
 #include "compile/lower/movement.h"
 #include "compile/lower/operators.h"
 #include "compile/lower/pointwise.h"
@@ -54,19 +53,6 @@ int64_t repeatFactor(const std::vector<int64_t>& indices, int64_t inputs) {
         }
     }
     return factor;
-}
-
-Formula uniformDepthwise(PassWriter& writer, const std::vector<int16_t>& taps, const npu::Kernel& kernel,
-                         int64_t channels, npu::ScaleRecord record) {
-    std::vector<int16_t> weights;
-    for (int64_t channel = 0; channel < channels; ++channel) {
-        weights.insert(weights.end(), taps.begin(), taps.end());
-    }
-    const std::vector<npu::ScaleRecord> records(static_cast<size_t>(channels), record);
-    return {.kind = OpKind::Depthwise,
-            .rounding = npu::Rounding::Natural,
-            .parameters = writer.addParameters(std::move(weights), kernel, records),
-            .hasSmallSums = true};
 }
 
 // An output takes `upperWeight` from the input after `lower`, and the rest from that one.
@@ -144,49 +130,52 @@ Slide slideAlong(const BlendRun& run, int axis, Array& output, Array& input) {
     return {.taps = 2, .stride = run.inputStep, .padBefore = -run.blend.lower};
 }
 
-// One small depthwise convolution for each pair of runs.
+// One small depthwise convolution for each pair of runs. The input holds `gain` times the values.
 void blendByRuns(PassWriter& writer, const Array& output, const Array& input, const std::vector<BlendRun>& rows,
-                 const std::vector<BlendRun>& columns) {
-    std::map<std::pair<int64_t, int64_t>, Formula> formulas;
+                 const std::vector<BlendRun>& columns, int64_t gain = 1) {
     for (const BlendRun& down : rows) {
         for (const BlendRun& across : columns) {
             Array target = output;
             Array source = input;
             Window window{.y = slideAlong(down, 1, target, source), .x = slideAlong(across, 2, target, source)};
-            const auto [entry, isNew] = formulas.try_emplace({down.blend.upperWeight, across.blend.upperWeight});
-            if (isNew) {
-                std::vector<int16_t> taps;
-                for (const int64_t vertical : down.weights()) {
-                    for (const int64_t horizontal : across.weights()) {
-                        taps.push_back(static_cast<int16_t>(vertical * horizontal));
-                    }
+            std::vector<int16_t> taps;
+            for (const int64_t vertical : down.weights()) {
+                for (const int64_t horizontal : across.weights()) {
+                    taps.push_back(static_cast<int16_t>(vertical * horizontal));
                 }
-                const npu::Kernel kernel{static_cast<int>(window.y.taps), static_cast<int>(window.x.taps)};
-                entry->second = uniformDepthwise(writer, taps, kernel, input.size(3),
-                                                 {0, divisionBy(std::accumulate(taps.begin(), taps.end(), 0))});
             }
-            window.formula = entry->second;
+            const npu::Kernel kernel{static_cast<int>(window.y.taps), static_cast<int>(window.x.taps)};
+            const npu::Scale scale = divisionBy(gain * std::accumulate(taps.begin(), taps.end(), 0));
+            window.formula = {.kind = OpKind::Depthwise,
+                              .rounding = npu::Rounding::Natural,
+                              .parameters = uniformParameters(writer, taps, kernel, input.size(3), scale),
+                              .hasSmallSums = true};
             applyWindow(writer, window, target, source);
         }
     }
 }
 
 // With aligned corners, doubling again and again gives the same sums. The passes keep whole rows, so they cascade.
+// Only an average may upscale a rolling buffer, and it keeps its type, so a last step from 16-bit sums goes by runs.
 void blendByDoubling(PassWriter& writer, const Array& output, const Array& input, int64_t factor) {
-    Array current = input;
-    for (int64_t reached = 2; reached <= factor; reached *= 2) {
-        const bool isLast = reached == factor;
-        const Sizes sizes{current.size(0), 2 * current.size(1) - 1, 2 * current.size(2) - 1, current.size(3)};
-        const Array next = isLast ? output : writer.temporary(sizes, ElementType::Int16);
-        const npu::ScaleRecord record{0, isLast ? divisionBy(factor * factor) : npu::Scale{}};
-        applyWindow(writer,
-                    {uniformDepthwise(writer, {1, 1, 1, 1}, {2, 2}, input.size(3), record),
-                     {.taps = 2},
-                     {.taps = 2},
-                     npu::Upscale::Nearest},
-                    next, current);
-        current = next;
+    Window doubling{{.kind = OpKind::AveragePool}, {.taps = 2}, {.taps = 2}, npu::Upscale::Nearest};
+    if (factor == 2) {
+        doubling.averages = true;
+        applyWindow(writer, doubling, output, input);
+        return;
     }
+    Array sums = writer.temporary(input.sizes(), ElementType::Int16);
+    rescale(writer, {}, sums, input);
+    for (int64_t reached = 2; reached < factor; reached *= 2) {
+        const Sizes sizes{sums.size(0), 2 * sums.size(1) - 1, 2 * sums.size(2) - 1, sums.size(3)};
+        const Array next = writer.temporary(sizes, ElementType::Int16);
+        applyWindow(writer, doubling, next, sums);
+        sums = next;
+    }
+    const auto runs = [&](int axis) {
+        return runsOf(blendsOf({.alignsCorners = true}, sums.size(axis), output.size(axis)));
+    };
+    blendByRuns(writer, output, sums, runs(1), runs(2), factor * factor / 4);
 }
 
 // Any weights at all: along the width into 32 bits, and then along the height, a row at a time.
@@ -245,7 +234,7 @@ void lowerResizeNearest(Site& site) {
     const std::vector<int64_t> columns = nearestIndices(sampling, current.size(2), sizes[2]);
     const int64_t factor = repeatFactor(rows, current.size(1));
     if (factor > 1 && factor == repeatFactor(columns, current.size(2))) {
-        const Window doubling{.formula = {.kind = OpKind::MaxPool}, .upscale = npu::Upscale::Nearest};
+        const Window doubling{.formula = {.kind = OpKind::AveragePool}, .upscale = npu::Upscale::Nearest};
         while (current.size(1) < sizes[1]) {
             const Sizes doubled{sizes[0], 2 * current.size(1), 2 * current.size(2), sizes[3]};
             const Array next = doubled == sizes ? output : writer.temporary(doubled, output.type);

@@ -126,6 +126,16 @@ void softmaxOfInt16(Site& site, const Array& output, const Array& input) {
           output, words.binary(OpKind::Mul, exponentials, byRow(reciprocals, input)), byRow(shifts, input));
 }
 
+// A convolution from UINT8 to INT16 has no precedent.
+Array signedBytes(PassWriter& writer, const Array& input) {
+    if (input.type == ElementType::Int8) {
+        return input;
+    }
+    Array shifted = writer.temporary(input.sizes(), ElementType::Int8);
+    rescale(writer, {}, shifted, input.as(input.type, 128));
+    return shifted;
+}
+
 // With two classes, a result depends only on the difference of the inputs. The knots of a 16-bit table hold all 511.
 void softmaxOfTwo(Site& site, const Array& output, const Array& input) {
     PassWriter& writer = site.writer;
@@ -152,7 +162,7 @@ void softmaxOfTwo(Site& site, const Array& output, const Array& input) {
                               .table = writer.addTable(knots, false),
                               .parameters = writer.addParameters({128, -128, -128, 128}, {}, {{}, {}})};
     const Array wide = widens ? output : writer.temporary(input.sizes(), ElementType::Int16);
-    applyPerPixel(writer, differences, wide, input);
+    applyPerPixel(writer, differences, wide, signedBytes(writer, input));
     if (!widens) {
         rescale(writer, {}, output.as(ElementType::Int8), wide);
     }

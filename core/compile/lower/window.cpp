@@ -1,5 +1,6 @@
 // The hardware takes strides up to 3, dilations up to 2, kernels of limited height and no batch. A window beyond that
-// is restated, one obstacle at a time, as smaller windows over other views of the same arrays.
+// is restated, one obstacle at a time, as smaller windows over other views of the same arrays. So is one that has no
+// precedent (npu/precedent.h).
 
 #include "compile/lower/window.h"
 
@@ -8,6 +9,7 @@
 #include "compile/lower/movement.h"
 #include "compile/place/rules.h"
 #include "model/shapes.h"
+#include "npu/precedent.h"
 
 #include <algorithm>
 #include <numeric>
@@ -30,6 +32,7 @@ struct Task {
         return std::max<int64_t>(slide(axis).reach(output.size(axis)) - input.size(axis) * upscale(), 0);
     }
     [[nodiscard]] bool isPadded(int axis) const { return slide(axis).padBefore > 0 || padAfter(axis) > 0; }
+    [[nodiscard]] bool isVeryWide() const { return window.x.span() > npu::kLongestCommonKernel; }
     [[nodiscard]] bool pools() const { return npu::isPooling(window.formula.kind); }
 
     // The outputs first, first + step, ... along one axis.
@@ -67,10 +70,18 @@ void simplify(Task& task, int axis) {
     }
 }
 
+// Whether a dilation of 2 along this axis goes with the rest of the window.
+bool keepsDilation(const Task& task, int axis) {
+    const Window& window = task.window;
+    const int64_t height = axis == kRowAxis ? window.y.span() : window.y.taps;
+    return window.y.stride == 1 && window.x.stride == 1 && !task.isVeryWide() &&
+           (window.formula.kind != OpKind::Convolution || height <= npu::kSubKernel);
+}
+
 // Outputs that are a dilation apart read every dilation-th input, so they form an undilated window.
 void emitByPhase(PassWriter& writer, const Task& task, int axis) {
     const int64_t dilation = task.slide(axis).dilation;
-    const int64_t spacing = dilation % 2 == 0 ? dilation / 2 : dilation;
+    const int64_t spacing = dilation % 2 == 0 && dilation > 2 ? dilation / 2 : dilation;
     const int64_t phases = spacing / std::gcd(spacing, task.slide(axis).stride);
     const int64_t outputs = task.output.size(axis);
     for (int64_t phase = 0; phase < std::min(phases, outputs); ++phase) {
@@ -111,9 +122,25 @@ bool canFoldColumns(const PassWriter& writer, const Task& task) {
     }
     const int64_t depth = task.input.size(3);
     const npu::WeightView& weights = writer.parameters(task.window.formula.parameters).weights;
-    return task.input.axis(kColumnAxis).strideBytes == depth * task.input.elementBytes() &&
+    return task.input.axis(kRowAxis).strideBytes >= 0 &&
+           task.input.axis(kColumnAxis).strideBytes == depth * task.input.elementBytes() &&
            (depth == 1 || weights.columnStride == depth * weights.inputStride) &&
            depth * task.window.x.taps <= npu::kMaxExtent;
+}
+
+// Writes the padding along one axis out, into a copy of the input.
+void padInMemory(PassWriter& writer, Task& task, int axis) {
+    if (!task.isPadded(axis)) {
+        return;
+    }
+    Sizes before(4);
+    before[axis] = task.slide(axis).padBefore;
+    Sizes sizes = task.input.sizes();
+    sizes[axis] += before[axis] + task.padAfter(axis);
+    const Array padded = writer.temporary(sizes, task.input.type, task.input.zeroPoint);
+    pad(writer, padded, task.input, before, task.input.zeroPoint);
+    task.input = padded;
+    task.slide(axis).padBefore = 0;
 }
 
 // The pixels under one row of the kernel are adjacent, so they can pass for the channels of one wide pixel.
@@ -121,13 +148,7 @@ void emitFolded(PassWriter& writer, Task task) {
     const Slide across = task.window.x;
     const int64_t columns = task.output.size(kColumnAxis);
     const int64_t depth = task.input.size(3);
-    if (task.isPadded(kColumnAxis)) {
-        Sizes sizes = task.input.sizes();
-        sizes[kColumnAxis] = across.reach(columns) + across.padBefore;
-        const Array padded = writer.temporary(sizes, task.input.type, task.input.zeroPoint);
-        pad(writer, padded, task.input, {0, 0, across.padBefore, 0}, task.input.zeroPoint);
-        task.input = padded;
-    }
+    padInMemory(writer, task, kColumnAxis);
     Parameters parameters = writer.parameters(task.window.formula.parameters);
     parameters.weights.inputStride = parameters.weights.columnStride / depth;
     task.window.formula.parameters = writer.addParameters(std::move(parameters));
@@ -137,22 +158,19 @@ void emitFolded(PassWriter& writer, Task task) {
     emitTask(writer, std::move(task));
 }
 
-// A stride's worth of pixels become one, under a kernel that is that much narrower and is filled up with zeros.
-void emitGrouped(PassWriter& writer, Task task) {
-    const Slide across = task.window.x;
+// A copy of a convolution's weights in the order output, y, x, input, whose rows are filled up with zeros to `taps`
+// groups of pixels.
+int denseParameters(PassWriter& writer, const Task& task, int64_t taps, int64_t group = 1, int64_t leadingZeros = 0) {
     const int64_t depth = task.input.size(3);
-    const int64_t padBefore = ceilDiv(across.padBefore, across.stride);
-    const int64_t leadingZeros = padBefore * across.stride - across.padBefore;
-    const int64_t taps = ceilDiv(leadingZeros + across.taps, across.stride);
     const Parameters& parameters = writer.parameters(task.window.formula.parameters);
     const npu::WeightView& view = parameters.weights;
     std::vector<int16_t> weights;
     for (int64_t output = 0; output < task.output.size(3); ++output) {
         for (int64_t y = 0; y < task.window.y.taps; ++y) {
             const int64_t row = output * view.outputStride + y * view.rowStride;
-            for (int64_t x = -leadingZeros; x < taps * across.stride - leadingZeros; ++x) {
+            for (int64_t x = -leadingZeros; x < taps * group - leadingZeros; ++x) {
                 for (int64_t c = 0; c < depth; ++c) {
-                    const bool exists = x >= 0 && x < across.taps;
+                    const bool exists = x >= 0 && x < task.window.x.taps;
                     const int weight = exists ? weightAt(view, row + x * view.columnStride + c * view.inputStride) : 0;
                     weights.push_back(static_cast<int16_t>(weight));
                 }
@@ -160,7 +178,17 @@ void emitGrouped(PassWriter& writer, Task task) {
         }
     }
     const npu::Kernel kernel{static_cast<int>(task.window.y.taps), static_cast<int>(taps)};
-    task.window.formula.parameters = writer.addParameters(std::move(weights), kernel, parameters.records);
+    return writer.addParameters(std::move(weights), kernel, parameters.records);
+}
+
+// A stride's worth of pixels become one, under a kernel that is that much narrower and is filled up with zeros.
+void emitGrouped(PassWriter& writer, Task task) {
+    const Slide across = task.window.x;
+    const int64_t depth = task.input.size(3);
+    const int64_t padBefore = ceilDiv(across.padBefore, across.stride);
+    const int64_t leadingZeros = padBefore * across.stride - across.padBefore;
+    const int64_t taps = ceilDiv(leadingZeros + across.taps, across.stride);
+    task.window.formula.parameters = denseParameters(writer, task, taps, across.stride, leadingZeros);
     task.input = task.input.slice(kColumnAxis, 0, task.input.size(kColumnAxis) / across.stride, across.stride);
     task.input.axis(3) = {depth * across.stride, task.input.elementBytes()};
     task.window.x = {.taps = taps, .padBefore = padBefore};
@@ -205,8 +233,38 @@ void emitTransposed(PassWriter& writer, Task task) {
     emitTask(writer, std::move(task));
 }
 
-int tallestKernel(const Task& task) {
-    return task.pools() ? kMaxPoolRows : kMaxKernelRows;
+// The maximum of each row of the window, and then of those.
+void emitSeparably(PassWriter& writer, const Task& task) {
+    Sizes sizes = task.input.sizes();
+    sizes[kColumnAxis] = task.output.size(kColumnAxis);
+    const Array maxima = writer.temporary(sizes, task.input.type, task.input.zeroPoint);
+    emitTask(writer, {{.formula = {.kind = OpKind::MaxPool}, .x = task.window.x}, maxima, task.input});
+    emitTask(writer, {{.formula = task.window.formula, .y = task.window.y}, task.output, maxima});
+}
+
+// Returns whether a very wide window had to be restated. It has a precedent only if it is low and has no padding.
+bool emitVeryWide(PassWriter& writer, Task task) {
+    const OpKind kind = task.window.formula.kind;
+    const bool isTall = task.window.y.span() > npu::kSubKernel;
+    const bool isPadded = task.isPadded(kRowAxis) || task.isPadded(kColumnAxis);
+    if (kind == OpKind::MaxPool && (isTall || task.isPadded(kRowAxis))) {
+        emitSeparably(writer, task);
+    } else if (kind == OpKind::MaxPool && isPadded) {
+        emitBordersApart(writer, task, kColumnAxis);
+    } else if (kind == OpKind::Convolution && isTall) {
+        if (!canFoldColumns(writer, task)) {
+            task.input = denseCopy(writer, task.input);
+            task.window.formula.parameters = denseParameters(writer, task, task.window.x.taps);
+        }
+        emitFolded(writer, std::move(task));
+    } else if (isPadded) {
+        padInMemory(writer, task, kRowAxis);
+        padInMemory(writer, task, kColumnAxis);
+        emitTask(writer, std::move(task));
+    } else {
+        return false;
+    }
+    return true;
 }
 
 void requireKernelSize(const Task& task) {
@@ -214,7 +272,7 @@ void requireKernelSize(const Task& task) {
     const int64_t width = task.window.x.span();
     const bool isWideAverage = task.window.averages && task.input.elementBytes() == 2;
     const int largest = isWideAverage ? kMaxAverageTaps16 : task.pools() ? kMaxPoolTaps : kMaxKernelTaps;
-    if (std::min(height, width) > tallestKernel(task) || height * width > largest) {
+    if (std::min(height, width) > (task.pools() ? kMaxPoolRows : kMaxKernelRows) || height * width > largest) {
         refuse(Rule::KernelSize, sizesText({height, width}));
     }
 }
@@ -277,7 +335,7 @@ bool emitInParts(PassWriter& writer, const Task& task, int axis) {
     const int64_t outputs = task.output.size(axis);
     const bool isLargeAverage =
         task.window.averages && std::max(task.window.y.taps, task.window.x.taps) > npu::kSubKernel;
-    if (slide.dilation > 2) {
+    if (slide.dilation > 2 || (slide.dilation == 2 && !keepsDilation(task, axis))) {
         emitByPhase(writer, task, axis);
     } else if (slide.stride > npu::kMaxStride && axis == kColumnAxis) {
         emitWideStride(writer, task);
@@ -302,14 +360,40 @@ void emitTask(PassWriter& writer, Task task) {
         return;
     }
     requireKernelSize(task);
-    if (task.window.y.span() > tallestKernel(task)) {
+    const bool sums = task.window.formula.kind == OpKind::AveragePool;
+    if (!sums && task.isVeryWide() && emitVeryWide(writer, task)) {
+        return;
+    }
+    if (task.window.y.span() > (sums ? kMaxPoolRows : kMaxKernelRows)) {
         emitTransposed(writer, std::move(task));
     } else {
         emitPasses(writer, task);
     }
 }
 
+// A window may walk one axis backwards, if it walks the other forwards.
+bool hasReadableRows(const Array& input) {
+    const auto step = [&](int axis) { return input.size(axis) > 1 ? input.axis(axis).strideBytes : 1; };
+    const auto [least, most] = std::minmax({step(kRowAxis), step(kColumnAxis)});
+    return input.hasAdjacentChannels() && (least >= 0 || most > 0);
+}
+
 } // namespace
+
+int uniformParameters(PassWriter& writer, const std::vector<int16_t>& taps, const npu::Kernel& kernel, int64_t channels,
+                      npu::Scale scale) {
+    // The sign keeps it apart from the keys of selections.
+    std::vector<int64_t> key{-channels, kernel.height, scale.multiplier, scale.shift};
+    key.insert(key.end(), taps.begin(), taps.end());
+    return writer.sharedParameters(key, [&] {
+        std::vector<int16_t> weights;
+        for (int64_t channel = 0; channel < channels; ++channel) {
+            weights.insert(weights.end(), taps.begin(), taps.end());
+        }
+        return writer.addParameters(std::move(weights), kernel,
+                                    std::vector<npu::ScaleRecord>(static_cast<size_t>(channels), {0, scale}));
+    });
+}
 
 Slide slideOf(model::Padding padding, int64_t inputSize, int64_t taps, int64_t stride, int64_t dilation) {
     if (std::min({taps, stride, dilation}) < 1) {
@@ -327,7 +411,7 @@ void applyWindow(PassWriter& writer, const Window& window, const Array& output, 
         refuse(Rule::Shapes, sizesText(output.sizes()));
     }
     const Array target = output.hasAdjacentChannels() ? output : writer.temporaryLike(output);
-    const Task task{window, target, withAdjacentChannels(writer, input)};
+    const Task task{window, target, hasReadableRows(input) ? input : denseCopy(writer, input)};
     std::vector<std::function<void()>> ways{[&] { emitTask(writer, task); }};
     // The hardware multiplies eight input channels at a time, which a network's first layer seldom has.
     if (window.x.taps > 1 && input.size(3) < 8 && canFoldColumns(writer, task)) {

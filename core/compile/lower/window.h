@@ -27,6 +27,10 @@ struct Window {
 // TFLite's SAME or VALID padding.
 Slide slideOf(model::Padding padding, int64_t inputSize, int64_t taps, int64_t stride, int64_t dilation = 1);
 
+// For a depthwise pass that has the same `taps` and `scale` in every channel.
+int uniformParameters(PassWriter& writer, const std::vector<int16_t>& taps, const npu::Kernel& kernel, int64_t channels,
+                      npu::Scale scale);
+
 // A convolution or pooling over arrays of batch, height, width and channels, with any stride and dilation.
 void applyWindow(PassWriter& writer, const Window& window, const Array& output, const Array& input);
 

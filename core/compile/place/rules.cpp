@@ -55,6 +55,9 @@ RuleText describeGeneral(Rule rule) {
     case Rule::ScaleRange:
         return {"scale-range", phrase("The ratio of input to output scale"), phrase("a positive ratio below 2^15"),
                 phrase("Calibrate the model with data that exercises this operator.")};
+    case Rule::Precedent:
+        return {"precedent", phrase("The NPU operation"), phrase("one that is known to work on the hardware"),
+                phrase("Use a more common form of this layer.")};
     default:
         return {"pass-count", phrase("The number of NPU operations"), phrase("at most {0}", kMaxPassesPerOperator),
                 phrase("Use a smaller batch, fewer time steps or fewer indices.")};
@@ -84,6 +87,7 @@ Text reasonFor(Rule rule, const Text& found, const Text& allowed) {
     case Rule::Shapes: return phrase("The NPU cannot run it on this shape: {0}.", found);
     case Rule::ScaleRange: return phrase("It scales its values by {0}, and the NPU needs {1}.", found, allowed);
     case Rule::PassCount: return phrase("It would take {0} NPU operations, and may take {1}.", found, allowed);
+    case Rule::Precedent: return phrase("It needs {0}, which is not known to work on the hardware.", found);
     case Rule::ConstantOperand: return phrase("The NPU needs a constant for the operand {0}.", found);
     case Rule::FusedActivation: return phrase("The NPU cannot apply its fused activation, {0}.", found);
     case Rule::Option: return phrase("The NPU cannot run it with the option {0}.", found);

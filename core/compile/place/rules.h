@@ -28,6 +28,7 @@ enum class Rule : uint8_t {
     Shapes,
     ScaleRange,
     PassCount,
+    Precedent,
     // For the operators that name them.
     ConstantOperand,
     FusedActivation,

@@ -31,10 +31,11 @@ struct BufferUse {
     bool isPermanent = false;        // it shares its bytes with nothing
     bool isShared = false;           // seen outside one `ethos-u` operator, so dense and in the arena
     int64_t rowBytes = 0;            // 0 unless all its views agree on its rows
+    int rowMultiple = 0;             // of its rows if it rolls; 0 if some view cannot have it roll
     std::optional<PixelGrid> bricks; // set if it may be laid out in bricks
 
     [[nodiscard]] bool isUsed() const { return firstStep != kNone; }
-    [[nodiscard]] bool canRoll() const { return !isShared && rowBytes > 0; }
+    [[nodiscard]] bool canRoll() const { return !isShared && rowMultiple > 0; }
 };
 
 // An earlier pass wrote bytes that one view of a later pass touches.

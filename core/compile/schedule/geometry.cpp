@@ -62,6 +62,19 @@ npu::Padding paddingOf(const Pass& pass, Range outputRows) {
             .right = std::max(0, right - pass.ifm.shape.width * upscaleOf(pass))};
 }
 
+npu::Operation wholeOperation(const Pass& pass) {
+    const auto mapOf = [](const View& view) {
+        return npu::FeatureMap{.strideY = view.strideY, .strideX = view.strideX};
+    };
+    return {.arithmetic = pass.arithmetic,
+            .ofmShape = pass.ofm.shape,
+            .ifmDepth = pass.ifm.shape.depth,
+            .padding = paddingOf(pass, allRows(pass)),
+            .ifm = mapOf(pass.ifm),
+            .ifm2 = mapOf(pass.ifm2),
+            .ofm = mapOf(pass.ofm)};
+}
+
 bool canStripe(const Pass& pass) {
     const npu::Arithmetic& arithmetic = pass.arithmetic;
     const npu::Padding padding = paddingOf(pass, allRows(pass));

@@ -58,6 +58,8 @@ Range touchedRows(const Pass& pass, Role role, Range outputRows);
 // From the lowest to the highest byte of those rows, in the dense buffer.
 ByteSpan touchedBytes(const Pass& pass, Role role, Range outputRows);
 npu::Padding paddingOf(const Pass& pass, Range outputRows);
+// The operation for all of a pass, with no addresses, block or parameters.
+npu::Operation wholeOperation(const Pass& pass);
 
 bool canStripe(const Pass& pass);
 // Whether a stripe may begin at this output row: an upscaled input cannot be entered in the middle of a stored row.

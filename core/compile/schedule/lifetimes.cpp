@@ -131,9 +131,11 @@ void findLifetimes(const Dataflow& flow, const std::vector<bool>& rolls, Schedul
             continue;
         }
         const int64_t tallestBytes = std::ranges::max(pieces, {}, &plan::Piece::sizeBytes).sizeBytes;
-        if (rolls[buffer] && tallestBytes < site.sizeBytes) {
-            site.rollingRows = static_cast<int>(tallestBytes / site.rowBytes);
-            pieces = {{0, tallestBytes, pieces.front().begin, pieces.back().end}};
+        const int64_t rollingBytes =
+            rolls[buffer] ? roundUp(tallestBytes, use.rowMultiple * site.rowBytes) : site.sizeBytes;
+        if (rollingBytes < site.sizeBytes) {
+            site.rollingRows = static_cast<int>(rollingBytes / site.rowBytes);
+            pieces = {{0, rollingBytes, pieces.front().begin, pieces.back().end}};
         } else if (!flow.options.optimisations.rowFreeing) {
             pieces = {{0, roundUp(site.sizeBytes, std::max<int64_t>(1, site.rowBytes)), pieces.front().begin,
                        pieces.back().end}};

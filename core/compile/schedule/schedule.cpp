@@ -7,6 +7,7 @@
 #include "compile/schedule/schedule.h"
 
 #include "base/arithmetic.h"
+#include "compile/schedule/seams.h"
 
 #include <algorithm>
 
@@ -131,6 +132,7 @@ Schedule expand(const Dataflow& flow, const Division& division) {
         schedule.sites.push_back(siteOf(flow, buffer, division.policy, rolls[buffer]));
     }
     findLifetimes(flow, rolls, schedule);
+    cutAtSeams(flow, schedule);
     return schedule;
 }
 

@@ -1,8 +1,10 @@
 #include "compile/schedule/storage.h"
 
 #include "base/arithmetic.h"
+#include "compile/schedule/seams.h"
 
 #include <algorithm>
+#include <numeric>
 
 namespace carina::compile {
 namespace {
@@ -107,7 +109,14 @@ void findRowStructure(Dataflow& flow) {
             continue;
         }
         use.rowBytes = commonRowBytes(views[buffer], flow.lowered.buffers[buffer].sizeBytes);
-        if (use.canRoll() && flow.options.optimisations.bricks) {
+        if (use.isShared || use.rowBytes == 0) {
+            continue;
+        }
+        use.rowMultiple = 1;
+        for (const UsedView& used : views[buffer]) {
+            use.rowMultiple = std::lcm(use.rowMultiple, rowMultipleFor(*used.pass, used.role, use.rowBytes));
+        }
+        if (flow.options.optimisations.bricks) {
             use.bricks = brickGrid(views[buffer], use.rowBytes, flow.options.target.accelerator);
         }
     }

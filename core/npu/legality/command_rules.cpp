@@ -2,6 +2,7 @@
 
 #include "base/arithmetic.h"
 #include "npu/block.h"
+#include "npu/precedent.h"
 #include "npu/weights.h"
 
 #include <algorithm>
@@ -43,6 +44,9 @@ public:
         checkBlock();
         checkInputBuffers();
         checkTopOfBuffers();
+        if (const std::optional<Text> setting = findings_.isStrict() ? settingWithoutPrecedent(op_) : std::nullopt) {
+            findings_.add("unproven-setting", phrase("No stream that has run on a board shows {0}.", *setting));
+        }
     }
 
 private:

@@ -1,0 +1,69 @@
+#include "compile/schedule/seams.h"
+
+#include "base/arithmetic.h"
+#include "npu/precedent.h"
+
+namespace carina::compile {
+namespace {
+
+bool mayCrossSeam(const Pass& pass, Role role) {
+    const View& view = viewOf(pass, role);
+    const bool hasPlainRows =
+        view.shape.width == 1 || view.strideX >= int64_t{view.shape.depth} * elementBytes(pass, role);
+    return view.shape.height == 1 || (hasPlainRows && (role != Role::Ifm || npu::mayReadAcrossSeam(pass.arithmetic)));
+}
+
+// The first output row of a stripe whose window lies past the seam of its input, or the stripe's end.
+int firstRowPastSeam(const Dataflow& flow, const Schedule& schedule, const Pass& pass, Range rows) {
+    const Sites sites = sitesOf(pass, schedule);
+    if (sites[static_cast<size_t>(Role::Ifm)].rollingRows == 0 || mayCrossSeam(pass, Role::Ifm)) {
+        return rows.end;
+    }
+    const npu::Operation op = operationFor(flow, pass, sites, rows, {0, pass.ofm.shape.depth});
+    return std::min(rows.end, rows.begin + ceilDiv(op.padding.top + op.ifm.height0, pass.arithmetic.kernel.strideY));
+}
+
+} // namespace
+
+int rowMultipleFor(const Pass& pass, Role role, int64_t rowBytes) {
+    if (mayCrossSeam(pass, role)) {
+        return 1;
+    }
+    const npu::Kernel& kernel = pass.arithmetic.kernel;
+    if (role != Role::Ifm || !canStripe(pass) || pass.arithmetic.upscale != npu::Upscale::None) {
+        return 0;
+    }
+    if (kernel.height == 1) {
+        return 1;
+    }
+    const bool liesInStep =
+        pass.ifm.strideY == rowBytes && (pass.ifm.offset / rowBytes - pass.padTop) % kernel.strideY == 0;
+    return kernel.dilatedHeight() <= kernel.strideY && liesInStep ? kernel.strideY : 0;
+}
+
+void cutAtSeams(const Dataflow& flow, Schedule& schedule) {
+    std::vector<Task> tasks;
+    std::vector<int> firstPieces; // by task as it was
+    for (const Task& task : schedule.tasks) {
+        firstPieces.push_back(countOf(tasks));
+        const Pass* pass = flow.pass(task.step);
+        const int cut = pass != nullptr ? firstRowPastSeam(flow, schedule, *pass, task.rows) : task.rows.end;
+        tasks.push_back({task.step, {task.rows.begin, cut}});
+        if (cut < task.rows.end) {
+            tasks.push_back({task.step, {cut, task.rows.end}});
+        }
+    }
+    if (tasks.size() == schedule.tasks.size()) {
+        return;
+    }
+    firstPieces.push_back(countOf(tasks));
+    schedule.tasks = std::move(tasks);
+    for (plan::Block& lifetime : schedule.lifetimes) {
+        for (plan::Piece& piece : lifetime.pieces) {
+            piece.begin = firstPieces[piece.begin];
+            piece.end = firstPieces[piece.end];
+        }
+    }
+}
+
+} // namespace carina::compile
