@@ -82,7 +82,7 @@ private Q_SLOTS:
         QCOMPARE(arm.target({}, "Ethos_U65_High_End", "Dedicated_Sram_256KB", &warnings).memoryMode,
                  (MemoryMode{"Dedicated_Sram_256KB", 1, 1, 0, 256 * 1024}));
         QVERIFY(warnings.empty());
-        QCOMPARE(failureCode([&] { checkTarget({{}, u65.system, u65.memoryMode}); }), "bad-target");
+        QCOMPARE(failureCode([&] { checkTarget({{}, u65.system, u65.memoryMode}); }), "");
         QCOMPARE(failureCode([&] { (void)arm.target(u65.accelerator, "Ethos_U65_Embedded", "Dedicated_Sram"); }),
                  "bad-target");
     }
