@@ -11,8 +11,7 @@
 namespace carina::compile::lowering {
 namespace {
 
-// As many bytes less their zero point add up within 16 bits.
-constexpr int64_t kMostBytesInShortSum = 128;
+static_assert(kMaxKernelRows * 255 <= INT16_MAX, "a run of bytes less their zero point adds up within 16 bits");
 
 int64_t largestDivisor(int64_t count, int64_t limit) {
     int64_t divisor = std::min(count, limit);
@@ -85,14 +84,14 @@ int64_t sliceDepth(int64_t partialSumsPerChannel) {
     return std::clamp<int64_t>(kPartialSums / partialSumsPerChannel / kBurst, 1, 4) * kBurst;
 }
 
-// An average over a window has no precedent with a zero point. A depthwise pass takes it off and sums short runs,
-// which keeps the MAC array busier than one whole window would. Pooling adds those sums up, and a copy puts the
-// output's zero point on.
+// An average over a window has no precedent with a zero point. A depthwise pass takes it off and sums short runs
+// down the columns, which keeps the MAC array busier than one whole window would. Pooling adds those sums up, and a
+// copy puts the output's zero point on.
 void poolWithZeroPoints(PassWriter& writer, const Formula& formula, const Array& output, const Array& input,
                         std::vector<Axis> reduced) {
-    const Axis last = reduced.back();
-    const Axis run{largestDivisor(last.size, kMostBytesInShortSum), last.strideBytes};
-    reduced.back() = {last.size / run.size, last.strideBytes * run.size};
+    const Axis outer = reduced.front();
+    const Axis run{largestDivisor(outer.size, kMaxKernelRows), outer.strideBytes};
+    reduced.front() = {outer.size / run.size, outer.strideBytes * run.size};
     std::erase_if(reduced, [](const Axis& axis) { return axis.size == 1; });
     const int64_t channels = output.size(-1);
     const int64_t depth = sliceDepth(withAxes(input, reduced).elementCount() * (output.elementCount() / channels));
