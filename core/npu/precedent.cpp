@@ -82,15 +82,8 @@ Finding judgeKernel(const Operation& op) {
 
 Finding judgeOperands(const Arithmetic& arithmetic) {
     const OpKind kind = arithmetic.kind;
-    if (!isBinary(kind) || !arithmetic.second.reversed) {
-        return std::nullopt;
-    }
-    // Equal scales cannot show which register follows the swap.
-    const OperandScaling& scaling = arithmetic.operandScaling;
-    const bool hasOwnScales =
-        scaling.mode == OperandScaling::Mode::Both16 && scaling.a.multiplier != scaling.bMultiplier;
-    const bool isWide = bytesOf(arithmetic.ifm.type) == 4;
-    if (hasOwnScales || (isWide && kind != OpKind::Sub && kind != OpKind::ShiftLeft)) {
+    if (isBinary(kind) && arithmetic.second.reversed &&
+        !mayReverseOperands(kind, arithmetic.ifm.type, arithmetic.operandScaling)) {
         return phrase("{0} with these operands reversed", nameOf(kind));
     }
     return std::nullopt;
@@ -165,6 +158,13 @@ std::optional<Text> settingWithoutPrecedent(const Operation& op) {
         }
     }
     return std::nullopt;
+}
+
+bool mayReverseOperands(OpKind kind, ElementType type, const OperandScaling& scaling) {
+    // Arm's compiler has only equal 16-bit scales, which cannot show which register follows the swap.
+    const bool hasOwnScales =
+        scaling.mode == OperandScaling::Mode::Both16 && scaling.a.multiplier != scaling.bMultiplier;
+    return !hasOwnScales && (bytesOf(type) < 4 || kind == OpKind::Sub || kind == OpKind::ShiftLeft);
 }
 
 bool mayReadAcrossSeam(const Arithmetic& arithmetic) {

@@ -17,6 +17,9 @@ constexpr int kLongestCommonKernel = 64;
 /// Names a setting of `op` that has no precedent, if it has one. The block and the parameters do not count.
 std::optional<Text> settingWithoutPrecedent(const Operation& op);
 
+/// Whether IFM2 may stand for operand A, with inputs of this type.
+bool mayReverseOperands(OpKind kind, ElementType type, const OperandScaling& scaling);
+
 /// Whether the rows of the IFM may continue in another tile, as they do at the seam of a rolling buffer.
 bool mayReadAcrossSeam(const Arithmetic& arithmetic);
 

@@ -1,6 +1,6 @@
 #pragma once
 
-// Operations with no window, on arrays of any rank. Each becomes as few three-dimensional passes as the strides allow.
+// Operations with no window, on arrays of any rank.
 
 #include "compile/lower/pass_writer.h"
 
