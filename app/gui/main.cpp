@@ -1,4 +1,6 @@
+#include "base/interrupt.h"
 #include "base/version.h"
+#include "model/open_inputs.h"
 #include "ui/common/widgets.h"
 #include "ui/common/words.h"
 #include "ui/main/languages.h"
@@ -34,6 +36,7 @@ void declareOptions(QCommandLineParser& parser) {
         {"memory-mode", "A memory mode of that file, or one of Arm's.", "NAME"},
         {"sram", "The SRAM budget, such as 512KiB.", "SIZE"},
         {"flash", "The flash budget.", "SIZE"},
+        {"input-shape", "An input's size where the model leaves it open. May repeat.", "[NAME=]1x96x96x3"},
         {"no-compile", "Only show the model."},
         {"screenshot", "Save the window once the graph and the compile are shown, and exit.", "FILE.png"},
         {"theme", "system, light or dark.", "NAME"},
@@ -48,6 +51,16 @@ int complain(int status, const QString& message) {
     return status;
 }
 
+Result<std::vector<model::InputShape>> inputShapes(const QCommandLineParser& parser) {
+    return attempt([&] {
+        std::vector<model::InputShape> shapes;
+        for (const QString& text : parser.values("input-shape")) {
+            shapes.push_back(model::parseInputShape(text.toStdString()));
+        }
+        return shapes;
+    });
+}
+
 // Empty when the command line makes sense.
 QString usageFault(const QCommandLineParser& parser) {
     if (parser.isSet("theme") && !ui::themeNamed(parser.value("theme"))) {
@@ -56,6 +69,9 @@ QString usageFault(const QCommandLineParser& parser) {
     const QList<ui::Language> languages = ui::languages();
     if (std::ranges::find(languages, parser.value("language"), &ui::Language::code) == languages.end()) {
         return "--language takes en, de, ja or zh_CN.";
+    }
+    if (const auto shapes = inputShapes(parser); !shapes) {
+        return ui::translate(shapes.error());
     }
     for (const char* option : {"sram", "flash"}) {
         if (const Result<int64_t> size = workflow::parseSize(parser.value(option).toStdString());
@@ -100,7 +116,10 @@ int runWindow(const QCommandLineParser& parser) {
         return complain(kRefused, ui::translate(chosen.error()));
     }
     ui::MainWindow window(std::move(preferences), chosen->settings, !parser.isSet("no-compile"));
-    window.openFiles(parser.positionalArguments());
+    for (const std::filesystem::path& path : chosen->files) {
+        window.addInputFile(path);
+    }
+    window.openFiles(parser.positionalArguments(), false, *inputShapes(parser));
     if (!chosen->warnings.empty()) {
         window.workspace().notices().post(ui::Tone::Warning, ui::translate(chosen->warnings));
     }
@@ -115,6 +134,7 @@ int runWindow(const QCommandLineParser& parser) {
 } // namespace
 
 int main(int argc, char** argv) {
+    deferInterruptsWhileWriting();
     QCoreApplication::setApplicationName("carina-gui");
     QGuiApplication::setApplicationDisplayName("Carina");
     QGuiApplication::setDesktopFileName("carina");

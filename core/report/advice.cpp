@@ -266,7 +266,15 @@ std::optional<Finding> slowWeights(const model::Model& model, const Build& build
     return finding;
 }
 
-bool isAtPeak(const Finding& finding, const Build& build) {
+// Whether these operators hold the peak, or run on the CPU with work buffers that account for the excess.
+bool causesExcess(const Finding& finding, const Build& build) {
+    const auto isOnCpu = [&](const Location& where) {
+        return build.operators[where.subgraph][where.op].placement.device == Device::Cpu;
+    };
+    const int64_t excessBytes = build.usage.sramBytes - build.settings.sramBytes.value_or(0);
+    if (build.usage.overhead.workBufferBytes >= excessBytes && std::ranges::any_of(finding.related, isOnCpu)) {
+        return true;
+    }
     const compile::MemoryMap& memory = build.compiled.memory;
     if (memory.steps.empty()) {
         return false;
@@ -294,7 +302,7 @@ std::vector<Finding> suggest(const Source& source, const Build& build) {
         add(build.fromFile ? std::nullopt : cpuTail(model, build));
     }
     if (std::optional<Finding> cut = build.verdict.overSram ? cutPostProcessing(source, build) : std::nullopt;
-        cut && isAtPeak(*cut, build)) {
+        cut && causesExcess(*cut, build)) {
         add(std::move(cut));
     }
     add(paddedChannels(model, build));
@@ -321,8 +329,8 @@ std::optional<Finding> cutPostProcessing(const Source& source, const Build& buil
 
 Text howToGoLower(const Source& source, const Build& build) {
     const std::optional<Finding> cut = cutPostProcessing(source, build);
-    return cut && isAtPeak(*cut, build)
-               ? phrase("The peak comes after the last trained layers. {0}", cut->remedy)
+    return cut && causesExcess(*cut, build)
+               ? phrase("The most SRAM is needed after the last trained layers. {0}", cut->remedy)
                : phrase("To go lower, change the model: a smaller input, or fewer channels at the peak.");
 }
 

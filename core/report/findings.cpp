@@ -29,6 +29,9 @@ bool holdsAfter(const Build& build, const Source& source, const Finding& finding
     if (finding.code == "float-island") {
         return build.operators[where.subgraph][where.op].placement.device == compile::Device::Cpu;
     }
+    if (build.settings.platform.runsFullTflite && (finding.code == "micro-type" || finding.code == "no-micro-kernel")) {
+        return false;
+    }
     if (finding.code == "micro-type") {
         return !cpuOperatorsThat(source, build, analysis::typesMicroLacks).empty();
     }
@@ -64,7 +67,11 @@ bool isStatedBy(const Verdict& verdict, const Finding& finding) {
 }
 
 std::vector<Location> operatorsWithoutKernel(const Source& source, const Build& build) {
-    return cpuOperatorsThat(source, build, [](const model::Subgraph& subgraph, const model::Operator& op) {
+    return cpuOperatorsThat(source, build, [&](const model::Subgraph& subgraph, const model::Operator& op) {
+        if (build.settings.platform.runsFullTflite) {
+            const analysis::Support support = analysis::runtimeSupport(analysis::Runtime::Tflite, op).support;
+            return support != analysis::Support::Supported && support != analysis::Support::WrongVersion;
+        }
         return analysis::microResolverMethod(op).empty() || analysis::typesMicroLacks(subgraph, op);
     });
 }

@@ -12,7 +12,7 @@ std::vector<Finding> sourceFindings(const Report& report);
 // Whether the verdict already says this, word for word.
 bool isStatedBy(const Verdict& verdict, const Finding& finding);
 
-// The operators that stay on the CPU, though TFLite Micro cannot run them.
+// The operators that stay on the CPU, though the board's runtime cannot run them.
 std::vector<Location> operatorsWithoutKernel(const Source& source, const Build& build);
 
 } // namespace carina::report

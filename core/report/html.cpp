@@ -1,5 +1,6 @@
 #include "base/version.h"
 #include "layout/svg.h"
+#include "report/assess.h"
 #include "report/findings.h"
 #include "report/render.h"
 #include "report/templates.h"
@@ -46,11 +47,11 @@ Fields tableSection(const Table& table) {
 
 Fields verdictFields(const Report& report) {
     const Verdict& verdict = report.build->verdict;
-    const bool isBad = verdict.kind == Verdict::Kind::DoesNotFit || verdict.kind == Verdict::Kind::CannotRun;
+
     const char* mood = verdict.kind == Verdict::Kind::Fits ? "good" : "";
     Fields fields{{{"label", verdict.label.english()},
                    {"headline", printable(verdict.headline.english())},
-                   {"mood", isBad ? "bad" : mood}}};
+                   {"mood", isBad(verdict) ? "bad" : mood}}};
     for (const Text& line : verdict.explanation) {
         fields.lists["lines"].push_back({{{"text", printable(line.english())}}});
     }

@@ -70,8 +70,10 @@ Row operatorRow(const Report& report, int s, int index) {
     return row;
 }
 
-Text systemText(const npu::Target& target) {
-    return phrase("{0} with {1}, at {2} MHz", target.system.name, target.memoryMode.name, target.system.clockHz / 1e6);
+Text systemText(const Settings& settings) {
+    const npu::Target& target = settings.target;
+    return phrase("{0} with {1}, at {2} MHz", settings.boardName.empty() ? target.system.name : settings.boardName,
+                  target.memoryMode.name, target.system.clockHz / 1e6);
 }
 
 } // namespace
@@ -145,7 +147,8 @@ Table settingsTable(const Report& report) {
     addText(table, phrase("Board"), settings.boardName);
     addText(table, phrase("Accelerator"), report.build->acceleratorName);
     if (report.build->hasCycles) {
-        addText(table, phrase("System"), target.system.name);
+        // A vendor's name for its one system, such as My_Sys_Cfg, adds nothing to the board's.
+        addText(table, phrase("System"), settings.boardName.empty() ? target.system.name : "");
         addText(table, phrase("Memory mode"), target.memoryMode.name);
         addText(table, phrase("NPU clock"), fmt::format("{:g} MHz", target.system.clockHz / 1e6));
         addText(table, phrase("Weights in"), portText(settings, target.memoryMode.constantPort));
@@ -286,7 +289,7 @@ Table allocationTable(const Report& report) {
 Table sweepTable(const std::vector<SweepPoint>& points) {
     Table table{
         points.empty() ? phrase("SRAM against cycles")
-                       : phrase("SRAM against cycles, on {0}", systemText(points.front().settings.target)),
+                       : phrase("SRAM against cycles, on {0}", systemText(points.front().settings)),
         {phrase("Accelerator"), "SRAM", phrase("Estimated cycles"), phrase("Estimated time"), "--arena-cache-size"}};
     for (const SweepPoint& point : points) {
         const npu::Target& target = point.settings.target;

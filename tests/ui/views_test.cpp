@@ -173,9 +173,9 @@ private Q_SLOTS:
 
         w.choose("tradeOffMode", "All");
         QVERIFY(w.settle());
-        w.clickRow("tradeOffTable", w.column("tradeOffTable", "NPU").indexOf("U65-512"));
+        w.clickRow("tradeOffTable", w.column("tradeOffTable", "NPU").indexOf("U55-64"));
         QVERIFY(w.settle());
-        QCOMPARE(w.document().build()->acceleratorName, "ethos-u65-512");
+        QCOMPARE(w.document().build()->acceleratorName, "ethos-u55-64");
     }
 
     void pinningShowsTheDifference() {

@@ -11,11 +11,13 @@
 #include "ui/main/main_window.h"
 #include "ui/main/workspace.h"
 
+#include <QAbstractButton>
 #include <QApplication>
 #include <QComboBox>
 #include <QDropEvent>
 #include <QFileDialog>
 #include <QLineEdit>
+#include <QMessageBox>
 #include <QMimeData>
 #include <QTabWidget>
 #include <QTemporaryDir>
@@ -43,12 +45,14 @@ class WindowDriver {
 public:
     explicit WindowDriver(const ui::PreferenceFile& preferences = ui::PreferenceFile({}), bool compiles = true)
         : window(preferences, preferences.values.settings, compiles) {
+        window.setWindowState(Qt::WindowNoState);
         window.resize(1366, 768);
         window.show();
         window.activateWindow();
     }
 
     QTemporaryDir folder;
+    QString asked;
     ui::MainWindow window;
 
     [[nodiscard]] ui::Document& document() const { return window.workspace().document(); }
@@ -159,6 +163,24 @@ public:
                 poll->stop();
                 dialog->findChild<QLineEdit*>("fileNameEdit")->setText(path);
                 static_cast<QDialog*>(dialog)->accept();
+            }
+        });
+        poll->start(5);
+    }
+
+    // Presses this button in the next message box, whose text goes to `asked`.
+    void reply(const QString& title) {
+        auto* poll = new QTimer(&window);
+        QObject::connect(poll, &QTimer::timeout, poll, [this, poll, title] {
+            if (auto* box = qobject_cast<QMessageBox*>(QApplication::activeModalWidget())) {
+                poll->deleteLater();
+                poll->stop();
+                asked = box->text();
+                for (QAbstractButton* button : box->buttons()) {
+                    if (button->text().remove('&') == title) {
+                        button->click();
+                    }
+                }
             }
         });
         poll->start(5);

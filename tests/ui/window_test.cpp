@@ -200,6 +200,11 @@ private Q_SLOTS:
         w.type("sram", "lots");
         QVERIFY(w.notice().contains("lots"));
         QCOMPARE(w.label("sram"), "4 KiB");
+        w.type("sram", "1M");
+        QCOMPARE(w.notice(), "");
+        w.type("flash", "1K");
+        QVERIFY(w.settle());
+        QVERIFY(w.document().build()->verdict.overFlash && !w.document().build()->verdict.overSram);
     }
 
     void aDroppedConfigurationSetsTheSystemAndNamesItsTypo() {
@@ -247,6 +252,11 @@ private Q_SLOTS:
             QVERIFY(w.open(convolutions(1)));
             w.choose("board", "i.MX");
             w.choose("goal", "Smallest");
+            w.find<QAction>("blockDependency1").trigger();
+            w.find<QAction>("tensorAlignment64").trigger();
+            QVERIFY(w.settle());
+            QCOMPARE(w.document().build()->settings.maxBlockDependency, 1);
+            QCOMPARE(w.document().build()->settings.tensorAlignmentBytes, 64);
             chosen = w.document().settings();
             w.find<QWidget>("inspectorPanel").close();
             w.window.close();

@@ -100,7 +100,7 @@ QWidget* BoardEditor::makeBoardFields() {
     npuClock_ = clockField(board_.target.system.clockHz);
     cpu_ = new QComboBox;
     cpu_->setEditable(true);
-    cpu_->addItems({"Cortex-M33", "Cortex-M4", "Cortex-M7", "Cortex-M55", "Cortex-M85"});
+    cpu_->addItems({"Cortex-M33", "Cortex-M4", "Cortex-M7", "Cortex-M55", "Cortex-M85", "Cortex-A55"});
     cpu_->setCurrentText(toQt(board_.cpu));
     cpuClock_ = clockField(board_.cpuClockHz > 0 ? board_.cpuClockHz : board_.target.system.clockHz);
     sram_ = new SizeEdit;
@@ -117,7 +117,7 @@ QWidget* BoardEditor::makeBoardFields() {
     }
     memoryMode_ = new QComboBox;
     for (const npu::MemoryMode& mode : memoryModes_) {
-        memoryMode_->addItem(toQt(mode.name));
+        memoryMode_->addItem(configurationText(mode.name));
     }
     connect(accelerator_, &QComboBox::currentIndexChanged, this, &BoardEditor::showBandwidths);
     connect(npuClock_, &QDoubleSpinBox::valueChanged, this, &BoardEditor::showBandwidths);
@@ -178,6 +178,9 @@ BoardEditor::PortFields BoardEditor::makePortFields(QGridLayout* grid, int port)
          {MemoryKind::Sram, MemoryKind::Dram, MemoryKind::OnChipFlash, MemoryKind::OffChipFlash}) {
         fields.kind->addItem(translate(report::memoryText(kind)));
     }
+    if (port == 1 && !board_.platform.port1Name.empty()) {
+        fields.kind->setItemText(static_cast<int>(memory.kind), toQt(board_.platform.port1Name));
+    }
     fields.kind->setCurrentIndex(static_cast<int>(memory.kind));
     fields.maxReads->setSpecialValueText(tr("no limit"));
     fields.maxWrites->setSpecialValueText(tr("no limit"));
@@ -217,6 +220,10 @@ npu::Board BoardEditor::enteredBoard() const {
                      .flashBytes = budgetOf(flash_),
                      .cpu = cpu_->currentText().simplified().toStdString(),
                      .cpuClockHz = cpuClock_->value() * kHzPerMhz};
+    board.platform = board_.platform;
+    if (board.target.memoryAt(1).kind != board_.target.memoryAt(1).kind) {
+        board.platform.port1Name.clear();
+    }
     // The source vouches only for the figures that it gave.
     board.source = board.target == board_.target ? board_.source : std::string();
     const std::vector<npu::Board> others = npu::savedBoards().boards;

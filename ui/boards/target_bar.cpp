@@ -3,9 +3,11 @@
 #include "base/arithmetic.h"
 #include "npu/configuration.h"
 #include "ui/boards/board_editor.h"
+#include "ui/boards/options_menu.h"
 #include "ui/boards/size_edit.h"
 #include "ui/common/widgets.h"
 #include "ui/common/words.h"
+#include "ui/document/document.h"
 
 #include <QAbstractItemView>
 #include <QBoxLayout>
@@ -46,7 +48,8 @@ protected:
         initStyleOption(&option);
         painter.drawComplexControl(QStyle::CC_ComboBox, option);
         const QRect field = style()->subControlRect(QStyle::CC_ComboBox, &option, QStyle::SC_ComboBoxEditField, this);
-        option.currentText = fontMetrics().elidedText(option.currentText, Qt::ElideRight, field.width() - 2);
+        option.currentText = fontMetrics().elidedText(currentIndex() < 0 ? placeholderText() : option.currentText,
+                                                      Qt::ElideRight, field.width() - 2);
         painter.drawControl(QStyle::CE_ComboBoxLabel, option);
     }
 
@@ -74,11 +77,18 @@ void leaveBoard(report::Settings& settings) {
 
 TargetBar::TargetBar()
     : board_(new Chooser(32)), accelerator_(new Chooser(12)), memoryMode_(new Chooser(17)), goal_(new Chooser(22)),
-      sram_(new SizeEdit) {
+      sram_(new SizeEdit), flash_(new SizeEdit), options_(new OptionsMenu(this)) {
     for (const npu::Accelerator& accelerator : npu::accelerators()) {
         accelerator_->addItem(acceleratorText(accelerator.name));
     }
-    sram_->setFixedWidth(fontMetrics().horizontalAdvance(u'0') * 11);
+    for (const auto& [field, budget] :
+         {std::pair(sram_, &report::Settings::sramBytes), std::pair(flash_, &report::Settings::flashBytes)}) {
+        field->setFixedWidth(fontMetrics().horizontalAdvance(u'0') * 11);
+        connect(field, &QLineEdit::editingFinished, this,
+                [this, edited = field, member = budget] { chooseBudget(edited, member); });
+        connect(field, &QLineEdit::textEdited, this, &TargetBar::withdrawComplaint);
+    }
+    flash_->setToolTip(tr("The flash that the compiled model may take"));
     sram_->setToolTip(tr("The SRAM that the model may use, such as 512 KiB or 1.5M"));
     auto* edit = new QAction(icon("edit"), tr("Edit Board…"), this);
     edit->setObjectName(QStringLiteral("editBoard"));
@@ -100,7 +110,7 @@ TargetBar::TargetBar()
         offer(settings);
     });
     connect(goal_, &QComboBox::activated, this, &TargetBar::chooseGoal);
-    connect(sram_, &QLineEdit::editingFinished, this, &TargetBar::chooseSram);
+    connect(options_, &OptionsMenu::settingsChosen, this, &TargetBar::offer);
 
     auto* row = new QHBoxLayout(this);
     row->setContentsMargins(0, 0, 4, 0);
@@ -119,26 +129,51 @@ TargetBar::TargetBar()
     add(tr("Memory"), "memoryModeChooser", memoryMode_);
     add(tr("Goal"), "goal", goal_);
     add(tr("SRAM"), "sram", sram_);
+    add(tr("Flash"), "flash", flash_);
     row->addStretch();
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
 }
 
-void TargetBar::setSettings(const report::Settings& settings, bool isCompiled) {
-    settings_ = settings;
+void TargetBar::showSettingsOf(const Document& document) {
+    settings_ = document.settings();
+    if (document.isTryingPoint()) {
+        // The bar shows the point's NPU, but its next change starts from the user's own goal.
+        const report::Settings tried = std::exchange(settings_, document.chosenSettings());
+        settings_.target = tried.target;
+        settings_.boardId = tried.boardId;
+        settings_.boardName = tried.boardName;
+    }
     listBoards();
     listMemoryModes();
-    accelerator_->setCurrentText(acceleratorText(settings.target.accelerator.name));
+
+    // A compiled file has its NPU and its schedule already, whatever the board has.
+    const report::Source* source = document.source();
+    const bool isCompiled = source != nullptr && source->isCompiled;
+    const QString accelerator = acceleratorText(isCompiled && source->decoded ? source->decoded->acceleratorName
+                                                                              : settings_.target.accelerator.name);
+    accelerator_->setPlaceholderText(accelerator);
+    accelerator_->setCurrentIndex(accelerator_->findText(accelerator));
     accelerator_->setEnabled(!isCompiled);
+    accelerator_->setToolTip(isCompiled ? tr("The NPU that this file was compiled for") : QString());
+
     goal_->clear();
     for (const report::Goal goal : {report::Goal::FastestThatFits, report::Goal::Smallest, report::Goal::Fastest}) {
         goal_->addItem(translate(report::goalText(goal)), static_cast<int>(goal));
     }
-    if (settings.planBytes) {
-        goal_->addItem(tr("Plan within %1").arg(bytesText(*settings.planBytes)), kChosenSchedule);
+    if (document.isTryingPoint()) {
+        goal_->addItem(tr("Point of the trade-off"), kChosenSchedule);
     }
-    goal_->setCurrentIndex(goal_->findData(settings.planBytes ? kChosenSchedule : static_cast<int>(settings.goal)));
+    goal_->setCurrentIndex(
+        goal_->findData(document.isTryingPoint() ? kChosenSchedule : static_cast<int>(settings_.goal)));
     goal_->setEnabled(!isCompiled);
-    sram_->setSize(settings.sramBytes);
+    sram_->setSize(settings_.sramBytes);
+    flash_->setSize(settings_.flashBytes);
+    options_->setSettings(settings_);
+    options_->setEnabled(!isCompiled);
+}
+
+QMenu* TargetBar::optionsMenu() const {
+    return options_;
 }
 
 void TargetBar::loadBoards() {
@@ -161,7 +196,7 @@ void TargetBar::listBoards() {
     const npu::Configuration& arm = npu::Configuration::builtIn();
     for (const std::string& name : arm.systemNames()) {
         choices_.push_back(
-            {toQt(name).replace(u'_', u' '), tr("Arm's reference systems"), {.target = {.system = arm.system(name)}}});
+            {configurationText(name), tr("Arm's reference systems"), {.target = {.system = arm.system(name)}}});
     }
     choices_.insert(choices_.end(), imported_.begin(), imported_.end());
 
@@ -193,7 +228,7 @@ void TargetBar::listMemoryModes() {
     memoryModes_ = usableMemoryModes(settings_.target);
     memoryMode_->clear();
     for (const npu::MemoryMode& mode : memoryModes_) {
-        memoryMode_->addItem(toQt(mode.name).replace(u'_', u' '));
+        memoryMode_->addItem(configurationText(mode.name));
     }
     memoryMode_->setCurrentIndex(
         static_cast<int>(std::ranges::find(memoryModes_, settings_.target.memoryMode) - memoryModes_.begin()));
@@ -234,6 +269,9 @@ void TargetBar::chooseSystem(const npu::System& system, const npu::MemoryMode& w
         settings.sramBytes.reset();
         settings.flashBytes.reset();
     }
+    if (system != settings.target.system) {
+        settings.platform = {};
+    }
     leaveBoard(settings);
     npu::Target& target = settings.target;
     target.system = system;
@@ -258,6 +296,10 @@ void TargetBar::chooseAccelerator(const npu::Accelerator& accelerator) {
     leaveBoard(settings);
     if (accelerator.isU65 != settings.target.accelerator.isU65) {
         settings.target = npu::defaultTarget(accelerator);
+        settings.platform = {};
+        Q_EMIT notice(Tone::Neutral,
+                      tr("The %1 is of another family, so the memory system is now Arm's %2.")
+                          .arg(acceleratorText(accelerator.name), configurationText(settings.target.system.name)));
     }
     settings.target.accelerator = accelerator;
     offer(settings);
@@ -271,20 +313,27 @@ void TargetBar::chooseGoal() {
     }
 }
 
-void TargetBar::chooseSram() {
-    const Result<std::optional<int64_t>> sizeBytes = sram_->sizeBytes();
+void TargetBar::chooseBudget(SizeEdit* field, std::optional<int64_t> report::Settings::* budget) {
+    const Result<std::optional<int64_t>> sizeBytes = field->sizeBytes();
     if (!sizeBytes) {
-        sram_->setSize(settings_.sramBytes);
-        Q_EMIT notice(Tone::Bad, translate(sizeBytes.error()));
-    } else if (*sizeBytes != settings_.sramBytes) {
+        field->setSize(settings_.*budget);
+        complaint_ = translate(sizeBytes.error());
+        Q_EMIT notice(Tone::Bad, complaint_);
+    } else if (*sizeBytes != settings_.*budget) {
         report::Settings settings = settings_;
-        settings.sramBytes = *sizeBytes;
+        settings.*budget = *sizeBytes;
         offer(settings);
     }
 }
 
-void TargetBar::offer(report::Settings settings) {
-    settings.planBytes.reset();
+void TargetBar::withdrawComplaint() {
+    if (!complaint_.isEmpty()) {
+        Q_EMIT noticeWithdrawn(std::exchange(complaint_, {}));
+    }
+}
+
+void TargetBar::offer(const report::Settings& settings) {
+    withdrawComplaint();
     Q_EMIT settingsChosen(settings);
 }
 
@@ -344,13 +393,15 @@ void TargetBar::importSystems(const QString& path) {
 }
 
 npu::Board TargetBar::currentBoard() const {
-    return {.id = settings_.boardId,
-            .name = settings_.boardName,
-            .target = settings_.target,
-            .sramBytes = settings_.sramBytes.value_or(0),
-            .flashBytes = settings_.flashBytes.value_or(0),
-            .cpu = settings_.cpu,
-            .cpuClockHz = settings_.cpuClockHz};
+    npu::Board board{.id = settings_.boardId,
+                     .name = settings_.boardName,
+                     .target = settings_.target,
+                     .sramBytes = settings_.sramBytes.value_or(0),
+                     .flashBytes = settings_.flashBytes.value_or(0),
+                     .cpu = settings_.cpu,
+                     .cpuClockHz = settings_.cpuClockHz};
+    board.platform = settings_.platform;
+    return board;
 }
 
 void TargetBar::editBoard() {

@@ -7,20 +7,23 @@
 #include <QWidget>
 
 class QComboBox;
+class QMenu;
 
 namespace carina::ui {
 
+class Document;
+class OptionsMenu;
 class SizeEdit;
 
-// The choosers of board, NPU, memory mode, goal and SRAM.
+// The choosers of board, NPU, memory mode, goal and budgets.
 class TargetBar : public QWidget {
     Q_OBJECT
 
 public:
     TargetBar();
 
-    // A compiled file has its NPU and its schedule already.
-    void setSettings(const report::Settings& settings, bool isCompiled);
+    void showSettingsOf(const Document& document);
+    [[nodiscard]] QMenu* optionsMenu() const;
     // Reads the user's boards again, and reports those that are damaged.
     void loadBoards();
     // Offers the systems and memory modes of a Vela configuration file, or the board of a board file, and chooses one.
@@ -30,6 +33,7 @@ public:
 Q_SIGNALS:
     void settingsChosen(const carina::report::Settings& settings);
     void notice(carina::ui::Tone tone, const QString& message);
+    void noticeWithdrawn(const QString& message);
 
 private:
     // A whole board, or only a memory system: then `board.id` is empty, and of the target only the system counts.
@@ -46,8 +50,9 @@ private:
     void chooseSystem(const npu::System& system, const npu::MemoryMode& wishedMode);
     void chooseAccelerator(const npu::Accelerator& accelerator);
     void chooseGoal();
-    void chooseSram();
-    void offer(report::Settings settings);
+    void chooseBudget(SizeEdit* field, std::optional<int64_t> report::Settings::* budget);
+    void withdrawComplaint();
+    void offer(const report::Settings& settings);
     void importSystems(const QString& path);
     [[nodiscard]] npu::Board currentBoard() const;
 
@@ -63,6 +68,9 @@ private:
     QComboBox* memoryMode_;
     QComboBox* goal_;
     SizeEdit* sram_;
+    SizeEdit* flash_;
+    OptionsMenu* options_;
+    QString complaint_; // about a budget that was mistyped
 };
 
 } // namespace carina::ui

@@ -2,7 +2,9 @@
 
 #include "base/files.h"
 #include "base/result.h"
+#include "ui/common/input_files.h"
 #include "ui/common/words.h"
+#include "workflow/export.h"
 
 #include <QAccessible>
 #include <QApplication>
@@ -17,6 +19,17 @@
 #include <QToolTip>
 
 namespace carina::ui {
+namespace {
+
+void showFailure(QWidget* parent, const Diagnostic& failure) {
+    auto* box = new QMessageBox(QMessageBox::Warning, QApplication::applicationDisplayName(), translate(failure),
+                                QMessageBox::Ok, parent);
+    box->setTextFormat(Qt::PlainText);
+    box->setAttribute(Qt::WA_DeleteOnClose);
+    box->open();
+}
+
+} // namespace
 
 ElidedLabel::ElidedLabel(QWidget* parent) : QLabel(parent) {
     setTextFormat(Qt::PlainText);
@@ -87,6 +100,12 @@ void NoticeBar::post(Tone tone, const QString& message) {
     QAccessible::updateAccessibility(&alert);
 }
 
+void NoticeBar::withdraw(const QString& message) {
+    if (accessibleDescription() == message) {
+        hide();
+    }
+}
+
 void NoticeBar::offer(const QString& title, std::function<void()> action) {
     action_ = std::move(action);
     button_->setText(title);
@@ -152,7 +171,15 @@ QString askSavePath(QWidget* parent, const QString& title, const QString& sugges
     };
     useSuffixOf(filters.first());
     QObject::connect(&dialog, &QFileDialog::filterSelected, &dialog, useSuffixOf);
-    return dialog.exec() == QDialog::Accepted ? dialog.selectedFiles().value(0) : QString();
+    if (dialog.exec() != QDialog::Accepted) {
+        return {};
+    }
+    const QString path = dialog.selectedFiles().value(0);
+    const Result<void> allowed = workflow::checkOutputs({toPath(path)}, InputFiles::around(parent));
+    if (!allowed) {
+        showFailure(parent, allowed.error());
+    }
+    return allowed ? path : QString();
 }
 
 void savePng(const QPixmap& picture, const QString& path) {
@@ -163,11 +190,7 @@ void savePng(const QPixmap& picture, const QString& path) {
 
 void reportFailure(QWidget* parent, const std::function<void()>& action) {
     if (const Result<void> result = attempt(action); !result) {
-        auto* box = new QMessageBox(QMessageBox::Warning, QApplication::applicationDisplayName(),
-                                    translate(result.error()), QMessageBox::Ok, parent);
-        box->setTextFormat(Qt::PlainText);
-        box->setAttribute(Qt::WA_DeleteOnClose);
-        box->open();
+        showFailure(parent, result.error());
     }
 }
 

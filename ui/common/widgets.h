@@ -45,6 +45,8 @@ public:
     explicit NoticeBar(QWidget* parent = nullptr);
 
     void post(Tone tone, const QString& message);
+    // Hides this message, if it is still the one shown.
+    void withdraw(const QString& message);
     // Adds a button to the message last posted.
     void offer(const QString& title, std::function<void()> action);
     [[nodiscard]] QString message() const;
@@ -77,7 +79,8 @@ Widget* named(Widget* widget, const char* objectName, const QString& accessibleN
     return widget;
 }
 
-// Asks where to save. The name gets the chosen filter's extension if it has none. Empty when the user declines.
+// Asks where to save. The name gets the chosen filter's extension if it has none. Empty when the user declines,
+// or chooses one of the window's InputFiles.
 QString askSavePath(QWidget* parent, const QString& title, const QString& suggestion, const QStringList& filters);
 // Atomically. Throws a Failure.
 void savePng(const QPixmap& picture, const QString& path);

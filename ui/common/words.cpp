@@ -5,6 +5,7 @@
 #include <QCoreApplication>
 #include <QFile>
 #include <QLocale>
+#include <QRegularExpression>
 
 namespace carina::ui {
 
@@ -59,6 +60,16 @@ QString durationText(double seconds) {
 
 QString acceleratorText(std::string_view name) {
     return toQt(name).remove(QStringLiteral("ethos-")).toUpper();
+}
+
+QString configurationText(std::string_view name) {
+    static const QRegularExpression kMemory(QStringLiteral("\\b([SD])ram\\b"));
+    return toQt(name).replace(u'_', u' ').replace(kMemory, QStringLiteral("\\1RAM"));
+}
+
+QString layerText(std::string_view tensorName) {
+    static const QRegularExpression kAppended(QStringLiteral("(/(ReadVariableOp|resource)[_0-9]*)+$"));
+    return toQt(tensorName.substr(0, tensorName.find(';'))).remove(kAppended);
 }
 
 double share(int64_t part, int64_t whole) {

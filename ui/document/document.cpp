@@ -1,7 +1,9 @@
 #include "ui/document/document.h"
 
 #include "model/edit.h"
+#include "model/open_inputs.h"
 #include "ui/common/words.h"
+#include "workflow/choices.h"
 #include "workflow/export.h"
 
 #include <QFileInfo>
@@ -46,32 +48,49 @@ Document::Document(report::Settings settings, bool compilesOnChange, QObject* pa
 }
 
 template <typename Open>
-void Document::startOpening(const QString& name, bool isReload, Open open, report::Report baseline) {
+void Document::startOpening(const QString& name, Opening opening, Open open, report::Report baseline) {
     opening_.start(tr("Opening %1").arg(name), std::move(open),
-                   [this, name, isReload, baseline](const Result<workflow::Opened>& result) {
+                   [this, name, opening, baseline](const Result<workflow::Opened>& result) {
                        if (!result) {
                            Q_EMIT refused(tr("Cannot open %1: %2").arg(name, translate(result.error())));
                            return;
                        }
-                       adopt(*result, isReload);
+                       adopt(*result, opening);
                        if (baseline.source) {
                            compareWith(baseline);
                        }
                    });
 }
 
-void Document::open(const QString& path) {
+void Document::open(const QString& path, const std::vector<model::InputShape>& inputShapes) {
     const QFileInfo file(path);
-    startOpening(file.fileName(), source() != nullptr && file.absoluteFilePath() == this->path(),
-                 [where = toPath(file.absoluteFilePath())](const Job& job) { return workflow::open(where, job); });
+    const bool isReload = source() != nullptr && file.absoluteFilePath() == this->path();
+    const auto open = [where = toPath(file.absoluteFilePath()), given = inputShapes,
+                       kept = isReload ? source()->inputShapes : std::vector<model::InputShape>()](const Job& job) {
+        return workflow::open(where, job).and_then([&](const workflow::Opened& opened) -> Result<workflow::Opened> {
+            if (!given.empty()) {
+                return workflow::withInputShapes(*opened, given, job);
+            }
+            // A file that has changed may no longer take the sizes that it had.
+            return kept.empty() ? opened : workflow::withInputShapes(*opened, kept, job).value_or(opened);
+        });
+    };
+    startOpening(file.fileName(), isReload ? Opening::Reload : Opening::NewModel, open);
+}
+
+void Document::setInputShapes(const std::vector<model::InputShape>& shapes) {
+    startOpening(title(), Opening::NewSizes, [source = report_.source, shapes](const Job& job) {
+        return workflow::withInputShapes(*source, shapes, job);
+    });
 }
 
 void Document::openSample() {
-    startOpening(tr("the sample"), false, [](const Job&) { return workflow::openSample(); });
+    startOpening(tr("the sample"), Opening::NewModel, [](const Job&) { return workflow::openSample(); });
 }
 
 void Document::openInMemory(const model::Model& model, const std::string& name) {
-    startOpening(toQt(name), false, [model, name](const Job& job) { return workflow::openModel(model, name, job); });
+    startOpening(toQt(name), Opening::NewModel,
+                 [model, name](const Job& job) { return workflow::openModel(model, name, job); });
 }
 
 void Document::openEdited(const report::Report& original, const report::Edit& edit, const QString& path) {
@@ -80,7 +99,7 @@ void Document::openEdited(const report::Report& original, const report::Edit& ed
             .and_then([&](const workflow::Opened& edited) { return workflow::saveModel(*edited, where); })
             .and_then([&] { return workflow::open(where, job); });
     };
-    startOpening(QFileInfo(path).fileName(), false, saveAndOpen, original);
+    startOpening(QFileInfo(path).fileName(), Opening::NewModel, saveAndOpen, original);
 }
 
 void Document::reload() {
@@ -89,7 +108,8 @@ void Document::reload() {
     }
 }
 
-void Document::adopt(const workflow::Opened& source, bool isReload) {
+void Document::adopt(const workflow::Opened& source, Opening opening) {
+    const bool isReload = opening != Opening::NewModel;
     GraphSelection kept;
     if (isReload && haveSameOperators(*report_.source->model, *source->model)) {
         kept = {.subgraph = selection_.current().subgraph, .operators = selection_.current().operators};
@@ -99,47 +119,51 @@ void Document::adopt(const workflow::Opened& source, bool isReload) {
     if (!isReload) {
         loadingBaseline_.cancel();
         baselineIsChosen_ = false;
-        // A point of one model's curve means nothing for another.
-        if (report_.source) {
-            settings_.planBytes.reset();
-        }
     }
+    triedPoint_.reset();
     if (!baselineIsChosen_) {
-        baseline_ = isReload ? report_ : report::Report{};
+        baseline_ = isReload && !needsInputSizes_ ? report_ : report::Report{};
     }
     dropResults();
     dropCurve();
     report_ = {.source = source};
     hasFloatEdges_ = model::hasFloatEdges(*source->model);
+    needsInputSizes_ = std::ranges::any_of(model::openInputs(*source->model), &model::OpenInput::needsSize);
     selection_.restart(kept);
     watchFile();
     rebuild();
-    Q_EMIT opened(isReload);
+    Q_EMIT opened(opening);
     Q_EMIT changed(SourcePart | SettingsPart | CurvePart | kAllResults);
 }
 
 report::Settings Document::settings() const {
-    report::Settings effective = settings_;
-    if (source() != nullptr && source()->decoded && source()->decoded->accelerator && settings_.boardId.empty()) {
-        const npu::Accelerator& own = *source()->decoded->accelerator;
-        if (own.isU65 != effective.target.accelerator.isU65) {
-            effective.target = npu::defaultTarget(own);
-        }
-        effective.target.accelerator = own;
+    if (source() != nullptr && source()->isCompiled && settings_.boardId.empty()) {
+        return workflow::settingsForFile(*source(), settings_);
     }
-    return effective;
+    return triedPoint_.value_or(settings_);
 }
 
 void Document::setSettings(const report::Settings& settings) {
-    if (settings == settings_) {
+    if (settings == settings_ && !triedPoint_) {
         return;
     }
-    const bool sameCurve = (settings.target == settings_.target && settings.pinnedToCpu == settings_.pinnedToCpu) ||
-                           std::ranges::find(curve_, settings, &report::SweepPoint::settings) != curve_.end();
-    settings_ = settings;
-    if (!sameCurve) {
+    settings_.goal = settings.goal; // the one choice that the curve does not depend on
+    if (settings != settings_) {
         dropCurve();
     }
+    settings_ = settings;
+    triedPoint_.reset();
+    announceSettings();
+}
+
+void Document::tryPoint(const report::SweepPoint& point) {
+    if (triedPoint_ != point.settings) {
+        triedPoint_ = point.settings;
+        announceSettings();
+    }
+}
+
+void Document::announceSettings() {
     if (source() != nullptr) {
         rebuild();
     }
@@ -194,6 +218,7 @@ void Document::finishBuild(Result<workflow::Built> built) {
 }
 
 void Document::dropResults() {
+    failedVerification_ = false;
     buildFailure_.reset();
     report_.verification.reset();
     report_.advice.reset();
@@ -210,7 +235,6 @@ void Document::verify(const workflow::VerifyRequest& request, const QString& ori
 
 void Document::startVerifying(const workflow::VerifyRequest& request, const QString& originalPath) {
     const model::Bytes file = source()->isCompiled ? source()->file : build()->compiled.file;
-    report_.verification.reset();
     verifying_.start(
         tr("Verifying"),
         [own = report_.source, path = toPath(originalPath), file, request](const Job& job) {
@@ -221,12 +245,30 @@ void Document::startVerifying(const workflow::VerifyRequest& request, const QStr
         },
         [this](Result<simulate::Verification> verification) {
             if (verification) {
+                const bool fails = verification->outcome == simulate::Outcome::Differs ||
+                                   verification->outcome == simulate::Outcome::Illegal;
+                failedVerification_ = fails || (failedVerification_ && !source()->isCompiled);
                 report_.verification = std::move(*verification);
+                warnOfInputs();
             } else {
                 Q_EMIT notice(Tone::Bad, tr("Cannot verify: %1").arg(translate(verification.error())));
             }
             Q_EMIT changed(ChecksPart);
         });
+}
+
+// A match on inputs that were mostly clipped says little, and the outputs are not those that the user expects.
+void Document::warnOfInputs() {
+    std::vector<Diagnostic> warnings = report_.verification->findings;
+    std::erase_if(warnings,
+                  [](const Diagnostic& each) { return each.code != "input-clipped" && each.code != "input-nan"; });
+    if (!warnings.empty()) {
+        Q_EMIT notice(Tone::Warning, translate(warnings));
+    }
+}
+
+bool Document::awaitsVerification() const {
+    return hasCurrentBuild() && !source()->isCompiled && build()->usage.npuOperators > 0 && !report_.verification;
 }
 
 void Document::advise() {
@@ -251,7 +293,10 @@ void Document::needCurve(bool allAccelerators) {
     curve_.clear();
     std::vector<npu::Accelerator> accelerators;
     if (allAccelerators) {
-        accelerators.assign(npu::accelerators().begin(), npu::accelerators().end());
+        // The other family needs another memory system, which would be no fair comparison.
+        std::ranges::copy_if(
+            npu::accelerators(), std::back_inserter(accelerators),
+            [this](const npu::Accelerator& each) { return each.isU65 == settings_.target.accelerator.isU65; });
     }
     sweeping_.start(
         tr("Finding the trade-off"),
@@ -286,7 +331,6 @@ void Document::compareWithFile(const QString& path) {
     const QString name = QFileInfo(path).fileName();
     report::Settings settings = settings_;
     settings.pinnedToCpu.clear();
-    settings.planBytes.reset();
     loadingBaseline_.start(
         tr("Opening %1").arg(name),
         [where = toPath(path), settings](const Job& job) {

@@ -26,26 +26,32 @@ public:
         ComparisonPart = 32,
     };
 
+    enum class Opening { NewModel, Reload, NewSizes };
+
     Document(report::Settings settings, bool compilesOnChange, QObject* parent = nullptr);
 
     // The model that is open stays if the new one is refused.
-    void open(const QString& path);
+    void open(const QString& path, const std::vector<model::InputShape>& inputShapes = {});
     void openSample();
     void openInMemory(const model::Model& model, const std::string& name);
     // Saves `original`'s model with the edit, opens it, and compares the two.
     void openEdited(const report::Report& original, const report::Edit& edit, const QString& path);
     void reload();
+    void setInputShapes(const std::vector<model::InputShape>& shapes);
 
     // As the user chose them.
     [[nodiscard]] const report::Settings& chosenSettings() const { return settings_; }
-    // Without a board, a compiled file brings its own NPU.
+    // Those of the point that is being tried, if there is one. Without a board, a compiled file brings its own NPU.
     [[nodiscard]] report::Settings settings() const;
     void setSettings(const report::Settings& settings);
+    // Compiles a point of the curve. The user's settings stay as they are, and return with their next change or model.
+    void tryPoint(const report::SweepPoint& point);
+    [[nodiscard]] bool isTryingPoint() const { return triedPoint_.has_value(); }
     void setCompilesOnChange(bool enabled);
     void compile();
     // A compiled file is verified against the model at `originalPath`.
     void verify(const workflow::VerifyRequest& request, const QString& originalPath = {});
-    // Does nothing if that curve is known or under way.
+    // For this NPU, or for all sizes of its family. Does nothing if that curve is known or under way.
     void needCurve(bool allAccelerators);
     // Until one is chosen, the comparison is with the compile before this one.
     void compareWith(const report::Report& baseline);
@@ -63,6 +69,12 @@ public:
     [[nodiscard]] const std::shared_ptr<const report::Comparison>& comparison() const { return comparison_; }
     [[nodiscard]] bool hasChosenBaseline() const { return baselineIsChosen_; }
     [[nodiscard]] bool hasFloatEdges() const { return hasFloatEdges_; }
+    // Whether an input still lacks a size, so that nothing can be counted or compiled.
+    [[nodiscard]] bool needsInputSizes() const { return needsInputSizes_; }
+    // Whether Carina's own compile has yet to be verified: the check is under way, or was cancelled.
+    [[nodiscard]] bool awaitsVerification() const;
+    // For Carina's own compile, by any check of it; for a compiled file, by the last one.
+    [[nodiscard]] bool failedVerification() const { return failedVerification_; }
     [[nodiscard]] Selection& selection() { return selection_; }
     [[nodiscard]] const Selection& selection() const { return selection_; }
     [[nodiscard]] QString path() const;
@@ -79,19 +91,21 @@ Q_SIGNALS:
     // A set of Parts.
     void changed(int parts);
     void activityChanged();
-    void opened(bool isReload);
+    void opened(carina::ui::Document::Opening opening);
     void refused(const QString& message);
     void notice(carina::ui::Tone tone, const QString& message);
 
 private:
     template <typename Open>
-    void startOpening(const QString& name, bool isReload, Open open, report::Report baseline = {});
-    void adopt(const workflow::Opened& source, bool isReload);
+    void startOpening(const QString& name, Opening opening, Open open, report::Report baseline = {});
+    void adopt(const workflow::Opened& source, Opening opening);
+    void announceSettings();
     void rebuild();
     void finishBuild(Result<workflow::Built> built);
     void dropResults();
     void dropCurve();
     void startVerifying(const workflow::VerifyRequest& request, const QString& originalPath);
+    void warnOfInputs();
     void advise();
     void compare();
     void watchFile();
@@ -99,8 +113,11 @@ private:
 
     report::Report report_;
     report::Settings settings_;
+    std::optional<report::Settings> triedPoint_;
     bool compilesOnChange_;
     bool hasFloatEdges_ = false;
+    bool needsInputSizes_ = false;
+    bool failedVerification_ = false;
     std::optional<Diagnostic> buildFailure_;
     Selection selection_;
 

@@ -10,6 +10,8 @@
 #include <QJsonDocument>
 #include <QJsonObject>
 
+#include <bit>
+
 namespace carina::ui {
 namespace {
 
@@ -67,21 +69,61 @@ QJsonObject toJson(const report::Settings& settings) {
             {"cpu_clock_hz", settings.cpuClockHz},
             {"goal", kGoalNames[static_cast<int>(settings.goal)]},
             {"sram_bytes", static_cast<qint64>(settings.sramBytes.value_or(0))},
-            {"flash_bytes", static_cast<qint64>(settings.flashBytes.value_or(0))}};
+            {"flash_bytes", static_cast<qint64>(settings.flashBytes.value_or(0))},
+            {"max_block_dependency", settings.maxBlockDependency},
+            {"tensor_alignment_bytes", static_cast<qint64>(settings.tensorAlignmentBytes)}};
+}
+
+std::optional<npu::Board> boardWithId(std::span<const npu::Board> boards, const std::string& id) {
+    const auto found = std::ranges::find(boards, id, &npu::Board::id);
+    return found == boards.end() ? std::nullopt : std::optional(*found);
+}
+
+// A file without the compiler's options is from release 1.0, whose presets gave a model all of a chip's memory.
+void takePresetBudgets(report::Settings& settings, const npu::Board& preset) {
+    report::Settings current;
+    current.useBoard(preset);
+    settings.flashBytes = current.flashBytes ? current.flashBytes : settings.flashBytes;
+    if (settings.sramBytes && current.sramBytes) {
+        settings.sramBytes = std::min(settings.sramBytes, current.sramBytes);
+    }
+}
+
+void readCompilerOptions(const QJsonObject& object, report::Settings& settings) {
+    settings.maxBlockDependency = field(object, "max_block_dependency", QJsonValue::Double).toInt(-1);
+    if (settings.maxBlockDependency < 0 || settings.maxBlockDependency > report::Settings().maxBlockDependency) {
+        failOn("max_block_dependency");
+    }
+    const qint64 alignmentBytes = field(object, "tensor_alignment_bytes", QJsonValue::Double).toInteger();
+    if (alignmentBytes < report::Settings().tensorAlignmentBytes ||
+        !std::has_single_bit(static_cast<uint64_t>(alignmentBytes))) {
+        failOn("tensor_alignment_bytes");
+    }
+    settings.tensorAlignmentBytes = alignmentBytes;
 }
 
 report::Settings settingsFrom(const QJsonObject& object) {
     npu::Configuration configuration;
     configuration.addText(textField(object, "configuration").toStdString(), "configuration");
-    return {.target =
-                configuration.target(npu::acceleratorNamed(textField(object, "accelerator").toStdString()), "", ""),
-            .boardId = textField(object, "board_id").toStdString(),
-            .boardName = textField(object, "board_name").toStdString(),
-            .cpu = textField(object, "cpu").toStdString(),
-            .cpuClockHz = field(object, "cpu_clock_hz", QJsonValue::Double).toDouble(),
-            .goal = goalField(object),
-            .sramBytes = budgetField(object, "sram_bytes"),
-            .flashBytes = budgetField(object, "flash_bytes")};
+    report::Settings settings{
+        .target = configuration.target(npu::acceleratorNamed(textField(object, "accelerator").toStdString()), "", ""),
+        .boardId = textField(object, "board_id").toStdString(),
+        .boardName = textField(object, "board_name").toStdString(),
+        .cpu = textField(object, "cpu").toStdString(),
+        .cpuClockHz = field(object, "cpu_clock_hz", QJsonValue::Double).toDouble(),
+        .goal = goalField(object),
+        .sramBytes = budgetField(object, "sram_bytes"),
+        .flashBytes = budgetField(object, "flash_bytes")};
+    const std::optional<npu::Board> preset = boardWithId(npu::presetBoards(), settings.boardId);
+    if (const auto board = preset ? preset : boardWithId(npu::savedBoards().boards, settings.boardId)) {
+        settings.platform = board->platform;
+    }
+    if (object.contains(u"max_block_dependency")) {
+        readCompilerOptions(object, settings);
+    } else if (preset) {
+        takePresetBudgets(settings, *preset);
+    }
+    return settings;
 }
 
 Preferences preferencesFrom(const QByteArray& content) {

@@ -9,6 +9,8 @@ namespace {
 constexpr double kLargestScale = 4;
 constexpr double kSmallestUsualScale = 0.2;
 constexpr double kLeastReadableScale = 0.7;
+// A short view starts smaller, to show about this much of the drawing: an input and four layers.
+constexpr double kOpeningLength = 560;
 constexpr double kFitMarginPixels = 6;
 constexpr double kOverscrollPixels = 120;
 
@@ -90,6 +92,9 @@ void Camera::settle() {
     } else if (mode_ == Mode::Start) {
         const double across = runsDown_ ? free_.width() / content_.width : free_.height() / content_.height;
         scale_ = across < kLeastReadableScale ? 1 : std::min(across, 1.0);
+        if (runsDown_) {
+            scale_ = std::min(scale_, std::max(free_.height() / kOpeningLength, kLeastReadableScale));
+        }
     }
     const auto settleAxis = [&](double& origin, double content, double pixels, double start, bool isFlow) {
         const double spare = content - pixels / scale_;

@@ -395,6 +395,10 @@ int GraphPanel::subgraph() const {
     return parts_->wanted.place.subgraph;
 }
 
+bool GraphPanel::showsStream() const {
+    return parts_->wanted.place.npuOperator >= 0;
+}
+
 void GraphPanel::setOverlay(layout::Overlay overlay) {
     parts_->setOverlay(std::move(overlay));
 }

@@ -31,6 +31,8 @@ public:
     void setModel(std::shared_ptr<const model::Model> model, bool keepView = false);
     void setSubgraph(int subgraph);
     [[nodiscard]] int subgraph() const;
+    // Whether it shows the inside of an `ethos-u` operator.
+    [[nodiscard]] bool showsStream() const;
     void setOverlay(layout::Overlay overlay);
 
     // Enters the subgraph, unfolds and scrolls as far as is needed to show it. Emits no selectionChanged.

@@ -2,6 +2,7 @@
 
 #include "base/arithmetic.h"
 #include "model/archive.h"
+#include "model/open_inputs.h"
 #include "model/operator_table.h"
 #include "report/tables.h"
 #include "ui/common/words.h"
@@ -66,7 +67,8 @@ private:
             sheet_.row(tr("Compiled for"), toQt(source_.decoded->acceleratorName));
         }
         if (total.macs > 0 || !source_.isCompiled) {
-            sheet_.row(tr("MACs"), exactText(total.macs));
+            const bool isUnknown = std::ranges::any_of(model::openInputs(model_), &model::OpenInput::needsSize);
+            sheet_.row(tr("MACs"), isUnknown ? tr("depend on the input's size") : exactText(total.macs));
             sheet_.row(tr("Parameters"), exactText(total.parameters));
         }
         sheet_.row(tr("Constants"), bytesText(total.constantBytes));

@@ -3,6 +3,7 @@
 #include "analysis/runtime_support.h"
 #include "base/arithmetic.h"
 #include "model/operator_table.h"
+#include "report/findings.h"
 #include "report/tables.h"
 #include "ui/common/words.h"
 #include "ui/document/document_view.h"
@@ -22,11 +23,15 @@ public:
 
     Sheet single() {
         sheet_.title(toQt(model::operatorName(op_)), QStringLiteral("#%1").arg(where_.op));
+        if (const model::Tensor* result = model_.subgraph(where_.subgraph).output(op_);
+            result != nullptr && !result->name.empty()) {
+            sheet_.paragraph(Markup::muted(layerText(result->name).replace(u'/', QStringLiteral("/\u200b"))));
+        }
         sheet_.paragraph(translate(analysis::explainOperator(op_)));
         if (report_.build) {
             addPlacement(report_.build->operators[where_.subgraph][where_.op]);
         }
-        addFindings(sheet_, report_.source->findings, where_);
+        addFindings(sheet_, report::sourceFindings(report_), where_);
         addOptions();
         addOperands();
         addWork({where_.op});
@@ -126,7 +131,11 @@ private:
         for (size_t index = 0; index < op_.options.fields().size(); ++index) {
             const model::OptionField& field = op_.options.fields()[index];
             if (!field.deprecated) {
-                sheet_.wideRow(toQt(field.name), toQt(model::optionText(field, op_.options.values()[index])));
+                // The schema's default for this field is the number of FLOAT32, and stands for no choice.
+                const bool isUnset = field.name == "quantized_bias_type" && op_.options.integer(field.name) == 0;
+                sheet_.wideRow(toQt(field.name),
+                               isUnset ? Markup::muted(tr("not set"))
+                                       : Markup(toQt(model::optionText(field, op_.options.values()[index]))));
             }
         }
         for (const model::UnknownField& field : model_.unknownFields) {

@@ -4,6 +4,7 @@
 #include "base/arithmetic.h"
 #include "base/result.h"
 #include "model/values.h"
+#include "report/findings.h"
 #include "ui/common/words.h"
 #include "ui/inspector/links.h"
 #include "ui/inspector/values_dialog.h"
@@ -51,7 +52,7 @@ public:
     Sheet write() {
         sheet_.title(tr("Tensor"), QStringLiteral("#%1").arg(where_.tensor));
         sheet_.paragraph(toQt(tensor_.name));
-        addFindings(sheet_, report_.source->findings, where_);
+        addFindings(sheet_, report::sourceFindings(report_), where_);
         addForm();
         addQuantization();
         addSparsity();
@@ -65,11 +66,17 @@ private:
     void addForm() {
         sheet_.row(tr("Type"), toQt(model::typeName(tensor_.type)));
         sheet_.row(tr("Shape"), toQt(model::shapeText(tensor_)));
-        if (!tensor_.shapeSignature.empty() && tensor_.shapeSignature != tensor_.shape) {
-            sheet_.row(tr("Shape signature"), listText(tensor_.shapeSignature));
+        const model::Tensor& stored = report_.source->stored->subgraph(where_.subgraph).tensor(where_.tensor);
+        if (stored.shape != tensor_.shape) {
+            sheet_.row(tr("Stored shape"), toQt(model::shapeText(stored.shape)));
         }
-        sheet_.row(tr("Elements"), exactText(tensor_.elementCount()));
-        sheet_.row(tr("Size"), bytesText(tensor_.sizeBytes()));
+        if (!stored.shapeSignature.empty() && stored.shapeSignature != stored.shape) {
+            sheet_.row(tr("Shape signature"), listText(stored.shapeSignature));
+        }
+        if (!tensor_.hasDynamicShape()) {
+            sheet_.row(tr("Elements"), exactText(tensor_.elementCount()));
+            sheet_.row(tr("Size"), bytesText(tensor_.sizeBytes()));
+        }
         if (tensor_.isVariable) {
             sheet_.row(tr("Role"), tr("variable, kept between inferences"));
         }
@@ -231,7 +238,7 @@ Sheet tensorSheet(const report::Report& report, int subgraph, int tensor) {
 Markup tensorSummary(const model::Model& model, int subgraph, int index) {
     constexpr qsizetype kLongestName = 26;
     const model::Tensor& tensor = model.subgraph(subgraph).tensor(index);
-    const QString name = toQt(tensor.name);
+    const QString name = layerText(tensor.name);
     Markup summary = Link{Link::Kind::Tensor, subgraph, index}.labelled(
         name.isEmpty()               ? QStringLiteral("#%1").arg(index)
         : name.size() > kLongestName ? u'…' + name.right(kLongestName - 1)

@@ -1,5 +1,7 @@
 #include "ui/main/exporter.h"
 
+#include "report/assess.h"
+#include "ui/common/input_files.h"
 #include "ui/common/table.h"
 #include "ui/common/widgets.h"
 #include "ui/common/words.h"
@@ -12,16 +14,13 @@
 
 #include <QDesktopServices>
 #include <QFileDialog>
+#include <QMessageBox>
+#include <QPushButton>
 
 namespace carina::ui {
 namespace {
 
 constexpr int kGraphPixels = 9000;
-
-bool failedVerification(const report::Report& report) {
-    return report.verification && (report.verification->outcome == simulate::Outcome::Differs ||
-                                   report.verification->outcome == simulate::Outcome::Illegal);
-}
 
 } // namespace
 
@@ -35,20 +34,21 @@ Exporter::Exporter(Workspace& workspace, QWidget* parent) : QMenu(tr("&Export"),
     compiled_->setShortcut(QKeySequence::Save);
     firmware_ = add("exportFirmware", tr("&Firmware Bundle…"), [this] { exportFirmware(); });
     addSeparator();
-    add("exportHtml", tr("Report as &HTML…"), [this] {
-        exportReport(".html", tr("Web page (*.html)"));
-    })->setShortcut(Qt::CTRL | Qt::Key_E);
-    add("exportPdf", tr("Report as &PDF…"), [this] { exportReport(".pdf", tr("PDF document (*.pdf)")); });
-    add("exportJson", tr("Report as &JSON…"), [this] { exportReport(".json", tr("JSON document (*.json)")); });
+    reports_ << add("exportHtml", tr("Report as &HTML…"), [this] { exportReport(".html", tr("Web page (*.html)")); });
+    reports_.back()->setShortcut(Qt::CTRL | Qt::Key_E);
+    reports_ << add("exportPdf", tr("Report as &PDF…"), [this] { exportReport(".pdf", tr("PDF document (*.pdf)")); });
+    reports_ << add("exportJson", tr("Report as &JSON…"),
+                    [this] { exportReport(".json", tr("JSON document (*.json)")); });
     addSeparator();
-    add("exportOperators", tr("&Operators as CSV…"), [this] { exportReport(".csv", tr("CSV table (*.csv)")); });
+    reports_ << add("exportOperators", tr("&Operators as CSV…"),
+                    [this] { exportReport(".csv", tr("CSV table (*.csv)")); });
     add("exportTensors", tr("&Tensors as CSV…"), [this] {
         OutlineView& outline = workspace_.panels().outline();
         workspace_.panels().reveal(&outline);
         outline.tensorTable()->askToSaveCsv();
     });
     add("exportGraph", tr("&Graph as Picture…"), [this] { exportGraph(); });
-    add("exportModel", tr("&Model as It Is, or as a C Array…"), [this] { exportModel(); });
+    add("exportModel", tr("Copy of the Opened &Model…"), [this] { exportModel(); });
     connect(&workspace_, &Workspace::stateChanged, this, &Exporter::updateActions);
     updateActions();
 }
@@ -59,8 +59,12 @@ void Exporter::updateActions() {
     for (QAction* action : actions()) {
         action->setEnabled(isReady);
     }
-    // A file that is known to be wrong does not leave Carina.
-    const bool isSound = isReady && document.build() != nullptr && !failedVerification(document.report());
+    for (QAction* action : reports_) {
+        action->setEnabled(isReady && !document.isVerifying());
+    }
+    // A file that is known to be wrong, or may yet turn out to be, does not leave Carina.
+    const bool isSound = isReady && document.build() != nullptr && !document.isVerifying() &&
+                         !document.awaitsVerification() && !document.failedVerification();
     compiled_->setEnabled(isSound && !document.source()->isCompiled);
     firmware_->setEnabled(isSound);
 }
@@ -69,6 +73,9 @@ void Exporter::updateActions() {
 
 void Exporter::exportCompiled() {
     const report::Report report = workspace_.document().report();
+    if (!confirmDespiteFaults(report)) {
+        return;
+    }
     const QString path =
         askSavePath(&workspace_, tr("Export the Compiled Model"), workspace_.suggestedPath("_vela.tflite"),
                     {tr("TFLite model (*.tflite)"), tr("C array (*.cc *.c *.h)")});
@@ -79,10 +86,30 @@ void Exporter::exportCompiled() {
 
 void Exporter::exportFirmware() {
     const report::Report report = workspace_.document().report();
+    if (!confirmDespiteFaults(report)) {
+        return;
+    }
+    workflow::Destinations destinations{.force = report::isBad(report.build->verdict)};
+    if (const Result<void> fit = workflow::checkFirmware(report, destinations);
+        !fit && fit.error().code == "unknown-memory-mode") {
+        const QString mode = configurationText(report.build->settings.target.memoryMode.name);
+        if (!confirm(tr("Was this file compiled for the memory mode %1?").arg(mode),
+                     tr("The file does not say. If it was not, cancel, and choose its mode in the toolbar."),
+                     tr("Use %1").arg(plainMenuText(mode)))) {
+            return;
+        }
+        destinations.memoryModeIsChosen = true;
+    } else if (!fit) {
+        if (!confirm(tr("Export this model all the same?"), translate(fit.error().message), tr("Export Anyway"))) {
+            return;
+        }
+        destinations.force = true;
+    }
     const QString folder = QFileDialog::getExistingDirectory(&workspace_, tr("Choose a Folder for the Firmware Bundle"),
                                                              QFileInfo(workspace_.suggestedPath({})).absolutePath());
     if (!folder.isEmpty()) {
-        exportTo(report, {.firmwareFolder = toPath(folder)});
+        destinations.firmwareFolder = toPath(folder);
+        exportTo(report, destinations);
     }
 }
 
@@ -129,7 +156,29 @@ void Exporter::exportModel() {
     }
 }
 
-void Exporter::exportTo(const report::Report& report, const workflow::Destinations& destinations) {
+bool Exporter::confirmDespiteFaults(const report::Report& report) {
+    QStringList faults;
+    if (report::isBad(report.build->verdict)) {
+        faults << translate(phrase("{0}. {1}", report.build->verdict.label, report.build->verdict.headline));
+    }
+    if (report.verification && !report.verification->passed()) {
+        faults << translate(report.verification->summary);
+    }
+    return faults.isEmpty() || confirm(tr("Export this model all the same?"), faults.join(u'\n'), tr("Export Anyway"));
+}
+
+bool Exporter::confirm(const QString& question, const QString& details, const QString& yes) {
+    QMessageBox box(QMessageBox::Warning, tr("Export"), question + QStringLiteral("\n\n") + details,
+                    QMessageBox::Cancel, &workspace_);
+    box.setTextFormat(Qt::PlainText);
+    const QPushButton* accept = box.addButton(yes, QMessageBox::AcceptRole);
+    box.setDefaultButton(QMessageBox::Cancel);
+    box.exec();
+    return box.clickedButton() == accept;
+}
+
+void Exporter::exportTo(const report::Report& report, workflow::Destinations destinations) {
+    destinations.inputs = InputFiles::around(&workspace_);
     start([report, destinations](const Job& job) { return workflow::exportFiles(report, destinations, job); });
 }
 

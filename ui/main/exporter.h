@@ -24,13 +24,17 @@ private:
     void exportReport(const QString& extension, const QString& filter);
     void exportGraph();
     void exportModel();
-    void exportTo(const report::Report& report, const workflow::Destinations& destinations);
+    // Asks the user, if there is a reason not to let the compiled model out.
+    [[nodiscard]] bool confirmDespiteFaults(const report::Report& report);
+    [[nodiscard]] bool confirm(const QString& question, const QString& details, const QString& yes);
+    void exportTo(const report::Report& report, workflow::Destinations destinations);
     void start(Write write);
     void announce(const Result<workflow::Paths>& written);
 
     Workspace& workspace_;
     QAction* compiled_;
     QAction* firmware_;
+    QList<QAction*> reports_;
 };
 
 } // namespace carina::ui

@@ -55,7 +55,7 @@ MainWindow::MainWindow(PreferenceFile preferences, const report::Settings& setti
     setContextMenuPolicy(Qt::NoContextMenu);
     addFileMenu();
     addViewMenu();
-    auto* modelActions = new ModelActions(*workspace_, compilesOnChange, this);
+    auto* modelActions = new ModelActions(*workspace_, target_->optionsMenu(), compilesOnChange, this);
     menuBar()->addMenu(modelActions);
     addHelpMenu();
     addTools();
@@ -74,6 +74,8 @@ MainWindow::MainWindow(PreferenceFile preferences, const report::Settings& setti
         listRecentFiles();
     });
     connect(target_, &TargetBar::notice, &workspace_->notices(), &NoticeBar::post);
+    connect(target_, &TargetBar::noticeWithdrawn, &workspace_->notices(), &NoticeBar::withdraw);
+    connect(workspace_, &Workspace::inputUsed, this, &MainWindow::addInputFile);
     connect(target_, &TargetBar::settingsChosen, this, [this](const report::Settings& chosen) {
         preferences_.values.settings = chosen;
         workspace_->document().setSettings(chosen);
@@ -89,7 +91,7 @@ MainWindow::MainWindow(PreferenceFile preferences, const report::Settings& setti
         field->setAcceptDrops(false);
     }
     if (!restoreGeometry(preferences_.values.geometry)) {
-        resize(kUsualSize.boundedTo(screen()->availableSize()));
+        fitTheScreen();
     }
     workspace_->panels().setArrangement(preferences_.values.panels);
     listRecentFiles();
@@ -97,6 +99,27 @@ MainWindow::MainWindow(PreferenceFile preferences, const report::Settings& setti
     showSettings();
     target_->loadBoards();
     reportDamagedPreferences();
+}
+
+// A window's size leaves out its frame, which is unknown until it is shown.
+void MainWindow::fitTheScreen() {
+    constexpr QMargins kAmpleFrame(8, 48, 8, 8);
+    const QSize room = screen()->availableSize().shrunkBy(kAmpleFrame);
+    resize(kUsualSize.boundedTo(room));
+    if (size() != kUsualSize) {
+        setWindowState(Qt::WindowMaximized);
+    }
+}
+
+void MainWindow::useConfiguration(const QString& path) {
+    addInputFile(toPath(path));
+    target_->addConfiguration(path);
+}
+
+std::vector<std::filesystem::path> MainWindow::inputFiles() const {
+    std::vector<std::filesystem::path> files = workspace_->modelFiles();
+    files.insert(files.end(), otherInputs_.begin(), otherInputs_.end());
+    return files;
 }
 
 void MainWindow::addFileMenu() {
@@ -114,7 +137,7 @@ void MainWindow::addFileMenu() {
         const QString path = QFileDialog::getOpenFileName(this, tr("Use a Vela Configuration"), {},
                                                           tr("Configurations (*.ini);;All files (*)"));
         if (!path.isEmpty()) {
-            target_->addConfiguration(path);
+            useConfiguration(path);
         }
     });
     menu->addAction(tr("Edit &Board…"), target_, &TargetBar::editBoard);
@@ -141,7 +164,8 @@ void MainWindow::addViewMenu() {
     forward_ = menu->addAction(icon("forward"), tr("&Forward"), QKeySequence::Forward, this,
                                [this] { workspace_->document().selection().goForward(); });
     menu->addAction(tr("&Next Model"), QKeySequence::NextChild, this, [this] { workspace_->goToNextTab(1); });
-    menu->addAction(tr("Pre&vious Model"), QKeySequence::PreviousChild, this, [this] { workspace_->goToNextTab(-1); });
+    menu->addAction(tr("Pre&vious Model"), Qt::CTRL | Qt::SHIFT | Qt::Key_Tab, this,
+                    [this] { workspace_->goToNextTab(-1); });
     menu->addSeparator();
 
     QMenu* graph = menu->addMenu(tr("G&raph"));
@@ -233,12 +257,11 @@ void MainWindow::showState() {
 }
 
 void MainWindow::showSettings() {
-    const Document& document = workspace_->document();
-    const bool isCompiled = document.source() != nullptr && document.source()->isCompiled;
-    target_->setSettings(document.settings(), isCompiled);
+    target_->showSettingsOf(workspace_->document());
 }
 
-void MainWindow::openFiles(const QStringList& paths, bool keepsCurrent) {
+void MainWindow::openFiles(const QStringList& paths, bool keepsCurrent,
+                           const std::vector<model::InputShape>& inputShapes) {
     // What was said at start-up has yet to be seen.
     if (!paths.isEmpty() && isVisible()) {
         workspace_->notices().hide();
@@ -246,13 +269,14 @@ void MainWindow::openFiles(const QStringList& paths, bool keepsCurrent) {
     QStringList models;
     for (const QString& path : paths) {
         if (path.endsWith(QLatin1String(".ini"), Qt::CaseInsensitive)) {
-            target_->addConfiguration(path);
+            useConfiguration(path);
         } else {
             models << path;
         }
     }
     for (const QString& path : models) {
-        (std::exchange(keepsCurrent, true) ? workspace_->freshDocument() : workspace_->document()).open(path);
+        (std::exchange(keepsCurrent, true) ? workspace_->freshDocument() : workspace_->document())
+            .open(path, inputShapes);
     }
 }
 

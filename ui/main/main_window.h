@@ -1,5 +1,7 @@
 #pragma once
 
+#include "model/input_shape.h"
+#include "ui/common/input_files.h"
 #include "ui/document/preferences.h"
 
 #include <QMainWindow>
@@ -11,7 +13,7 @@ class TargetBar;
 class Workspace;
 
 // The menus and the toolbar around the workspace. It takes dropped files, and remembers what the user chose.
-class MainWindow : public QMainWindow {
+class MainWindow : public QMainWindow, public InputFiles {
     Q_OBJECT
 
 public:
@@ -22,7 +24,11 @@ public:
 
     [[nodiscard]] Workspace& workspace() const { return *workspace_; }
     // An .ini file sets the target. The first model takes the current one's place, and others get tabs of their own.
-    void openFiles(const QStringList& paths, bool keepsCurrent = false);
+    void openFiles(const QStringList& paths, bool keepsCurrent = false,
+                   const std::vector<model::InputShape>& inputShapes = {});
+    // Protects a file that the settings came from.
+    void addInputFile(const std::filesystem::path& path) { otherInputs_.push_back(path); }
+    [[nodiscard]] std::vector<std::filesystem::path> inputFiles() const override;
     // Whether the graph is drawn and the compile is shown, or will never be.
     [[nodiscard]] bool isSettled() const;
 
@@ -37,6 +43,8 @@ private:
     void addAppearanceMenus(QMenu* view);
     void addHelpMenu();
     void addTools();
+    void useConfiguration(const QString& path);
+    void fitTheScreen();
     void listRecentFiles();
     void showState();
     void showSettings();
@@ -53,6 +61,7 @@ private:
     QAction* back_ = nullptr;
     QAction* forward_ = nullptr;
     QList<QAction*> needingModel_;
+    std::vector<std::filesystem::path> otherInputs_;
 };
 
 } // namespace carina::ui

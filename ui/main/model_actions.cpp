@@ -1,5 +1,6 @@
 #include "ui/main/model_actions.h"
 
+#include "model/open_inputs.h"
 #include "ui/common/words.h"
 #include "ui/main/workspace.h"
 
@@ -7,7 +8,7 @@
 
 namespace carina::ui {
 
-ModelActions::ModelActions(Workspace& workspace, bool compilesOnChange, QWidget* parent)
+ModelActions::ModelActions(Workspace& workspace, QMenu* options, bool compilesOnChange, QWidget* parent)
     : QMenu(tr("&Compile"), parent), workspace_(workspace) {
     compile_ = add("compile", tr("&Compile Now"), [this] { document().compile(); });
     compile_->setShortcut(Qt::CTRL | Qt::Key_B);
@@ -17,6 +18,8 @@ ModelActions::ModelActions(Workspace& workspace, bool compilesOnChange, QWidget*
     automatic->setCheckable(true);
     automatic->setChecked(compilesOnChange);
     connect(automatic, &QAction::toggled, &workspace_, &Workspace::setCompilesOnChange);
+    inputSizes_ = add("inputSizes", tr("Input Si&zes…"), [this] { workspace_.askForInputSizes(); });
+    addMenu(options);
     addSeparator();
 
     endHere_ = add("endHere", tr("&End the Model Here…"), [this] {
@@ -61,6 +64,7 @@ void ModelActions::updateActions() {
     const bool hasOperators = isEditable && document().selection().op() >= 0;
     const bool hasResult = isEditable && document().hasCurrentBuild() && document().build()->usage.npuOperators > 0;
     compile_->setEnabled(source != nullptr);
+    inputSizes_->setEnabled(isEditable && !model::openInputs(*source->stored).empty());
     cancel_->setEnabled(document().activeJob() != nullptr || workspace_.exportJob().isRunning());
     endHere_->setEnabled(hasOperators && document().selection().current().subgraph == 0);
     strip_->setEnabled(isEditable && document().hasFloatEdges());

@@ -12,7 +12,7 @@ class ModelActions : public QMenu {
     Q_OBJECT
 
 public:
-    ModelActions(Workspace& workspace, bool compilesOnChange, QWidget* parent);
+    ModelActions(Workspace& workspace, QMenu* options, bool compilesOnChange, QWidget* parent);
 
     // For the graph's context menu.
     [[nodiscard]] QList<QAction*> editActions() const { return {endHere_, pin_, strip_}; }
@@ -29,6 +29,7 @@ private:
     Workspace& workspace_;
     QAction* compile_;
     QAction* cancel_;
+    QAction* inputSizes_;
     QAction* verifyWithInputs_;
     QAction* verifyAgainstOriginal_;
     QAction* endHere_;

@@ -13,6 +13,7 @@ namespace carina::ui {
 QString takeScreenshot(MainWindow& window, const QString& path) {
     // That platform's screen is a mere stand-in, 800 pixels wide.
     if (QGuiApplication::platformName() == QLatin1String("offscreen")) {
+        window.setWindowState(Qt::WindowNoState);
         window.resize(MainWindow::kUsualSize);
     }
     window.show();

@@ -1,5 +1,6 @@
 #include "ui/main/verdict_bar.h"
 
+#include "model/open_inputs.h"
 #include "ui/common/widgets.h"
 #include "ui/common/words.h"
 #include "ui/views/findings_view.h"
@@ -20,6 +21,21 @@ QToolButton* flatButton(const char* name) {
     button->setAutoRaise(true);
     button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     return button;
+}
+
+QToolButton* pushButton(const char* name, const QString& title) {
+    QToolButton* button = flatButton(name);
+    button->setText(title);
+    button->setAutoRaise(false);
+    return button;
+}
+
+QString openInputsText(const model::Model& model) {
+    QStringList parts;
+    for (const model::OpenInput& input : model::openInputs(model)) {
+        parts << toQt(input.name + " " + input.shapeText());
+    }
+    return parts.join(kSeparator);
 }
 
 QString usedText(int64_t usedBytes, std::optional<int64_t> budgetBytes) {
@@ -62,8 +78,9 @@ QString figuresOf(const report::Source& source) {
 
 VerdictBar::VerdictBar()
     : label_(flatButton("verdict")), figures_(new ElidedLabel), headline_(new ElidedLabel),
-      verification_(flatButton("verification")), compile_(flatButton("compileNow")), activity_(new QWidget),
-      stage_(new QLabel), progress_(named(new QProgressBar, "progress", tr("Progress"))) {
+      verification_(flatButton("verification")), compile_(pushButton("compileNow", tr("Compile"))),
+      sizes_(pushButton("setInputSizes", tr("Set Input Sizes…"))), verify_(pushButton("verifyNow", tr("Verify"))),
+      activity_(new QWidget), stage_(new QLabel), progress_(named(new QProgressBar, "progress", tr("Progress"))) {
     QFont large = font();
     large.setBold(true);
     large.setPointSizeF(large.pointSizeF() * 1.25);
@@ -72,8 +89,8 @@ VerdictBar::VerdictBar()
     label_->setToolTip(tr("Show the explanation"));
     connect(label_, &QToolButton::clicked, this, &VerdictBar::verdictRequested);
     connect(verification_, &QToolButton::clicked, this, &VerdictBar::verificationRequested);
-    compile_->setText(tr("Compile"));
-    compile_->setAutoRaise(false);
+    connect(sizes_, &QToolButton::clicked, this, &VerdictBar::sizesRequested);
+    connect(verify_, &QToolButton::clicked, this, &VerdictBar::verifyRequested);
     connect(compile_, &QToolButton::clicked, this, &VerdictBar::compileRequested);
     figures_->setObjectName(QStringLiteral("figures"));
     headline_->setObjectName(QStringLiteral("headline"));
@@ -103,6 +120,8 @@ VerdictBar::VerdictBar()
     row->addWidget(activity_);
     row->addWidget(verification_);
     row->addWidget(compile_);
+    row->addWidget(sizes_);
+    row->addWidget(verify_);
     setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
 }
 
@@ -111,7 +130,9 @@ void VerdictBar::showState(const Document& document, const BackgroundJob* job) {
     showVerdict(document);
     showVerification(document);
     compile_->setVisible(document.source() != nullptr && document.build() == nullptr && !document.buildFailure() &&
-                         job == nullptr);
+                         !document.needsInputSizes() && job == nullptr);
+    sizes_->setVisible(document.needsInputSizes());
+    verify_->setVisible(document.awaitsVerification() && !document.isVerifying());
     activity_->setVisible(job != nullptr);
     if (job != nullptr) {
         stage_->setText(fontMetrics().elidedText(job->stage(), Qt::ElideMiddle, width() / 5));
@@ -124,6 +145,12 @@ void VerdictBar::showVerdict(const Document& document) {
     if (document.source() == nullptr) {
         figures_->clear();
         setVerdict(Tone::Neutral, tr("Opening…"), {});
+        return;
+    }
+    if (document.needsInputSizes()) {
+        figures_->setText(openInputsText(*document.source()->model));
+        setVerdict(Tone::Warning, tr("Needs input sizes"),
+                   tr("The model leaves the size of its input open. Memory and time depend on it."));
         return;
     }
     figures_->setText(document.hasCurrentBuild() ? figuresOf(*document.build()) : figuresOf(*document.source()));
@@ -160,17 +187,17 @@ void VerdictBar::setVerdict(Tone tone, const QString& label, const QString& head
 
 void VerdictBar::showVerification(const Document& document) {
     const std::optional<simulate::Verification>& verification = document.report().verification;
-    verification_->setVisible(verification.has_value());
+    verification_->setVisible(verification && !document.isVerifying());
     if (!verification) {
         return;
     }
-    const Tone tone = toneOf(*verification);
-    const QString passed =
-        verification->leftOut.empty() ? tr("Checked by simulation") : tr("NPU parts checked by simulation");
+    const Tone tone = document.failedVerification() ? Tone::Bad : toneOf(*verification, document.build());
+    const bool isWhole = verification->leftOut.empty() && tone == Tone::Good;
+    const QString passed = isWhole ? tr("Checked by simulation") : tr("NPU parts checked by simulation");
     verification_->setIcon(iconOf(tone));
-    verification_->setText(tone == Tone::Good  ? passed
-                           : tone == Tone::Bad ? tr("Verification failed")
-                                               : tr("Not verified"));
+    verification_->setText(tone == Tone::Bad        ? tr("Verification failed")
+                           : verification->passed() ? passed
+                                                    : tr("Not verified"));
     verification_->setToolTip(plainToolTip(translate(verification->summary)));
 }
 

@@ -28,6 +28,8 @@ Q_SIGNALS:
     void verdictRequested();
     void verificationRequested();
     void compileRequested();
+    void sizesRequested();
+    void verifyRequested();
     void cancelRequested();
 
 protected:
@@ -44,6 +46,8 @@ private:
     ElidedLabel* headline_;
     QToolButton* verification_;
     QToolButton* compile_;
+    QToolButton* sizes_;
+    QToolButton* verify_;
     QWidget* activity_;
     QLabel* stage_;
     QProgressBar* progress_;

@@ -4,11 +4,13 @@
 #include "ui/common/widgets.h"
 #include "ui/common/words.h"
 #include "ui/graph/graph_panel.h"
+#include "ui/main/input_sizes_dialog.h"
 #include "ui/main/panels.h"
 #include "ui/main/verdict_bar.h"
 #include "ui/main/welcome_page.h"
 #include "ui/views/findings_view.h"
 #include "ui/views/graph_page.h"
+#include "workflow/export.h"
 
 #include <QBoxLayout>
 #include <QFileDialog>
@@ -46,6 +48,9 @@ Workspace::Workspace(const report::Settings& settings, bool compilesOnChange)
     });
     connect(verdict_, &VerdictBar::compileRequested, this, [this] { document().compile(); });
     connect(verdict_, &VerdictBar::cancelRequested, this, &Workspace::cancel);
+    connect(verdict_, &VerdictBar::sizesRequested, this, &Workspace::askForInputSizes);
+    connect(verdict_, &VerdictBar::verifyRequested, this, [this] { document().verify({}); });
+    connect(findings, &FindingsView::sizesRequested, this, &Workspace::askForInputSizes);
 
     stack_->addWidget(welcome_);
     stack_->addWidget(panels_);
@@ -73,7 +78,6 @@ Document& Workspace::freshDocument() {
     if (document().source() != nullptr || document().isOpening()) {
         report::Settings settings = document().chosenSettings();
         settings.pinnedToCpu.clear();
-        settings.planBytes.reset();
         addTab(settings);
     }
     return document();
@@ -92,14 +96,14 @@ void Workspace::addTab(const report::Settings& settings) {
             showContent(parts);
         }
     });
-    connect(added, &Document::opened, this, [this, page, added](bool isReload) {
+    connect(added, &Document::opened, this, [this, page, added](Document::Opening opening) {
         const int index = static_cast<int>(pages_.indexOf(page));
         tabs_->setTabText(index, plainMenuText(added->title()));
         tabs_->setTabToolTip(index, plainToolTip(added->path()));
-        if (isReload) {
+        if (opening == Document::Opening::Reload) {
             notices_->post(Tone::Neutral,
                            tr("Read %1 again. The Compare view shows what changed.").arg(added->title()));
-        } else if (!added->path().isEmpty()) {
+        } else if (opening == Document::Opening::NewModel && !added->path().isEmpty()) {
             lastFolder_ = QFileInfo(added->path()).absolutePath();
             Q_EMIT fileOpened(added->path());
         }
@@ -149,14 +153,29 @@ void Workspace::showTab(int index) {
 void Workspace::showContent(int parts) {
     const bool hasModel = document().source() != nullptr;
     stack_->setCurrentWidget(hasModel ? static_cast<QWidget*>(panels_) : welcome_);
-    panels_->showFindingCount(hasModel ? countOf(document().report().findings()) : 0);
+    panels_->showFindingCount(hasModel ? FindingsView::countRows(document()) : 0);
     if (hasModel && (parts & Document::SourcePart) != 0) {
         current_->panel().setFocus();
     }
     if ((parts & Document::SettingsPart) != 0) {
         Q_EMIT settingsChanged();
+        announceOtherNpu();
     }
     showState();
+}
+
+void Workspace::announceOtherNpu() {
+    const npu::Accelerator own = document().chosenSettings().target.accelerator;
+    const npu::Accelerator tried = document().settings().target.accelerator;
+    if (document().isTryingPoint() && tried != own) {
+        otherNpuNotice_ = tr("Trying a %1 in place of your %2, with the same memory and clock.")
+                              .arg(acceleratorText(tried.name), acceleratorText(own.name));
+        notices_->post(Tone::Neutral, otherNpuNotice_);
+        notices_->offer(tr("Back to the %1").arg(acceleratorText(own.name)),
+                        [this] { document().setSettings(report::Settings(document().chosenSettings())); });
+    } else {
+        notices_->withdraw(otherNpuNotice_);
+    }
 }
 
 void Workspace::showState() {
@@ -208,7 +227,29 @@ void Workspace::applySettings(const report::Settings& settings) {
     panels_->revealComparison();
 }
 
+void Workspace::askForInputSizes() {
+    auto* dialog = new InputSizesDialog(*document().source(), this);
+    connect(dialog, &InputSizesDialog::sizesChosen, &document(), &Document::setInputShapes);
+    dialog->open();
+}
+
+std::vector<std::filesystem::path> Workspace::modelFiles() const {
+    workflow::Paths files;
+    for (const GraphPage* page : pages_) {
+        if (const report::Source* source = page->document().source()) {
+            std::ranges::copy(workflow::filesOf(*source), std::back_inserter(files));
+        }
+    }
+    return files;
+}
+
 void Workspace::verify(const workflow::VerifyRequest& request, const QString& originalPath) {
+    for (const std::filesystem::path& path : request.inputs) {
+        Q_EMIT inputUsed(path);
+    }
+    if (!originalPath.isEmpty()) {
+        Q_EMIT inputUsed(toPath(originalPath));
+    }
     document().verify(request, originalPath);
     panels_->reveal(&panels_->findings());
     panels_->findings().showVerification();
@@ -254,6 +295,7 @@ void Workspace::listBaselines() {
     }
     add(tr("Another File…"), [this] {
         for (const QString& path : askForModels(tr("Compare With"), false)) {
+            Q_EMIT inputUsed(toPath(path));
             document().compareWithFile(path);
         }
     });

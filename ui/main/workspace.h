@@ -45,10 +45,13 @@ public:
     // By value: the finding that holds the edit may be replaced while the dialog is open.
     void askToApplyEdit(report::Edit edit);
     void applySettings(const report::Settings& settings);
+    void askForInputSizes();
 
     // As Document::verify, and shows the outcome when it comes.
     void verify(const workflow::VerifyRequest& request, const QString& originalPath);
 
+    // The files of all open models.
+    [[nodiscard]] std::vector<std::filesystem::path> modelFiles() const;
     // The current model's name with this ending, in its folder.
     [[nodiscard]] QString suggestedPath(const QString& ending) const;
     // Empty when the user declines.
@@ -59,6 +62,8 @@ Q_SIGNALS:
     void stateChanged();
     void settingsChanged();
     void fileOpened(const QString& path);
+    // A file that was read, and is no open model.
+    void inputUsed(const std::filesystem::path& path);
     void graphMenuRequested(const QPoint& globalPosition);
 
 private:
@@ -67,6 +72,7 @@ private:
     void showTab(int index);
     void showState();
     void showContent(int parts);
+    void announceOtherNpu();
     void listBaselines();
     void changeEvent(QEvent* event) override;
 
@@ -82,6 +88,7 @@ private:
     QStackedWidget* stack_;
     BackgroundJob exporting_;
     QString lastFolder_;
+    QString otherNpuNotice_;
 };
 
 } // namespace carina::ui

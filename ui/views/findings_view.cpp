@@ -1,7 +1,9 @@
 #include "ui/views/findings_view.h"
 
 #include "base/arithmetic.h"
+#include "report/findings.h"
 #include "report/tables.h"
+#include "ui/common/input_files.h"
 #include "ui/common/table.h"
 #include "ui/common/widgets.h"
 #include "ui/common/words.h"
@@ -16,6 +18,34 @@
 
 namespace carina::ui {
 
+namespace {
+
+bool asksForSizes(const report::Finding& finding) {
+    return finding.code == "open-shape";
+}
+
+// Short enough for a cell; the details have the whole sentence.
+QString effectText(const report::Saving& saving) {
+    if (report::savingText(saving).empty()) {
+        return {};
+    }
+    QStringList parts;
+    if (saving.makesItFit) {
+        parts << FindingsView::tr("Fits");
+    }
+    const auto add = [&parts](int64_t saved, QString (*format)(int64_t), const QString& pattern) {
+        if (saved != 0) {
+            parts << pattern.arg((saved > 0 ? u'−' : u'+') + format(std::abs(saved)));
+        }
+    };
+    add(saving.sramBytes, bytesText, FindingsView::tr("%1 SRAM"));
+    add(saving.npuCycles, countText, FindingsView::tr("%1 cycles"));
+    add(saving.roughCpuCycles, countText, FindingsView::tr("%1 CPU cycles"));
+    return parts.join(QStringLiteral(", "));
+}
+
+} // namespace
+
 Tone toneOf(const report::Verdict& verdict) {
     switch (verdict.kind) {
     case report::Verdict::Kind::Fits: return Tone::Good;
@@ -24,11 +54,14 @@ Tone toneOf(const report::Verdict& verdict) {
     }
 }
 
-Tone toneOf(const simulate::Verification& verification) {
+Tone toneOf(const simulate::Verification& verification, const report::Build* build) {
     if (verification.outcome == simulate::Outcome::Unchecked) {
         return Tone::Warning;
     }
-    return verification.passed() ? Tone::Good : Tone::Bad;
+    if (!verification.passed()) {
+        return Tone::Bad;
+    }
+    return build != nullptr && build->verdict.kind == report::Verdict::Kind::CannotRun ? Tone::Neutral : Tone::Good;
 }
 
 FindingsView::FindingsView()
@@ -64,25 +97,48 @@ FindingsView::FindingsView()
     column->addWidget(placeholder_);
 }
 
-std::vector<FindingsView::Entry> FindingsView::collectEntries() const {
-    const report::Report& report = document().report();
+int FindingsView::countRows(const Document& document) {
+    return countOf(collectEntries(document));
+}
+
+// It leads to what causes the verdict: the operators that cannot run, or else the peak.
+FindingsView::Entry FindingsView::verdictEntry(const report::Report& report) {
+    const report::Verdict& verdict = report.build->verdict;
+    report::Finding finding{{.message = verdict.headline}};
+    if (verdict.kind == report::Verdict::Kind::CannotRun) {
+        finding.related = report::operatorsWithoutKernel(*report.source, *report.build);
+    } else if (verdict.overSram || !verdict.overFlash) {
+        finding.related = verdict.peakTensors;
+        finding.related.insert(finding.related.begin(), verdict.peakOperator);
+    }
+    finding.where = finding.related.empty() ? Location() : finding.related.front();
+    return {Entry::Kind::Verdict, toneOf(verdict), std::move(finding)};
+}
+
+std::vector<FindingsView::Entry> FindingsView::collectEntries(const Document& document) {
+    const report::Report& report = document.report();
     std::vector<Entry> entries;
-    if (const std::optional<Diagnostic>& failure = document().buildFailure()) {
+    const std::optional<Diagnostic>& failure = document.buildFailure();
+    if (failure) {
         entries.push_back({Entry::Kind::Verdict, Tone::Bad, {*failure}});
     }
     if (report.build) {
-        const report::Verdict& verdict = report.build->verdict;
-        entries.push_back(
-            {Entry::Kind::Verdict, toneOf(verdict), {{.message = verdict.headline, .where = verdict.peakOperator}}});
+        entries.push_back(verdictEntry(report));
     }
     if (const std::optional<simulate::Verification>& verification = report.verification) {
         // A compiled file's difference is located in its original, which is not this model.
         const Location where = report.source->isCompiled ? Location{} : verification->firstDifference;
-        entries.push_back(
-            {Entry::Kind::Verification, toneOf(*verification), {{.message = verification->summary, .where = where}}});
+        entries.push_back({Entry::Kind::Verification,
+                           toneOf(*verification, report.build.get()),
+                           {{.message = verification->summary, .where = where}}});
     }
     for (report::Finding& finding : report.findings()) {
-        entries.push_back({Entry::Kind::Finding, toneOf(finding.severity), std::move(finding)});
+        const bool isListed =
+            failure ? finding.message.english() == failure->message.english()
+                    : report.build && finding.remedy.empty() && report::isStatedBy(report.build->verdict, finding);
+        if (!isListed) {
+            entries.push_back({Entry::Kind::Finding, toneOf(finding.severity), std::move(finding)});
+        }
     }
     return entries;
 }
@@ -91,19 +147,22 @@ void FindingsView::showContent() {
     // Verification and advice arrive while the user reads, and must not take the page away.
     const std::string shown =
         entries_ && current_ < countOf(*entries_) ? (*entries_)[current_].finding.message.english() : "";
-    const auto entries = entries_ = std::make_shared<const std::vector<Entry>>(collectEntries());
+    const auto entries = entries_ = std::make_shared<const std::vector<Entry>>(collectEntries(document()));
     content_->setVisible(!entries->empty());
     placeholder_->setVisible(entries->empty());
 
-    const auto saving = [entries](int item) { return translate(report::savingText((*entries)[item].finding.saving)); };
+    const auto effect = [entries](int item) { return effectText((*entries)[item].finding.saving); };
     std::vector<Column> columns{{tr("Finding"),
                                  0,
                                  [entries](int item) { return translate((*entries)[item].finding.message); },
                                  {},
                                  [entries](int item) { return iconOf((*entries)[item].tone); }}};
-    if (std::ranges::any_of(*entries,
-                            [](const Entry& entry) { return !report::savingText(entry.finding.saving).empty(); })) {
-        columns.push_back({tr("Effect"), 34, saving});
+    int effectChars = 0;
+    for (int item = 0; item < countOf(*entries); ++item) {
+        effectChars = std::max(effectChars, countOf(effect(item)));
+    }
+    if (effectChars > 0) {
+        columns.push_back({tr("Effect"), effectChars, effect});
     }
     table_->setContent(countOf(*entries), std::move(columns));
     if (!entries->empty()) {
@@ -157,29 +216,35 @@ void FindingsView::showDetails(int item) {
     Sheet sheet;
     sheet.paragraph(entry.kind == Entry::Kind::Finding ? Markup(translate(finding.message))
                                                        : Markup::strong(translate(finding.message), entry.tone));
-    std::vector<Location> places = finding.related.empty() ? std::vector{finding.where} : finding.related;
+    const std::vector<Location> places = finding.related.empty() ? std::vector{finding.where} : finding.related;
     if (entry.kind == Entry::Kind::Verdict && document().build() != nullptr) {
         const report::Verdict& verdict = document().build()->verdict;
         for (const Text& sentence : verdict.explanation) {
             sheet.paragraph(translate(sentence));
         }
-        places.insert(places.end(), verdict.peakTensors.begin(), verdict.peakTensors.end());
+
     } else if (entry.kind == Entry::Kind::Verification) {
         describeVerification(sheet);
     }
-    if (!finding.remedy.empty()) {
+    if (asksForSizes(finding)) {
+        sheet.callout(Tone::Neutral, tr("Give the size that the application will use."));
+    } else if (!finding.remedy.empty()) {
         sheet.callout(Tone::Neutral, translate(finding.remedy));
     }
     sheet.paragraph(translate(report::savingText(finding.saving)));
-    sheet.section(entry.kind == Entry::Kind::Verdict && document().build() != nullptr ? tr("At the peak")
-                                                                                      : tr("Where"));
+    const bool isAtPeak = entry.kind == Entry::Kind::Verdict && document().build() != nullptr &&
+                          document().build()->verdict.kind != report::Verdict::Kind::CannotRun;
+    sheet.section(isAtPeak ? tr("At the peak") : tr("Where"));
     sheet.paragraph(linksTo(model(), places));
     details_->setSheet(sheet);
 
     const bool savesOutputs =
         entry.kind == Entry::Kind::Verification && !document().report().verification->outputs.empty();
-    action_->setVisible(finding.edit || finding.settings || savesOutputs);
-    action_->setText(savesOutputs ? tr("Save Outputs…") : finding.edit ? tr("Apply and Save As…") : tr("Apply"));
+    action_->setVisible(finding.edit || finding.settings || savesOutputs || asksForSizes(finding));
+    action_->setText(asksForSizes(finding) ? tr("Set Input Sizes…")
+                     : savesOutputs        ? tr("Save Outputs…")
+                     : finding.edit        ? tr("Apply and Save As…")
+                                           : tr("Apply"));
 }
 
 void FindingsView::describeVerification(Sheet& sheet) const {
@@ -213,6 +278,8 @@ void FindingsView::act() {
         Q_EMIT editRequested(*finding.edit);
     } else if (finding.settings) {
         Q_EMIT settingsRequested(*finding.settings);
+    } else if (asksForSizes(finding)) {
+        Q_EMIT sizesRequested();
     } else {
         askToSaveOutputs();
     }
@@ -224,7 +291,7 @@ void FindingsView::askToSaveOutputs() {
     if (folder.isEmpty()) {
         return;
     }
-    const Result<workflow::Paths> saved = workflow::saveOutputs(verification, toPath(folder));
+    const Result<workflow::Paths> saved = workflow::saveOutputs(verification, toPath(folder), InputFiles::around(this));
     Q_EMIT document().notice(saved ? Tone::Good : Tone::Bad,
                              saved ? tr("Saved the outputs in %1.").arg(folder) : translate(saved.error()));
 }

@@ -19,6 +19,8 @@ class FindingsView : public DocumentView {
 public:
     FindingsView();
 
+    static int countRows(const Document& document);
+
     void showVerdict();
     // Now, or when it arrives.
     void showVerification();
@@ -26,6 +28,7 @@ public:
 Q_SIGNALS:
     void editRequested(const carina::report::Edit& edit);
     void settingsRequested(const carina::report::Settings& settings);
+    void sizesRequested();
 
 private:
     struct Entry {
@@ -38,7 +41,8 @@ private:
 
     void showContent() override;
     void showSelection() override;
-    [[nodiscard]] std::vector<Entry> collectEntries() const;
+    static std::vector<Entry> collectEntries(const Document& document);
+    static Entry verdictEntry(const report::Report& report);
     void showEntryOfKind(Entry::Kind kind);
     void showDetails(int item);
     void describeVerification(Sheet& sheet) const;
@@ -57,6 +61,7 @@ private:
 };
 
 Tone toneOf(const report::Verdict& verdict);
-Tone toneOf(const simulate::Verification& verification);
+// A match is no good news of a build that cannot run.
+Tone toneOf(const simulate::Verification& verification, const report::Build* build);
 
 } // namespace carina::ui

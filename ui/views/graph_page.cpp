@@ -80,8 +80,8 @@ GraphPage::GraphPage(Document* document)
     tightColumn(this)->addWidget(panel_);
 
     Selection* selection = &document_->selection();
-    connect(document_, &Document::opened, this, [this, selection](bool isReload) {
-        panel_->setModel(document_->source()->model, isReload);
+    connect(document_, &Document::opened, this, [this, selection](Document::Opening opening) {
+        panel_->setModel(document_->source()->model, opening != Document::Opening::NewModel);
         panel_->setSelection(selection->current());
     });
     connect(document_, &Document::changed, this, [this](int parts) {
@@ -95,6 +95,11 @@ GraphPage::GraphPage(Document* document)
         }
     });
     connect(panel_, &GraphPanel::selectionChanged, selection, qOverload<const GraphSelection&>(&Selection::select));
+    connect(panel_, &GraphPanel::laidOut, this, [this] {
+        if (std::exchange(isInStream_, panel_->showsStream()) != panel_->showsStream()) {
+            showOverlay();
+        }
+    });
     connect(panel_, &GraphPanel::subgraphChanged, selection, [selection](int subgraph) {
         if (subgraph != selection->current().subgraph) {
             selection->select(GraphSelection{.subgraph = subgraph});
@@ -107,10 +112,14 @@ void GraphPage::showOverlay() {
     const auto* choices = qobject_cast<QStandardItemModel*>(colouring_->model());
     choices->item(ByPlacement)->setEnabled(isBuilt);
     choices->item(ByCycles)->setEnabled(isBuilt && document_->build()->hasCycles);
-    // Placement says nothing about a model that is all on the CPU.
-    const int usual = isBuilt && document_->build()->usage.npuOperators > 0 ? ByPlacement : ByKind;
+    // Placement says nothing about a model that is all on one device.
+    const bool isMixed =
+        isBuilt && document_->build()->usage.npuOperators > 0 && document_->build()->usage.cpuOperators > 0;
+    const int usual = isMixed ? ByPlacement : ByKind;
     const bool isAvailable = chosenColouring_ != Unchosen && choices->item(chosenColouring_)->isEnabled();
-    colouring_->setCurrentIndex(isAvailable ? chosenColouring_ : usual);
+    // The operations inside an ethos-u operator have only their kinds.
+    colouring_->setEnabled(!isInStream_);
+    colouring_->setCurrentIndex(isInStream_ ? ByKind : isAvailable ? chosenColouring_ : usual);
     panel_->setOverlay(overlay());
 }
 

@@ -31,6 +31,7 @@ private:
     GraphPanel* panel_;
     QComboBox* colouring_;
     int chosenColouring_;
+    bool isInStream_ = false;
 };
 
 } // namespace carina::ui

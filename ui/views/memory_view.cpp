@@ -1,6 +1,7 @@
 #include "ui/views/memory_view.h"
 
 #include "base/arithmetic.h"
+#include "report/peak.h"
 #include "report/tables.h"
 #include "ui/common/plot.h"
 #include "ui/common/table.h"
@@ -46,6 +47,12 @@ MemoryView::MemoryView() : ChartView(Document::BuildPart, "memory", tr("Memory m
 }
 
 void MemoryView::showContent() {
+    if (document().needsInputSizes()) {
+        shown_.clear();
+        setModes({{Uncompiled, tr("Without the NPU")}});
+        setPlaceholder(tr("The memory map appears here once the inputs have sizes."));
+        return;
+    }
     plot_->reset();
     chooseMap();
     listedStep_ = -1;
@@ -133,13 +140,11 @@ void MemoryView::drawMap() {
 void MemoryView::drawLimits() {
     const report::Build* build = document().build();
     std::optional<int64_t> roomBytes;
-    if (mode() != Uncompiled && build->settings.sramBytes &&
-        (mode() == Cache) == build->settings.target.hasFastScratch()) {
-        // What else needs the SRAM, such as TFLite Micro's records, is not on the map.
-        roomBytes = *build->settings.sramBytes - (build->usage.sramBytes - build->compiled.sramBytes);
+    if (mode() != Uncompiled && (mode() == Cache) == build->settings.target.hasFastScratch()) {
+        roomBytes = report::roomForBuffers(*build);
     }
     // A budget far above the map would squash it.
-    if (roomBytes && (*roomBytes <= 0 || *roomBytes > 2 * topBytes_)) {
+    if (roomBytes && *roomBytes > 2 * topBytes_) {
         roomBytes.reset();
     }
     plot_->setExtent({0, static_cast<double>(std::max(1, countOf(map_->steps)))},
@@ -147,7 +152,7 @@ void MemoryView::drawLimits() {
     plot_->addRule(Qt::Vertical, peakStep_ + 0.5, tr("Peak"), inkOf(Tone::Neutral));
     if (roomBytes) {
         plot_->addRule(Qt::Horizontal, static_cast<double>(*roomBytes),
-                       tr("The budget leaves %1").arg(bytesText(*roomBytes)),
+                       tr("Limit for these buffers: %1").arg(bytesText(*roomBytes)),
                        inkOf(*roomBytes < topBytes_ ? Tone::Bad : Tone::Good));
     }
 }
@@ -206,9 +211,15 @@ void MemoryView::listLiveBuffers(int step) {
         {{step == peakStep_ ? tr("Live at the peak") : tr("Live at step %1").arg(step), 0, name},
          Column::amount(tr("In use"), 9, bytesText, [=](int item) { return liveBytes(at(item)); }),
          Column::amount(tr("Padding"), 8, bytesText, [at](int item) { return at(item)->paddingBytes; })});
-    const QString pattern =
-        step == peakStep_ ? tr("%1 planned; %2 live at the peak, in %3") : tr("%1 planned; %2 live in %3");
-    summary_->setText(pattern.arg(bytesText(topBytes_), bytesText(totalBytes), stepText(step)));
+    const QString inUse = bytesText(totalBytes);
+    if (step != peakStep_) {
+        summary_->setText(tr("%1 planned; %2 live in %3").arg(bytesText(topBytes_), inUse, stepText(step)));
+    } else if (totalBytes < topBytes_) {
+        summary_->setText(tr("%1 planned: %2 live at the peak, and %3 of gaps. The peak is in %4")
+                              .arg(bytesText(topBytes_), inUse, bytesText(topBytes_ - totalBytes), stepText(step)));
+    } else {
+        summary_->setText(tr("%1 live at the peak, in %2").arg(inUse, stepText(step)));
+    }
 }
 
 void MemoryView::chooseAllocation(const Allocation& allocation) {

@@ -73,8 +73,10 @@ void OutlineView::showContent() {
 void OutlineView::showOperators() {
     const auto subgraph = sharedSubgraph();
     const report::Report report{document().report().source, document().report().build};
-    const auto work = [report, index = subgraphIndex()](int op) {
-        return report.source->workload.operators[index][op];
+    const auto work = [report, index = subgraphIndex(), isUnknown = document().needsInputSizes()](int op) {
+        analysis::Workload counts = report.source->workload.operators[index][op];
+        return isUnknown ? analysis::Workload{.parameters = counts.parameters, .constantBytes = counts.constantBytes}
+                         : counts;
     };
 
     std::vector<Column> columns{
@@ -90,6 +92,10 @@ void OutlineView::showOperators() {
         columns.push_back({tr("On"), hasFolded ? 6 : 3,
                            [result](int op) { return translate(report::deviceText(result(op).placement.device)); }});
         columns.push_back(Column::amount(tr("Cycles"), 5, countText, [result](int op) { return result(op).cycles; }));
+        columns.back().text = [result, hasCycles = report.build->hasCycles](int op) {
+            const bool isFree = hasCycles && result(op).placement.device != compile::Device::Cpu;
+            return result(op).cycles > 0 ? countText(result(op).cycles) : QString(isFree ? "0" : "");
+        };
     }
     columns.push_back(Column::amount(tr("MACs"), 5, countText, [work](int op) { return work(op).macs; }));
     columns.push_back(Column::amount(tr("Parameters"), 5, countText, [work](int op) { return work(op).parameters; }));
@@ -118,15 +124,26 @@ void OutlineView::showTensors() {
         }
         return tensor.isConstant() ? tr("constant") : tr("activation");
     };
-    tensors_->setContent(
-        subgraph->tensorCount(),
-        {Column::index(subgraph->tensorCount()),
-         {tr("Name"), 20, [subgraph](int index) { return toQt(subgraph->tensor(index).name); }, {}, {}, true},
-         {tr("Shape"), 13, [subgraph](int index) { return toQt(model::shapeText(subgraph->tensor(index))); }},
-         {tr("Type"), 8, [subgraph](int index) { return toQt(model::typeName(subgraph->tensor(index).type)); }},
-         Column::amount(tr("Size"), 9, bytesText,
-                        [subgraph](int index) { return subgraph->tensor(index).sizeBytes(); }),
-         {tr("Role"), 10, role}});
+    std::vector<Column> columns{
+        Column::index(subgraph->tensorCount()),
+        {tr("Name"), 20, [subgraph](int index) { return toQt(subgraph->tensor(index).name); }, {}, {}, true},
+        {tr("Shape"), 13, [subgraph](int index) { return toQt(model::shapeText(subgraph->tensor(index))); }},
+        {tr("Type"), 8, [subgraph](int index) { return toQt(model::typeName(subgraph->tensor(index).type)); }},
+        Column::amount(tr("Size"), 9, bytesText,
+                       [subgraph](int index) {
+                           return subgraph->tensor(index).hasDynamicShape() ? 0 : subgraph->tensor(index).sizeBytes();
+                       }),
+        {tr("Role"), 10, role}};
+    const auto storedShape = [subgraph, stored = document().source()->stored, index = subgraphIndex()](int tensor) {
+        const model::Shape& shape = stored->subgraph(index).tensor(tensor).shape;
+        return shape == subgraph->tensor(tensor).shape ? QString() : toQt(model::shapeText(shape));
+    };
+    if (!std::ranges::equal(subgraph->tensors, document().source()->stored->subgraph(subgraphIndex()).tensors, {},
+                            &model::Tensor::shape, &model::Tensor::shape)) {
+        constexpr int kAfterShape = 3;
+        columns.insert(columns.begin() + kAfterShape, {tr("Stored shape"), 13, storedShape});
+    }
+    tensors_->setContent(subgraph->tensorCount(), std::move(columns));
 }
 
 void OutlineView::showSelection() {

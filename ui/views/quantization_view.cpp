@@ -57,7 +57,7 @@ QuantizationView::QuantizationView()
     auto* splitter = new QSplitter;
     splitter->addWidget(table_);
     splitter->addWidget(right);
-    splitter->setSizes({5000, 5000});
+    splitter->setSizes({6000, 4000});
     tightColumn(this)->addWidget(splitter);
 }
 
@@ -69,6 +69,8 @@ void QuantizationView::showContent() {
             tensors_.push_back(tensor);
         }
     }
+    // Accuracy is mostly lost in the activations.
+    std::ranges::stable_partition(tensors_, [&](int tensor) { return !subgraph.tensor(tensor).isConstant(); });
     table_->setVisible(!tensors_.empty());
     listTensors();
 }
@@ -82,13 +84,25 @@ void QuantizationView::listTensors() {
         const auto value = [at, part](int item) { return (*analysis::realRange(at(item))).*part; };
         return Column{title, 9, [value](int item) { return QString::number(value(item), 'g', 4); }, value};
     };
+    const auto owner =
+        [tensors, subgraph = sharedSubgraph(),
+         links = std::make_shared<const model::Connections>(model::connections(*sharedSubgraph()))](int item) {
+            const int tensor = (*tensors)[item];
+            const bool isWritten = links->producer[tensor] != model::kAbsent;
+            if (!isWritten && (!subgraph->tensor(tensor).isConstant() || links->consumers[tensor].empty())) {
+                return QString();
+            }
+            return toQt(model::operatorLabel(*subgraph,
+                                             isWritten ? links->producer[tensor] : links->consumers[tensor].front()));
+        };
     const auto zeroPoint = [at](int item) { return static_cast<double>(at(item).quantization.zeroPointAt()); };
     table_->setContent(
         countOf(tensors_),
         {{QStringLiteral("#"), countOf(QString::number(sharedSubgraph()->tensorCount())),
           [tensors](int item) { return QString::number((*tensors)[item]); },
           [tensors](int item) { return (*tensors)[item]; }},
-         {tr("Tensor"), 0, [at](int item) { return toQt(at(item).name); }, {}, {}, true},
+         {tr("Operator"), 20, owner},
+         {tr("Tensor"), 0, [at](int item) { return layerText(at(item).name); }, {}, {}, true},
          {tr("Type"), 6, [at](int item) { return toQt(model::typeName(at(item).type)); }},
          rangeColumn(tr("From"), &analysis::RealRange::min),
          rangeColumn(tr("To"), &analysis::RealRange::max),

@@ -30,10 +30,7 @@ TradeOffView::TradeOffView()
             .arg(acceleratorText(point.settings.target.accelerator.name), bytesText(point.sramBytes),
                  countText(point.cycles), timeText(point));
     };
-    plot_->chooseItem = [this](int index) {
-        const report::Settings settings = document().curve()[index].settings;
-        document().setSettings(settings);
-    };
+    plot_->chooseItem = [this](int index) { document().tryPoint(document().curve()[index]); };
     // Queued, since the table is filled anew when the settings change.
     connect(
         table_, &Table::itemsChosen, this,
@@ -46,7 +43,10 @@ TradeOffView::TradeOffView()
 }
 
 void TradeOffView::showContent() {
-    setModes({{OneAccelerator, tr("This NPU")}, {AllAccelerators, tr("All NPU sizes")}});
+    const report::Settings& chosen = document().chosenSettings();
+    const QString accelerator = acceleratorText(chosen.target.accelerator.name);
+    setModes({{OneAccelerator, tr("Your %1").arg(accelerator)},
+              {AllAccelerators, tr("All sizes of the %1").arg(accelerator.section(u'-', 0, 0))}});
     plot_->reset();
     if (document().source()->isCompiled) {
         setPlaceholder(tr("This file is compiled already. Open the original model to see its other schedules."));
@@ -63,7 +63,11 @@ void TradeOffView::showContent() {
         return;
     }
     setPlaceholder({});
-    summary_->setText(tr("Click a point to compile that schedule. Cycles are estimates."));
+    const QString system =
+        chosen.boardName.empty() ? configurationText(chosen.target.system.name) : toQt(chosen.boardName);
+    summary_->setText(tr("Estimates for %1, %2, %3 MHz. Click a point to try it.")
+                          .arg(system, configurationText(chosen.target.memoryMode.name),
+                               realText(chosen.target.system.clockHz / 1e6)));
     drawCurves();
     listPoints();
     markCurrentBuild();
@@ -123,7 +127,7 @@ void TradeOffView::listPoints() {
 void TradeOffView::markCurrentBuild() {
     const std::vector<report::SweepPoint>& curve = document().curve();
     const report::Build& build = *document().build();
-    auto current = std::ranges::find(curve, document().chosenSettings(), &report::SweepPoint::settings);
+    auto current = std::ranges::find(curve, document().settings(), &report::SweepPoint::settings);
     if (current == curve.end()) {
         current = std::ranges::find_if(curve, [&](const report::SweepPoint& point) {
             return point.settings.target == build.settings.target && point.cycles == build.usage.npuCycles;
