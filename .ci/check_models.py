@@ -1,5 +1,7 @@
 """Checks build/bin/carina against the public models and the independent tools in ../shared.
 
+It also exports Keras layers with TensorFlow's converter, and checks those as users would meet them.
+
 Run it through `.ci/run models`, which provides TensorFlow. Compiled files that npucheck has passed are
 remembered by content, so only those whose bytes changed are simulated again.
 """
@@ -28,10 +30,16 @@ CACHE = Path(os.environ.get("XDG_CACHE_HOME", Path.home() / ".cache")) / "carina
 JOBS = os.cpu_count() or 1
 
 ACCELERATORS = [f"ethos-{name}" for name in ("u55-32", "u55-64", "u55-128", "u55-256", "u65-256", "u65-512")]
+GOALS = ("Size", "Performance")
+# A pair that has both families and both goals, and the four of --full.
+SAMPLED_TARGETS = (("ethos-u55-128", "Size"), ("ethos-u65-512", "Performance"))
+ALL_TARGETS = tuple((accelerator, goal) for accelerator in ("ethos-u55-128", "ethos-u65-512") for goal in GOALS)
 CORE_NETWORKS = ("mlperf_", "person_detect", "mobilenet_v2_")
 SAMPLED_NETWORKS = ("blazeface", "dtln_lstm", "rnnoise", "speech_lstm_16x8", "wakeword_streaming", "yolov5_tiny")
 OPERATOR_SEED = 1
 OPERATOR_SAMPLE_STEP = 4
+EXPORTER = ROOT / ".ci" / "export_keras.py"
+LEAST_SHARE_ON_NPU = 0.95
 BAD_FILE_SECONDS = 10
 BAD_FILE_MEMORY_BYTES = 2 << 30
 
@@ -44,12 +52,16 @@ class Job:
     accelerator: str
     goal: str
     wholly_on_npu: bool = False
+    verified: bool = False
 
     def folder(self, work: Path) -> Path:
         return work / self.accelerator / self.goal
 
     def compiled(self, work: Path) -> Path:
         return self.folder(work) / f"{self.model.stem}_vela.tflite"
+
+    def report(self, work: Path) -> Path:
+        return self.folder(work) / f"{self.model.stem}.json"
 
 
 def run(*command: str | Path, timeout: float | None = None) -> subprocess.CompletedProcess[str]:
@@ -72,34 +84,51 @@ def for_each(check: Callable[[Item], list[str]], items: Iterable[Item]) -> list[
         return [fault for faults in pool.map(check, items) for fault in faults]
 
 
-def tools_digest() -> str:
-    files = [*sorted(TOOLS.rglob("*.py")), TOOLS / "requirements.txt"]
+def digest(*files: Path) -> str:
     return hashlib.sha256(b"".join(file.read_bytes() for file in files)).hexdigest()[:16]
 
 
-def generated(tool: str, *options: str) -> Path:
-    """The folder that a generator fills, made once for each version of the tools."""
-    folder = CACHE / "models" / "-".join((tool, *options, tools_digest()))
+def tools_digest() -> str:
+    return digest(*sorted(TOOLS.rglob("*.py")), *sorted(TOOLS.rglob("*.json")), TOOLS / "requirements.txt")
+
+
+def cached(name: str, fill: Callable[[Path], list[str]]) -> Path:
+    """A folder of models that is filled once. The name must change with all that its content depends on."""
+    folder = CACHE / "models" / name
     if not folder.exists():
         partial = folder.with_name(f"{folder.name}.partial")
         shutil.rmtree(partial, ignore_errors=True)
-        if faults := faults_of(sys.executable, TOOLS / f"{tool}.py", *options, "--out", partial):
+        if faults := fill(partial):
             sys.exit(faults[0])
         partial.rename(folder)
     return folder
 
 
+def generated(tool: str, *options: str) -> Path:
+    name = "-".join((tool, *options, tools_digest()))
+    return cached(name, lambda folder: faults_of(sys.executable, TOOLS / f"{tool}.py", *options, "--out", folder))
+
+
+def keras_exports() -> Path:
+    def fill(folder: Path) -> list[str]:
+        command: tuple[str | Path, ...] = (sys.executable, EXPORTER, "--out", folder, "--parts", str(JOBS))
+        return for_each(lambda part: faults_of(*command, "--part", str(part)), range(JOBS))
+
+    return cached(f"keras-{digest(EXPORTER, TOOLS / 'requirements.txt')}", fill)
+
+
 def compile_and_verify(job: Job, work: Path) -> list[str]:
     target = ("--accelerator-config", job.accelerator, "--optimise", job.goal)
     limits = ["--require-npu"] if job.wholly_on_npu else []
-    faults = faults_of(CARINA, "compile", job.model, *target, *limits, "--output-dir", job.folder(work))
-    if job.wholly_on_npu and not faults:
+    outputs: tuple[str | Path, ...] = ("--output-dir", job.folder(work), "--report", job.report(work))
+    faults = faults_of(CARINA, "compile", job.model, *target, *limits, *outputs)
+    if (job.wholly_on_npu or job.verified) and not faults:
         faults = faults_of(CARINA, "verify", job.model, job.compiled(work), "--inferences", "1")
     return faults
 
 
 def npucheck(jobs: list[Job], work: Path) -> list[str]:
-    passed = CACHE / "npucheck" / tools_digest()
+    passed = CACHE / "npucheck" / f"{tools_digest()}-{digest(Path(__file__))}"
     passed.mkdir(parents=True, exist_ok=True)
 
     def mark(job: Job) -> Path:
@@ -110,7 +139,8 @@ def npucheck(jobs: list[Job], work: Path) -> list[str]:
             pairs.writelines(f"{job.model}\t{job.compiled(work)}\n" for job in share)
             pairs.flush()
             faults = faults_of(sys.executable, "-m", "npucheck", "run", "--pairs", pairs.name)
-        faults += faults_of(sys.executable, "-m", "npucheck", "lint", "--strict", *(j.compiled(work) for j in share))
+        for command in (("lint", "--strict"), ("novel", "--ordered")):
+            faults += faults_of(sys.executable, "-m", "npucheck", *command, *(job.compiled(work) for job in share))
         if not faults:
             for job in share:
                 mark(job).touch()
@@ -130,19 +160,39 @@ def check_compiles(jobs: list[Job], work: Path) -> list[str]:
 def check_networks(work: Path, full: bool) -> list[str]:
     jobs = []
     for model in sorted((MODELS / "quantized").glob("*.tflite")):
-        if model.name.startswith(CORE_NETWORKS):
-            jobs += [Job(model, accelerator, "Performance", wholly_on_npu=True) for accelerator in ACCELERATORS]
-            jobs.append(Job(model, "ethos-u55-128", "Size", wholly_on_npu=True))
-        elif full or model.stem in SAMPLED_NETWORKS:
-            jobs += [Job(model, "ethos-u55-128", "Size"), Job(model, "ethos-u65-256", "Performance")]
+        is_core = model.name.startswith(CORE_NETWORKS)
+        targets = set(ALL_TARGETS if full else ())
+        if is_core:
+            targets |= {("ethos-u55-128", "Size"), *((accelerator, "Performance") for accelerator in ACCELERATORS)}
+        elif model.stem in SAMPLED_NETWORKS:
+            targets |= {("ethos-u55-128", "Size"), ("ethos-u65-256", "Performance")}
+        jobs += [Job(model, *target, wholly_on_npu=is_core) for target in sorted(targets)]
     return check_compiles(jobs, work)
 
 
 def check_operators(work: Path, full: bool) -> list[str]:
     models = sorted(generated("make_op_models", "--seed", str(OPERATOR_SEED)).glob("*.tflite"))
-    targets = (("ethos-u55-128", "Size"), ("ethos-u65-512", "Performance"))
     sample = models if full else models[::OPERATOR_SAMPLE_STEP]
+    targets = ALL_TARGETS if full else SAMPLED_TARGETS
     return check_compiles([Job(model, *target) for model in sample for target in targets], work)
+
+
+def check_exports(work: Path, full: bool) -> list[str]:
+    models = sorted(keras_exports().glob("*.tflite"))
+    targets = ALL_TARGETS if full else SAMPLED_TARGETS
+    jobs = [Job(model, *target, verified=True) for model in models for target in targets]
+    if faults := check_compiles(jobs, work):
+        return faults
+    on_cpu = {
+        job.model.stem: placement["reason"]
+        for job in jobs
+        for placement in json.loads(job.report(work).read_text())["npu"]["placement"]
+        if placement["device"] == "cpu"
+    }
+    print(f"  {len(models) - len(on_cpu)} of {len(models)} are wholly on the NPU", flush=True)
+    if len(on_cpu) <= (1 - LEAST_SHARE_ON_NPU) * len(models):
+        return []
+    return [f"{name} is partly on the CPU: {reason}" for name, reason in on_cpu.items()]
 
 
 def check_reading(work: Path, _full: bool) -> list[str]:
@@ -203,6 +253,7 @@ CHECKS: dict[str, Callable[[Path, bool], list[str]]] = {
     "bad-files": check_bad_files,
     "vela-files": check_files_of_vela,
     "operators": check_operators,
+    "exports": check_exports,
     "networks": check_networks,
 }
 

@@ -122,6 +122,7 @@ def convolutions() -> Iterator[Export]:
     yield Export("depthwise2d_dilated", IMAGE, lambda x: layers.DepthwiseConv2D(3, padding="same", dilation_rate=2)(x))
     yield Export("separable2d", IMAGE, lambda x: layers.SeparableConv2D(6, 3, depth_multiplier=2)(x))
     yield Export("conv2d_transpose", IMAGE, lambda x: layers.Conv2DTranspose(4, 3, strides=2)(x))
+    yield Export("output_padding", IMAGE, lambda x: layers.Conv2DTranspose(4, 3, strides=2, output_padding=1)(x))
     yield Export("wavenet", SEQUENCE, wavenet)
     yield Export("pyramid", IMAGE, pyramid)
 
@@ -129,6 +130,7 @@ def convolutions() -> Iterator[Export]:
 def resamplers() -> Iterator[Export]:
     yield Export("pooling1d", SEQUENCE, chain(layers.MaxPooling1D, lambda: layers.AveragePooling1D(2)))
     yield Export("pooling2d", IMAGE, chain(lambda: layers.AveragePooling2D(2), layers.GlobalMaxPooling2D))
+    yield Export("statistics", SEQUENCE, lambda x: ops.concatenate([ops.mean(x, 1), ops.std(x, 1)], axis=-1))
     yield Export("upsampling1d", SEQUENCE, chain(layers.UpSampling1D, lambda: layers.Conv1D(4, 3)))
     yield Export("upsampling2d", IMAGE, chain(layers.UpSampling2D, lambda: layers.Conv2D(4, 3)))
     yield Export("resizing", IMAGE, chain(lambda: layers.Resizing(9, 7), lambda: layers.Rescaling(0.5, 1)))
@@ -148,6 +150,8 @@ def sequences() -> Iterator[Export]:
     yield Export("bidirectional", STEPS, lambda x: layers.Bidirectional(layers.LSTM(4, unroll=True))(x))
     yield Export("time_distributed_dense", STEPS, lambda x: layers.TimeDistributed(layers.Dense(5))(x))
     yield Export("time_distributed_conv", (3, 6, 6, 4), lambda x: layers.TimeDistributed(layers.Conv2D(4, 3))(x))
+    yield Export("conv_lstm", (2, 16, 16, 2), lambda x: layers.ConvLSTM2D(20, 3, padding="same", unroll=True)(x))
+    yield Export("image_attention", (3, 3, 8), lambda x: layers.MultiHeadAttention(2, 4)(x, x))
     yield Export("attention", SEQUENCE, lambda x: layers.Attention()([x, layers.Dense(8)(x)]))
     yield Export("additive_attention", STEPS, lambda x: layers.AdditiveAttention()([x, layers.Dense(6)(x)]))
     yield Export("causal_attention", STEPS, lambda x: layers.MultiHeadAttention(2, 4)(x, x, use_causal_mask=True))
@@ -171,7 +175,7 @@ def blocks() -> Iterator[Export]:
     yield Export("batch_axis", STEPS, batch_axis)
 
 
-WIDE = ("conv1d_dilated", "depthwise2d_dilated", "upsampling2d", "dense_on_sequence", "gru", "squeeze_excite", "unet")
+WIDE = ("conv1d_dilated", "depthwise2d_dilated", "crop_pad2d", "dense_on_sequence", "lstm", "squeeze_excite", "unet")
 
 
 def exports() -> list[Export]:

@@ -11,11 +11,40 @@ namespace {
 
 using namespace model;
 
+// What depends on a tensor's scale.
+enum class ScaleUse : std::uint8_t {
+    None,
+    Factor,  // A scale of 0 gives zeros. Converters write it for a dead channel and for a first state.
+    Divisor, // An operator or the application quantizes values to it.
+};
+
+std::vector<ScaleUse> scaleUses(const Subgraph& graph) {
+    std::vector<ScaleUse> uses(graph.tensors.size());
+    const auto note = [&](const std::vector<int>& tensors, ScaleUse use) {
+        for (const int tensor : tensors) {
+            if (tensor != kAbsent) {
+                uses[tensor] = std::max(uses[tensor], graph.tensor(tensor).isVariable ? ScaleUse::Divisor : use);
+            }
+        }
+    };
+    note(graph.inputs, ScaleUse::Divisor);
+    note(graph.outputs, ScaleUse::Divisor);
+    for (const Operator& op : graph.operators) {
+        const Category category = operatorInfo(op.code).category;
+        const bool copies = category == Category::Shape || op.code == OpCode::Fill || op.code == OpCode::ZerosLike ||
+                            (category == Category::Transform && op.code != OpCode::Concatenation);
+        note(op.inputs, ScaleUse::Factor);
+        note(op.intermediates, ScaleUse::Divisor);
+        note(op.outputs, copies ? ScaleUse::Factor : ScaleUse::Divisor);
+    }
+    return uses;
+}
+
 class TensorCheck {
 public:
-    TensorCheck(const Model& model, Location where, Findings& findings)
+    TensorCheck(const Model& model, Location where, ScaleUse use, Findings& findings)
         : model_(model), graph_(model.subgraph(where.subgraph)), tensor_(graph_.tensor(where.tensor)), where_(where),
-          findings_(findings) {}
+          use_(use), findings_(findings) {}
 
     void run() {
         if (!isKnown(tensor_.type)) {
@@ -80,7 +109,8 @@ private:
         const Quantization& quantization = tensor_.quantization;
         if (quantization.details) {
             checkBlocks(*quantization.details);
-        } else if (tensor_.isQuantized() && isInteger(tensor_.type) && tensor_.elementCount() > 0) {
+        } else if (tensor_.isQuantized() && isInteger(tensor_.type) && tensor_.elementCount() > 0 &&
+                   use_ != ScaleUse::None) {
             checkScales(quantization);
             checkZeroPoints(quantization);
             checkChannels(quantization);
@@ -88,16 +118,18 @@ private:
     }
 
     void checkScales(const Quantization& quantization) {
-        // Converters give the scale 0 to a dead channel, to a constant of zeros, and to a bias or index whose scale no
-        // kernel reads. Kernels divide only by the scale of a result.
-        const bool zeroIsHarmless = elementBits(tensor_.type) >= 32 || tensor_.isConstant();
+        // No kernel reads the scale of a bias or an index.
+        const bool zeroIsHarmless = elementBits(tensor_.type) >= 32 || use_ == ScaleUse::Factor;
         const auto bad = std::ranges::find_if(quantization.scale, [&](float scale) {
             return !std::isfinite(scale) || scale < 0 || (scale == 0 && !zeroIsHarmless);
         });
         if (bad != quantization.scale.end()) {
             error("bad-scale",
                   phrase("Tensor {0} has the scale {1}; a scale must be positive and finite.", label(), *bad),
-                  phrase("Quantize the model again, with representative data that holds no NaN."));
+                  std::isinf(*bad) && tensor_.isConstant()
+                      ? phrase("The converter loses the weights of a 16-bit layer whose input is always zero, such as "
+                               "a GRU's first step. Quantize to INT8, or make the first state an input.")
+                      : phrase("Quantize the model again, with representative data that holds no NaN."));
         }
     }
 
@@ -151,13 +183,17 @@ private:
     const Subgraph& graph_;
     const Tensor& tensor_;
     Location where_;
+    ScaleUse use_;
     Findings& findings_;
 };
 
 } // namespace
 
-void checkTensor(const Model& model, Location where, Findings& findings) {
-    TensorCheck(model, where, findings).run();
+void checkTensors(const Model& model, int subgraph, Findings& findings) {
+    const std::vector<ScaleUse> uses = scaleUses(model.subgraph(subgraph));
+    for (int tensor = 0; tensor < model.subgraph(subgraph).tensorCount(); ++tensor) {
+        TensorCheck(model, {subgraph, -1, tensor}, uses[tensor], findings).run();
+    }
 }
 
 } // namespace carina::analysis

@@ -197,10 +197,7 @@ std::vector<Diagnostic> checkConsistency(const Model& model) {
     checkSchema(model, findings);
     checkCalls(model, findings);
     for (int index = 0; index < model.subgraphCount(); ++index) {
-        const Subgraph& subgraph = model.subgraph(index);
-        for (int tensor = 0; tensor < subgraph.tensorCount(); ++tensor) {
-            checkTensor(model, {index, -1, tensor}, findings);
-        }
+        checkTensors(model, index, findings);
         DataFlow(model, index, findings).check();
         checkOperatorsAndShapes(model, index, findings);
     }

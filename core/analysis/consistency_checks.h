@@ -7,7 +7,7 @@
 
 namespace carina::analysis {
 
-void checkTensor(const model::Model& model, Location where, Findings& findings);
+void checkTensors(const model::Model& model, int subgraph, Findings& findings);
 // Operand counts and types, and options. False when they are too wrong for the shapes to be checked.
 bool checkOperator(const model::Model& model, Location where, Findings& findings);
 void checkOperatorsAndShapes(const model::Model& model, int subgraph, Findings& findings);

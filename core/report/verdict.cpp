@@ -119,6 +119,19 @@ std::vector<Text> excesses(const Build& build, const Verdict& verdict) {
     return lines;
 }
 
+// The name of the first operator whose result has a size that is known only while the model runs.
+std::optional<std::string> firstUnsized(const model::Model& compiled) {
+    for (const model::Subgraph& subgraph : compiled.subgraphs) {
+        for (int index = 0; index < subgraph.operatorCount(); ++index) {
+            const auto isUnsized = [&](int tensor) { return subgraph.tensor(tensor).hasDynamicShape(); };
+            if (std::ranges::any_of(subgraph.op(index).outputs, isUnsized)) {
+                return model::operatorName(subgraph.op(index));
+            }
+        }
+    }
+    return std::nullopt;
+}
+
 // The sentences that say why it cannot run at all.
 std::vector<Text> obstacles(const Build& build) {
     std::vector<Text> lines;
@@ -132,6 +145,10 @@ std::vector<Text> obstacles(const Build& build) {
         lines.push_back(
             phrase("{0} has no kernel for {1}.", inFullTflite ? "TFLite" : "TFLite Micro", joined(missing)));
         lines.push_back(phrase("Replace these operators, end the model before them, or register kernels of your own."));
+    } else if (const auto name = firstUnsized(build.compiled.model); name && !inFullTflite && !build.fromFile) {
+        lines.push_back(
+            phrase("TFLite Micro needs fixed sizes, but that of what {0} gives depends on the data.", *name));
+        lines.push_back(phrase("End the model before that operator, and do the rest in the application."));
     }
     return lines;
 }

@@ -97,7 +97,9 @@ Result<Opened> edit(const report::Source& source, const report::Edit& edit, cons
                 fail("no-such-operator", phrase("There is no operator {0}: the model has {1}.", op, count));
             }
         }
-        return cuts ? model::endAt(*source.model, edit.operators) : model::stripFloatEdges(*source.model);
+        // What the file leaves open stays so, unless the user has given sizes.
+        const model::Model& base = source.inputShapes.empty() ? *source.stored : *source.model;
+        return cuts ? model::endAt(base, edit.operators) : model::stripFloatEdges(base);
     });
     return edited.and_then(
         [&](const model::Model& model) { return openModel(model, source.name + (cuts ? "_cut" : "_int"), job); });

@@ -70,8 +70,8 @@ class LowerTest : public QObject {
         const compile::Placement& placement = lowered.placement.back();
         QCOMPARE(QString::fromStdString(placement.found.english()), found);
         QVERIFY(placement.reason.english().ends_with('.'));
-        QVERIFY(placement.rule == "pinned" ||
-                placement.reason.english().find(found.toStdString()) != std::string::npos);
+        const bool hasNoValue = rule.endsWith("pinned") || rule.endsWith("nothing-quantized");
+        QVERIFY(hasNoValue || placement.reason.english().find(found.toStdString()) != std::string::npos);
         QVERIFY(!placement.remedy.empty());
         QVERIFY(std::holds_alternative<compile::CpuOperator>(lowered.steps.back().work));
 

@@ -170,6 +170,19 @@ void emitRowPhase(PassWriter& writer, const Layer& layer, const Window& forward,
     emitFastest(writer, ways);
 }
 
+// An output may go on past the last window, as with Keras's output_padding. Returns the part that windows reach.
+Array emitUnreached(PassWriter& writer, const Layer& layer, const Window& forward, Array output, const Array& input) {
+    const Phase noTaps{{.taps = 0}};
+    for (const auto& [slide, axis] : {std::pair(forward.y, 1), std::pair(forward.x, 2)}) {
+        if (const int64_t reach = slide.reach(input.size(axis)); reach < output.size(axis)) {
+            emitPhase(writer, layer, forward, noTaps, noTaps, output.slice(axis, reach, output.size(axis) - reach),
+                      input);
+            output = output.slice(axis, 0, reach);
+        }
+    }
+    return output;
+}
+
 } // namespace
 
 void lowerConvolution(Site& site) {
@@ -219,9 +232,10 @@ void lowerTransposedConvolution(Site& site) {
     setConvolutionStrides(parameters.weights, filter);
     const Layer layer = layerOf(site, std::move(parameters), biasOf(site, 3, output.size(3)));
     const Window forward = windowOver(site, output, filter.dimension(1), filter.dimension(2));
-    for (int64_t y = 0; y < std::min(forward.y.stride, output.size(1)); ++y) {
-        const Phase down = phaseOf(forward.y, output.size(1), y);
-        emitRowPhase(site.writer, layer, forward, down, output.slice(1, y, down.outputs, forward.y.stride), input);
+    const Array reached = emitUnreached(site.writer, layer, forward, output, input);
+    for (int64_t y = 0; y < std::min(forward.y.stride, reached.size(1)); ++y) {
+        const Phase down = phaseOf(forward.y, reached.size(1), y);
+        emitRowPhase(site.writer, layer, forward, down, reached.slice(1, y, down.outputs, forward.y.stride), input);
     }
 }
 

@@ -147,6 +147,15 @@ void lowerPad(Site& site) {
     }
 }
 
+void lowerFill(Site& site) {
+    const bool hasValue = site.op.code == model::OpCode::Fill;
+    if (hasValue) {
+        (void)site.constantTensor(0);
+    }
+    const Array output = site.output().raw();
+    fill(site.writer, output, hasValue ? site.integers(1).at(0) : 0);
+}
+
 void lowerMirrorPad(Site& site) {
     const Array input = site.input(0, site.inputTensor().rank());
     const bool reflects = site.op.options.integer("mode") == 0;

@@ -81,9 +81,12 @@ std::vector<Fate> rewrite(model::Subgraph& subgraph, int index, const Options& o
         return fates;
     }
     foldConstants(subgraph, fates);
+    if (quantizeEarly(subgraph, fates)) {
+        foldConstants(subgraph, fates);
+    }
     dequantizeLate(subgraph, fates);
     if (options.optimisations.rewrites) {
-        cancelPacking(subgraph, fates);
+        bypassDetours(subgraph, fates);
     }
     removeDeadOperators(subgraph, fates);
     if (options.optimisations.rewrites) {

@@ -17,12 +17,13 @@ void lowerFullyConnected(Site& site);
 void lowerBatchMatMul(Site& site);
 void lowerLstm(Site& site);
 
-// arithmetic.cpp
+// arithmetic.cpp, select.cpp
 void lowerSum(Site& site);
 void lowerProduct(Site& site);
 void lowerExtremum(Site& site);
 void lowerSquaredDifference(Site& site);
 void lowerNegation(Site& site);
+void lowerSelect(Site& site);
 
 // activation.cpp. A function of one 8-bit tensor is a table, and never gets to its operator's lowering.
 void lowerTable(PassWriter& writer, Values& values, const model::Subgraph& subgraph, int op, const Fate& fate);
@@ -61,6 +62,7 @@ void lowerTile(Site& site);
 // copies.cpp
 void lowerJoin(Site& site);
 void lowerPad(Site& site);
+void lowerFill(Site& site);
 void lowerMirrorPad(Site& site);
 void lowerGather(Site& site);
 void lowerDepthAndSpace(Site& site);

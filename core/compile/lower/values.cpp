@@ -166,9 +166,8 @@ void Values::giveHome(int tensor) {
         return;
     }
     values_[tensor] = {allocate(tensor, source.isVariable)};
-    const int buffer = homes_[tensor].buffer = values_[tensor].array.buffer;
-    isHome_.resize(static_cast<size_t>(buffer) + 1);
-    isHome_[buffer] = true;
+    homes_[tensor].buffer = values_[tensor].array.buffer;
+    homeBuffers_.insert(homes_[tensor].buffer);
 }
 
 void Values::bringHome(int tensor) {
@@ -178,15 +177,14 @@ void Values::bringHome(int tensor) {
         return;
     }
     const Buffer& buffer = writer_.buffer(array.buffer);
-    const bool isTaken = array.buffer < countOf(isHome_) && isHome_[array.buffer];
+    const bool isTaken = homeBuffers_.contains(array.buffer);
     if (isTaken || !buffer.constant.empty() || !array.isDense() || buffer.sizeBytes != source.sizeBytes()) {
         array = allocate(tensor);
         copy(writer_, array, values_[tensor].array);
     }
     homes_[tensor].buffer = array.buffer;
     writer_.buffer(array.buffer).origin = {.subgraph = subgraphIndex_, .tensor = tensor};
-    isHome_.resize(std::max(isHome_.size(), static_cast<size_t>(array.buffer) + 1));
-    isHome_[array.buffer] = true;
+    homeBuffers_.insert(array.buffer);
 }
 
 } // namespace carina::compile::lowering

@@ -3,6 +3,8 @@
 #include "compile/lower/pass_writer.h"
 #include "compile/rewrite/graph_rewrites.h"
 
+#include <set>
+
 namespace carina::compile::lowering {
 
 // Nothing for a type that the NPU cannot read.
@@ -63,7 +65,7 @@ private:
     std::vector<Value> values_;
     std::vector<Plan> plans_;
     std::vector<int> readerCounts_; // an output counts as read
-    std::vector<bool> isHome_;      // by buffer
+    std::set<int> homeBuffers_;
 };
 
 } // namespace carina::compile::lowering

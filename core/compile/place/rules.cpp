@@ -142,11 +142,12 @@ RuleText describe(Rule rule) {
         return {"bias-range", phrase("The bias"), phrase("an integer of at most {0} bits for each channel", kBiasBits),
                 phrase("Calibrate again: the weights of this channel are probably all near zero.")};
     case Rule::KernelSize:
-        return {"kernel-size", phrase("The window"),
-                phrase("a shorter side of {0} and an area of {1} for a convolution, {2} and {3} for a pooling, and an "
-                       "area of {4} for an INT16 average",
-                       kMaxKernelRows, kMaxKernelTaps, kMaxPoolRows, kMaxPoolTaps, kMaxAverageTaps16),
-                phrase("Use two layers with smaller windows.")};
+        return {
+            "kernel-size", phrase("The window"),
+            phrase("{0} on the shorter side and {1} elements in all for a convolution; {2} on the shorter side and {3} "
+                   "elements for a pooling; {4} elements for an INT16 average",
+                   kMaxKernelRows, kMaxKernelTaps, kMaxPoolRows, kMaxPoolTaps, kMaxAverageTaps16),
+            phrase("Use two layers with smaller windows.")};
     case Rule::Padding:
         return {"padding", phrase("The padding"), phrase("at most {0} a side, and less than the window", kMaxPadding),
                 phrase("Use a smaller window or a smaller dilation.")};

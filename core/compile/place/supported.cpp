@@ -52,7 +52,8 @@ void addArithmetic(std::vector<Support>& table) {
          {Op::Maximum, lowerExtremum, kStored, {}, broadcasts},
          {Op::Minimum, lowerExtremum, kStored, {}, broadcasts},
          {Op::SquaredDifference, lowerSquaredDifference, kInt8 | kInt16 | kScaled, {}, broadcasts},
-         {Op::Neg, lowerNegation, kInt32, {}, "8-bit data between DEQUANTIZE and QUANTIZE is a table."},
+         {Op::SelectV2, lowerSelect, kStored, {ConstantOperand}, "A constant condition, such as a causal mask."},
+         {Op::Neg, lowerNegation, kInt32, {}, "On 8 bits, between DEQUANTIZE and QUANTIZE, it is a table."},
          {Op::Mean, lowerMeanOrSum, kQuantized, reduction, anyAxes},
          {Op::Sum, lowerMeanOrSum, kQuantized, {ConstantOperand, AxisLength, SumRounding}, anyAxes},
          {Op::ReduceMax, lowerReduceExtremum, kStored, {ConstantOperand}, anyAxes},
@@ -70,7 +71,8 @@ void addArithmetic(std::vector<Support>& table) {
 }
 
 void addFunctions(std::vector<Support>& table) {
-    const char* const tabled = "A table for 8 bits.";
+    const char* const asTable = "The result is looked up in a table.";
+    const char* const tabled = "On 8 bits it is looked up in a table.";
     table.insert(
         table.end(),
         {{Op::Relu, lowerRelu, kQuantized, {}, tabled},
@@ -83,41 +85,46 @@ void addFunctions(std::vector<Support>& table) {
          {Op::Quantize, lowerQuantize, kQuantized | kConverts, {}, "Between integer types."},
          {Op::Cast, lowerCast, kAnyInteger | kConverts, {}, "Between integer types."}});
     for (const Op code : {Op::Exp, Op::Log, Op::Rsqrt}) {
-        table.push_back({code, lowerInterpolated, kInt16 | kScaled | kTabled, {Table, TableSlope}, "A table."});
+        table.push_back({code, lowerInterpolated, kInt16 | kScaled | kTabled, {Table, TableSlope}, asTable});
     }
     for (const Op code : {Op::Elu, Op::Gelu, Op::HardSwish, Op::Relu0To1, Op::ReluN1To1}) {
-        table.push_back({code, lowerOnlyAsTable, kTabled, {Table}, "A table."});
+        table.push_back({code, lowerOnlyAsTable, kTabled, {Table}, asTable});
     }
 }
 
 void addLayout(std::vector<Support>& table) {
-    const char* const addressing = "Addressing: no copy.";
+    const char* const addressing = "Only the addresses change; nothing is copied.";
     const char* const joined = "The producers write in place, where that keeps no large result alive for long.";
     const char* const padded = "Folded into a convolution, a maximum or, for channels, an ADD.";
+    const char* const dilated = "A pair of these around a convolution becomes its dilation. Alone it is a copy.";
     const std::vector<Rule> constant{ConstantOperand};
-    table.insert(table.end(),
-                 {{Op::Reshape, lowerReshape, kAnyInteger, constant, addressing},
-                  {Op::Squeeze, lowerReshape, kAnyInteger, {}, addressing},
-                  {Op::ExpandDims, lowerReshape, kAnyInteger, constant, addressing},
-                  {Op::Slice, lowerSlice, kAnyInteger, constant, addressing},
-                  {Op::StridedSlice, lowerStridedSlice, kAnyInteger, constant, "Addressing, with any steps and masks."},
-                  {Op::Split, lowerSplit, kAnyInteger, constant, addressing},
-                  {Op::SplitV, lowerSplit, kAnyInteger, constant, addressing},
-                  {Op::Unpack, lowerUnpack, kAnyInteger, {}, addressing},
-                  {Op::Transpose, lowerTranspose, kAnyInteger, constant, "Addressing, unless the last axis moves."},
-                  {Op::ReverseV2, lowerReverse, kAnyInteger, constant, "Addressing, but for the last axis."},
-                  {Op::BroadcastTo, lowerBroadcast, kAnyInteger, constant, addressing},
-                  {Op::Tile, lowerTile, kAnyInteger, constant, "Addressing along axes of one element."},
-                  {Op::Concatenation, lowerJoin, kAnyInteger, {FusedActivation, JoinQuantization}, joined},
-                  {Op::Pack, lowerJoin, kAnyInteger, {}, joined},
-                  {Op::Pad, lowerPad, kAnyInteger, constant, padded},
-                  {Op::PadV2, lowerPad, kAnyInteger, constant, padded},
-                  {Op::MirrorPad, lowerMirrorPad, kAnyInteger, constant, "Any axes."},
-                  {Op::Gather, lowerGather, kAnyInteger, {ConstantOperand, Option}, "Constant indices."},
-                  {Op::DepthToSpace, lowerDepthAndSpace, kAnyInteger, {}, "A copy."},
-                  {Op::SpaceToDepth, lowerDepthAndSpace, kAnyInteger, {}, "A copy."},
-                  {Op::SpaceToBatchNd, lowerSpaceToBatch, kAnyInteger, constant, "Around a convolution, a dilation."},
-                  {Op::BatchToSpaceNd, lowerBatchToSpace, kAnyInteger, constant, "Around a convolution, a dilation."}});
+    table.insert(
+        table.end(),
+        {{Op::Reshape, lowerReshape, kAnyInteger, constant, addressing},
+         {Op::Squeeze, lowerReshape, kAnyInteger, {}, addressing},
+         {Op::ExpandDims, lowerReshape, kAnyInteger, constant, addressing},
+         {Op::Slice, lowerSlice, kAnyInteger, constant, addressing},
+         {Op::StridedSlice, lowerStridedSlice, kAnyInteger, constant,
+          "Only the addresses change, with any steps and masks."},
+         {Op::Split, lowerSplit, kAnyInteger, constant, addressing},
+         {Op::SplitV, lowerSplit, kAnyInteger, constant, addressing},
+         {Op::Unpack, lowerUnpack, kAnyInteger, {}, addressing},
+         {Op::Transpose, lowerTranspose, kAnyInteger, constant, "It is copied only if the last axis moves."},
+         {Op::ReverseV2, lowerReverse, kAnyInteger, constant, "It is copied only if the last axis is reversed."},
+         {Op::BroadcastTo, lowerBroadcast, kAnyInteger, constant, addressing},
+         {Op::Tile, lowerTile, kAnyInteger, constant, "It is copied unless only axes of one element repeat."},
+         {Op::Concatenation, lowerJoin, kAnyInteger, {FusedActivation, JoinQuantization}, joined},
+         {Op::Pack, lowerJoin, kAnyInteger, {}, joined},
+         {Op::Pad, lowerPad, kAnyInteger, constant, padded},
+         {Op::PadV2, lowerPad, kAnyInteger, constant, padded},
+         {Op::Fill, lowerFill, kAnyInteger, constant, "A small one becomes a constant."},
+         {Op::ZerosLike, lowerFill, kAnyInteger, {}, "A small one becomes a constant."},
+         {Op::MirrorPad, lowerMirrorPad, kAnyInteger, constant, "Any axes."},
+         {Op::Gather, lowerGather, kAnyInteger, {ConstantOperand, Option}, "Constant indices."},
+         {Op::DepthToSpace, lowerDepthAndSpace, kAnyInteger, {}, "The elements are copied."},
+         {Op::SpaceToDepth, lowerDepthAndSpace, kAnyInteger, {}, "The elements are copied."},
+         {Op::SpaceToBatchNd, lowerSpaceToBatch, kAnyInteger, constant, dilated},
+         {Op::BatchToSpaceNd, lowerBatchToSpace, kAnyInteger, constant, dilated}});
 }
 
 } // namespace

@@ -33,12 +33,15 @@ constexpr const char* kRewrites = R"(
 |---|---|
 | Elementwise operators on one 8-bit tensor and single-valued constants, such as `x * LOGISTIC(x)` | One table of 256 entries |
 | The same through floats: DEQUANTIZE or CAST, then SIN, COS, SQRT, DIV and the like, then QUANTIZE | One table |
-| A SPLIT, slice or reshape between DEQUANTIZE and QUANTIZE | Addressing of the integers, and a table |
+| A SPLIT, slice or reshape between DEQUANTIZE and QUANTIZE | The same on the integers, and a table |
 | A table after an operator whose result nothing else reads | Part of that operator's pass |
 | An 8-bit ADD or SUB | 16-bit operand scales, which are faster, if all 65,536 results stay the same |
 | A first layer with few channels; a transpose or shuffle of channels | A convolution over wider pixels, if it is estimated to be faster |
 | A SOFTMAX of two classes | A table of their difference |
-| Operators on constants and shapes alone | A constant; their device is `none` |
+| A CONCATENATION of such floats before a QUANTIZE | A table for each part, and a join of the integers |
+| SPACE_TO_BATCH_ND, convolutions in one or two dimensions, BATCH_TO_SPACE_ND | Dilated convolutions |
+| SELECT, unless a vector of conditions chooses whole rows | SELECT_V2, which TFLite Micro has |
+| Operators on constants and [shapes](formats.md#shapes) alone | A constant; their device is `none` |
 | Operators whose results nothing reads | Nothing; their device is `none` |
 
 Operators are reordered so that the NPU and the CPU hand over as seldom as the graph allows, and so that values

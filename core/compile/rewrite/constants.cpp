@@ -21,7 +21,7 @@ bool isKnownBeforeRunning(const model::Subgraph& subgraph, const model::Operator
     });
 }
 
-// Folding must not undo a model's compression, but the NPU needs its weights dense.
+// Folding must not undo a model's compression, but the NPU needs its weights dense, and cannot compute a mask.
 bool isWorthStoring(const model::Subgraph& subgraph, const model::Operator& op) {
     const auto bytesOf = [&](const std::vector<int>& tensors) {
         int64_t total = 0;
@@ -31,11 +31,14 @@ bool isWorthStoring(const model::Subgraph& subgraph, const model::Operator& op) 
         return total;
     };
     constexpr int64_t kSmallBytes = 4096;
+    constexpr int64_t kLargestMaskBytes = int64_t{1} << 20;
     if (op.code == OpCode::Densify && model::isFloat(subgraph.tensor(op.outputs[0]).type)) {
         return false;
     }
     const int64_t resultBytes = bytesOf(op.outputs);
-    return resultBytes <= kSmallBytes || (op.code != OpCode::ZerosLike && resultBytes <= bytesOf(op.inputs));
+    const bool isMask = subgraph.output(op)->type == model::TensorType::Bool;
+    return resultBytes <= (isMask ? kLargestMaskBytes : kSmallBytes) ||
+           (op.code != OpCode::ZerosLike && resultBytes <= bytesOf(op.inputs));
 }
 
 } // namespace

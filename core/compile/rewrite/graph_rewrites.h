@@ -38,8 +38,13 @@ void foldConstants(model::Subgraph& subgraph, std::vector<Fate>& fates);
 // a DEQUANTIZE for each result, so that tables can take over. ARG_MAX and ARG_MIN get the integers too.
 void dequantizeLate(model::Subgraph& subgraph, std::vector<Fate>& fates);
 
-// Stacked recurrent layers PACK their time steps only to UNPACK them. The readers get the original parts.
-void cancelPacking(model::Subgraph& subgraph, const std::vector<Fate>& fates);
+// Converters leave a CONCATENATION in floats if one of its parts is. This quantizes the parts instead, where each is a
+// constant or a function of 8-bit data. Returns whether it found any.
+bool quantizeEarly(model::Subgraph& subgraph, std::vector<Fate>& fates);
+
+// Stacked recurrent layers PACK their time steps only to UNPACK them, and with an open batch tensors are broadcast to
+// the shape that they have. The readers get the original tensors.
+void bypassDetours(model::Subgraph& subgraph, const std::vector<Fate>& fates);
 
 void removeDeadOperators(const model::Subgraph& subgraph, std::vector<Fate>& fates);
 

@@ -3,8 +3,16 @@
 #include <numeric>
 
 namespace carina::compile::lowering {
+namespace {
 
-void cancelPacking(model::Subgraph& subgraph, const std::vector<Fate>& fates) {
+bool canStandIn(const model::Tensor& before, const model::Tensor& after) {
+    return !before.isVariable && !before.hasDynamicShape() && !after.hasDynamicShape() && before.shape == after.shape &&
+           before.type == after.type && before.quantization == after.quantization;
+}
+
+} // namespace
+
+void bypassDetours(model::Subgraph& subgraph, const std::vector<Fate>& fates) {
     std::vector<int> replacements(subgraph.tensors.size());
     std::iota(replacements.begin(), replacements.end(), 0);
     std::vector<const model::Operator*> packers(subgraph.tensors.size()); // by result
@@ -16,6 +24,10 @@ void cancelPacking(model::Subgraph& subgraph, const std::vector<Fate>& fates) {
         if (fates[index].kind != Fate::Kind::Lowered || op.input(0) == model::kAbsent) {
             continue;
         }
+        const bool repeats = op.code == model::OpCode::BroadcastTo || op.code == model::OpCode::Tile;
+        if (repeats && canStandIn(*subgraph.input(op, 0), *subgraph.output(op))) {
+            replacements[op.outputs[0]] = op.inputs[0];
+        }
         if (op.code == model::OpCode::Pack && op.outputs[0] != model::kAbsent) {
             packers[op.outputs[0]] = &op;
         }
@@ -25,10 +37,7 @@ void cancelPacking(model::Subgraph& subgraph, const std::vector<Fate>& fates) {
             continue;
         }
         for (size_t part = 0; part < op.outputs.size(); ++part) {
-            const model::Tensor* before = subgraph.input(*packer, part);
-            const model::Tensor* after = subgraph.output(op, part);
-            if (before != nullptr && after != nullptr && !before->isVariable && before->shape == after->shape &&
-                before->type == after->type && before->quantization == after->quantization) {
+            if (canStandIn(*subgraph.input(*packer, part), *subgraph.output(op, part))) {
                 replacements[op.outputs[part]] = packer->inputs[part];
             }
         }
