@@ -99,7 +99,8 @@ void compileOne(const Arguments& arguments, const workflow::Chosen& chosen, cons
         report.advice = orFail(workflow::advise(source, *report.build, job), model);
     }
     if (arguments.verify) {
-        report.verification = orFail(workflow::verify(source, report.build->compiled.file, {}, job), model);
+        report.verification =
+            orFail(workflow::verify(source, report.build->compiled.file, {.acceptsCpuOnly = true}, job), model);
     }
     outcome.report = report;
     outcome.messages = complaints(arguments, report, model);

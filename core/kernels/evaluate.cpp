@@ -1,6 +1,7 @@
 #include "kernels/evaluate.h"
 
 #include "base/diagnostic.h"
+#include "kernels/operators/families.h"
 #include "kernels/operators/operators.h"
 
 #include <cstring>
@@ -12,66 +13,53 @@ namespace {
 
 using Kernel = void (*)(Call&);
 
-struct Family {
-    Kernel kernel;
-    std::vector<OpCode> codes;
-};
-
 Kernel findKernel(OpCode code) {
     using enum OpCode;
-    static const std::unordered_map<OpCode, Kernel> kernels = [] {
-        const std::vector<Family> families{
-            {unary, {Abs, Ceil, Cos, Elu, Exp, Floor, Gelu, HardSwish, LeakyRelu, Log, LogicalNot, Logistic}},
-            {unary, {Neg, Relu, Relu0To1, Relu6, ReluN1To1, Round, Rsqrt, Sign, Sin, Sqrt, Square, Tanh}},
-            {quantizeOperator, {Quantize}},
-            {dequantizeOperator, {Dequantize}},
-            {cast, {Cast}},
-            {arithmetic, {Add, Sub, Mul, Div, FloorDiv, FloorMod, Maximum, Minimum, Pow, Prelu, SquaredDifference}},
-            {comparison, {Equal, NotEqual, Greater, GreaterEqual, Less, LessEqual, LogicalAnd, LogicalOr}},
-            {select, {Select, SelectV2}},
-            {convolution, {Conv2D}},
-            {depthwiseConvolution, {DepthwiseConv2D}},
-            {transposeConvolution, {TransposeConv}},
-            {fullyConnected, {FullyConnected}},
-            {batchMatMul, {BatchMatMul}},
-            {pool, {AveragePool2D, MaxPool2D}},
-            {resizeBilinear, {ResizeBilinear}},
-            {resizeNearest, {ResizeNearestNeighbor}},
-            {reduce, {Mean, Sum, ReduceMax, ReduceMin, ReduceProd, ReduceAny, ReduceAll}},
-            {argExtreme, {ArgMax, ArgMin}},
-            {softmax, {Softmax}},
-            {l2Normalization, {L2Normalization}},
-            {lstm, {UnidirectionalSequenceLstm}},
-            {svdf, {Svdf}},
-            {copy, {Reshape, Squeeze, ExpandDims, Densify}},
-            {join, {Concatenation, Pack}},
-            {split, {Split, SplitV, Unpack}},
-            {slice, {Slice}},
-            {stridedSlice, {StridedSlice}},
-            {pad, {Pad, PadV2, MirrorPad}},
-            {transpose, {Transpose}},
-            {reverse, {ReverseV2}},
-            {tile, {Tile}},
-            {broadcast, {BroadcastTo}},
-            {gather, {Gather}},
-            {gatherNd, {GatherNd}},
-            {moveDepthBlocks, {DepthToSpace, SpaceToDepth}},
-            {spaceToBatch, {SpaceToBatchNd}},
-            {batchToSpace, {BatchToSpaceNd}},
-            {shapeOf, {Shape, Rank}},
-            {fill, {Fill, ZerosLike}},
-            {sequence, {Range}},
-        };
-        std::unordered_map<OpCode, Kernel> byCode;
-        for (const Family& family : families) {
-            for (const OpCode member : family.codes) {
-                byCode[member] = family.kernel;
-            }
-        }
-        return byCode;
-    }();
-    const auto found = kernels.find(code);
-    return found == kernels.end() ? nullptr : found->second;
+    static const Families<Kernel> kernels{
+        {unary, {Abs, Ceil, Cos, Elu, Exp, Floor, Gelu, HardSwish, LeakyRelu, Log, LogicalNot, Logistic}},
+        {unary, {Neg, Relu, Relu0To1, Relu6, ReluN1To1, Round, Rsqrt, Sign, Sin, Sqrt, Square, Tanh}},
+        {quantizeOperator, {Quantize}},
+        {dequantizeOperator, {Dequantize}},
+        {cast, {Cast}},
+        {arithmetic, {Add, Sub, Mul, Div, FloorDiv, FloorMod, Maximum, Minimum, Pow, Prelu, SquaredDifference}},
+        {addAll, {AddN}},
+        {comparison, {Equal, NotEqual, Greater, GreaterEqual, Less, LessEqual, LogicalAnd, LogicalOr}},
+        {select, {Select, SelectV2}},
+        {convolution, {Conv2D}},
+        {depthwiseConvolution, {DepthwiseConv2D}},
+        {transposeConvolution, {TransposeConv}},
+        {fullyConnected, {FullyConnected}},
+        {batchMatMul, {BatchMatMul}},
+        {pool, {AveragePool2D, MaxPool2D}},
+        {resizeBilinear, {ResizeBilinear}},
+        {resizeNearest, {ResizeNearestNeighbor}},
+        {reduce, {Mean, Sum, ReduceMax, ReduceMin, ReduceProd, ReduceAny, ReduceAll}},
+        {argExtreme, {ArgMax, ArgMin}},
+        {softmax, {Softmax}},
+        {l2Normalization, {L2Normalization}},
+        {lstm, {UnidirectionalSequenceLstm}},
+        {svdf, {Svdf}},
+        {copy, {Reshape, Squeeze, ExpandDims, Densify}},
+        {join, {Concatenation, Pack}},
+        {split, {Split, SplitV, Unpack}},
+        {slice, {Slice}},
+        {stridedSlice, {StridedSlice}},
+        {pad, {Pad, PadV2, MirrorPad}},
+        {transpose, {Transpose}},
+        {reverse, {ReverseV2}},
+        {tile, {Tile}},
+        {broadcast, {BroadcastTo}},
+        {gather, {Gather}},
+        {gatherNd, {GatherNd}},
+        {moveDepthBlocks, {DepthToSpace, SpaceToDepth}},
+        {spaceToBatch, {SpaceToBatchNd}},
+        {batchToSpace, {BatchToSpaceNd}},
+        {shapeOf, {Shape, Rank}},
+        {broadcastArguments, {BroadcastArgs}},
+        {fill, {Fill, ZerosLike}},
+        {sequence, {Range}},
+    };
+    return kernels.find(code);
 }
 
 std::optional<Evaluation> tryEvaluate(const model::Subgraph& subgraph, const model::Operator& op) {
@@ -102,6 +90,10 @@ std::optional<Tensor> asScalar(const Tensor& tensor) {
 
 } // namespace
 
+bool hasKernel(OpCode code) {
+    return findKernel(code) != nullptr;
+}
+
 Evaluation evaluate(const model::Subgraph& subgraph, const model::Operator& op, std::span<const model::Bytes> inputs) {
     const Kernel kernel = findKernel(op.code);
     if (kernel == nullptr) {
@@ -113,7 +105,8 @@ Evaluation evaluate(const model::Subgraph& subgraph, const model::Operator& op, 
 }
 
 std::optional<std::vector<model::Bytes>> fold(const model::Subgraph& subgraph, const model::Operator& op) {
-    if (findKernel(op.code) == nullptr) {
+    const Tensor* first = subgraph.input(op, 0);
+    if (!hasKernel(op.code) || (readsOnlyShape(op.code) && first != nullptr && first->hasDynamicShape())) {
         return std::nullopt;
     }
     std::optional<Evaluation> result = tryEvaluate(subgraph, op);
@@ -160,6 +153,10 @@ std::optional<model::Bytes> tabulate(const model::Subgraph& subgraph, std::span<
         miniature.tensor(op.outputs[0]).data = result->outputs[0];
     }
     return copies.contains(output) ? std::optional(miniature.tensor(copies[output]).data) : std::nullopt;
+}
+
+bool readsOnlyShape(OpCode code) {
+    return code == OpCode::Shape || code == OpCode::Rank || code == OpCode::ZerosLike;
 }
 
 bool isElementwise(OpCode code) {

@@ -2,14 +2,11 @@
 
 #include "kernels/numbers.h"
 #include "model/operator_table.h"
+#include "npu/footprint.h"
+#include "simulate/inputs.h"
 
 namespace carina::simulate {
 namespace {
-
-Text describeCommand(const model::Model& model, Location where, int index, const npu::Command& command) {
-    return phrase("command {0} of {1} ({2})", index, model::operatorLabel(model.subgraph(where.subgraph), where.op),
-                  npu::summarise(command));
-}
 
 Volume volumeOf(const model::Tensor& tensor, const model::Bytes& data) {
     Volume volume;
@@ -32,6 +29,11 @@ std::optional<npu::ElementType> narrowElementType(model::TensorType type) {
     }
 }
 
+Text describeCommand(const model::Model& model, Location where, int index, const npu::Command& command) {
+    return phrase("command {0} of {1} ({2})", index, model::operatorLabel(model.subgraph(where.subgraph), where.op),
+                  npu::summarise(command));
+}
+
 Text describeStep(const model::Model& model, const Step& step) {
     if (step.operation != nullptr) {
         return describeCommand(model, step.where, step.command, *step.operation);
@@ -40,58 +42,90 @@ Text describeStep(const model::Model& model, const Step& step) {
 }
 
 Device::Device(const model::Model& model, const npu::CompiledModel& compiled, const Job& job, uint64_t noiseSeed)
-    : Interpreter(model, job), compiled_(compiled), noise_(noiseSeed) {
-    if (compiled.arenaBytes > INT32_MAX || compiled.fastScratchBytes > INT32_MAX) {
-        fail("cannot-simulate", phrase("its arena of {0} is too large to simulate", formatBytes(compiled.arenaBytes)));
-    }
-    arena_.resize(static_cast<size_t>(compiled.arenaBytes));
+    : Interpreter(model, job), compiled_(compiled), noise_(noiseSeed), layout_(model, compiled),
+      ram_(layout_.sizeBytes()), written_{{0, std::ssize(ram_)}} {
     if (compiled.accelerator) {
         shram_.resize(static_cast<size_t>(compiled.accelerator->banks) * npu::kBankBytes);
-        fastMemory_.resize(static_cast<size_t>(compiled.accelerator->isU65 ? compiled.fastScratchBytes : 0));
     }
     for (int subgraph = 0; subgraph < model.subgraphCount(); ++subgraph) {
         for (int index = 0; index < model.subgraph(subgraph).tensorCount(); ++index) {
             const model::Tensor& tensor = model.subgraph(subgraph).tensor(index);
-            if (tensor.isVariable && placeOf(subgraph, index)) {
-                states_.push_back({.subgraph = subgraph, .tensor = index});
+            if (const auto place = layout_.ofTensor(subgraph, index); place && tensor.isVariable) {
+                states_.push_back(*place);
                 Device::store(subgraph, index, initialState(tensor));
             }
         }
     }
+    std::ranges::sort(states_, {}, &npu::ByteRange::address);
 }
 
 std::vector<model::Bytes> Device::run(int subgraph, std::span<const model::Bytes> inputs) {
-    std::vector<model::Bytes> kept;
-    for (const Location& state : states_) {
-        kept.push_back(load(state.subgraph, state.tensor));
-    }
-    noise_.fill(arena_);
-    noise_.fill(fastMemory_);
-    for (size_t i = 0; i < states_.size(); ++i) {
-        store(states_[i].subgraph, states_[i].tensor, kept[i]);
-    }
+    refreshNoise();
     return Interpreter::run(subgraph, inputs);
 }
 
-std::optional<npu::ByteRange> Device::placeOf(int subgraph, int index) const {
-    const model::Tensor& tensor = model().subgraph(subgraph).tensor(index);
-    const npu::ByteRange place{compiled_.offsetOf(subgraph, index), tensor.sizeBytes()};
-    const bool planned = place.address >= 0 && !tensor.isConstant() && model::elementBytes(tensor.type) > 0;
-    return planned && place.end() <= std::ssize(arena_) ? std::optional(place) : std::nullopt;
+// Only where it was written over, since one of many signatures may use little of the arena.
+void Device::refreshNoise() {
+    std::ranges::sort(written_, {}, &npu::ByteRange::address);
+    int64_t next = 0;
+    const auto fillUpTo = [&](int64_t end) {
+        if (next < end) {
+            noise_.fill(bytesAt({next, end - next}));
+            next = end;
+        }
+    };
+    for (const npu::ByteRange& range : std::exchange(written_, {})) {
+        next = std::max(next, range.address);
+        for (auto state = std::ranges::upper_bound(states_, next, {}, &npu::ByteRange::end);
+             state != states_.end() && state->address < range.end(); ++state) {
+            fillUpTo(state->address);
+            next = std::max(next, state->end());
+        }
+        fillUpTo(range.end());
+    }
+}
+
+void Device::noteWrite(const npu::NpuCall& call, int region, npu::ByteRange range) {
+    if (const auto place = region < std::ssize(call.regionTensors) ? layout_.ofRegion(call, region) : std::nullopt) {
+        const int64_t begin = std::clamp<int64_t>(range.address, 0, place->sizeBytes);
+        written_.push_back({place->address + begin, std::clamp(range.end(), begin, place->sizeBytes) - begin});
+    }
+}
+
+std::span<uint8_t> Device::bytesAt(npu::ByteRange place) {
+    return std::span(ram_).subspan(static_cast<size_t>(place.address), static_cast<size_t>(place.sizeBytes));
 }
 
 model::Bytes Device::load(int subgraph, int tensor) const {
-    if (const auto place = placeOf(subgraph, tensor)) {
-        return model::Bytes::copyOf(arena_.data() + place->address, static_cast<size_t>(place->sizeBytes));
+    if (const auto place = layout_.ofTensor(subgraph, tensor)) {
+        return model::Bytes::copyOf(ram_.data() + place->address, static_cast<size_t>(place->sizeBytes));
     }
     return Interpreter::load(subgraph, tensor);
 }
 
 void Device::store(int subgraph, int tensor, model::Bytes data) {
-    if (const auto place = placeOf(subgraph, tensor)) {
-        std::copy_n(data.begin(), std::min(std::ssize(data), place->sizeBytes), arena_.begin() + place->address);
+    if (const auto place = layout_.ofTensor(subgraph, tensor)) {
+        std::copy_n(data.begin(), std::min(std::ssize(data), place->sizeBytes), bytesAt(*place).begin());
+        written_.push_back(*place);
     } else {
         Interpreter::store(subgraph, tensor, std::move(data));
+    }
+}
+
+void Device::resize(int subgraph, int tensor, const model::Shape& shape) {
+    const model::Subgraph& graph = model().subgraph(subgraph);
+    const model::Tensor& stated = graph.tensor(tensor);
+    if (stated.shape == shape) {
+        return;
+    }
+    // No one shape is true of a tensor that grows in a loop, so the file may leave it to the runtime.
+    if (isNested() && hasOpenAxis(stated) && !layout_.ofTensor(subgraph, tensor)) {
+        Interpreter::resize(subgraph, tensor, shape);
+    } else if (withoutOnes(stated.shape) != withoutOnes(shape)) {
+        fail("wrong-shape",
+             phrase("It states the shape {0} for tensor {1}, which is {2} when the model runs.",
+                    model::shapeText(stated.shape), model::tensorLabel(graph, tensor), model::shapeText(shape)),
+             {}, {.subgraph = subgraph, .tensor = tensor});
     }
 }
 
@@ -126,18 +160,11 @@ void Device::runOnCpu(int subgraph, int index) {
 Memory Device::regionsOf(const npu::NpuCall& call) {
     Memory memory;
     for (int region = 0; region < std::ssize(call.regionTensors); ++region) {
-        const int index = call.regionTensors[static_cast<size_t>(region)];
-        const model::Tensor& tensor = model().subgraph(call.subgraph).tensor(index);
-        if (region == npu::kFastScratchRegion && !fastMemory_.empty()) {
-            // The driver of a U65 moves this region to memory of its own.
-            memory.map(
-                region,
-                std::span(fastMemory_).first(std::min(fastMemory_.size(), static_cast<size_t>(tensor.sizeBytes()))));
-        } else if (const auto place = placeOf(call.subgraph, index)) {
-            memory.map(region, std::span(arena_).subspan(static_cast<size_t>(place->address),
-                                                         static_cast<size_t>(place->sizeBytes)));
+        if (const auto place = layout_.ofRegion(call, region)) {
+            memory.map(region, bytesAt(*place));
         } else {
-            memory.mapConstant(region, tensor.data.span());
+            const int tensor = call.regionTensors[static_cast<size_t>(region)];
+            memory.mapConstant(region, model().subgraph(call.subgraph).tensor(tensor).data.span());
         }
     }
     memory.map(npu::kShramRegion, shram_);
@@ -155,6 +182,7 @@ void Device::runStream(const npu::NpuCall& call) {
         try {
             if (const auto* dma = std::get_if<npu::Dma>(&command)) {
                 memory.transfer(*dma);
+                noteWrite(call, dma->destinationRegion, {dma->destinationAddress, dma->sizeBytes});
             } else if (const auto* operation = std::get_if<npu::Operation>(&command)) {
                 const Step step{where,
                                 index,
@@ -162,6 +190,9 @@ void Device::runStream(const npu::NpuCall& call) {
                                 execute(*operation, accelerator, memory, parameters_),
                                 operation->arithmetic.ifm.type,
                                 operation->arithmetic.ofm.type};
+                const npu::Footprint output(operation->ofm, operation->ofmShape, step.outputType,
+                                            npu::Box::whole(operation->ofmShape));
+                noteWrite(call, output.region(), {output.begin(), output.end() - output.begin()});
                 if (observer_) {
                     observer_(step);
                 }

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "npu/container.h"
 #include "simulate/hardware/execute.h"
 #include "simulate/interpreter.h"
+#include "simulate/ram.h"
 #include "simulate/random.h"
 
 #include <functional>
@@ -22,7 +22,8 @@ struct Step {
 
 // A microcontroller with an Ethos-U, running a compiled file as TFLite Micro would. Every planned tensor lives in one
 // arena, which is full of fresh noise before each inference, so a read of anything unwritten or overwritten shows.
-// Commands run one after the other; the legality checker sees to what may overlap.
+// A tensor has the shape that the file states, and a CPU operator that would give another fails with "wrong-shape".
+// Commands run one after the other; races/ sees to what may overlap.
 class Device : public Interpreter {
 public:
     using Observer = std::function<void(const Step&)>;
@@ -38,20 +39,23 @@ public:
 
 private:
     void store(int subgraph, int tensor, model::Bytes data) override;
+    void resize(int subgraph, int tensor, const model::Shape& shape) override;
     void runOperator(int subgraph, int index) override;
 
-    // Nothing for a tensor that lives outside the arena.
-    [[nodiscard]] std::optional<npu::ByteRange> placeOf(int subgraph, int tensor) const;
+    void refreshNoise();
+    void noteWrite(const npu::NpuCall& call, int region, npu::ByteRange range);
+    std::span<uint8_t> bytesAt(npu::ByteRange place);
     Memory regionsOf(const npu::NpuCall& call);
     void runStream(const npu::NpuCall& call);
     void runOnCpu(int subgraph, int index);
 
     const npu::CompiledModel& compiled_;
     Random noise_;
-    std::vector<uint8_t> arena_;
-    std::vector<uint8_t> fastMemory_;
+    RamLayout layout_;
+    std::vector<uint8_t> ram_;
+    std::vector<npu::ByteRange> written_; // Since the noise was last refreshed.
+    std::vector<npu::ByteRange> states_;  // By address.
     std::vector<uint8_t> shram_;
-    std::vector<Location> states_; // The state tensors in the arena.
     ParameterCache parameters_;
     Observer observer_;
 };
@@ -59,7 +63,9 @@ private:
 // The NPU's name for a tensor's type, if that is an integer of 8 or 16 bits.
 std::optional<npu::ElementType> narrowElementType(model::TensorType type);
 
-// "command 17 of ethos-u #0 (CONV 3x3 ...)", or the CPU operator's label.
+// "command 17 of ethos-u #0 (CONV 3x3 ...)"
+Text describeCommand(const model::Model& model, Location where, int index, const npu::Command& command);
+// That, or the CPU operator's label.
 Text describeStep(const model::Model& model, const Step& step);
 
 } // namespace carina::simulate

@@ -1,12 +1,14 @@
 #include "simulate/inputs.h"
 
-#include "base/diagnostic.h"
 #include "kernels/numbers.h"
 #include "model/operator_table.h"
 #include "model/values.h"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 #include <cmath>
+#include <map>
 
 namespace carina::simulate {
 namespace {
@@ -70,6 +72,28 @@ model::Bytes toStored(const Tensor& tensor, const std::vector<double>& signal, S
     return kernels::narrow(values, tensor.type);
 }
 
+// The real values of a quantized tensor's lowest and highest steps.
+std::pair<double, double> realRange(const Tensor& tensor) {
+    const model::IntegerRange range = model::integerRange(tensor.type);
+    const auto real = [&](int64_t stored) {
+        return (static_cast<double>(stored) - static_cast<double>(tensor.quantization.zeroPointAt())) *
+               tensor.quantization.scaleAt();
+    };
+    return std::minmax({real(range.min), real(range.max)});
+}
+
+// NaN becomes zero.
+int64_t nearestStep(double real, const Tensor& tensor) {
+    const auto [lowest, highest] = realRange(tensor);
+    return kernels::quantize(static_cast<float>(std::isnan(real) ? 0 : std::clamp(real, lowest, highest)), tensor);
+}
+
+// "12.5% (3 of 24)"
+Text shareText(int64_t part, size_t whole) {
+    const double percent = 100 * static_cast<double>(part) / static_cast<double>(whole);
+    return phrase("{0}% ({1} of {2})", fmt::format("{:.3g}", percent), part, whole);
+}
+
 // An array's values in the type of the input that it is for.
 model::Bytes convertArray(const model::Subgraph& subgraph, int index, const Tensor& array) {
     const Tensor& input = subgraph.tensor(index);
@@ -78,12 +102,11 @@ model::Bytes convertArray(const model::Subgraph& subgraph, int index, const Tens
     }
     if (model::isFloat(array.type) && (input.type == TensorType::Float32 || input.isQuantized())) {
         const std::vector<double> stated = model::storedValues(array);
-        const kernels::Reals reals(stated.begin(), stated.end());
         if (input.type == TensorType::Float32) {
-            return model::Bytes::copyOf(reals);
+            return model::Bytes::copyOf(kernels::Reals(stated.begin(), stated.end()));
         }
-        kernels::Integers values(reals.size());
-        std::ranges::transform(reals, values.begin(), [&](float real) { return kernels::quantize(real, input); });
+        kernels::Integers values(stated.size());
+        std::ranges::transform(stated, values.begin(), [&](double real) { return nearestStep(real, input); });
         return kernels::narrow(values, input.type);
     }
     if (kernels::holdsIntegers(array.type) && kernels::holdsIntegers(input.type)) {
@@ -166,6 +189,52 @@ std::vector<std::vector<model::Bytes>> splitInputs(const model::Subgraph& subgra
         }
     }
     return inferences;
+}
+
+std::vector<Diagnostic> describeLosses(const model::Subgraph& subgraph, const std::vector<Tensor>& arrays) {
+    std::map<int, const Tensor*> quantizedForms;
+    for (const model::Operator& op : subgraph.operators) {
+        if (op.code == model::OpCode::Quantize) {
+            quantizedForms.try_emplace(op.input(0), subgraph.output(op));
+        }
+    }
+    std::vector<Diagnostic> warnings;
+    for (size_t position = 0; position < arrays.size(); ++position) {
+        if (!model::isFloat(arrays[position].type)) {
+            continue;
+        }
+        const int index = subgraph.inputs[position];
+        const std::string label = model::tensorLabel(subgraph, index);
+        const Location where{.subgraph = 0, .tensor = index};
+        const std::vector<double> values = model::storedValues(arrays[position]);
+        const Tensor& input = subgraph.tensor(index);
+        if (const Tensor* steps = model::isFloat(input.type) ? quantizedForms[index] : &input;
+            steps != nullptr && steps->isQuantized()) {
+            const auto [lowest, highest] = realRange(*steps);
+            // Calibration often leaves the end of the data's range up to one step outside.
+            const double slack = 1.001 * std::abs(steps->quantization.scaleAt());
+            const auto clipped = std::ranges::count_if(
+                values, [=](double value) { return value < lowest - slack || value > highest + slack; });
+            if (clipped > 0) {
+                warnings.push_back({Severity::Warning, "input-clipped",
+                                    phrase("Input {0} holds {1} to {2}, so {3} of the values given were clipped.",
+                                           label, lowest, highest, shareText(clipped, values.size())),
+                                    phrase("Scale the data as it was scaled for training."), where});
+            }
+        }
+        if (const auto missing = std::ranges::count_if(values, [](double value) { return std::isnan(value); })) {
+            const Text share = shareText(missing, values.size());
+            warnings.push_back(
+                {Severity::Warning,
+                 "input-nan",
+                 model::isFloat(input.type)
+                     ? phrase("For input {0}, {1} of the values given are NaN.", label, share)
+                     : phrase("For input {0}, {1} of the values given are NaN, and were taken as 0.", label, share),
+                 {},
+                 where});
+        }
+    }
+    return warnings;
 }
 
 } // namespace carina::simulate

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "base/diagnostic.h"
 #include "model/graph.h"
 #include "simulate/random.h"
 
@@ -23,5 +24,9 @@ model::Bytes seededValues(const model::Tensor& tensor, Signal signal, Random& ra
 // The user's arrays as the inputs of one inference after another. Fails with "bad-input" if they do not fit.
 std::vector<std::vector<model::Bytes>> splitInputs(const model::Subgraph& subgraph,
                                                    const std::vector<model::Tensor>& arrays);
+
+// A warning for each of those arrays whose real values are not all numbers, or not all within the range of the input,
+// or of the QUANTIZE that reads it.
+std::vector<Diagnostic> describeLosses(const model::Subgraph& subgraph, const std::vector<model::Tensor>& arrays);
 
 } // namespace carina::simulate

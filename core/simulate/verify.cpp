@@ -1,9 +1,9 @@
 #include "simulate/verify.h"
 
-#include "model/operator_table.h"
 #include "npu/legality.h"
 #include "simulate/checks/comparison.h"
 #include "simulate/inputs.h"
+#include "simulate/races/races.h"
 
 #include <algorithm>
 
@@ -26,61 +26,10 @@ int defaultInferences(const model::Model& model) {
     return static_cast<int>(std::clamp<int64_t>(kElementBudget / elements / kSignalCount, 1, 32)) * kSignalCount;
 }
 
-void requireSameTensors(const model::Subgraph& original, const std::vector<int>& wanted,
-                        const model::Subgraph& compiled, const std::vector<int>& found) {
-    if (wanted.size() != found.size()) {
-        fail("different-interface", phrase("The files differ in how many inputs or outputs they have: {0} and {1}.",
-                                           wanted.size(), found.size()));
-    }
-    const auto describe = [](const model::Tensor& tensor) {
-        const std::string text = model::typeName(tensor.type) + ' ' + model::shapeText(tensor.shape);
-        return tensor.isQuantized() ? phrase("{0} with scale {1} and zero point {2}", text,
-                                             double{tensor.quantization.scaleAt()}, tensor.quantization.zeroPointAt())
-                                    : Text(text);
-    };
-    for (size_t i = 0; i < wanted.size(); ++i) {
-        const model::Tensor& a = original.tensor(wanted[i]);
-        const model::Tensor& b = compiled.tensor(found[i]);
-        if (a.type != b.type || withoutOnes(a.shape) != withoutOnes(b.shape) ||
-            a.quantization.scaleAt() != b.quantization.scaleAt() ||
-            a.quantization.zeroPointAt() != b.quantization.zeroPointAt()) {
-            fail("different-interface", phrase("Tensor {0} is {1} in the model and {2} in the compiled file.",
-                                               model::tensorLabel(original, wanted[i]), describe(a), describe(b)));
-        }
-    }
-}
-
-// Those of the signatures, then the main subgraph. Fails with "different-interface" if the two files disagree on them.
-std::vector<Entry> entriesOf(const model::Model& original, const model::Model& compiled) {
-    std::vector<Entry> entries;
-    for (const model::Signature& signature : original.signatures) {
-        if (signature.subgraph == 0) {
-            continue;
-        }
-        const auto twin = std::ranges::find(compiled.signatures, signature.key, &model::Signature::key);
-        if (twin == compiled.signatures.end()) {
-            fail("different-interface", phrase("The compiled file lacks the signature {0}.", signature.key));
-        }
-        entries.push_back({signature.subgraph, twin->subgraph});
-    }
-    entries.push_back({0, 0});
-    for (const Entry entry : entries) {
-        const model::Subgraph& wanted = original.subgraph(entry.original);
-        const model::Subgraph& found = compiled.subgraph(entry.compiled);
-        requireSameTensors(wanted, wanted.inputs, found, found.inputs);
-        requireSameTensors(wanted, wanted.outputs, found, found.outputs);
-    }
-    return entries;
-}
-
 class Verifier {
 public:
     Verifier(const model::Model& original, const model::Model& compiled, const VerifyOptions& options, const Job& job)
-        : original_(original), compiled_(compiled), options_(options), job_(job) {
-        if (!options.inputs.empty()) {
-            userInputs_ = splitInputs(original.subgraph(0), options.inputs);
-        }
-    }
+        : original_(original), compiled_(compiled), options_(options), job_(job) {}
 
     Verification run(std::span<const uint8_t> compiledFile) {
         std::optional<Objection> objection;
@@ -90,12 +39,13 @@ public:
             objection = objectionFor(failure.diagnostic());
         }
         conclude(std::move(objection));
+        result_.findings.insert(result_.findings.begin(), inputWarnings_.begin(), inputWarnings_.end());
         return std::move(result_);
     }
 
 private:
     static Objection objectionFor(Diagnostic cause) {
-        if (cause.code == "cancelled") {
+        if (cause.code == "cancelled" || cause.code == "bad-input") {
             throw Failure(std::move(cause));
         }
         const Outcome outcome = cause.code == "different-interface" ? Outcome::Differs
@@ -112,36 +62,55 @@ private:
             fail("cannot-simulate", phrase("Carina simulates the Ethos-U55 and U65, and this file is for the {0}.",
                                            container.acceleratorName));
         }
+        if (container.calls.empty() && !options_.acceptsCpuOnly) {
+            fail("cannot-simulate", phrase("The compiled file has no NPU operator, so there is nothing to simulate."));
+        }
         if (!container.calls.empty()) {
             result_.findings = npu::checkLegality(compiled_, container, compiledFile);
         }
         const std::vector<Entry> entries = entriesOf(original_, compiled_);
-        Comparison comparison(original_, compiled_, container, job_);
-        const int count = !userInputs_.empty()      ? static_cast<int>(userInputs_.size())
-                          : options_.inferences > 0 ? options_.inferences
-                                                    : defaultInferences(original_);
-        std::optional<Objection> objection;
-        while (result_.inferences < count && !objection) {
-            job_.progress(phrase("Simulating"), static_cast<double>(result_.inferences) / count);
-            const int number = result_.inferences++;
-            for (const Entry entry : entries) {
-                if (!objection) {
-                    objection =
-                        comparison.infer(entry, [&](double gain) { return inputsFor(entry.original, number, gain); });
-                    keepOutputs(entry, comparison.outputs());
-                }
-            }
+        Comparison comparison(withInputSizesOf(original_, compiled_, entries), compiled_, container, job_);
+        if (!options_.inputs.empty()) {
+            userInputs_ = splitInputs(comparison.original().subgraph(0), options_.inputs);
+            inputWarnings_ = describeLosses(comparison.original().subgraph(0), options_.inputs);
         }
+        job_.progress(phrase("Looking for races"), 0);
+        if (const std::optional<Diagnostic> race = findRace(compiled_, container, job_)) {
+            result_.findings.push_back(*race);
+        }
+        std::optional<Objection> objection = compare(comparison, entries);
         result_.leftOut = comparison.leftOut();
+        beyondTfliteAt_ = comparison.beyondTfliteAt();
+        stackOutputs(comparison.original().subgraph(0));
         return objection;
     }
 
-    [[nodiscard]] std::vector<model::Bytes> inputsFor(int subgraph, int number, double gain) const {
-        if (subgraph == 0 && !userInputs_.empty()) {
+    std::optional<Objection> compare(Comparison& comparison, const std::vector<Entry>& entries) {
+        const int chosen = userInputs_.empty() ? options_.inferences : static_cast<int>(userInputs_.size());
+        for (int count = std::max(chosen, 1); result_.inferences < count;) {
+            job_.progress(phrase("Simulating"), static_cast<double>(result_.inferences) / count);
+            const int number = result_.inferences++;
+            for (const Entry entry : entries) {
+                const model::Subgraph& graph = comparison.original().subgraph(entry.original);
+                std::optional<Objection> objection =
+                    comparison.infer(entry, [&](double gain) { return inputsFor(entry, graph, number, gain); });
+                keepOutputs(entry, comparison.outputs());
+                if (objection) {
+                    return objection;
+                }
+            }
+            // The model's size is known once it has run.
+            count = chosen <= 0 && number == 0 ? defaultInferences(comparison.original()) : count;
+        }
+        return std::nullopt;
+    }
+
+    [[nodiscard]] std::vector<model::Bytes> inputsFor(Entry entry, const model::Subgraph& graph, int number,
+                                                      double gain) const {
+        if (entry.original == 0 && !userInputs_.empty()) {
             return userInputs_[static_cast<size_t>(number)];
         }
         Random random(uint64_t{options_.seed} << 32 | static_cast<uint32_t>(number));
-        const model::Subgraph& graph = original_.subgraph(subgraph);
         std::vector<model::Bytes> inputs;
         for (const int input : graph.inputs) {
             inputs.push_back(
@@ -151,19 +120,18 @@ private:
     }
 
     void keepOutputs(Entry entry, const std::vector<model::Bytes>& outputs) {
-        if (entry.original == 0) {
+        if (entry.original == 0 && !outputs.empty()) {
             outputs_.resize(userInputs_.empty() ? 0 : outputs_.size());
             outputs_.push_back(outputs);
         }
     }
 
-    void stackOutputs() {
-        const model::Subgraph& graph = original_.subgraph(0);
+    void stackOutputs(const model::Subgraph& graph) {
         for (size_t i = 0; i < graph.outputs.size() && !outputs_.empty(); ++i) {
             model::Tensor& tensor = result_.outputs.emplace_back(graph.tensor(graph.outputs[i]));
+            tensor.shapeSignature.clear();
             if (outputs_.size() > 1) {
                 tensor.shape.insert(tensor.shape.begin(), static_cast<int32_t>(outputs_.size()));
-                tensor.shapeSignature.clear();
                 ++tensor.quantization.axis;
             }
             std::vector<uint8_t> bytes;
@@ -175,14 +143,20 @@ private:
     }
 
     [[nodiscard]] Text success() const {
+        if (!npu::isCompiled(compiled_)) {
+            return result_.leftOut.empty()
+                       ? phrase("Nothing runs on the NPU, and the CPU operators give the model's results.")
+                       : phrase("Nothing runs on the NPU, and the CPU operators are unchanged. Left out, with no "
+                                "kernel here: {0}.",
+                                result_.leftOut.size());
+        }
         Text matches =
             result_.inferences == 1
                 ? phrase("Matches the reference kernels exactly on 1 input, by simulation.")
                 : phrase("Matches the reference kernels exactly on {0} inputs, by simulation.", result_.inferences);
-        if (!result_.leftOut.empty() && !npu::isCompiled(compiled_)) {
-            return phrase(
-                "Nothing runs on the NPU, and the CPU operators are unchanged. Left out, with no kernel here: {0}.",
-                result_.leftOut.size());
+        if (beyondTfliteAt_) {
+            matches = phrase("{0} TFLite has no defined result at the scales of {1}, so exact arithmetic stood in.",
+                             matches, nameOperator(original_, *beyondTfliteAt_));
         }
         if (result_.leftOut.empty()) {
             return matches;
@@ -196,7 +170,6 @@ private:
 
     // A wrong result says more than a legality error, and that more than a doubt.
     void conclude(std::optional<Objection> objection) {
-        stackOutputs();
         std::vector<Diagnostic>& findings = result_.findings;
         const auto illegal = std::ranges::find(findings, Severity::Error, &Diagnostic::severity);
         if (illegal != findings.end() && (!objection || objection->outcome != Outcome::Differs)) {
@@ -230,6 +203,8 @@ private:
     const Job& job_;
     std::vector<std::vector<model::Bytes>> userInputs_;
     std::vector<std::vector<model::Bytes>> outputs_; // Of the main subgraph, by inference.
+    std::vector<Diagnostic> inputWarnings_;
+    std::optional<Location> beyondTfliteAt_;
     Verification result_;
 };
 

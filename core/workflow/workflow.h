@@ -28,8 +28,8 @@ Result<Opened> open(const std::filesystem::path& path, const Job& job = {}, Find
 Result<Opened> openModel(const model::Model& model, std::string name, const Job& job = {});
 Result<Opened> openSample();
 // The same model, with these sizes where its inputs leave them open.
-Result<Opened> withInputShapes(const report::Source& source, std::vector<model::InputShape> shapes,
-                               const Job& job = {}, Findings findings = Findings::Look);
+Result<Opened> withInputShapes(const report::Source& source, std::vector<model::InputShape> shapes, const Job& job = {},
+                               Findings findings = Findings::Look);
 
 // The edited model, named after the edit. Pins do not carry over, since operators are renumbered.
 Result<Opened> edit(const report::Source& source, const report::Edit& edit, const Job& job = {});
@@ -55,6 +55,7 @@ struct VerifyRequest {
     int inferences = 0; // 0 chooses by the model's size
     uint32_t seed = 1;
     std::vector<std::filesystem::path> inputs; // one .npy file for each input, in place of seeded data
+    bool acceptsCpuOnly = false;               // for a compile's own result, which may have no NPU operator
 };
 // `compiledFile` is a build's `compiled.file`, or the `file` of an opened compiled model.
 Result<simulate::Verification> verify(const report::Source& original, const model::Bytes& compiledFile,

@@ -22,8 +22,8 @@ inline compile::Options loweringOptions(std::string_view accelerator = "ethos-u5
 inline QString inexactness(const model::Model& source, const compile::Options& options = loweringOptions()) {
     try {
         const compile::Compiled compiled = compile::compile(source, options);
-        const simulate::Verification result =
-            simulate::verify(source, model::readModel(compiled.file), compiled.file.span(), {.inferences = 4});
+        const simulate::Verification result = simulate::verify(
+            source, model::readModel(compiled.file), compiled.file.span(), {.inferences = 4, .acceptsCpuOnly = true});
         return result.passed() ? QString()
                                : QString::fromStdString(result.summary.english() + "\n" + model::dump(source));
     } catch (const Failure& failure) {

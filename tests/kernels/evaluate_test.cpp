@@ -69,6 +69,28 @@ private Q_SLOTS:
         QVERIFY(!fold(graph, graph.op(0)));
     }
 
+    void arithmeticOnShapesFolds() {
+        model::GraphBuilder b;
+        const int a = b.int32s({5, 1, 3});
+        b.op(OpCode::AddN, {a, a, b.int32s({1, 2, 3})}, b.like(a));
+        b.op(OpCode::BroadcastArgs, {a, b.int32s({4, 1})}, b.like(a));
+        b.op(OpCode::ReduceProd, {a, b.int32s({0})}, b.like(a, {}));
+        const auto folded = [&](int op) {
+            return widen(fold(b.subgraph(), b.subgraph().op(op)).value()[0], TensorType::Int32);
+        };
+        QCOMPARE(folded(0), (Integers{11, 4, 9}));
+        QCOMPARE(folded(1), (Integers{5, 4, 3}));
+        QCOMPARE(folded(2), (Integers{15}));
+    }
+
+    void anInputWithTheScaleZeroCountsAsZero() {
+        model::GraphBuilder b;
+        const int zeros = b.integers({2}, TensorType::Int8, {0, 0}, Quantization::perTensor(0));
+        const int x = b.integers({2}, TensorType::Int8, {-7, 90}, Quantization::perTensor(0.5F));
+        b.op(OpCode::Add, {zeros, x}, b.like(x));
+        QCOMPARE(widen(fold(b.subgraph(), b.subgraph().op(0)).value()[0], TensorType::Int8), (Integers{-7, 90}));
+    }
+
     void packedWeightsAreUnpacked() {
         model::GraphBuilder b;
         const Quantization unit = Quantization::perTensor(1);

@@ -1,5 +1,6 @@
 #include "kernels/evaluate.h"
 #include "kernels/numbers.h"
+#include "kernels/output_shapes.h"
 #include "model/operator_table.h"
 #include "model/values.h"
 #include "support/test_registry.h"
@@ -133,6 +134,17 @@ private Q_SLOTS:
         }
     }
 
+    void shapeRulesGiveTheRecordedShapes() {
+        for (model::Subgraph graph : cases_) {
+            std::vector<model::Shape> recorded;
+            for (const int output : graph.op(0).outputs) {
+                recorded.push_back(std::exchange(graph.tensor(output).shape, {7, 7}));
+            }
+            QVERIFY2(kernels::outputShapes(graph, graph.op(0), {}) == recorded,
+                     model::operatorName(graph.op(0)).c_str());
+        }
+    }
+
     void damagedOperatorsAreRefusedOrFillTheirOutputs() {
         std::mt19937 random(1);
         int refused = 0;
@@ -140,12 +152,14 @@ private Q_SLOTS:
             model::Subgraph graph = cases_[round % cases_.size()];
             damage(graph, random);
             damage(graph, random);
+            const QString misfit = test::failureCode([&] { kernels::outputShapes(graph, graph.op(0), {}); });
+            QVERIFY2(misfit.isEmpty() || misfit == kernels::kInconsistent, qPrintable(misfit));
             kernels::Evaluation result;
             const QString code = test::failureCode([&] { result = kernels::evaluate(graph, graph.op(0), {}); });
             if (code.isEmpty()) {
                 QCOMPARE(std::ssize(result.outputs[0]), graph.output(graph.op(0))->sizeBytes());
             } else {
-                QCOMPARE(code, "no-kernel");
+                QVERIFY2(code == "no-kernel" || code == kernels::kInconsistent, qPrintable(code));
                 ++refused;
             }
         }

@@ -204,14 +204,43 @@ private Q_SLOTS:
         QCOMPARE(vast.findings(), "output-unwritten");
     }
 
-    void regionsMayNameTheSameBytes() {
-        const Dma intoInput{kConstantRegion, 0, kFastScratchRegion, 0, 16};
-        for (const auto& [accelerator, expected] : {std::pair("u55-128", "dma-wait"), std::pair("u65-256", "")}) {
+    void laterOperatorsMayFillWhatAnOutputLacks() {
+        // The first operator lists slots 1 and 2 as one tensor, and writes slot 1. The second also writes `slot`.
+        const auto findings = [](int slot, bool readsTooEarly) {
+            File file;
+            const int input = file.input(0);
+            const int joined = file.npu({input}, 1);
+            file.graph().tensor(joined).shape = {2 * kSlotBytes};
+            const int between = file.cpu({readsTooEarly ? joined : input}, 3);
+            file.cpu({file.npu({between}, 4, {file.copy(3 * kSlotBytes, slot * kSlotBytes)}), joined}, 5);
+            return file.findings();
+        };
+        QCOMPARE(findings(2, false), "");
+        QCOMPARE(findings(6, false), "output-unwritten");
+        QVERIFY(findings(1, false).contains("live-tensor-overwritten"));
+        QVERIFY(findings(2, true).contains("output-unwritten"));
+    }
+
+    void theFastScratchOfAU55StaysInTheArenaIfItHasRoomThere() {
+        const Dma intoFastScratch{kConstantRegion, 0, kFastScratchRegion, 0, 16};
+        for (const auto& [accelerator, slot, expected] :
+             {std::tuple("u55-128", 8, ""), std::tuple("u55-128", 0, "unproven-fast-memory"),
+              std::tuple("u65-256", 0, "")}) {
             File file(accelerator);
-            file.graph().tensor(file.fastScratch).shape = {kSlotBytes};
-            file.npu({file.input(0)}, 1, {intoInput});
+            file.fastScratch = file.inSlot(slot);
+            file.npu({file.input(0)}, 1, {intoFastScratch});
             QCOMPARE(file.findings(), expected);
+            const model::Model model = model::readModel(file.bytes());
+            file.target.memoryMode = {};
+            QCOMPARE(codesOf(checkFitsTarget(model, readCompiled(model), file.target)), slot == 0 ? "fast-memory" : "");
         }
+    }
+
+    void regionsMayNameTheSameBytes() {
+        constexpr int kFirstInputRegion = 3;
+        File file;
+        file.npu({file.input(0)}, 1, {Dma{kConstantRegion, 0, kFirstInputRegion, 0, 16}});
+        QCOMPARE(file.findings(), "dma-wait");
     }
 
     void guardsState() {

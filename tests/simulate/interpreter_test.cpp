@@ -58,9 +58,9 @@ private Q_SLOTS:
 
         simulate::Interpreter interpreter(model, job_);
         QCOMPARE(infer(interpreter, 1), 101);
-        simulate::Interpreter snapshot = interpreter;
         QCOMPARE(infer(interpreter, 2), 103);
-        QCOMPARE(infer(snapshot, 5), 106);
+        interpreter.undo();
+        QCOMPARE(infer(interpreter, 5), 106);
     }
 
     void aStandInDependsOnItsInputsAlone() {

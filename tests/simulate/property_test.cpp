@@ -19,8 +19,8 @@ int setting(const char* name, int fallback) {
 
 // Why the compiled graph is not exact and legal, or nothing.
 std::string faultOf(const model::Model& graph, const compile::Compiled& compiled) {
-    const simulate::Verification result =
-        simulate::verify(graph, model::readModel(compiled.file), compiled.file.span(), {.inferences = 2});
+    const simulate::Verification result = simulate::verify(graph, model::readModel(compiled.file), compiled.file.span(),
+                                                           {.inferences = 2, .acceptsCpuOnly = true});
     std::string fault = result.passed() ? "" : result.summary.english();
     for (const Diagnostic& finding : result.findings) {
         fault += "\n  " + finding.code + ": " + finding.message.english();
@@ -40,9 +40,6 @@ std::string faultOf(const model::Model& graph, const compile::Compiled& compiled
 class PropertyTest : public QObject {
     Q_OBJECT
 
-    int operators_ = 0;
-    int operatorsOnCpu_ = 0;
-
 private Q_SLOTS:
     void randomGraphsCompileToLegalExactFiles_data() {
         QTest::addColumn<int>("seed");
@@ -60,9 +57,6 @@ private Q_SLOTS:
         try {
             const compile::Compiled free = compile::compile(graph, options);
             fault = faultOf(graph, free);
-            operators_ += graph.subgraph(0).operatorCount();
-            operatorsOnCpu_ +=
-                static_cast<int>(std::ranges::count(free.placement, compile::Device::Cpu, &compile::Placement::device));
             if (fault.empty() && options.goal == compile::Goal::Performance) {
                 options.sramLimitBytes = free.sramBytes * (5 + seed % 5) / 10;
                 fault = faultOf(graph, compile::compile(graph, options));
@@ -83,7 +77,18 @@ private Q_SLOTS:
     }
 
     // Leaving everything on the CPU would be exact too.
-    void mostOperatorsReachedTheNpu() { QVERIFY(operatorsOnCpu_ * 5 <= operators_); }
+    void mostOperatorsReachTheNpu() {
+        int64_t onNpu = 0;
+        int64_t onCpu = 0;
+        for (uint32_t seed = 1; seed <= 50; ++seed) {
+            const model::Model graph = test::randomGraph(seed);
+            const compile::Compiled compiled = compile::compile(graph, test::randomOptions(seed, graph));
+            onNpu += std::ranges::count(compiled.placement, compile::Device::Npu, &compile::Placement::device);
+            onCpu += std::ranges::count(compiled.placement, compile::Device::Cpu, &compile::Placement::device);
+        }
+        QCOMPARE_GT(onNpu, 300);
+        QCOMPARE_GE(onNpu, 4 * onCpu);
+    }
 };
 
 CARINA_TEST(PropertyTest)

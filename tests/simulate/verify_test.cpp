@@ -1,16 +1,11 @@
-#include "compile/compile.h"
 #include "kernels/numbers.h"
 #include "model/builder.h"
-#include "model/reader.h"
 #include "model/sample.h"
-#include "model/writer.h"
-#include "npu/container.h"
-#include "simulate/verify.h"
 #include "support/test_registry.h"
-
-#include <QTest>
+#include "verify_fixture.h"
 
 using namespace carina;
+using namespace carina::test;
 using model::Model;
 using model::OpCode;
 using model::TensorType;
@@ -18,20 +13,6 @@ using simulate::Outcome;
 using simulate::Verification;
 
 namespace {
-
-Model compiled(const Model& model, compile::Goal goal = compile::Goal::Performance) {
-    return compile::compile(model, {.goal = goal}).model;
-}
-
-Verification check(const Model& original, const Model& compiledModel,
-                   const simulate::VerifyOptions& options = {.inferences = 4}) {
-    const model::Bytes file = model::writeModel(compiledModel);
-    return simulate::verify(original, model::readModel(file), file.span(), options);
-}
-
-bool says(const Verification& result, const char* words) {
-    return result.summary.english().find(words) != std::string::npos;
-}
 
 // 0 CONV_2D, 1 DEPTHWISE_CONV_2D, 2 ADD, 3 CONV_2D, 4 MAX_POOL_2D.
 Model residual() {
@@ -55,17 +36,6 @@ void addTo(model::Tensor& tensor, size_t element, int64_t amount) {
     kernels::Integers values = kernels::widen(tensor.data, tensor.type);
     values[element] += amount;
     tensor.data = kernels::narrow(values, tensor.type);
-}
-
-// The compiled model with the commands of its first `ethos-u` operator changed.
-Model withStream(Model model, const std::function<void(npu::Stream&)>& change) {
-    npu::CompiledModel container = npu::readCompiled(model);
-    npu::NpuCall& call = container.calls.front();
-    change(call.decoded.stream);
-    model::Tensor& payload = model.subgraph(0).tensor(call.payloadTensor);
-    payload.data = model::Bytes(npu::encodePayload(call.decoded.stream, *container.accelerator));
-    payload.shape = {static_cast<int32_t>(payload.data.size())};
-    return model;
 }
 
 Model withOperations(const Model& model, npu::OpKind kind, const std::function<void(npu::Operation&)>& change) {
@@ -245,6 +215,63 @@ private Q_SLOTS:
 
         array.shape = {2, 3};
         QCOMPARE(test::failureCode([&] { check(original, compiled(original), {.inputs = {array}}); }), "bad-input");
+    }
+
+    void realValuesThatAnInputCannotHoldAreReported() {
+        const model::Quantization unit = model::Quantization::perTensor(0x1p-7F);
+        const model::Tensor array{
+            .shape = {1, 8},
+            .data = model::Bytes::copyOf(std::vector{1.0F, -1.0F, 0.5F, 255.0F, INFINITY, -3.0F, NAN, 0.0F})};
+        for (const bool floatEdge : {false, true}) {
+            model::GraphBuilder b;
+            const int x = floatEdge ? b.quantize(b.input({1, 8}, TensorType::Float32), TensorType::Int8, unit)
+                                    : b.input({1, 8}, TensorType::Int8, unit);
+            const Model original = b.finish({b.op(OpCode::Relu, {x}, b.like(x))});
+            const Verification result = check(original, compiled(original), {.inputs = {array}});
+            QVERIFY(result.passed());
+            QCOMPARE(result.findings.size(), 2U);
+            QCOMPARE(result.findings[0].code, "input-clipped");
+            QVERIFY(QString::fromStdString(result.findings[0].message.english()).contains("37.5% (3 of 8)"));
+            QCOMPARE(result.findings[1].code, "input-nan");
+            QVERIFY(QString::fromStdString(result.findings[1].message.english()).contains("12.5% (1 of 8)"));
+            if (!floatEdge) {
+                QCOMPARE(kernels::widen(result.outputs[0].data, TensorType::Int8),
+                         (kernels::Integers{127, 0, 64, 127, 127, 0, 0, 0}));
+            }
+        }
+    }
+
+    void aFileWithNoNpuOperatorDoesNotPass() {
+        const Verification result = check(caseModel("se"), caseModel("se"));
+        QCOMPARE(result.outcome, Outcome::Unchecked);
+        QVERIFY(says(result, "no NPU operator"));
+        const Verification accepted = check(residual(), residual(), {.inferences = 1, .acceptsCpuOnly = true});
+        QVERIFY(accepted.passed() && says(accepted, "Nothing runs on the NPU") && !says(accepted, "Matches"));
+    }
+
+    void laterOperatorsMayFillAConcatenation() {
+        QVERIFY(check(caseModel("partial_concat"), caseModel("partial_concat_vela")).passed());
+    }
+
+    void aMatrixProductMayHaveAScaleForEachColumn() {
+        Model source = caseModel("matmul_per_channel");
+        const Model sound = compiled(source);
+        QCOMPARE(doubtsAbout(check(source, sound)), "");
+        inputOf(source, 0, 1).quantization.scale[2] *= 1.01F;
+        QCOMPARE(check(source, sound).outcome, Outcome::Differs);
+    }
+
+    // TensorFlow Lite gives 1 on a PC, from a shift by a negative count.
+    void aValueLessItselfIsZeroAtAnyScale() {
+        const Verification result = check(caseModel("sub_self"), compiled(caseModel("sub_self")));
+        QVERIFY(result.passed() && says(result, "no defined result at the scales of SUB #0"));
+        QCOMPARE(kernels::widen(result.outputs[0].data, TensorType::Int8), kernels::Integers(8, 0));
+
+        model::GraphBuilder b;
+        const Model saturating =
+            b.finish({b.op(OpCode::Sub, {b.input({1, 64}), b.input({1, 64})},
+                           b.tensor({1, 64}, TensorType::Int8, model::Quantization::perTensor(1e-9F)))});
+        QCOMPARE(doubtsAbout(check(saturating, compiled(saturating))), "");
     }
 
     void filesThatDoNotBelongTogether() {

@@ -235,13 +235,15 @@ void Document::verify(const workflow::VerifyRequest& request, const QString& ori
 
 void Document::startVerifying(const workflow::VerifyRequest& request, const QString& originalPath) {
     const model::Bytes file = source()->isCompiled ? source()->file : build()->compiled.file;
+    workflow::VerifyRequest adapted = request;
+    adapted.acceptsCpuOnly = !source()->isCompiled;
     verifying_.start(
         tr("Verifying"),
-        [own = report_.source, path = toPath(originalPath), file, request](const Job& job) {
+        [own = report_.source, path = toPath(originalPath), file, adapted](const Job& job) {
             const Result<workflow::Opened> original =
                 path.empty() ? Result<workflow::Opened>(own) : workflow::open(path, job, workflow::Findings::Skip);
             return original.and_then(
-                [&](const workflow::Opened& opened) { return workflow::verify(*opened, file, request, job); });
+                [&](const workflow::Opened& opened) { return workflow::verify(*opened, file, adapted, job); });
         },
         [this](Result<simulate::Verification> verification) {
             if (verification) {

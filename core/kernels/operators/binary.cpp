@@ -129,16 +129,21 @@ void addSteps(Call& call) {
         return;
     }
     const SumScaling scaling = sumScaling(call.input(0), call.input(1), call.output());
+    // With an output multiplier of 1 or more, TFLite's kernels abort or shift by a negative count.
+    if (scaling.output.exponent > 0) {
+        call.markBeyondTflite();
+    }
+    const int64_t largest = INT32_MAX >> std::clamp(scaling.output.exponent, 0, 30);
     combineSteps(call, [&](int32_t a, int32_t b) {
         const int64_t sum =
             rescale(a << scaling.leftShift, scaling.a) + sign * rescale(b << scaling.leftShift, scaling.b);
-        return rescale(static_cast<int32_t>(sum), scaling.output);
+        return rescale(static_cast<int32_t>(clampTo(sum, {-largest, largest})), scaling.output);
     });
 }
 
 void fixedPointArithmetic(Call& call) {
     const OpCode code = call.op.code;
-    requireTypes(isFixedPoint(call.input(0)) && isFixedPoint(call.input(1)));
+    requireTypes(isFixedPointOrZero(call.input(0)) && isFixedPointOrZero(call.input(1)));
     if (code == OpCode::Add || code == OpCode::Sub) {
         addSteps(call);
     } else if (code == OpCode::SquaredDifference) {
@@ -206,6 +211,26 @@ void arithmetic(Call& call) {
     }
 }
 
+void addAll(Call& call) {
+    const auto total = [&](auto read) {
+        auto sums = read(0);
+        for (size_t position = 1; position < call.op.inputs.size(); ++position) {
+            const auto terms = read(position);
+            requireShapes(terms.size() == sums.size());
+            std::ranges::transform(sums, terms, sums.begin(), std::plus());
+        }
+        return sums;
+    };
+    if (call.output().type == TensorType::Float32) {
+        call.put(total([&](size_t position) { return call.reals(position); }));
+    } else {
+        call.put(total([&](size_t position) {
+            requireTypes(call.input(position).type == TensorType::Int32);
+            return call.integers(position);
+        }));
+    }
+}
+
 void comparison(Call& call) {
     requireTypes(call.input(0).type == call.input(1).type);
     if (call.input(0).type == TensorType::Float32) {
@@ -219,7 +244,7 @@ void select(Call& call) {
     const TensorType type = call.output().type;
     requireTypes(call.input(1).type == type && call.input(2).type == type);
     // SELECT's vector of conditions picks whole rows, where broadcasting would pick columns.
-    requireShapes(call.op.code == OpCode::SelectV2 || call.input(0).rank() != 1 || call.output().rank() == 1);
+    requireOptions(call.op.code == OpCode::SelectV2 || call.input(0).rank() != 1 || call.output().rank() == 1);
     const Integers conditions = stretchedIntegers(call, 0);
     const model::Bytes chosen = stretched(call, 1);
     std::vector<uint8_t> result = stretched(call, 2).elements<uint8_t>();

@@ -11,7 +11,8 @@ namespace {
 
 // With no empty dimension, no product of some of the dimensions is larger than the whole.
 const Tensor& checked(const Tensor* tensor) {
-    requireShapes(tensor != nullptr && tensor->elementCount() > 0 && tensor->elementCount() <= kMaxElements);
+    requireShapes(tensor != nullptr);
+    requireModestSize(tensor->elementCount() > 0 && tensor->elementCount() <= kMaxElements);
     return *tensor;
 }
 
@@ -29,7 +30,7 @@ void requireTypes(bool condition) {
 
 void requireShapes(bool condition) {
     if (!condition) {
-        fail("no-kernel", phrase("its operands are missing, too large, or not of the shapes that the file states"));
+        fail(kInconsistent, phrase("its operands are missing or do not fit together"));
     }
 }
 
@@ -41,13 +42,33 @@ void requireOptions(bool condition) {
 
 void requireIndices(bool condition) {
     if (!condition) {
-        fail("no-kernel", phrase("an axis, an index or a divisor is out of range"));
+        fail("no-kernel", phrase("an index or a divisor is out of range"));
     }
+}
+
+void requireModestSize(bool condition) {
+    if (!condition) {
+        fail("no-kernel", phrase("an operand is empty, or too large for the kernels here"));
+    }
+}
+
+void failWithoutValues() {
+    fail("no-kernel", phrase("the values of an operand are not known"));
 }
 
 Call::Call(const model::Subgraph& subgraph, const model::Operator& op, std::span<const model::Bytes> inputs)
     : subgraph(subgraph), op(op), inputs_(inputs) {
     result_.outputs.resize(op.outputs.size());
+}
+
+bool Call::isKnown(size_t position) const {
+    return (position < inputs_.size() && !inputs_[position].empty()) || model::countElements(shape(position)) == 0 ||
+           subgraph.input(op, position)->isConstant();
+}
+
+const model::Shape& Call::shape(size_t position) const {
+    requireShapes(has(position) && model::countElements(subgraph.input(op, position)->shape).has_value());
+    return subgraph.input(op, position)->shape;
 }
 
 const Tensor& Call::input(size_t position) const {
@@ -60,6 +81,9 @@ const Tensor& Call::output(size_t position) const {
 
 model::Bytes Call::data(size_t position) const {
     const Tensor& tensor = input(position);
+    if (!isKnown(position)) {
+        failWithoutValues();
+    }
     const bool given = position < inputs_.size() && !inputs_[position].empty();
     if (!given && (tensor.sparsity || isPacked(tensor.type))) {
         requireShapes(model::hasNumericValues(tensor));
@@ -74,9 +98,21 @@ model::Bytes Call::data(size_t position) const {
 }
 
 Integers Call::integers(size_t position) const {
+    if (model::countElements(shape(position)) == 0) {
+        return {};
+    }
     const TensorType type = input(position).type;
     requireTypes(holdsIntegers(type) || isPacked(type));
     return widen(data(position), isPacked(type) ? TensorType::Int8 : type);
+}
+
+Integers Call::indices(size_t position, size_t count) const {
+    Integers values = integers(position);
+    requireShapes(values.size() == count);
+    for (int64_t& value : values) {
+        value = clampTo(value, {INT32_MIN, INT32_MAX});
+    }
+    return values;
 }
 
 int64_t Call::scalar(size_t position) const {
@@ -120,14 +156,20 @@ Evaluation Call::finish() {
 }
 
 bool isFixedPoint(const Tensor& tensor) {
-    const bool narrowType =
-        tensor.type == TensorType::Int8 || tensor.type == TensorType::UInt8 || tensor.type == TensorType::Int16;
-    return narrowType && tensor.quantization.scale.size() == 1 && scaleOf(tensor) > 0 && std::isfinite(scaleOf(tensor));
+    return isFixedPointOrZero(tensor) && scaleOf(tensor) > 0;
 }
 
-size_t resolveAxis(int64_t axis, int rank) {
-    requireIndices(axis >= -rank && axis < rank);
-    return static_cast<size_t>(axis < 0 ? axis + rank : axis);
+bool isFixedPointOrZero(const Tensor& tensor) {
+    const bool narrowType =
+        tensor.type == TensorType::Int8 || tensor.type == TensorType::UInt8 || tensor.type == TensorType::Int16;
+    return narrowType && tensor.quantization.scale.size() == 1 && scaleOf(tensor) >= 0 &&
+           std::isfinite(scaleOf(tensor));
+}
+
+size_t resolveAxis(int64_t axis, size_t rank) {
+    const auto count = static_cast<int64_t>(rank);
+    requireShapes(axis >= -count && axis < count);
+    return static_cast<size_t>(axis < 0 ? axis + count : axis);
 }
 
 int64_t product(const model::Shape& shape, size_t first, size_t last) {

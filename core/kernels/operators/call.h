@@ -14,11 +14,14 @@ using model::TensorType;
 // No tensor that a kernel reads or writes has more.
 inline constexpr int64_t kMaxElements = int64_t{1} << 27;
 
-// Kernels trust nothing in a model. Each of these fails with "no-kernel" unless its condition holds.
-void requireTypes(bool condition);
+// Kernels trust nothing in a model. This fails with "inconsistent" unless its condition holds: no runtime could go on.
 void requireShapes(bool condition);
+// These fail with "no-kernel": only the kernels here cannot.
+void requireTypes(bool condition);
 void requireOptions(bool condition);
 void requireIndices(bool condition);
+void requireModestSize(bool condition);
+[[noreturn]] void failWithoutValues();
 
 // What a kernel sees of its operator. Every access checks that the operand is there and has the right type and size.
 class Call {
@@ -29,12 +32,18 @@ public:
     const model::Operator& op;
 
     [[nodiscard]] bool has(size_t position) const { return op.input(position) != model::kAbsent; }
+    // Whether an input's values are at hand.
+    [[nodiscard]] bool isKnown(size_t position) const;
+    // Of an input, which here may be empty or huge.
+    [[nodiscard]] const model::Shape& shape(size_t position = 0) const;
     [[nodiscard]] const Tensor& input(size_t position = 0) const;
     [[nodiscard]] const Tensor& output(size_t position = 0) const;
 
     // Dense, and a byte an element for 4- and 2-bit integers.
     [[nodiscard]] model::Bytes data(size_t position = 0) const;
     [[nodiscard]] Integers integers(size_t position = 0) const;
+    // An operand that holds `count` sizes or positions. They are far enough from overflow to be added and multiplied.
+    [[nodiscard]] Integers indices(size_t position, size_t count) const;
     // The only element of an integer operand.
     [[nodiscard]] int64_t scalar(size_t position) const;
     [[nodiscard]] Reals reals(size_t position = 0) const;
@@ -46,6 +55,7 @@ public:
     void put(const Reals& values);
     void putState(size_t position, const Integers& values);
     void markUndefined() { result_.undefined = true; }
+    void markBeyondTflite() { result_.beyondTflite = true; }
 
     Evaluation finish();
 
@@ -56,6 +66,8 @@ private:
 
 // An 8- or 16-bit tensor with one positive scale.
 bool isFixedPoint(const Tensor& tensor);
+// The same, or with the scale 0, which converters give to a constant of zeros. Only an input may be such.
+bool isFixedPointOrZero(const Tensor& tensor);
 inline int32_t zeroPointOf(const Tensor& tensor) {
     return static_cast<int16_t>(tensor.quantization.zeroPointAt());
 }
@@ -66,7 +78,7 @@ inline int64_t clampTo(int64_t value, model::IntegerRange range) {
     return std::min(std::max(value, range.min), range.max);
 }
 // An axis that may count from the end, as an index below `rank`.
-size_t resolveAxis(int64_t axis, int rank);
+size_t resolveAxis(int64_t axis, size_t rank);
 // The product of the dimensions from `first` up to `last`.
 int64_t product(const model::Shape& shape, size_t first, size_t last);
 

@@ -2,17 +2,15 @@
 
 #include "kernels/operators/operators.h"
 #include "kernels/operators/selection.h"
-
-#include <cmath>
+#include "kernels/shapes/rules.h"
 
 namespace carina::kernels {
 namespace {
 
 template <typename Number>
-void putSequence(Call& call, Number first, Number limit, Number step) {
+void putSequence(Call& call, Number first, Number step) {
     const auto count = static_cast<size_t>(call.output().elementCount());
-    const double span = static_cast<double>(limit) - static_cast<double>(first);
-    requireShapes(std::abs(span) < 0x1p62 && std::ceil(span / static_cast<double>(step)) == static_cast<double>(count));
+    requireShapes(shapes::sequence(call).front().front() == call.output().elementCount());
     std::vector<Number> values{first};
     while (values.size() < count) {
         values.push_back(values.back() + step);
@@ -23,15 +21,18 @@ void putSequence(Call& call, Number first, Number limit, Number step) {
 } // namespace
 
 void shapeOf(Call& call) {
-    const Tensor& input = call.input();
-    requireShapes(!input.hasDynamicShape());
-    call.put(call.op.code == OpCode::Rank ? Integers{input.rank()} : Integers(input.shape.begin(), input.shape.end()));
+    const model::Shape& shape = call.shape();
+    call.put(call.op.code == OpCode::Rank ? Integers{std::ssize(shape)} : Integers(shape.begin(), shape.end()));
+}
+
+void broadcastArguments(Call& call) {
+    const model::Shape shape = shapes::broadcast(shapes::toShape(call.integers(0)), shapes::toShape(call.integers(1)));
+    call.put(Integers(shape.begin(), shape.end()));
 }
 
 void fill(Call& call) {
     const Tensor& output = call.output();
     if (call.op.code == OpCode::ZerosLike) {
-        requireShapes(!call.input().hasDynamicShape());
         call.put(model::Bytes(std::vector<uint8_t>(static_cast<size_t>(output.sizeBytes()))));
         return;
     }
@@ -42,9 +43,9 @@ void fill(Call& call) {
 
 void sequence(Call& call) {
     if (call.output().type == TensorType::Float32) {
-        putSequence(call, call.reals(0).front(), call.reals(1).front(), call.reals(2).front());
+        putSequence(call, call.reals(0).front(), call.reals(2).front());
     } else {
-        putSequence(call, call.scalar(0), call.scalar(1), call.scalar(2));
+        putSequence(call, call.scalar(0), call.scalar(2));
     }
 }
 

@@ -43,7 +43,7 @@ public:
         : range_(call.outputRange()), zeroPoint_(zeroPointOf(call.output())) {
         const Tensor& weights = call.input(1);
         const size_t scales = weights.quantization.scale.size();
-        requireTypes(isFixedPoint(call.input(inputPosition)) && isFixedPoint(call.output()));
+        requireTypes(isFixedPointOrZero(call.input(inputPosition)) && isFixedPoint(call.output()));
         requireTypes((scales == 1 || scales == static_cast<size_t>(channels)) && !weights.quantization.details);
         requireShapes(call.output().dimension(-1) == channels);
         scaling_ = layerScaling(call.subgraph, call.op);
@@ -98,8 +98,8 @@ Taps forwardTaps(const Call& call, int axis, const char* stride, const char* dil
     const model::Options& options = call.op.options;
     const WindowAxis window(options.padding(), call.input(0).dimension(axis), call.input(1).dimension(axis),
                             options.int32(stride), options.int32(dilation));
-    requireShapes(window.outputSize == call.output().dimension(axis) &&
-                  window.outputSize * window.taps <= kMaxElements);
+    requireShapes(window.outputSize == call.output().dimension(axis));
+    requireModestSize(window.outputSize * window.taps <= kMaxElements);
     Taps taps{window.taps};
     for (int64_t output = 0; output < window.outputSize; ++output) {
         for (int64_t tap = 0; tap < window.taps; ++tap) {
@@ -114,7 +114,7 @@ Taps forwardTaps(const Call& call, int axis, const char* stride, const char* dil
 Taps backwardTaps(const Call& call, int axis, const char* stride) {
     const WindowAxis window(call.op.options.padding(), call.output().dimension(axis), call.input(1).dimension(axis),
                             call.op.options.int32(stride));
-    requireShapes(window.inputSize * window.taps <= kMaxElements);
+    requireModestSize(window.inputSize * window.taps <= kMaxElements);
     Taps taps{window.taps, Integers(static_cast<size_t>(window.inputSize * window.taps), -1)};
     for (int64_t input = 0; input < std::min<int64_t>(call.input(2).dimension(axis), window.inputSize + window.taps);
          ++input) {
@@ -288,7 +288,10 @@ void batchMatMul(Call& call) {
     const int64_t depth = call.input(0).dimension(flipLeft ? -2 : -1);
     const int columns = call.input(1).dimension(flipRight ? -2 : -1);
     requireShapes(call.input(1).dimension(flipRight ? -1 : -2) == depth && call.output().dimension(-2) == rows);
-    requireTypes(!call.input(1).quantization.isPerChannel() && !call.has(2));
+    // With a scale for each column, it computes as FULLY_CONNECTED does.
+    const Tensor& second = call.input(1);
+    requireTypes(!second.quantization.isPerChannel() ||
+                 second.quantization.axis == second.rank() - (flipRight ? 2 : 1));
     const OutputStage stage(call, 0, 2, columns);
     const Steps left = matrices(call, 0, flipLeft);
     const Steps right = matrices(call, 1, !flipRight);

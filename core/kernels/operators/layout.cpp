@@ -2,21 +2,12 @@
 
 #include "kernels/operators/operators.h"
 #include "kernels/operators/selection.h"
+#include "kernels/operators/strided_slice.h"
 
 #include <cmath>
 
 namespace carina::kernels {
 namespace {
-
-// An operand that holds `count` sizes or positions. They are far enough from overflow to be added and multiplied.
-Integers indexList(const Call& call, size_t position, size_t count) {
-    Integers values = call.integers(position);
-    requireShapes(values.size() == count);
-    for (int64_t& value : values) {
-        value = clampTo(value, {INT32_MIN, INT32_MAX});
-    }
-    return values;
-}
 
 void putSelection(Call& call, const Selection& selection, const model::Bytes& padding = {}) {
     requireTypes(call.input().type == call.output().type);
@@ -48,22 +39,6 @@ model::Bytes partForJoining(const Call& call, size_t position) {
     return narrow(values, whole.type);
 }
 
-// Applies entry `entry` of a STRIDED_SLICE's lists and masks to one axis.
-void sliceAxis(const Call& call, Selection& selection, size_t axis, size_t entry,
-               const std::array<Integers, 3>& lists) {
-    const auto masked = [&](const char* mask) { return (call.op.options.integer(mask) >> entry & 1) != 0; };
-    const int64_t size = call.input().shape[axis];
-    const int64_t step = lists[2][entry];
-    requireIndices(step != 0);
-    const model::IntegerRange reach = step > 0 ? model::IntegerRange{0, size} : model::IntegerRange{-1, size - 1};
-    const auto resolved = [&](int64_t index) { return clampTo(index < 0 ? index + size : index, reach); };
-    const int64_t first = masked("begin_mask") ? (step > 0 ? 0 : size - 1) : resolved(lists[0][entry]);
-    const int64_t stated = lists[1][entry] + (call.op.options.flag("offset") ? first : 0);
-    const int64_t end = masked("end_mask") ? (step > 0 ? size : -1) : resolved(stated);
-    const int64_t count = masked("shrink_axis_mask") ? 1 : (end - first + step - (step > 0 ? 1 : -1)) / step;
-    selection.range(axis, first, count, step);
-}
-
 // A tensor of rank 3 or 4 as an image, with the block and margins of SPACE_TO_BATCH_ND or BATCH_TO_SPACE_ND.
 struct BlockedImage {
     model::Shape shape;
@@ -73,9 +48,9 @@ struct BlockedImage {
     explicit BlockedImage(const Call& call) : shape(call.input().shape) {
         requireShapes(shape.size() == 3 || shape.size() == 4);
         const size_t axes = shape.size() - 2;
-        std::ranges::copy(indexList(call, 1, axes), block.begin());
-        std::ranges::copy(indexList(call, 2, 2 * axes), margins.begin());
-        requireIndices(std::ranges::min(block) > 0 && std::ranges::min(margins) >= 0);
+        std::ranges::copy(call.indices(1, axes), block.begin());
+        std::ranges::copy(call.indices(2, 2 * axes), margins.begin());
+        requireShapes(std::ranges::min(block) > 0 && std::ranges::min(margins) >= 0);
         if (axes == 1) {
             shape.insert(shape.begin() + 2, 1);
         }
@@ -92,7 +67,7 @@ void copy(Call& call) {
 void join(Call& call) {
     requireOptions(call.op.options.activation() == model::Activation::None);
     const Tensor& output = call.output();
-    const size_t axis = resolveAxis(call.op.options.integer("axis"), output.rank());
+    const size_t axis = resolveAxis(call.op.options.integer("axis"), output.shape.size());
     const auto rows = static_cast<size_t>(product(output.shape, 0, axis));
     std::vector<model::Bytes> parts;
     int64_t elements = 0;
@@ -119,7 +94,7 @@ void split(Call& call) {
     const Tensor& input = call.input(position);
     const int64_t stated =
         code == OpCode::Unpack ? call.op.options.integer("axis") : call.scalar(code == OpCode::Split ? 0 : 2);
-    const size_t axis = resolveAxis(stated, input.rank());
+    const size_t axis = resolveAxis(stated, input.shape.size());
     const model::Bytes data = call.data(position);
     Selection selection(input.shape);
     int64_t first = 0;
@@ -134,8 +109,8 @@ void split(Call& call) {
 
 void slice(Call& call) {
     const model::Shape& shape = call.input().shape;
-    const Integers first = indexList(call, 1, shape.size());
-    const Integers count = indexList(call, 2, shape.size());
+    const Integers first = call.indices(1, shape.size());
+    const Integers count = call.indices(2, shape.size());
     Selection selection(shape);
     for (size_t axis = 0; axis < shape.size(); ++axis) {
         selection.range(axis, first[axis], count[axis] == -1 ? shape[axis] - first[axis] : count[axis]);
@@ -144,35 +119,18 @@ void slice(Call& call) {
 }
 
 void stridedSlice(Call& call) {
-    const auto entries = static_cast<size_t>(call.input(1).elementCount());
-    requireShapes(entries < 32);
-    const std::array<Integers, 3> lists{indexList(call, 1, entries), indexList(call, 2, entries),
-                                        indexList(call, 3, entries)};
-    const int64_t ellipses = call.op.options.integer("ellipsis_mask");
-    const int64_t newAxes = call.op.options.integer("new_axis_mask");
-    const size_t rank = call.input().shape.size();
-    // Entries before an ellipsis take the first axes, and those after it the last.
-    std::vector<size_t> slicing;
-    size_t leading = entries;
-    for (size_t entry = 0; entry < entries; ++entry) {
-        if ((ellipses >> entry & 1) != 0) {
-            leading = std::min(leading, slicing.size());
-        } else if ((newAxes >> entry & 1) == 0) {
-            slicing.push_back(entry);
-        }
-    }
-    requireShapes(slicing.size() <= rank);
+    const StridedSlice slice = readStridedSlice(call);
     Selection selection(call.input().shape);
-    for (size_t i = 0; i < slicing.size(); ++i) {
-        sliceAxis(call, selection, i < leading ? i : rank - slicing.size() + i, slicing[i], lists);
+    for (size_t axis = 0; axis < slice.axes.size(); ++axis) {
+        selection.range(axis, slice.axes[axis].first, slice.axes[axis].count, slice.axes[axis].step);
     }
     putSelection(call, selection);
 }
 
 void pad(Call& call) {
     const model::Shape& shape = call.input().shape;
-    const Integers amounts = indexList(call, 1, 2 * shape.size());
-    requireIndices(std::ranges::min(amounts) >= 0);
+    const Integers amounts = call.indices(1, 2 * shape.size());
+    requireShapes(std::ranges::all_of(amounts, [](int64_t amount) { return amount >= 0; }));
     const bool mirrors = call.op.code == OpCode::MirrorPad;
     const int64_t repeatsEdge = call.op.options.flag("mode") ? 1 : 0;
     Selection selection(shape);
@@ -194,7 +152,7 @@ void pad(Call& call) {
 void transpose(Call& call) {
     std::vector<size_t> order;
     for (const int64_t axis : call.integers(1)) {
-        order.push_back(resolveAxis(axis, call.input().rank()));
+        order.push_back(resolveAxis(axis, call.input().shape.size()));
     }
     putSelection(call, Selection(call.input().shape).permute(order));
 }
@@ -203,7 +161,7 @@ void reverse(Call& call) {
     const model::Shape& shape = call.input().shape;
     Selection selection(shape);
     for (const int64_t stated : call.integers(1)) {
-        const size_t axis = resolveAxis(stated, call.input().rank());
+        const size_t axis = resolveAxis(stated, call.input().shape.size());
         selection.range(axis, shape[axis] - 1, shape[axis], -1);
     }
     putSelection(call, selection);
@@ -211,7 +169,7 @@ void reverse(Call& call) {
 
 void tile(Call& call) {
     const model::Shape& shape = call.input().shape;
-    const Integers repeats = indexList(call, 1, shape.size());
+    const Integers repeats = call.indices(1, shape.size());
     Selection selection(shape);
     for (size_t axis = 0; axis < shape.size(); ++axis) {
         selection.pick(axis, shape[axis] * repeats[axis], [&](int64_t position) { return position % shape[axis]; });
@@ -228,7 +186,7 @@ void broadcast(Call& call) {
 void gather(Call& call) {
     requireOptions(call.op.options.integer("batch_dims") == 0);
     const Integers indices = call.integers(1);
-    const size_t axis = resolveAxis(call.op.options.integer("axis"), call.input().rank());
+    const size_t axis = resolveAxis(call.op.options.integer("axis"), call.input().shape.size());
     putSelection(call, Selection(call.input().shape).pick(axis, std::ssize(indices), [&](int64_t position) {
         return indices[static_cast<size_t>(position)];
     }));

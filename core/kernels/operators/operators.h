@@ -14,6 +14,7 @@ void cast(Call& call);
 
 // binary.cpp
 void arithmetic(Call& call);
+void addAll(Call& call);
 void comparison(Call& call);
 void select(Call& call);
 
@@ -58,6 +59,7 @@ void batchToSpace(Call& call);
 
 // generators.cpp
 void shapeOf(Call& call);
+void broadcastArguments(Call& call);
 void fill(Call& call);
 void sequence(Call& call);
 

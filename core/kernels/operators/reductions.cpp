@@ -21,8 +21,8 @@ struct Rows {
 Rows reducedRows(const Call& call) {
     const Tensor& input = call.input();
     std::vector<bool> reduced(input.shape.size());
-    for (const int64_t axis : call.integers(1)) {
-        reduced[resolveAxis(axis, input.rank())] = true;
+    for (const int64_t axis : input.shape.empty() ? Integers() : call.integers(1)) {
+        reduced[resolveAxis(axis, input.shape.size())] = true;
     }
     std::vector<size_t> order;
     size_t length = 1;

@@ -44,7 +44,7 @@ bool continuesRun(const Integers& offsets, size_t runElements) {
 } // namespace
 
 Selection::Selection(model::Shape shape) : shape_(std::move(shape)), offsets_(shape_.size()) {
-    requireShapes(shape_.size() <= kMaxRank);
+    requireModestSize(shape_.size() <= kMaxRank);
     for (size_t axis = 0; axis < shape_.size(); ++axis) {
         range(axis, 0, shape_[axis]);
     }
@@ -65,7 +65,8 @@ Selection Selection::broadcast(const model::Shape& from, const model::Shape& to)
 }
 
 Selection& Selection::pick(size_t axis, int64_t count, const std::function<int64_t(int64_t)>& index) {
-    requireShapes(axis < shape_.size() && count > 0 && count <= kMaxElements);
+    requireShapes(axis < shape_.size() && count >= 0);
+    requireModestSize(count > 0 && count <= kMaxElements);
     const int64_t stride = product(shape_, axis + 1, shape_.size());
     Integers& offsets = offsets_[axis];
     offsets.clear();
@@ -85,7 +86,7 @@ Selection& Selection::permute(const std::vector<size_t>& order) {
     requireShapes(order.size() == offsets_.size());
     std::vector<Integers> permuted;
     for (const size_t axis : order) {
-        requireIndices(!offsets_[axis].empty());
+        requireShapes(!offsets_[axis].empty());
         permuted.push_back(std::exchange(offsets_[axis], {}));
     }
     offsets_ = std::move(permuted);
@@ -97,7 +98,7 @@ model::Bytes Selection::apply(const model::Bytes& data, const model::Bytes& padd
     size_t count = 1;
     for (const Integers& offsets : offsets_) {
         count *= offsets.size();
-        requireShapes(count <= kMaxElements);
+        requireModestSize(count <= kMaxElements);
         requireIndices(padding.size() == elementBytes || std::ranges::min(offsets) >= 0);
     }
     std::span<const Integers> axes = offsets_;

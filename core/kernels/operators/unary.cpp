@@ -235,7 +235,7 @@ void dequantizeOperator(Call& call) {
     }
     const model::Quantization& quantization = input.quantization;
     requireTypes(input.isQuantized() && model::elementBits(input.type) <= 16);
-    const size_t axis = quantization.isPerChannel() ? resolveAxis(quantization.axis, input.rank()) + 1 : 0;
+    const size_t axis = quantization.isPerChannel() ? resolveAxis(quantization.axis, input.shape.size()) + 1 : 0;
     const auto run = static_cast<size_t>(product(input.shape, axis, input.shape.size()));
     const Integers stored = call.integers();
     Reals values(stored.size());

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "kernels/operators/call.h"
-#include "model/shapes.h"
 
 namespace carina::kernels {
 
@@ -16,11 +15,12 @@ struct WindowAxis {
 
     WindowAxis(model::Padding padding, int inputSize, int taps, int stride, int dilation = 1)
         : inputSize(inputSize), taps(taps), stride(stride), dilation(dilation) {
-        requireOptions(taps > 0 && stride > 0 && dilation > 0);
-        outputSize = model::windowOutputSize(padding, inputSize, taps, stride, dilation);
-        requireShapes(outputSize > 0);
-        paddingBefore =
-            std::max<int64_t>((outputSize - 1) * stride + (this->taps - 1) * dilation + 1 - inputSize, 0) / 2;
+        requireShapes(taps > 0 && stride > 0 && dilation > 0);
+        const int64_t span = (this->taps - 1) * dilation + 1;
+        const int64_t starts = padding == model::Padding::Same ? inputSize : inputSize - span + 1;
+        requireShapes(starts > 0);
+        outputSize = (starts - 1) / stride + 1;
+        paddingBefore = std::max<int64_t>((outputSize - 1) * stride + span - inputSize, 0) / 2;
     }
 
     // Where a tap of an output's window lies in the input. It may be outside.

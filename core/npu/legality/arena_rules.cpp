@@ -1,8 +1,7 @@
 // The rules about who may have which bytes of the arena, and when.
 
-#include "npu/legality/byte_set.h"
 #include "npu/legality/command_rules.h"
-#include "npu/legality/plan_view.h"
+#include "npu/legality/output_coverage.h"
 
 #include <algorithm>
 #include <map>
@@ -23,10 +22,14 @@ public:
         }
         return obstacle;
     }
-    void remove(const PlannedTensor& tensor) {
-        if (const auto found = byEnd_.find(tensor.end); found != byEnd_.end() && found->second == &tensor) {
-            byEnd_.erase(found);
+    // Returns whether it was there.
+    bool remove(const PlannedTensor& tensor) {
+        const auto found = byEnd_.find(tensor.end);
+        if (found == byEnd_.end() || found->second != &tensor) {
+            return false;
         }
+        byEnd_.erase(found);
+        return true;
     }
     template <typename Visit>
     void forEachIn(std::int64_t begin, std::int64_t end, Visit visit) const {
@@ -37,52 +40,6 @@ public:
 
 private:
     std::map<std::int64_t, const PlannedTensor*> byEnd_;
-};
-
-// Which bytes of the NPU's output tensors have been written.
-class OutputCoverage {
-public:
-    explicit OutputCoverage(const PlanView& plan) {
-        std::vector<std::pair<std::int64_t, std::int64_t>> ranges;
-        for (int op = 0; op < plan.graph.operatorCount(); ++op) {
-            for (const int output : plan.graph.op(op).outputs) {
-                if (const PlannedTensor* tensor = plan.find(output); tensor != nullptr && plan.callAt(op) != nullptr) {
-                    ranges.emplace_back(tensor->begin, std::min<std::int64_t>(tensor->end, INT32_MAX));
-                }
-            }
-        }
-        std::sort(ranges.begin(), ranges.end());
-        for (const auto& [begin, end] : ranges) {
-            if (stretches_.empty() || begin > stretches_.back().end) {
-                stretches_.push_back({begin, end});
-            }
-            stretches_.back().end = std::max(stretches_.back().end, end);
-        }
-    }
-
-    void mark(const Footprint& bytes) {
-        for (auto stretch = std::ranges::upper_bound(stretches_, bytes.begin(), {}, &Stretch::end);
-             stretch != stretches_.end() && stretch->begin < bytes.end(); ++stretch) {
-            for (const Grid& grid : bytes.grids()) {
-                grid.forEachRun([&](std::int64_t begin, std::int64_t end) {
-                    written_.add(std::max(begin, stretch->begin), std::min(end, stretch->end));
-                });
-            }
-        }
-    }
-
-    [[nodiscard]] std::int64_t unwrittenBytes(std::int64_t begin, std::int64_t end) const {
-        return end - begin - written_.countIn(begin, end);
-    }
-
-private:
-    struct Stretch {
-        std::int64_t begin = 0;
-        std::int64_t end = 0;
-    };
-
-    std::vector<Stretch> stretches_; // Writes outside them are not worth recording.
-    ByteSet written_;
 };
 
 class ArenaWalk {
@@ -109,9 +66,11 @@ public:
                 release(dying[step]);
                 checkCall(*call);
             }
+            checkFilled(op);
             occupy(born[step], op);
             release(dying[step]);
         }
+        checkFilled(plan_.graph.operatorCount());
     }
 
 private:
@@ -128,7 +87,9 @@ private:
 
     void release(const std::vector<const PlannedTensor*>& tensors) {
         for (const PlannedTensor* tensor : tensors) {
-            live_.remove(*tensor);
+            if (live_.remove(*tensor)) {
+                coverage_.forget(tensor->begin, tensor->end);
+            }
         }
     }
 
@@ -154,39 +115,56 @@ private:
                 }
             }
         }
-        findings_.moveTo(where);
-        checkOutputs(call);
+        coverage_.endStream();
+        noteOutputs(call);
     }
 
+    // Grid by grid, since the tiles of one map may have any number of tensors between them.
     void checkAccess(const Access& access) {
-        const Footprint& bytes = access.bytes;
-        const auto touches = [&](const PlannedTensor& tensor) {
-            return bytes.meets(Footprint(kScratchRegion, {tensor.begin, tensor.end - tensor.begin}));
-        };
-        if (access.writes()) {
-            coverage_.mark(bytes);
-            const auto protect = [&](const PlannedTensor& tensor) {
-                if (!outputs_.contains(tensor.tensor) && !listedStates_.contains(tensor.begin) && touches(tensor)) {
-                    findings_.add("live-tensor-overwritten",
-                                  phrase("It writes over \"{0}\", which is read later.", plan_.nameOf(tensor.tensor)));
-                }
-            };
-            live_.forEachIn(bytes.begin(), bytes.end(), protect);
-            states_.forEachIn(bytes.begin(), bytes.end(), protect);
-        } else if (plan_.compiled.accelerator->isU65) {
-            live_.forEachIn(bytes.begin(), bytes.end(), [&](const PlannedTensor& tensor) {
-                const bool listed = inputs_.contains(tensor.tensor) || outputs_.contains(tensor.tensor);
-                if (!listed && plan_.callAt(tensor.first) == nullptr && touches(tensor)) {
-                    findings_.add("delegate-operands",
-                                  phrase("It reads \"{0}\", which the delegate passes on only if it is an input.",
-                                         plan_.nameOf(tensor.tensor)));
-                }
-            });
+        for (const Grid& grid : access.bytes.grids()) {
+            if (access.writes()) {
+                checkWrite(grid);
+            } else {
+                checkRead(grid);
+            }
         }
     }
 
-    // An output that starts where an input does may be that input, reshaped.
-    void checkOutputs(const NpuCall& call) {
+    void checkWrite(const Grid& grid) {
+        coverage_.write(grid);
+        const auto protect = [&](const PlannedTensor& tensor) {
+            if (outputs_.contains(tensor.tensor) || listedStates_.contains(tensor.begin) ||
+                !grid.meets(tensor.begin, tensor.end)) {
+                return;
+            }
+            if (!unfinished_.contains({tensor.firstReader, tensor.tensor}) ||
+                coverage_.holdsData(grid, tensor.begin, tensor.end)) {
+                findings_.add("live-tensor-overwritten",
+                              phrase("It writes over \"{0}\", which is read later.", plan_.nameOf(tensor.tensor)));
+            }
+        };
+        live_.forEachIn(grid.start, grid.end(), protect);
+        states_.forEachIn(grid.start, grid.end(), protect);
+    }
+
+    void checkRead(const Grid& grid) {
+        coverage_.read(grid);
+        if (!plan_.compiled.accelerator->isU65) {
+            return;
+        }
+        live_.forEachIn(grid.start, grid.end(), [&](const PlannedTensor& tensor) {
+            const bool listed = inputs_.contains(tensor.tensor) || outputs_.contains(tensor.tensor);
+            if (!listed && plan_.callAt(tensor.first) == nullptr && grid.meets(tensor.begin, tensor.end)) {
+                findings_.add("delegate-operands",
+                              phrase("It reads \"{0}\", which the delegate passes on only if it is an input.",
+                                     plan_.nameOf(tensor.tensor)));
+            }
+        });
+    }
+
+    // Only one operator lists a tensor that several fill. Later ones may add to it until it is read.
+    void noteOutputs(const NpuCall& call) {
+        // An output that starts where an input does may be that input, reshaped.
         std::map<std::int64_t, std::int64_t> inputEnds;
         for (const int input : call.inputs) {
             if (const PlannedTensor* tensor = plan_.find(input)) {
@@ -198,20 +176,37 @@ private:
             if (tensor == nullptr) {
                 continue;
             }
-            const std::int64_t begin = std::max(tensor->begin, inputEnds[tensor->begin]);
-            if (const std::int64_t missing = begin < tensor->end ? coverage_.unwrittenBytes(begin, tensor->end) : 0;
-                missing > 0) {
-                findings_.add("output-unwritten", phrase("{0} of the {1} bytes of \"{2}\" are never written.", missing,
-                                                         tensor->end - tensor->begin, plan_.nameOf(output)));
+            const std::int64_t begin = std::min(std::max(tensor->begin, inputEnds[tensor->begin]), tensor->end);
+            if (!coverage_.keepAsOutput(begin, tensor->end)) {
+                unfinished_[{tensor->isState ? call.op : tensor->firstReader, output}] = {call.op, begin};
             }
         }
     }
+
+    // Of the outputs to which nothing after operator `op` can add.
+    void checkFilled(int op) {
+        for (auto next = unfinished_.begin(); next != unfinished_.end() && next->first.first <= op;
+             next = unfinished_.erase(next)) {
+            const PlannedTensor& tensor = *plan_.find(next->first.second);
+            if (const std::int64_t missing = coverage_.unwrittenBytes(next->second.begin, tensor.end); missing > 0) {
+                findings_.moveTo({plan_.subgraph, next->second.listedBy});
+                findings_.add("output-unwritten", phrase("{0} of the {1} bytes of \"{2}\" are never written.", missing,
+                                                         tensor.end - tensor.begin, plan_.nameOf(tensor.tensor)));
+            }
+        }
+    }
+
+    struct Unfinished {
+        int listedBy = 0;
+        std::int64_t begin = 0; // Of the bytes that the NPU must write.
+    };
 
     const PlanView& plan_;
     Findings& findings_;
     OutputCoverage coverage_;
     Occupancy live_;
     Occupancy states_;
+    std::map<std::pair<int, int>, Unfinished> unfinished_; // By the last operator that may add to it, and tensor.
     // Of the call being checked.
     std::set<int> inputs_;
     std::set<int> outputs_;

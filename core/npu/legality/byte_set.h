@@ -10,6 +10,10 @@ namespace carina::npu {
 class ByteSet {
 public:
     void add(std::int64_t begin, std::int64_t end);
+    void remove(std::int64_t begin, std::int64_t end);
+    // Adds those of `other` that lie from `begin` up to `end`.
+    void add(const ByteSet& other, std::int64_t begin = 0, std::int64_t end = INT64_MAX);
+    void remove(const ByteSet& other);
     [[nodiscard]] std::int64_t countIn(std::int64_t begin, std::int64_t end) const;
 
 private:

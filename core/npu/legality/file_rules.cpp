@@ -1,5 +1,6 @@
 // What TFLite Micro and the driver expect of the file itself.
 
+#include "npu/fast_memory.h"
 #include "npu/legality.h"
 #include "npu/legality/plan_view.h"
 
@@ -119,6 +120,11 @@ private:
         if (plan.graph.tensor(scratch).sizeBytes() > 0 && plan.placeOf(scratch).value_or(ByteRange{-1}).address != 0) {
             findings_.add("scratch-offset", phrase("The scratch tensor is not planned at the start of the arena."));
         }
+        if (usesFastMemory(plan.graph, plan.compiled, call) && !plan.compiled.accelerator->isU65) {
+            findings_.add("unproven-fast-memory",
+                          phrase("The fast scratch is planned on top of the scratch, so the file works only if the "
+                                 "firmware gives the NPU's driver a cache."));
+        }
         for (const std::vector<int>* operands : {&call.inputs, &call.outputs}) {
             for (const int tensor : *operands) {
                 if (!plan.placeOf(tensor) && plan.graph.tensor(tensor).sizeBytes() > 0) {
@@ -177,7 +183,7 @@ std::vector<Diagnostic> checkFitsTarget(const model::Model& model, const Compile
             findings.add("fast-memory",
                          phrase("The fast scratch has {0}, and the driver refuses it on a board with {1} of cache.",
                                 formatBytes(sizeBytes), formatBytes(*cacheBytes)));
-        } else if (!target.hasFastScratch() && target.accelerator.isU65 && call.usesRegion(kFastScratchRegion)) {
+        } else if (!target.hasFastScratch() && usesFastMemory(model.subgraph(call.subgraph), compiled, call)) {
             findings.add("fast-memory",
                          phrase("The file needs a cache apart from its arena, which the memory mode {0} lacks.",
                                 target.memoryMode.name));

@@ -1,6 +1,7 @@
 #include "npu/legality/plan_view.h"
 
 #include "base/arithmetic.h"
+#include "npu/fast_memory.h"
 
 #include <algorithm>
 
@@ -11,6 +12,7 @@ PlanView::PlanView(const model::Model& model, const CompiledModel& compiledModel
     struct Use {
         std::optional<int> first;
         std::optional<int> last;
+        std::optional<int> firstReader;
         bool isScratch = false;
     };
     std::vector<Use> uses(graph.tensors.size() + 1);
@@ -20,6 +22,7 @@ PlanView::PlanView(const model::Model& model, const CompiledModel& compiledModel
     }
     for (int index = 0; index < graph.operatorCount(); ++index) {
         for (const int tensor : graph.op(index).inputs) {
+            use(tensor).firstReader = use(tensor).firstReader.value_or(index);
             use(tensor).last = index;
         }
         for (const int tensor : graph.op(index).outputs) {
@@ -38,7 +41,7 @@ PlanView::PlanView(const model::Model& model, const CompiledModel& compiledModel
         const std::optional<ByteRange> place = placeOf(tensor);
         if (const Use& used = use(tensor); place && place->sizeBytes > 0 && used.last && !used.isScratch) {
             tensors_.push_back({tensor, place->address, place->end(), used.first.value_or(-1), *used.last,
-                                graph.tensor(tensor).isVariable});
+                                graph.tensor(tensor).isVariable, used.firstReader.value_or(*used.last)});
         }
     }
 }
@@ -64,7 +67,7 @@ std::vector<Region> PlanView::regionsOf(const NpuCall& call) const {
         const int number = countOf(regions);
         const model::Tensor& tensor = graph.tensor(index);
         Region region{tensor.sizeBytes(), number == kConstantRegion || tensor.isConstant(), number};
-        const bool moved = number == kFastScratchRegion && compiled.accelerator->isU65;
+        const bool moved = number == kFastScratchRegion && usesFastMemory(graph, compiled, call);
         if (const std::optional<ByteRange> place = placeOf(index); place && !moved && number != kConstantRegion) {
             region.memory = kScratchRegion;
             region.offset = place->address;

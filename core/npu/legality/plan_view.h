@@ -16,6 +16,7 @@ struct PlannedTensor {
     int first = -1; ///< -1 if it holds data from the start.
     int last = -1;  ///< The number of operators if it is an output.
     bool isState = false;
+    int firstReader = -1; ///< `last` if no operator reads it.
 
     [[nodiscard]] bool samePlace(const PlannedTensor& other) const { return begin == other.begin && end == other.end; }
 };
@@ -31,7 +32,7 @@ public:
     [[nodiscard]] const PlannedTensor* find(int tensor) const;
     [[nodiscard]] const std::vector<PlannedTensor>& tensors() const { return tensors_; }
     [[nodiscard]] const NpuCall* callAt(int op) const { return compiled.findCall(subgraph, op); }
-    /// The arena is the memory `kScratchRegion`. The driver of a U65 moves region 2 to a memory of its own.
+    /// The arena is the memory `kScratchRegion`. The driver may move region 2 to a memory of its own.
     [[nodiscard]] std::vector<Region> regionsOf(const NpuCall& call) const;
     [[nodiscard]] const std::string& nameOf(int tensor) const { return graph.tensor(tensor).name; }
 

@@ -1,5 +1,6 @@
 #include "simulate/checks/comparison.h"
 
+#include "kernels/evaluate.h"
 #include "model/operator_table.h"
 #include "simulate/checks/inner_watch.h"
 #include "simulate/checks/tracer.h"
@@ -18,7 +19,7 @@ std::vector<bool> neededOperators(const model::Subgraph& graph) {
         const model::Operator& op = graph.operators[index];
         needed[index] =
             op.outputs.empty() || std::ranges::any_of(op.outputs, [&](int output) { return wanted.contains(output); });
-        if (needed[index]) {
+        if (needed[index] && !kernels::readsOnlyShape(op.code)) {
             wanted.insert(op.inputs.begin(), op.inputs.end());
         }
     }
@@ -27,7 +28,7 @@ std::vector<bool> neededOperators(const model::Subgraph& graph) {
 
 std::unordered_set<uint64_t> collect(const Interpreter& interpreter, uint64_t StandIn::* field) {
     std::unordered_set<uint64_t> values;
-    for (const StandIn& standIn : interpreter.standIns()) {
+    for (const StandIn& standIn : interpreter.lastRun().standIns) {
         values.insert(standIn.*field);
     }
     return values;
@@ -45,11 +46,11 @@ Objection unchecked(const char* code, Text message, Location where) {
 
 } // namespace
 
-Comparison::Comparison(const model::Model& original, const model::Model& compiled, const npu::CompiledModel& container,
+Comparison::Comparison(model::Model original, const model::Model& compiled, const npu::CompiledModel& container,
                        const Job& job)
-    : original_(original), compiled_(compiled), container_(container), job_(job), reference_(original, job),
-      device_(compiled, container, job), audit_(original, compiled) {
-    for (const model::Subgraph& graph : original.subgraphs) {
+    : compiled_(compiled), container_(container), job_(job), reference_(std::move(original), job),
+      original_(reference_.model()), device_(compiled, container, job), audit_(original_, compiled) {
+    for (const model::Subgraph& graph : original_.subgraphs) {
         needed_.push_back(neededOperators(graph));
     }
 }
@@ -57,24 +58,40 @@ Comparison::Comparison(const model::Model& original, const model::Model& compile
 // Some 16-bit kernels overflow on loud input, where the NPU saturates. Such input is made gentler. The original alone
 // decides this, so nothing in a compiled file earns it easier inputs.
 std::vector<model::Bytes> Comparison::runReference(Entry entry, const InputSource& source) {
-    const Interpreter before = reference_;
     std::vector<model::Bytes> inputs = source(1);
     std::vector<model::Bytes> outputs = reference_.run(entry.original, inputs);
-    for (double gain = 0.5; reference_.undefinedAt() && gain >= kLeastGain; gain /= 2) {
-        const std::vector<model::Bytes> gentler = source(gain);
-        Interpreter retry = before;
-        if (std::vector<model::Bytes> results = retry.run(entry.original, gentler); !retry.undefinedAt()) {
-            reference_ = retry;
-            inputs = gentler;
-            outputs = std::move(results);
-        }
+    const auto retry = [&](double gain) {
+        reference_.undo();
+        inputs = source(gain);
+        outputs = reference_.run(entry.original, inputs);
+    };
+    for (double gain = 0.5; reference_.lastRun().undefinedAt && gain >= kLeastGain; gain /= 2) {
+        retry(gain);
+    }
+    if (reference_.lastRun().undefinedAt) {
+        retry(1);
     }
     history_.push_back({entry, std::move(inputs)});
     return outputs;
 }
 
 std::optional<Objection> Comparison::infer(Entry entry, const InputSource& source) {
-    const std::vector<model::Bytes> expected = runReference(entry, source);
+    outputs_.clear();
+    std::vector<model::Bytes> expected;
+    try {
+        expected = runReference(entry, source);
+    } catch (const Failure& failure) {
+        const Diagnostic& cause = failure.diagnostic();
+        if (cause.code != kernels::kInconsistent) {
+            throw;
+        }
+        return unchecked(kernels::kInconsistent, phrase("The model itself is faulty. {0}", cause.message), cause.where);
+    }
+    requireSameOutputs(original_, compiled_, entry);
+    for (const int subgraph : reference_.lastRun().subgraphs) {
+        audit_.learn(subgraph);
+    }
+    beyondTfliteAt_ = beyondTfliteAt_ ? beyondTfliteAt_ : reference_.lastRun().beyondTfliteAt;
     InnerWatch watch(original_, entry.original, reference_);
     device_.observe([&](const Step& step) {
         audit_.see(step);
@@ -83,11 +100,10 @@ std::optional<Objection> Comparison::infer(Entry entry, const InputSource& sourc
     const std::vector<model::Bytes> simulated = device_.run(entry.compiled, history_.back().inputs);
 
     const std::vector<int>& outputs = original_.subgraph(entry.original).outputs;
-    outputs_.clear();
     for (size_t i = 0; i < outputs.size(); ++i) {
         outputs_.push_back(reference_.isMadeUp(entry.original, outputs[i]) ? model::Bytes() : simulated[i]);
     }
-    for (const StandIn& standIn : reference_.standIns()) {
+    for (const StandIn& standIn : reference_.lastRun().standIns) {
         reasons_.try_emplace({standIn.where.subgraph, standIn.where.op}, standIn.reason);
     }
     if (audit_.fault()) {
@@ -108,7 +124,7 @@ std::optional<Objection> Comparison::infer(Entry entry, const InputSource& sourc
 // An operator without a kernel can be passed over only if the compiled file still runs it, unchanged, on the CPU.
 std::optional<Objection> Comparison::compareStandIns() const {
     const std::unordered_set<uint64_t> onCpu = collect(device_, &StandIn::identity);
-    for (const StandIn& standIn : reference_.standIns()) {
+    for (const StandIn& standIn : reference_.lastRun().standIns) {
         const Location where = standIn.where;
         if (needed_[static_cast<size_t>(where.subgraph)][static_cast<size_t>(where.op)] &&
             !onCpu.contains(standIn.identity)) {
@@ -126,12 +142,12 @@ std::optional<Mismatch> Comparison::compareStandInInputs() const {
     const std::unordered_set<uint64_t> expectedCalls = collect(reference_, &StandIn::call);
     const std::unordered_set<uint64_t> actualCalls = collect(device_, &StandIn::call);
     std::unordered_map<uint64_t, const StandIn*> unexpected; // The first of each identity.
-    for (const StandIn& actual : device_.standIns()) {
+    for (const StandIn& actual : device_.lastRun().standIns) {
         if (!expectedCalls.contains(actual.call)) {
             unexpected.try_emplace(actual.identity, &actual);
         }
     }
-    for (const StandIn& expected : reference_.standIns()) {
+    for (const StandIn& expected : reference_.lastRun().standIns) {
         const auto actual = unexpected.find(expected.identity);
         if (actual == unexpected.end() || actualCalls.contains(expected.call)) {
             continue;
@@ -152,13 +168,16 @@ std::optional<Mismatch> Comparison::compareStandInInputs() const {
 
 // A compiler may keep a variable elsewhere, so only those that both files have are compared.
 std::optional<Mismatch> Comparison::compareVariables() const {
-    for (const auto& [name, expected] : reference_.variables()) {
-        const auto actual = device_.variables().find(name);
-        if (actual == device_.variables().end() || expected.source.tensor == model::kAbsent) {
+    std::set<std::string> names = reference_.lastRun().assignedVariables;
+    names.insert(device_.lastRun().assignedVariables.begin(), device_.lastRun().assignedVariables.end());
+    for (const std::string& name : names) {
+        const std::optional<Interpreter::Variable> expected = reference_.variable(name);
+        const std::optional<Interpreter::Variable> actual = device_.variable(name);
+        if (!expected || !actual || expected->source.tensor == model::kAbsent) {
             continue;
         }
-        if (auto mismatch = compareTensor(original_, expected.source.subgraph, expected.source.tensor, expected.data,
-                                          actual->second.data)) {
+        if (auto mismatch = compareTensor(original_, expected->source.subgraph, expected->source.tensor, expected->data,
+                                          actual->data)) {
             return mismatch;
         }
     }
@@ -166,7 +185,7 @@ std::optional<Mismatch> Comparison::compareVariables() const {
 }
 
 Objection Comparison::explain(const Mismatch& mismatch, const std::vector<model::Bytes>& simulated) const {
-    if (const std::optional<Location>& where = reference_.undefinedAt()) {
+    if (const std::optional<Location>& where = reference_.lastRun().undefinedAt) {
         return unchecked(
             "undefined-result",
             phrase("The results differ, but the reference kernel of {0} overflows on this input or refuses it.",

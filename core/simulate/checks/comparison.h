@@ -1,16 +1,11 @@
 #pragma once
 
 #include "simulate/checks/difference.h"
+#include "simulate/checks/interface.h"
 #include "simulate/checks/parameter_audit.h"
 #include "simulate/verify.h"
 
 namespace carina::simulate {
-
-// A subgraph that a user can call, by its index in both files.
-struct Entry {
-    int original = 0;
-    int compiled = 0;
-};
 
 // Why a verification ends early.
 struct Objection {
@@ -23,18 +18,22 @@ struct Objection {
 // another.
 class Comparison {
 public:
-    // All must outlive it.
-    Comparison(const model::Model& original, const model::Model& compiled, const npu::CompiledModel& container,
+    // All but the original must outlive it.
+    Comparison(model::Model original, const model::Model& compiled, const npu::CompiledModel& container,
                const Job& job);
 
     // Makes an inference's inputs, with their distance from real zero scaled by the argument if they are seeded.
     using InputSource = std::function<std::vector<model::Bytes>(double gain)>;
     std::optional<Objection> infer(Entry entry, const InputSource& source);
 
+    // With true shapes in the subgraphs that have run.
+    [[nodiscard]] const model::Model& original() const { return original_; }
     // Of the last inference's simulation. One that depends on a stand-in is empty.
     [[nodiscard]] const std::vector<model::Bytes>& outputs() const { return outputs_; }
     // A note for each operator that has needed a stand-in.
     [[nodiscard]] std::vector<Diagnostic> leftOut() const;
+    // The first operator that was compared with exact arithmetic, since TFLite's kernel cannot take its scales.
+    [[nodiscard]] const std::optional<Location>& beyondTfliteAt() const { return beyondTfliteAt_; }
 
 private:
     struct Inference {
@@ -48,17 +47,18 @@ private:
     [[nodiscard]] std::optional<Mismatch> compareVariables() const;
     [[nodiscard]] Objection explain(const Mismatch& mismatch, const std::vector<model::Bytes>& simulated) const;
 
-    const model::Model& original_;
     const model::Model& compiled_;
     const npu::CompiledModel& container_;
     const Job& job_;
     Interpreter reference_;
+    const model::Model& original_;
     Device device_;
     ParameterAudit audit_;
     std::vector<std::vector<bool>> needed_; // By subgraph and operator of the original: whether anything depends on it.
     std::vector<Inference> history_;
     std::vector<model::Bytes> outputs_;
     std::map<std::pair<int, int>, Text> reasons_; // For stand-ins, by subgraph and operator.
+    std::optional<Location> beyondTfliteAt_;
 };
 
 } // namespace carina::simulate

@@ -199,23 +199,22 @@ std::vector<uint64_t> signaturesOf(const std::vector<Filter>& filters) {
 
 } // namespace
 
-ParameterAudit::ParameterAudit(const model::Model& original, const model::Model& compiled)
-    : original_(original), compiled_(compiled) {
-    for (int subgraph = 0; subgraph < original.subgraphCount(); ++subgraph) {
-        const model::Subgraph& graph = original.subgraph(subgraph);
-        for (int op = 0; op < graph.operatorCount(); ++op) {
-            const std::vector<Filter> filters = filtersOf(graph, graph.op(op));
-            Layer layer{{subgraph, op}, signaturesOf(filters)};
-            if (filters.size() == 1 && filters[0].weights.size() >= kFewestTellingWeights) {
-                soleChannels_.try_emplace(filters[0].fingerprint(), Channel{layers_.size()});
-            }
-            for (size_t channel = 0; channel < layer.signatures.size(); ++channel) {
-                channels_.try_emplace(layer.signatures[channel],
-                                      Channel{layers_.size(), static_cast<int64_t>(channel)});
-            }
-            if (!layer.signatures.empty()) {
-                layers_.push_back(std::move(layer));
-            }
+void ParameterAudit::learn(int subgraph) {
+    if (!learnt_.insert(subgraph).second) {
+        return;
+    }
+    const model::Subgraph& graph = original_.subgraph(subgraph);
+    for (int op = 0; op < graph.operatorCount(); ++op) {
+        const std::vector<Filter> filters = filtersOf(graph, graph.op(op));
+        Layer layer{{subgraph, op}, signaturesOf(filters)};
+        if (filters.size() == 1 && filters[0].weights.size() >= kFewestTellingWeights) {
+            soleChannels_.try_emplace(filters[0].fingerprint(), Channel{layers_.size()});
+        }
+        for (size_t channel = 0; channel < layer.signatures.size(); ++channel) {
+            channels_.try_emplace(layer.signatures[channel], Channel{layers_.size(), static_cast<int64_t>(channel)});
+        }
+        if (!layer.signatures.empty()) {
+            layers_.push_back(std::move(layer));
         }
     }
 }

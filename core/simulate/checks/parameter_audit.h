@@ -15,8 +15,11 @@ namespace carina::simulate {
 
 class ParameterAudit {
 public:
-    ParameterAudit(const model::Model& original, const model::Model& compiled);
+    ParameterAudit(const model::Model& original, const model::Model& compiled)
+        : original_(original), compiled_(compiled) {}
 
+    // Takes in the layers of one of the original's subgraphs, once that has its true shapes.
+    void learn(int subgraph);
     void see(const Step& step);
     // The first wrong channel, located in the original.
     [[nodiscard]] const std::optional<Diagnostic>& fault() const { return fault_; }
@@ -38,6 +41,7 @@ private:
 
     const model::Model& original_;
     const model::Model& compiled_;
+    std::unordered_set<int> learnt_;
     std::vector<Layer> layers_;
     std::unordered_map<uint64_t, Channel> channels_;     // By signature.
     std::unordered_map<uint64_t, Channel> soleChannels_; // Layers of one channel, by their weights alone.

@@ -1,0 +1,229 @@
+#include "simulate/races/races.h"
+
+#include "simulate/device.h"
+#include "simulate/races/marked_memory.h"
+
+#include <deque>
+
+namespace carina::simulate {
+namespace {
+
+enum class Timing { OneByOne, OperationsFirst, TransfersFirst };
+
+// By command: the sum of all the marks that it has read. Every timing makes the same reads, at other moments.
+using Readings = std::vector<uint64_t>;
+
+// One run of one stream.
+class Playback {
+public:
+    Playback(const npu::NpuCall& call, const npu::Accelerator& accelerator, Timing timing, Jobs jobs,
+             MarkedMemory& memory)
+        : call_(call), stream_(call.decoded.stream), accelerator_(accelerator), timing_(timing), jobs_(jobs),
+          memory_(memory), readings_(stream_.size()) {}
+
+    Readings run(const Job& job) {
+        memory_.enter(call_);
+        for (size_t command = 0; command < stream_.size(); ++command) {
+            job.checkCancelled();
+            issue(command);
+        }
+        finishOperations(0);
+        finishTransfers(0);
+        // What comes after the stream may read anything, and only a transfer can write out of turn.
+        for (size_t command = 0; command < stream_.size(); ++command) {
+            const auto* dma = std::get_if<npu::Dma>(&stream_[command]);
+            if (dma != nullptr && dma->destinationRegion != npu::kShramRegion) {
+                readings_[command] += memory_.read(dma->destinationRegion, {dma->destinationAddress, dma->sizeBytes});
+            }
+        }
+        return std::move(readings_);
+    }
+
+private:
+    struct Running {
+        size_t command;
+        const npu::Operation& operation;
+        Blocks blocks;
+        int jobsFetched = 0;
+    };
+
+    // The mark of buffers that have run over the tables.
+    static constexpr MarkedMemory::Mark kSpoiled = 1;
+
+    [[nodiscard]] MarkedMemory::Mark markOf(size_t command) const {
+        const uint64_t call = scramble(static_cast<uint64_t>(call_.subgraph) << 32 | static_cast<uint32_t>(call_.op));
+        return static_cast<MarkedMemory::Mark>(scramble(call + command + 1));
+    }
+
+    // A full queue holds a command back until its oldest entry is done.
+    void issue(size_t command) {
+        if (const auto* wait = std::get_if<npu::Wait>(&stream_[command])) {
+            if (wait->queue == npu::Wait::Queue::Operations) {
+                finishOperations(wait->remaining);
+            } else {
+                finishTransfers(wait->remaining);
+            }
+        } else if (const auto* operation = std::get_if<npu::Operation>(&stream_[command])) {
+            finishOperations(npu::kOperationsInFlight - 1);
+            operations_.push_back({command, *operation, Blocks(*operation)});
+            finishOperations(timing_ == Timing::TransfersFirst ? npu::kOperationsInFlight : 0);
+        } else {
+            finishTransfers(accelerator_.transfersInFlight() - 1);
+            transfers_.push_back(command);
+            finishTransfers(timing_ == Timing::OperationsFirst ? accelerator_.transfersInFlight() : 0);
+        }
+    }
+
+    void finishTransfers(int remaining) {
+        for (; std::ssize(transfers_) > remaining; transfers_.pop_front()) {
+            const size_t command = transfers_.front();
+            const auto& dma = std::get<npu::Dma>(stream_[command]);
+            readings_[command] += memory_.read(dma.sourceRegion, {dma.sourceAddress, dma.sizeBytes});
+            memory_.write(dma.destinationRegion, {dma.destinationAddress, dma.sizeBytes}, markOf(command));
+        }
+    }
+
+    void finishOperations(int remaining) {
+        for (; std::ssize(operations_) > remaining; operations_.pop_front()) {
+            finish(operations_[0], operations_.size() > 1 ? &operations_[1] : nullptr);
+        }
+    }
+
+    // With BLOCKDEP d, job j of the next operation may be fetched while the last d - j blocks are unwritten.
+    void finish(Running& running, Running* next) {
+        fetchJobs(running, npu::kMaxBlockDependency);
+        useBuffers(running);
+        const int count = running.blocks.count();
+        const bool writesAtOnce = timing_ == Timing::OperationsFirst;
+        for (int block = 0; block < count; ++block) {
+            read(running, running.blocks.input(block));
+            if (writesAtOnce) {
+                write(running, block);
+            }
+        }
+        for (int block = 0; block < count && !writesAtOnce; ++block) {
+            if (next != nullptr) {
+                fetchJobs(*next, next->operation.blockDependency - (count - block) + 1);
+            }
+            write(running, block);
+        }
+        readParameters(running);
+        const npu::Arithmetic& arithmetic = running.operation.arithmetic;
+        readings_[running.command] += memory_.read(
+            npu::kShramRegion, {accelerator_.tableAddress(arithmetic.activation.tableSlot), arithmetic.tableBytes()});
+    }
+
+    // Only the first few jobs can run ahead. They are read once more with their blocks.
+    void fetchJobs(Running& running, int count) {
+        for (; running.jobsFetched < std::min(count, npu::kMaxBlockDependency); ++running.jobsFetched) {
+            if (running.jobsFetched == 0) {
+                useBuffers(running);
+                readParameters(running);
+            }
+            read(running, running.blocks.job(running.jobsFetched, jobs_));
+        }
+    }
+
+    void useBuffers(const Running& running) {
+        if (accelerator_.sharesTableBanks() && !running.operation.arithmetic.activation.usesTable()) {
+            memory_.write(npu::kShramRegion,
+                          {accelerator_.tableAddress(0), int64_t{npu::kTableBanks} * npu::kBankBytes}, kSpoiled);
+        }
+    }
+
+    void readParameters(const Running& running) {
+        const npu::Operation& operation = running.operation;
+        uint64_t& sum = readings_[running.command];
+        for (size_t core = 0; core < npu::kMaxCores; ++core) {
+            if (npu::hasWeights(operation.arithmetic.kind)) {
+                sum += memory_.read(operation.weights.region, operation.weights.cores[core]);
+            }
+            if (operation.readsScaleRecords()) {
+                sum += memory_.read(operation.scales.region, operation.scales.cores[core]);
+            }
+        }
+    }
+
+    void read(const Running& running, const Fetch& fetch) {
+        const npu::Operation& operation = running.operation;
+        readings_[running.command] += memory_.read(operation.ifm, operation.arithmetic.ifm.type, fetch.ifm) +
+                                      memory_.read(operation.ifm2, operation.arithmetic.ifm2.type, fetch.ifm2);
+    }
+
+    void write(const Running& running, int block) {
+        const npu::Operation& operation = running.operation;
+        memory_.write(operation.ofm, operation.arithmetic.ofm.type, running.blocks.output(block),
+                      markOf(running.command));
+    }
+
+    const npu::NpuCall& call_;
+    const npu::Stream& stream_;
+    const npu::Accelerator& accelerator_;
+    Timing timing_;
+    Jobs jobs_;
+    MarkedMemory& memory_;
+    Readings readings_;
+    std::deque<Running> operations_; // Issued and unfinished, oldest first.
+    std::deque<size_t> transfers_;
+};
+
+// By call.
+std::vector<Readings> playAll(const RamLayout& layout, const npu::CompiledModel& compiled, Timing timing, Jobs jobs,
+                              const Job& job) {
+    MarkedMemory memory(layout, *compiled.accelerator);
+    std::vector<Readings> readings;
+    for (const npu::NpuCall& call : compiled.calls) {
+        readings.push_back(Playback(call, *compiled.accelerator, timing, jobs, memory).run(job));
+    }
+    return readings;
+}
+
+Text describeRace(const Text& command, Timing timing) {
+    return timing == Timing::OperationsFirst
+               ? phrase(
+                     "A race: {0} meets other data if blocks run as early, and transfers as late, as the waits allow.",
+                     command)
+               : phrase("A race: {0} meets other data if transfers run as early, and blocks finish as late, as the "
+                        "waits and BLOCKDEP allow.",
+                        command);
+}
+
+std::optional<Diagnostic> firstRace(const model::Model& model, const npu::CompiledModel& compiled, Jobs jobs,
+                                    const Job& job) {
+    const RamLayout layout(model, compiled);
+    const std::vector<Readings> expected = playAll(layout, compiled, Timing::OneByOne, jobs, job);
+    for (const Timing timing : {Timing::OperationsFirst, Timing::TransfersFirst}) {
+        const std::vector<Readings> found = playAll(layout, compiled, timing, jobs, job);
+        for (size_t number = 0; number < found.size(); ++number) {
+            if (const auto odd = std::ranges::mismatch(found[number], expected[number]).in1;
+                odd != found[number].end()) {
+                const npu::NpuCall& call = compiled.calls[number];
+                const auto index = static_cast<size_t>(odd - found[number].begin());
+                const Location where{call.subgraph, call.op};
+                const Text command = describeCommand(model, where, static_cast<int>(index), call.decoded.stream[index]);
+                return Diagnostic{.code = "race", .message = describeRace(command, timing), .where = where};
+            }
+        }
+    }
+    return std::nullopt;
+}
+
+} // namespace
+
+std::optional<Diagnostic> findRace(const model::Model& model, const npu::CompiledModel& compiled, const Job& job) {
+    std::optional<Diagnostic> race =
+        compiled.calls.empty() ? std::nullopt : firstRace(model, compiled, Jobs::Large, job);
+    if (!race) {
+        return std::nullopt;
+    }
+    if (std::optional<Diagnostic> certain = firstRace(model, compiled, Jobs::Small, job)) {
+        return certain;
+    }
+    race->severity = Severity::Warning;
+    race->code = "unproven-race";
+    race->message =
+        phrase("{0} It does not if the NPU fetches its input in smaller pieces, which is not known.", race->message);
+    return race;
+}
+
+} // namespace carina::simulate
