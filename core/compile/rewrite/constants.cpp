@@ -10,6 +10,11 @@ namespace {
 
 using model::OpCode;
 
+// Shape arithmetic has vectors with no elements.
+bool isEmpty(const model::Tensor& tensor) {
+    return tensor.elementCount() == 0 && !tensor.hasDynamicShape();
+}
+
 bool isKnownBeforeRunning(const model::Subgraph& subgraph, const model::Operator& op) {
     const bool readsOnlyShape = op.code == OpCode::Shape || op.code == OpCode::Rank || op.code == OpCode::ZerosLike;
     return std::all_of(op.inputs.begin(), op.inputs.end(), [&](int index) {
@@ -17,7 +22,8 @@ bool isKnownBeforeRunning(const model::Subgraph& subgraph, const model::Operator
             return true;
         }
         const model::Tensor& tensor = subgraph.tensor(index);
-        return readsOnlyShape ? !tensor.hasDynamicShape() : tensor.isConstant() && !tensor.isVariable;
+        return readsOnlyShape ? !tensor.hasDynamicShape()
+                              : (tensor.isConstant() || isEmpty(tensor)) && !tensor.isVariable;
     });
 }
 
@@ -77,8 +83,12 @@ void foldConstants(model::Subgraph& subgraph, std::vector<Fate>& fates) {
             !std::all_of(op.outputs.begin(), op.outputs.end(), mayBeConstant) || !isWorthStoring(subgraph, op)) {
             continue;
         }
-        const auto results = kernels::fold(subgraph, op);
-        if (!results || std::any_of(results->begin(), results->end(), std::mem_fn(&model::Bytes::empty))) {
+        const bool givesNothing =
+            std::ranges::all_of(op.outputs, [&](int output) { return isEmpty(subgraph.tensor(output)); });
+        const auto results = givesNothing && op.code != OpCode::Custom && !hasSideEffects(subgraph, op)
+                                 ? std::optional(std::vector<model::Bytes>(op.outputs.size()))
+                                 : kernels::fold(subgraph, op);
+        if (!results) {
             continue;
         }
         for (size_t i = 0; i < op.outputs.size(); ++i) {
