@@ -83,6 +83,18 @@ private Q_SLOTS:
         QCOMPARE(folded(2), (Integers{15}));
     }
 
+    void vectorsOfLengthsMayBeEmpty() {
+        model::GraphBuilder b;
+        const int a = b.int32s({5, 3});
+        const int none = b.like(a, {0});
+        b.append(OpCode::SplitV, {a, b.int32s({1, 0, 1}), b.int32s({0})}, {b.like(a, {1}), none, b.like(a, {1})});
+        b.op(OpCode::ReduceProd, {none, b.int32s({0})}, b.like(a, {}));
+        const std::vector<model::Bytes> parts = evaluate(b.subgraph(), b.subgraph().op(0), {}).outputs;
+        QVERIFY(parts[1].empty());
+        QCOMPARE(widen(parts[2], TensorType::Int32), Integers{3});
+        QCOMPARE(widen(evaluate(b.subgraph(), b.subgraph().op(1), {}).outputs[0], TensorType::Int32), Integers{1});
+    }
+
     void anInputWithTheScaleZeroCountsAsZero() {
         model::GraphBuilder b;
         const int zeros = b.integers({2}, TensorType::Int8, {0, 0}, Quantization::perTensor(0));

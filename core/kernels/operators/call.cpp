@@ -79,6 +79,11 @@ const Tensor& Call::output(size_t position) const {
     return checked(subgraph.output(op, position));
 }
 
+bool Call::isEmptyOutput(size_t position) const {
+    const Tensor* tensor = subgraph.output(op, position);
+    return tensor != nullptr && model::countElements(tensor->shape) == 0;
+}
+
 model::Bytes Call::data(size_t position) const {
     const Tensor& tensor = input(position);
     if (!isKnown(position)) {
@@ -151,7 +156,9 @@ void Call::putState(size_t position, const Integers& values) {
 }
 
 Evaluation Call::finish() {
-    requireShapes(std::ranges::none_of(result_.outputs, &model::Bytes::empty));
+    for (size_t position = 0; position < result_.outputs.size(); ++position) {
+        requireShapes(!result_.outputs[position].empty() || isEmptyOutput(position));
+    }
     return std::move(result_);
 }
 

@@ -38,6 +38,8 @@ public:
     [[nodiscard]] const model::Shape& shape(size_t position = 0) const;
     [[nodiscard]] const Tensor& input(size_t position = 0) const;
     [[nodiscard]] const Tensor& output(size_t position = 0) const;
+    // Such an output needs no result.
+    [[nodiscard]] bool isEmptyOutput(size_t position) const;
 
     // Dense, and a byte an element for 4- and 2-bit integers.
     [[nodiscard]] model::Bytes data(size_t position = 0) const;

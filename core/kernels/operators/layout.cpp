@@ -99,6 +99,9 @@ void split(Call& call) {
     Selection selection(input.shape);
     int64_t first = 0;
     for (size_t part = 0; part < call.op.outputs.size(); ++part) {
+        if (call.isEmptyOutput(part)) {
+            continue;
+        }
         requireTypes(call.output(part).type == input.type);
         const int64_t count = code == OpCode::Unpack ? 1 : call.output(part).dimension(static_cast<int>(axis));
         call.put(selection.range(axis, first, count).apply(data), part);

@@ -161,6 +161,12 @@ void softmaxOfWords(Call& call, float beta) {
 
 void reduce(Call& call) {
     const OpCode code = call.op.code;
+    // Arithmetic on shapes takes the product of no lengths.
+    if (model::countElements(call.shape()) == 0 && (code == OpCode::ReduceProd || code == OpCode::Sum)) {
+        requireTypes(!call.output().isQuantized());
+        call.put(Integers(static_cast<size_t>(call.output().elementCount()), code == OpCode::Sum ? 0 : 1));
+        return;
+    }
     const TensorType type = call.input().type;
     requireTypes(type == call.output().type && (type == TensorType::Float32 || holdsIntegers(type)));
     requireTypes(code != OpCode::ReduceProd || !isFixedPoint(call.input()));
