@@ -118,8 +118,10 @@ void Device::resize(int subgraph, int tensor, const model::Shape& shape) {
     if (stated.shape == shape) {
         return;
     }
-    // No one shape is true of a tensor that grows in a loop, so the file may leave it to the runtime.
-    if (isNested() && hasOpenAxis(stated) && !layout_.ofTensor(subgraph, tensor)) {
+    // No one shape is true of a tensor that grows in a loop, so the file may leave it, and what follows from it, to the
+    // runtime.
+    if ((isNested() || hasResized_) && hasOpenAxis(stated) && !layout_.ofTensor(subgraph, tensor)) {
+        hasResized_ = true;
         Interpreter::resize(subgraph, tensor, shape);
     } else if (withoutOnes(stated.shape) != withoutOnes(shape)) {
         fail("wrong-shape",

@@ -56,6 +56,7 @@ private:
     std::vector<npu::ByteRange> written_; // Since the noise was last refreshed.
     std::vector<npu::ByteRange> states_;  // By address.
     std::vector<uint8_t> shram_;
+    bool hasResized_ = false; // Whether a loop or a branch has given some tensor another shape.
     ParameterCache parameters_;
     Observer observer_;
 };

@@ -30,10 +30,11 @@ constexpr int kMaxCalls = 100'000; // In one inference.
          {}, where);
 }
 
-// Of an output whose shape could not be worked out. An operator with no rule is taken to pass an open batch on.
+// Of an output whose shape could not be worked out. An operator with no rule is taken to pass an open batch on,
+// unless it is one of TensorFlow's own, which may size its results as it likes.
 bool sizeStaysOpen(const model::Operator& op, const model::Tensor& output, bool followsOpenSize) {
     const bool hasNoRank = output.shape.empty() && !output.hasRank;
-    if (followsOpenSize || kernels::hasShapeRule(op.code)) {
+    if (followsOpenSize || kernels::hasShapeRule(op.code) || op.customCode.starts_with("Flex")) {
         return hasNoRank || hasOpenAxis(output);
     }
     return hasOpenAxis(output, 1) || (hasNoRank && op.code == OpCode::Custom);

@@ -1,5 +1,6 @@
 #include "kernels/evaluate.h"
 #include "kernels/numbers.h"
+#include "kernels/output_shapes.h"
 #include "kernels/scaling.h"
 #include "model/builder.h"
 #include "support/test_registry.h"
@@ -93,6 +94,28 @@ private Q_SLOTS:
         QVERIFY(parts[1].empty());
         QCOMPARE(widen(parts[2], TensorType::Int32), Integers{3});
         QCOMPARE(widen(evaluate(b.subgraph(), b.subgraph().op(1), {}).outputs[0], TensorType::Int32), Integers{1});
+    }
+
+    void operatorsWithoutAKernelHaveShapesToo() {
+        using Shapes = std::vector<model::Shape>;
+        model::GraphBuilder b;
+        const auto shapesOf = [&](OpCode code, std::vector<int> inputs, size_t count = 1) {
+            const model::Operator& op =
+                b.append(code, std::move(inputs), std::vector(count, b.tensor({1}, TensorType::Int8)));
+            return outputShapes(b.subgraph(), op, {});
+        };
+        const int x = b.input({6, 4}, TensorType::Float32);
+        const int ids = b.input({6}, TensorType::Int32);
+        const int three = b.int32s({3});
+        QCOMPARE(shapesOf(OpCode::TopKV2, {x, three}, 2), (Shapes{{6, 3}, {6, 3}}));
+        QCOMPARE(shapesOf(OpCode::NonMaxSuppressionV5, {x, ids, three}, 3), (Shapes{{3}, {3}, {}}));
+        QCOMPARE(shapesOf(OpCode::UnsortedSegmentSum, {x, ids, three}), (Shapes{{3, 4}}));
+        QCOMPARE(shapesOf(OpCode::Dilate, {x, b.int32s({2, 3})}), (Shapes{{11, 10}}));
+        QCOMPARE(shapesOf(OpCode::Bitcast, {x}), (Shapes{{6, 4, 4}}));
+        QCOMPARE(shapesOf(OpCode::MatrixDiag, {x}), (Shapes{{6, 4, 4}}));
+        QVERIFY(!shapesOf(OpCode::Where, {x}));
+        QVERIFY(!shapesOf(OpCode::Fill, {ids, three}));
+        QCOMPARE(test::failureCode([&] { shapesOf(OpCode::Atan2, {x, ids}); }), kInconsistent);
     }
 
     void anInputWithTheScaleZeroCountsAsZero() {

@@ -92,6 +92,16 @@ std::vector<int> addMovement(GraphBuilder& b, OpCode code, int x) {
     case Tile: return {b.op(code, {x, b.int32s({1, 2, 1, 1})}, b.like(x, {1, 8, 4, 4}))};
     case BroadcastTo: return {b.op(code, {x, b.int32s({3, 4, 4, 4})}, b.like(x, {3, 4, 4, 4}))};
     case Gather: return {b.op(code, {x, b.int32s({3, 0})}, b.like(x, {1, 2, 4, 4}), {{"axis", 1}})};
+    case Fill:
+        return {
+            b.op(code, {b.int32s({1, 4, 4, 4}), b.integers({}, b.at(x).type, {5}, b.at(x).quantization)}, b.like(x)),
+            x};
+    case ZerosLike: return {b.op(code, {x}, b.like(x)), x};
+    case SelectV2:
+        return {b.op(code,
+                     {b.integers({4}, TensorType::Bool, {1, 0, 0, 1}), x,
+                      b.integers({}, b.at(x).type, {5}, b.at(x).quantization)},
+                     b.like(x))};
     case DepthToSpace: return {b.op(code, {x}, b.like(x, {1, 8, 8, 1}), {{"block_size", 2}})};
     case SpaceToDepth: return {b.op(code, {x}, b.like(x, {1, 2, 2, 16}), {{"block_size", 2}})};
     case SpaceToBatchNd: return {b.op(code, {x, b.int32s({2, 2}), pairs(2, {1, 1, 0, 0})}, b.like(x, {4, 3, 2, 4}))};

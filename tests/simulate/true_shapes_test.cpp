@@ -53,8 +53,7 @@ private Q_SLOTS:
     void filesMadeWithStoredShapesFail() {
         for (const std::string name : {"dilated_conv1d", "upsampling"}) {
             const Verification result = check(caseModel(name), caseModel(name + "_wrong"));
-            QVERIFY2(result.outcome == Outcome::Illegal || result.outcome == Outcome::Differs,
-                     result.summary.english().c_str());
+            QCOMPARE(result.outcome, Outcome::Illegal);
         }
     }
 
@@ -104,6 +103,26 @@ private Q_SLOTS:
         QVERIFY(check(source, damaged).passed());
         damaged.subgraph(0).tensor(reshapeOf(damaged).inputs[0]).shape = {1, 2, 8, 4};
         QCOMPARE(check(source, damaged).outcome, Outcome::Illegal);
+    }
+
+    void aTensorThatGrowsInALoopIsLeftToTheRuntime() {
+        model::GraphBuilder b;
+        const auto growing = [&](int tensor) {
+            b.at(tensor).shapeSignature = {-1};
+            return tensor;
+        };
+        const int start = b.input({1}, TensorType::Int32);
+        const int grown = b.op(OpCode::While, {start}, growing(b.like(start)),
+                               {{"cond_subgraph_index", 1}, {"body_subgraph_index", 2}});
+        b.nextSubgraph({grown, b.conv(b.input({1, 4, 4, 3}), 4)});
+        const int length =
+            b.op(OpCode::Shape, {growing(b.input({1}, TensorType::Int32))}, b.tensor({1}, TensorType::Int32));
+        b.nextSubgraph({b.op(OpCode::Less, {length, b.int32s({5})}, b.tensor({1}, TensorType::Bool))});
+        const int x = growing(b.input({1}, TensorType::Int32));
+        const Model source = b.finish({b.op(OpCode::Concatenation, {x, x}, growing(b.like(x)))});
+        const Verification result = check(source, compiled(source));
+        QCOMPARE(doubtsAbout(result), "");
+        QCOMPARE(result.outputs[0].shape, model::Shape{8});
     }
 
     void sizesThatDependOnTheDataAreLeftOut() {

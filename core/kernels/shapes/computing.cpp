@@ -10,6 +10,8 @@ namespace {
 
 using model::Shape;
 
+constexpr size_t kHiddenToOutputGate = 8; // Among an LSTM's inputs.
+
 const Shape& ofRank(const Call& call, size_t position, size_t rank) {
     requireShapes(call.shape(position).size() == rank);
     return call.shape(position);
@@ -58,8 +60,7 @@ Shapes elementwise(const Call& call) {
     return {shape};
 }
 
-Shapes selected(const Call& call) {
-    requireShapes(model::countElements(call.shape(1)) == model::countElements(call.shape(2)));
+Shapes likeSecond(const Call& call) {
     return {call.shape(1)};
 }
 
@@ -120,7 +121,6 @@ Shapes matrixProduct(const Call& call) {
 }
 
 Shapes recurrent(const Call& call) {
-    constexpr size_t kHiddenToOutputGate = 8;
     Shape shape = call.shape();
     requireShapes(!shape.empty());
     if (call.op.code == OpCode::UnidirectionalSequenceLstm) {
@@ -131,6 +131,20 @@ Shapes recurrent(const Call& call) {
         shape.back() = ofRank(call, 1, 2)[0] / filtersPerUnit;
     }
     return {shape};
+}
+
+Shapes bidirectional(const Call& call) {
+    const bool isLstm = call.op.code == OpCode::BidirectionalSequenceLstm;
+    // The operands of the backward direction follow those of the forward one.
+    const size_t operandsEachWay = isLstm ? 17 : 4;
+    const auto units = [&](size_t skipped) {
+        return isLstm ? ofRank(call, kHiddenToOutputGate + skipped, 2)[1] : ofRank(call, 1 + skipped, 2)[0];
+    };
+    const Shape& steps = ofRank(call, 0, 3);
+    if (call.op.options.flag("merge_outputs")) {
+        return {{steps[0], steps[1], lengthOf(int64_t{units(0)} + units(operandsEachWay))}};
+    }
+    return {{steps[0], steps[1], units(0)}, {steps[0], steps[1], units(operandsEachWay)}};
 }
 
 Shapes resized(const Call& call) {
@@ -158,6 +172,25 @@ Shapes topK(const Call& call) {
     requireShapes(!shape.empty() && count <= shape.back());
     shape.back() = count;
     return {shape, shape};
+}
+
+// The indices of the boxes that are kept, in version 5 their scores too, and how many of them count.
+Shapes suppressed(const Call& call) {
+    Shapes results(call.op.code == OpCode::NonMaxSuppressionV5 ? 2 : 1, Shape{lengthOf(call.scalar(2))});
+    results.emplace_back();
+    return results;
+}
+
+Shapes segmented(const Call& call) {
+    const Shape& data = call.shape(0);
+    requireShapes(call.shape(1).size() <= data.size());
+    Shape shape{lengthOf(call.scalar(2))};
+    shape.insert(shape.end(), data.begin() + std::ssize(call.shape(1)), data.end());
+    return {shape};
+}
+
+Shapes sampled(const Call& call) {
+    return {{ofRank(call, 0, 2)[0], lengthOf(call.scalar(1))}};
 }
 
 Shapes spectrum(const Call& call) {

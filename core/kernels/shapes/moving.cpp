@@ -159,6 +159,34 @@ Shapes transposed(const Call& call) {
     return {shape};
 }
 
+Shapes dilated(const Call& call) {
+    Shape shape = call.shape();
+    std::ranges::transform(shape, call.indices(1, shape.size()), shape.begin(),
+                           [](int64_t length, int64_t step) { return lengthOf((length - 1) * step + 1); });
+    return {shape};
+}
+
+Shapes diagonal(const Call& call) {
+    Shape shape = call.shape();
+    requireShapes(!shape.empty());
+    shape.push_back(call.shape().back());
+    return {shape};
+}
+
+// A last axis holds the narrower elements that make up a wider one.
+Shapes reinterpreted(const Call& call) {
+    Shape shape = call.shape();
+    const int from = model::elementBytes(call.input().type);
+    const int to = model::elementBytes(call.output().type);
+    if (from > to) {
+        shape.push_back(evenShare(from, to));
+    } else if (from < to) {
+        requireShapes(!shape.empty() && shape.back() == evenShare(to, from));
+        shape.pop_back();
+    }
+    return {shape};
+}
+
 Shapes tiled(const Call& call) {
     Shape shape = call.shape();
     std::ranges::transform(shape, call.indices(1, shape.size()), shape.begin(),

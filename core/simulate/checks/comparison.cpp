@@ -87,7 +87,6 @@ std::optional<Objection> Comparison::infer(Entry entry, const InputSource& sourc
         }
         return unchecked(kernels::kInconsistent, phrase("The model itself is faulty. {0}", cause.message), cause.where);
     }
-    requireSameOutputs(original_, compiled_, entry);
     for (const int subgraph : reference_.lastRun().subgraphs) {
         audit_.learn(subgraph);
     }
@@ -98,6 +97,7 @@ std::optional<Objection> Comparison::infer(Entry entry, const InputSource& sourc
         watch.see(step);
     });
     const std::vector<model::Bytes> simulated = device_.run(entry.compiled, history_.back().inputs);
+    requireSameOutputs(original_, device_.model(), entry);
 
     const std::vector<int>& outputs = original_.subgraph(entry.original).outputs;
     for (size_t i = 0; i < outputs.size(); ++i) {

@@ -19,7 +19,7 @@ std::vector<Entry> entriesOf(const model::Model& original, const model::Model& c
 // The original, with the compiled file's sizes where its inputs leave them open.
 model::Model withInputSizesOf(model::Model original, const model::Model& compiled, const std::vector<Entry>& entries);
 
-// `original` must have run, so that its shapes are true.
+// Both must have run, so that their shapes are true.
 void requireSameOutputs(const model::Model& original, const model::Model& compiled, Entry entry);
 
 } // namespace carina::simulate
