@@ -208,12 +208,16 @@ private:
         const bool keepsBatch =
             !hasRule && hasSingleBatch_ && !op.customCode.starts_with("Flex") && op.code != OpCode::ReadVariable;
         for (const int tensor : op.outputs) {
-            Extent extent = statedExtent(stored.tensor(tensor));
-            if (extent && isMisled) {
+            const Tensor& stated = stored.tensor(tensor);
+            Extent extent = statedExtent(stated);
+            if (stated.elementCount() == 0) {
+                // Older converters write 0 for a length that they do not know.
+                extent.reset();
+            } else if (extent && isMisled) {
                 std::ranges::fill(*extent, kOpen);
             } else if (extent && keepsBatch && !extent->empty() && extent->front() == kOpen) {
                 extent->front() = 1;
-            } else if (!extent && !hasRule && op.code != OpCode::Custom) {
+            } else if (!extent && !hasRule && op.code != OpCode::Custom && !stated.hasDynamicShape()) {
                 extent.emplace();
             }
             setExtent(graph.tensor(tensor), extent);

@@ -232,6 +232,21 @@ private Q_SLOTS:
         QCOMPARE(findingCodes(model), "sized-by-data");
     }
 
+    void anEmptyPartOfAShapeIsFollowed() {
+        GraphBuilder b;
+        const int x = openInput(b, {-1, 6});
+        const std::vector parts{b.tensor({2}, Int32), b.tensor({0}, Int32)};
+        const int shape = b.op(OpCode::Shape, {x}, b.tensor({2}, Int32));
+        b.append(OpCode::SplitV, {shape, b.int32s({2, 0}), b.int32s({0})}, parts, {{"num_splits", 2}});
+        const int target = b.op(OpCode::Concatenation, {parts[1], b.int32s({1}), parts[0]}, b.tensor({3}, Int32));
+        QCOMPARE(inferred(b.finish({b.op(OpCode::Reshape, {x, target}, openTensor(b, {1, -1, -1}))})), "1x1x6");
+    }
+
+    void aStatedLengthOfZeroIsNotBelieved() {
+        GraphBuilder b;
+        QCOMPARE(inferred(b.finish({b.custom("Own", {b.input({1, 4})}, b.tensor({0, 4}))})), "?");
+    }
+
     void aCustomOperatorKeepsABatchOfOneOnly() {
         const auto through = [](const char* name) {
             GraphBuilder b;

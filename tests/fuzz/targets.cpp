@@ -7,6 +7,7 @@
 #include "analysis/micro_arena.h"
 #include "analysis/quantization.h"
 #include "analysis/runtime_support.h"
+#include "analysis/shape_inference.h"
 #include "analysis/tensor_memory.h"
 #include "analysis/workload.h"
 #include "compile/compile.h"
@@ -127,6 +128,7 @@ void showSubgraph(const Subgraph& subgraph) {
 void openModel(const Bytes& input) {
     const Model model = readModel(input);
     analysis::checkConsistency(model);
+    analysis::explainShapes(model, analysis::inferShapes(model));
     analysis::checkQuantization(model);
     analysis::checkRuntimeSupport(model);
     analysis::measureWorkload(model);

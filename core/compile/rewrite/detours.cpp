@@ -16,6 +16,7 @@ void bypassDetours(model::Subgraph& subgraph, const std::vector<Fate>& fates) {
     std::vector<int> replacements(subgraph.tensors.size());
     std::iota(replacements.begin(), replacements.end(), 0);
     std::vector<const model::Operator*> packers(subgraph.tensors.size()); // by result
+    std::vector<int> copies(subgraph.tensors.size(), model::kAbsent);     // by original
     for (int index = 0; index < subgraph.operatorCount(); ++index) {
         model::Operator& op = subgraph.op(index);
         for (int& input : op.inputs) {
@@ -25,8 +26,16 @@ void bypassDetours(model::Subgraph& subgraph, const std::vector<Fate>& fates) {
             continue;
         }
         const bool repeats = op.code == model::OpCode::BroadcastTo || op.code == model::OpCode::Tile;
-        if (repeats && canStandIn(*subgraph.input(op, 0), *subgraph.output(op))) {
-            replacements[op.outputs[0]] = op.inputs[0];
+        if (repeats && subgraph.input(op, 0)->shape == subgraph.output(op)->shape) {
+            // The converter may give the copy another scale, and then makes several that are alike.
+            int& copy = copies[op.inputs[0]];
+            if (canStandIn(*subgraph.input(op, 0), *subgraph.output(op))) {
+                replacements[op.outputs[0]] = op.inputs[0];
+            } else if (copy != model::kAbsent && canStandIn(subgraph.tensor(copy), *subgraph.output(op))) {
+                replacements[op.outputs[0]] = copy;
+            } else if (!subgraph.input(op, 0)->isVariable) {
+                copy = op.outputs[0];
+            }
         }
         if (op.code == model::OpCode::Pack && op.outputs[0] != model::kAbsent) {
             packers[op.outputs[0]] = &op;
