@@ -181,6 +181,10 @@ private:
     void addMacsRow(Node& node) const {
         int64_t macs = 0;
         for (int op = node.firstOp; op < node.endOp; ++op) {
+            if (const Tensor* result = subgraph_.output(subgraph_.op(op));
+                result != nullptr && result->hasDynamicShape()) {
+                return;
+            }
             macs = checkedAdd(macs, analysis::countMacs(subgraph_, subgraph_.op(op))).value_or(INT64_MAX);
         }
         if (macs > 0) {

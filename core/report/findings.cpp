@@ -1,6 +1,7 @@
 #include "report/findings.h"
 
 #include "analysis/runtime_support.h"
+#include "model/open_inputs.h"
 
 #include <algorithm>
 
@@ -44,6 +45,10 @@ bool holdsAfter(const Build& build, const Source& source, const Finding& finding
 }
 
 } // namespace
+
+bool needsInputSizes(const Source& source) {
+    return !source.isCompiled && std::ranges::any_of(model::openInputs(*source.model), &model::OpenInput::needsSize);
+}
 
 std::vector<Finding> sourceFindings(const Report& report) {
     std::vector<Finding> findings = report.source->findings;

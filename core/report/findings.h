@@ -6,6 +6,9 @@
 
 namespace carina::report {
 
+// Whether an input still lacks a size, so that MACs and activations cannot be counted.
+bool needsInputSizes(const Source& source);
+
 // The source's findings, without those about CPU kernels that the build has no need of.
 std::vector<Finding> sourceFindings(const Report& report);
 

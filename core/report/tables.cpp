@@ -4,6 +4,7 @@
 #include "model/archive.h"
 #include "model/operator_table.h"
 #include "report/assess.h"
+#include "report/findings.h"
 #include "report/peak.h"
 
 #include <fmt/format.h>
@@ -54,7 +55,7 @@ Row operatorRow(const Report& report, int s, int index) {
             Cell::number(index),
             {model::operatorName(op)},
             {output != nullptr ? model::shapeText(*output) : ""},
-            Cell::countOrBlank(workload.macs),
+            Cell::countOrBlank(output != nullptr && output->hasDynamicShape() ? 0 : workload.macs),
             Cell::countOrBlank(workload.parameters)};
     if (report.build) {
         const OperatorResult& result = report.build->operators[s][index];
@@ -104,7 +105,9 @@ Table modelTable(const Report& report) {
     addPair(table, phrase("Operators"), Cell::number(operators));
     addPair(table, phrase("Tensors"), Cell::number(tensors));
     if (!source.isCompiled) {
-        addPair(table, phrase("MACs"), Cell::count(source.workload.total.macs));
+        addPair(table, phrase("MACs"),
+                needsInputSizes(source) ? Cell{phrase("depend on the input's size")}
+                                        : Cell::count(source.workload.total.macs));
         addPair(table, phrase("Parameters"), Cell::count(source.workload.total.parameters));
     }
     addText(table, phrase("Signatures"), namesOf(model.signatures, &model::Signature::key));

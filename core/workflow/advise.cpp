@@ -134,7 +134,10 @@ Result<std::vector<report::Finding>> advise(const Source& source, const Build& b
                 if (tried) {
                     finding.saving = report::measuredSaving(build, **tried);
                     finding.severity = finding.saving.makesItFit ? Severity::Warning : finding.severity;
-                    holds = holds || isWorthFollowing(finding, build, **tried);
+                    const bool repeatsCut = finding.edit && std::ranges::any_of(findings, [](const Finding& known) {
+                                                return known.code == "cpu-tail" && known.saving.makesItFit;
+                                            });
+                    holds = holds || (!repeatsCut && isWorthFollowing(finding, build, **tried));
                 } else {
                     finding.edit.reset();
                 }

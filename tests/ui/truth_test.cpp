@@ -97,6 +97,10 @@ private Q_SLOTS:
         w.drop({caseFile("any_image_size")});
         QVERIFY(w.settle());
         QCOMPARE(w.label("verdict"), "Needs input sizes");
+        QCOMPARE(w.column("operators", "MACs"), QStringList(2, ""));
+        w.showView("Cycles");
+        w.clickRow("operators", 0);
+        QVERIFY(!w.find<QWidget>("cyclesPlot").isVisible() && !w.sheet("inspector").contains("MACs"));
         QVERIFY(!w.find<QAction>("exportCompiled").isEnabled());
 
         w.find<QAbstractButton>("setInputSizes").click();
@@ -211,7 +215,7 @@ private Q_SLOTS:
         w.type("sram", "24K");
         QVERIFY(w.open(test::detectorModel()));
         w.showView("Findings");
-        w.clickRow("findings", w.column("findings", "Effect").indexOf(QRegularExpression("Fits, −.*")));
+        w.clickRow("findings", w.column("findings", "SRAM and time").indexOf(QRegularExpression("Fits, −.*")));
         w.answer(w.folder.filePath("cut.tflite"));
         w.find<QPushButton>("followAdvice").click();
         QVERIFY(w.settle());

@@ -172,6 +172,7 @@ void Plot::addRule(Qt::Orientation orientation, double position, const QString& 
     text->setText(label);
     text->setFont(xAxis->tickLabelFont());
     text->setColor(colour);
+    text->setBrush(palette().color(QPalette::Base));
     text->setPadding({4, 0, 4, 1});
 }
 

@@ -1,7 +1,7 @@
 #include "ui/document/document.h"
 
 #include "model/edit.h"
-#include "model/open_inputs.h"
+#include "report/findings.h"
 #include "ui/common/words.h"
 #include "workflow/choices.h"
 #include "workflow/export.h"
@@ -128,7 +128,7 @@ void Document::adopt(const workflow::Opened& source, Opening opening) {
     dropCurve();
     report_ = {.source = source};
     hasFloatEdges_ = model::hasFloatEdges(*source->model);
-    needsInputSizes_ = std::ranges::any_of(model::openInputs(*source->model), &model::OpenInput::needsSize);
+    needsInputSizes_ = report::needsInputSizes(*source);
     selection_.restart(kept);
     watchFile();
     rebuild();

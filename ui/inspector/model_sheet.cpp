@@ -2,8 +2,8 @@
 
 #include "base/arithmetic.h"
 #include "model/archive.h"
-#include "model/open_inputs.h"
 #include "model/operator_table.h"
+#include "report/findings.h"
 #include "report/tables.h"
 #include "ui/common/words.h"
 #include "ui/document/document_view.h"
@@ -67,7 +67,7 @@ private:
             sheet_.row(tr("Compiled for"), toQt(source_.decoded->acceleratorName));
         }
         if (total.macs > 0 || !source_.isCompiled) {
-            const bool isUnknown = std::ranges::any_of(model::openInputs(model_), &model::OpenInput::needsSize);
+            const bool isUnknown = report::needsInputSizes(source_);
             sheet_.row(tr("MACs"), isUnknown ? tr("depend on the input's size") : exactText(total.macs));
             sheet_.row(tr("Parameters"), exactText(total.parameters));
         }

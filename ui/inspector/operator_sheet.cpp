@@ -186,10 +186,13 @@ private:
                 sheet_.row(name, format(total));
             }
         };
-        add(tr("MACs"), &analysis::Workload::macs, exactText);
+
         add(tr("Parameters"), &analysis::Workload::parameters, exactText);
         add(tr("Constants"), &analysis::Workload::constantBytes, bytesText);
-        add(tr("Activations"), &analysis::Workload::activationBytes, bytesText);
+        if (!report::needsInputSizes(*report_.source)) {
+            add(tr("MACs"), &analysis::Workload::macs, exactText);
+            add(tr("Activations"), &analysis::Workload::activationBytes, bytesText);
+        }
     }
 
     void addRuntimes() {

@@ -42,6 +42,7 @@ void ChartView::setModes(const QList<std::pair<int, QString>>& modes) {
     for (const auto& [number, title] : modes) {
         modes_->addItem(title, number);
     }
+    modes_->setVisible(!modes.isEmpty());
     modes_->setCurrentIndex(std::max(0, modes_->findData(chosenMode_)));
 }
 

@@ -86,6 +86,10 @@ void CyclesView::showContent() {
     drawBars();
     listBars();
     summarise();
+    if (document().needsInputSizes()) {
+        setPlaceholder(tr("Cycles and MACs appear here once the inputs have sizes."));
+        return;
+    }
     const QString nothing = build != nullptr && !build->hasCycles
                                 ? tr("Carina cannot estimate cycles for an %1.").arg(toQt(build->acceleratorName))
                                 : tr("These operators have no multiply-accumulates.");

@@ -25,7 +25,7 @@ bool asksForSizes(const report::Finding& finding) {
 }
 
 // Short enough for a cell; the details have the whole sentence.
-QString effectText(const report::Saving& saving) {
+QString effectText(const report::Saving& saving, const report::Settings& settings) {
     if (report::savingText(saving).empty()) {
         return {};
     }
@@ -33,14 +33,13 @@ QString effectText(const report::Saving& saving) {
     if (saving.makesItFit) {
         parts << FindingsView::tr("Fits");
     }
-    const auto add = [&parts](int64_t saved, QString (*format)(int64_t), const QString& pattern) {
-        if (saved != 0) {
-            parts << pattern.arg((saved > 0 ? u'−' : u'+') + format(std::abs(saved)));
-        }
-    };
-    add(saving.sramBytes, bytesText, FindingsView::tr("%1 SRAM"));
-    add(saving.npuCycles, countText, FindingsView::tr("%1 cycles"));
-    add(saving.roughCpuCycles, countText, FindingsView::tr("%1 CPU cycles"));
+    if (saving.sramBytes != 0) {
+        parts << (saving.sramBytes > 0 ? u'−' : u'+') + bytesText(std::abs(saving.sramBytes));
+    }
+    if (const double seconds = settings.target.seconds(saving.npuCycles) + settings.cpuSeconds(saving.roughCpuCycles);
+        seconds != 0) {
+        parts << (seconds > 0 ? u'−' : u'+') + durationText(std::abs(seconds));
+    }
     return parts.join(QStringLiteral(", "));
 }
 
@@ -151,7 +150,9 @@ void FindingsView::showContent() {
     content_->setVisible(!entries->empty());
     placeholder_->setVisible(entries->empty());
 
-    const auto effect = [entries](int item) { return effectText((*entries)[item].finding.saving); };
+    const auto effect = [entries, settings = document().settings()](int item) {
+        return effectText((*entries)[item].finding.saving, settings);
+    };
     std::vector<Column> columns{{tr("Finding"),
                                  0,
                                  [entries](int item) { return translate((*entries)[item].finding.message); },
@@ -162,7 +163,7 @@ void FindingsView::showContent() {
         effectChars = std::max(effectChars, countOf(effect(item)));
     }
     if (effectChars > 0) {
-        columns.push_back({tr("Effect"), effectChars, effect});
+        columns.push_back({tr("SRAM and time"), effectChars, effect});
     }
     table_->setContent(countOf(*entries), std::move(columns));
     if (!entries->empty()) {

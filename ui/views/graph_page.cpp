@@ -112,6 +112,8 @@ void GraphPage::showOverlay() {
     const auto* choices = qobject_cast<QStandardItemModel*>(colouring_->model());
     choices->item(ByPlacement)->setEnabled(isBuilt);
     choices->item(ByCycles)->setEnabled(isBuilt && document_->build()->hasCycles);
+    choices->item(ByMacs)->setEnabled(!document_->needsInputSizes());
+    choices->item(ByActivations)->setEnabled(!document_->needsInputSizes());
     // Placement says nothing about a model that is all on one device.
     const bool isMixed =
         isBuilt && document_->build()->usage.npuOperators > 0 && document_->build()->usage.cpuOperators > 0;

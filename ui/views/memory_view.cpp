@@ -49,7 +49,7 @@ MemoryView::MemoryView() : ChartView(Document::BuildPart, "memory", tr("Memory m
 void MemoryView::showContent() {
     if (document().needsInputSizes()) {
         shown_.clear();
-        setModes({{Uncompiled, tr("Without the NPU")}});
+        setModes({});
         setPlaceholder(tr("The memory map appears here once the inputs have sizes."));
         return;
     }
@@ -250,6 +250,9 @@ QString MemoryView::stepText(int index) const {
     }
     if (step.rowCount >= step.totalRows) {
         return label;
+    }
+    if (step.rowCount == 1) {
+        return tr("%1, row %2 of %3").arg(label, exactText(step.firstRow), exactText(step.totalRows));
     }
     return tr("%1, rows %2 to %3 of %4")
         .arg(label, exactText(step.firstRow), exactText(step.firstRow + step.rowCount - 1), exactText(step.totalRows));
