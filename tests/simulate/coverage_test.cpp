@@ -149,15 +149,21 @@ private Q_SLOTS:
     void everySupportedOperatorIsJudgedInEveryType_data() {
         QTest::addColumn<OpCode>("code");
         QTest::addColumn<TensorType>("type");
+        QTest::addColumn<bool>("isPlain");
         for (const Support& support : supportedOperators()) {
             for (const auto& [trait, type] :
                  {std::pair(kUInt8, TensorType::UInt8), std::pair(kInt8, TensorType::Int8),
                   std::pair(kInt16, TensorType::Int16), std::pair(kInt32, TensorType::Int32)}) {
                 // The sweeps of the lowerings verify the fused LSTM, in its one type.
-                if ((support.traits & trait) != 0 && support.code != OpCode::UnidirectionalSequenceLstm) {
-                    QTest::addRow("%s %s", model::operatorName({.code = support.code}).c_str(),
-                                  model::typeName(type).c_str())
-                        << support.code << type;
+                if ((support.traits & trait) == 0 || support.code == OpCode::UnidirectionalSequenceLstm) {
+                    continue;
+                }
+                const std::string name = model::operatorName({.code = support.code}) + ' ' + model::typeName(type);
+                if (trait != kInt32) {
+                    QTest::addRow("%s", name.c_str()) << support.code << type << false;
+                }
+                if (trait == kInt32 || (support.traits & kScaled) == 0) {
+                    QTest::addRow("%s, not quantized", name.c_str()) << support.code << type << true;
                 }
             }
         }
@@ -166,16 +172,20 @@ private Q_SLOTS:
     void everySupportedOperatorIsJudgedInEveryType() {
         QFETCH(OpCode, code);
         QFETCH(TensorType, type);
+        QFETCH(bool, isPlain);
         GraphBuilder b;
         // Plain integers reach the NPU only beside quantized data.
-        const int data = b.input({1, 4, 4, 4}, type == TensorType::Int32 ? TensorType::Int8 : type);
-        const int x =
-            type == TensorType::Int32 ? b.op(OpCode::Cast, {b.conv(data, 4)}, b.tensor({1, 4, 4, 4}, type)) : data;
+        const int data = b.input({1, 4, 4, 4}, isPlain ? TensorType::Int8 : type);
+        const int x = isPlain ? b.op(OpCode::Cast, {b.conv(data, 4)}, b.tensor({1, 4, 4, 4}, type)) : data;
+        const int firstAdded = b.subgraph().tensorCount();
         std::vector<int> outputs;
         for (const auto add : {addLayer, addMovement, addElementwise}) {
             outputs = outputs.empty() ? add(b, code, x) : outputs;
         }
         QVERIFY2(!outputs.empty(), "this test needs a model of the new operator");
+        for (int tensor = firstAdded; isPlain && tensor < b.subgraph().tensorCount(); ++tensor) {
+            b.at(x).quantization = b.at(tensor).quantization = {};
+        }
         const model::Model source = b.finish(outputs);
         const compile::Compiled result = compile::compile(source, {});
         QVERIFY2(result.placement.back().device == compile::Device::Npu, result.placement.back().rule.c_str());

@@ -122,7 +122,7 @@ void interpolateAll(Call& call, const std::vector<Number>& values, Between<Weigh
 
 void pool(Call& call) {
     requireImages(call);
-    requireTypes(isFixedPoint(call.input()));
+    requireTypes(holdsIntegers(call.input().type) && model::elementBytes(call.input().type) <= 2);
     const model::Options& options = call.op.options;
     const model::Shape& shape = call.input().shape;
     const WindowAxis rows(options.padding(), shape[1], options.int32("filter_height"), options.int32("stride_h"));
