@@ -1,6 +1,6 @@
 """Exports Keras layers and blocks as users do: with their defaults, an open batch and full integer quantization.
 
-TensorFlow's converter then writes the shape arithmetic, placeholder shapes and odd quantization that hand-made
+TensorFlow's converter then writes the shape arithmetic, placeholder shapes and odd quantization that generated
 test models lack. Weights and calibration data are seeded.
 """
 

@@ -8,7 +8,6 @@
 
 #include <fmt/format.h>
 
-#include <array>
 #include <cmath>
 #include <span>
 #include <vector>
@@ -17,17 +16,6 @@ namespace {
 
 using namespace carina;
 using compile::Optimisations;
-
-struct Switch {
-    const char* name;
-    bool Optimisations::* member;
-};
-
-constexpr std::array kSwitches{
-    Switch{"rewrites", &Optimisations::rewrites},      Switch{"cascades", &Optimisations::cascades},
-    Switch{"row freeing", &Optimisations::rowFreeing}, Switch{"in place", &Optimisations::inPlace},
-    Switch{"bricks", &Optimisations::bricks},          Switch{"weight staging", &Optimisations::weightStaging},
-    Switch{"prefetch", &Optimisations::prefetch}};
 
 // Sums of logarithms over the models.
 struct Figures {
@@ -58,11 +46,11 @@ void compare(std::span<char*> paths) {
         return std::exp((without - with) / static_cast<double>(models.size()));
     };
     fmt::print("| Without | `Size` arena | `Size` cycles | `Performance` cycles |\n|---|---|---|---|\n");
-    for (const Switch& each : kSwitches) {
+    for (const auto& [name, member] : compile::kOptimisationSwitches) {
         Optimisations optimisations;
-        optimisations.*each.member = false;
+        optimisations.*member = false;
         const Figures without = measure(models, optimisations);
-        fmt::print("| {} | {:.2f} | {:.2f} | {:.2f} |\n", each.name, ratio(without.sizeArena, all.sizeArena),
+        fmt::print("| {} | {:.2f} | {:.2f} | {:.2f} |\n", name, ratio(without.sizeArena, all.sizeArena),
                    ratio(without.sizeCycles, all.sizeCycles), ratio(without.speedCycles, all.speedCycles));
     }
 }

@@ -327,6 +327,10 @@
         <source>An estimated %1 cycles, or %2 at %3 MHz</source>
         <translation>Geschätzt %1 Zyklen oder %2 bei %3 MHz</translation>
     </message>
+    <message>
+        <source>Cycles and MACs appear here once the inputs have sizes.</source>
+        <translation>Zyklen und MACs erscheinen hier, sobald die Eingaben Größen haben.</translation>
+    </message>
 </context>
 <context>
     <name>carina::ui::Document</name>
@@ -453,10 +457,6 @@
         <translation>&amp;Graph als Bild…</translation>
     </message>
     <message>
-        <source>&amp;Model as It Is, or as a C Array…</source>
-        <translation>&amp;Modell unverändert oder als C-Array…</translation>
-    </message>
-    <message>
         <source>Export the Compiled Model</source>
         <translation>Kompiliertes Modell exportieren</translation>
     </message>
@@ -512,6 +512,34 @@
         <source>Show the Folder</source>
         <translation>Ordner anzeigen</translation>
     </message>
+    <message>
+        <source>Copy of the Opened &amp;Model…</source>
+        <translation>Kopie des geöffneten &amp;Modells…</translation>
+    </message>
+    <message>
+        <source>Was this file compiled for the memory mode %1?</source>
+        <translation>Wurde diese Datei für den Speichermodus %1 kompiliert?</translation>
+    </message>
+    <message>
+        <source>The file does not say. If it was not, cancel, and choose its mode in the toolbar.</source>
+        <translation>Die Datei gibt es nicht an. Falls nicht, brechen Sie ab und wählen Sie ihren Modus in der Werkzeugleiste.</translation>
+    </message>
+    <message>
+        <source>Use %1</source>
+        <translation>%1 verwenden</translation>
+    </message>
+    <message>
+        <source>Export this model all the same?</source>
+        <translation>Dieses Modell trotzdem exportieren?</translation>
+    </message>
+    <message>
+        <source>Export Anyway</source>
+        <translation>Trotzdem exportieren</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>Exportieren</translation>
+    </message>
 </context>
 <context>
     <name>carina::ui::FindingsView</name>
@@ -556,16 +584,28 @@
         <translation>Die Ausgaben wurden in %1 gespeichert.</translation>
     </message>
     <message>
-        <source>Effect</source>
-        <translation>Wirkung</translation>
-    </message>
-    <message>
         <source>At the peak</source>
         <translation>An der Spitze</translation>
     </message>
     <message>
         <source>Where</source>
         <translation>Wo</translation>
+    </message>
+    <message>
+        <source>Fits</source>
+        <translation>Passt</translation>
+    </message>
+    <message>
+        <source>SRAM and time</source>
+        <translation>SRAM und Zeit</translation>
+    </message>
+    <message>
+        <source>Give the size that the application will use.</source>
+        <translation>Geben Sie die Größe an, die die Anwendung verwenden wird.</translation>
+    </message>
+    <message>
+        <source>Set Input Sizes…</source>
+        <translation>Eingabegrößen festlegen…</translation>
     </message>
 </context>
 <context>
@@ -701,6 +741,21 @@
     <message>
         <source>%1 to %2: %3</source>
         <translation>%1 bis %2: %3</translation>
+    </message>
+</context>
+<context>
+    <name>carina::ui::InputSizesDialog</name>
+    <message>
+        <source>Input Sizes</source>
+        <translation>Eingabegrößen</translation>
+    </message>
+    <message>
+        <source>The model leaves these sizes open, and the NPU needs fixed ones. An image is batch × height × width × channels.</source>
+        <translation>Das Modell lässt diese Größen offen, die NPU braucht aber feste. Ein Bild ist Batch × Höhe × Breite × Kanäle.</translation>
+    </message>
+    <message>
+        <source>Axis %1 of %2</source>
+        <translation>Achse %1 von %2</translation>
     </message>
 </context>
 <context>
@@ -962,10 +1017,6 @@
         <translation>Spitze</translation>
     </message>
     <message>
-        <source>The budget leaves %1</source>
-        <translation>Das Budget lässt %1</translation>
-    </message>
-    <message>
         <source>Live at the peak</source>
         <translation>An der Spitze belegt</translation>
     </message>
@@ -976,10 +1027,6 @@
     <message>
         <source>In use</source>
         <translation>Belegt</translation>
-    </message>
-    <message>
-        <source>%1 planned; %2 live at the peak, in %3</source>
-        <translation>%1 geplant; %2 an der Spitze belegt, in %3</translation>
     </message>
     <message>
         <source>%1 planned; %2 live in %3</source>
@@ -1008,6 +1055,26 @@
     <message>
         <source>%1, rows %2 to %3 of %4</source>
         <translation>%1, Zeilen %2 bis %3 von %4</translation>
+    </message>
+    <message>
+        <source>The memory map appears here once the inputs have sizes.</source>
+        <translation>Der Speicherplan erscheint hier, sobald die Eingaben Größen haben.</translation>
+    </message>
+    <message>
+        <source>Limit for these buffers: %1</source>
+        <translation>Grenze für diese Puffer: %1</translation>
+    </message>
+    <message>
+        <source>%1 planned: %2 live at the peak, and %3 of gaps. The peak is in %4</source>
+        <translation>%1 geplant: %2 an der Spitze belegt und %3 Lücken. Die Spitze liegt in %4</translation>
+    </message>
+    <message>
+        <source>%1 live at the peak, in %2</source>
+        <translation>%1 an der Spitze belegt, in %2</translation>
+    </message>
+    <message>
+        <source>%1, row %2 of %3</source>
+        <translation>%1, Zeile %2 von %3</translation>
     </message>
 </context>
 <context>
@@ -1074,6 +1141,10 @@
     <message>
         <source>The Model That This File Was Compiled From</source>
         <translation>Das Modell, aus dem diese Datei kompiliert wurde</translation>
+    </message>
+    <message>
+        <source>Input Si&amp;zes…</source>
+        <translation>Eingabe&amp;größen…</translation>
     </message>
 </context>
 <context>
@@ -1161,6 +1232,10 @@
     <message>
         <source>Attached files</source>
         <translation>Angehängte Dateien</translation>
+    </message>
+    <message>
+        <source>depend on the input&apos;s size</source>
+        <translation>hängen von der Größe der Eingabe ab</translation>
     </message>
 </context>
 <context>
@@ -1284,6 +1359,33 @@
         <source>The rest is not shown.</source>
         <translation>Der Rest wird nicht angezeigt.</translation>
     </message>
+    <message>
+        <source>not set</source>
+        <translation>nicht gesetzt</translation>
+    </message>
+</context>
+<context>
+    <name>carina::ui::OptionsMenu</name>
+    <message>
+        <source>Op&amp;tions</source>
+        <translation>Op&amp;tionen</translation>
+    </message>
+    <message>
+        <source>Maximum &amp;Block Dependency</source>
+        <translation>Maximale &amp;Blockabhängigkeit</translation>
+    </message>
+    <message>
+        <source>Tensor &amp;Alignment</source>
+        <translation>Tensor-&amp;Ausrichtung</translation>
+    </message>
+    <message>
+        <source>0: operations never overlap</source>
+        <translation>0: Operationen überlappen nie</translation>
+    </message>
+    <message>
+        <source>%1 (default)</source>
+        <translation>%1 (Standard)</translation>
+    </message>
 </context>
 <context>
     <name>carina::ui::OutlineView</name>
@@ -1382,6 +1484,10 @@
     <message>
         <source>Tensors (%1)</source>
         <translation>Tensoren (%1)</translation>
+    </message>
+    <message>
+        <source>Stored shape</source>
+        <translation>Gespeicherte Form</translation>
     </message>
 </context>
 <context>
@@ -1638,10 +1744,6 @@
         <translation>SRAM</translation>
     </message>
     <message>
-        <source>Plan within %1</source>
-        <translation>Innerhalb von %1 planen</translation>
-    </message>
-    <message>
         <source>Your boards</source>
         <translation>Eigene Boards</translation>
     </message>
@@ -1668,6 +1770,26 @@
     <message>
         <source>Its other systems are in the list of boards.</source>
         <translation>Ihre übrigen Systeme stehen in der Liste der Boards.</translation>
+    </message>
+    <message>
+        <source>The flash that the compiled model may take</source>
+        <translation>Der Flash, den das kompilierte Modell belegen darf</translation>
+    </message>
+    <message>
+        <source>Flash</source>
+        <translation>Flash</translation>
+    </message>
+    <message>
+        <source>The NPU that this file was compiled for</source>
+        <translation>Die NPU, für die diese Datei kompiliert wurde</translation>
+    </message>
+    <message>
+        <source>Point of the trade-off</source>
+        <translation>Punkt der Abwägung</translation>
+    </message>
+    <message>
+        <source>The %1 is of another family, so the memory system is now Arm&apos;s %2.</source>
+        <translation>Die %1 gehört zu einer anderen Familie, daher ist das Speichersystem jetzt Arms %2.</translation>
     </message>
 </context>
 <context>
@@ -1872,6 +1994,10 @@
         <source>scale %1, zero %2</source>
         <translation>Skalierung %1, Null %2</translation>
     </message>
+    <message>
+        <source>Stored shape</source>
+        <translation>Gespeicherte Form</translation>
+    </message>
 </context>
 <context>
     <name>carina::ui::TradeOffView</name>
@@ -1886,14 +2012,6 @@
         <translation>%1
 %2 SRAM
 %3 Zyklen, %4</translation>
-    </message>
-    <message>
-        <source>This NPU</source>
-        <translation>Diese NPU</translation>
-    </message>
-    <message>
-        <source>All NPU sizes</source>
-        <translation>Alle NPU-Größen</translation>
     </message>
     <message>
         <source>This file is compiled already. Open the original model to see its other schedules.</source>
@@ -1916,10 +2034,6 @@
         <translation>Die Suche wurde nicht abgeschlossen.</translation>
     </message>
     <message>
-        <source>Click a point to compile that schedule. Cycles are estimates.</source>
-        <translation>Klicken Sie auf einen Punkt, um diesen Ablaufplan zu kompilieren. Zyklen sind Schätzungen.</translation>
-    </message>
-    <message>
         <source>SRAM</source>
         <translation>SRAM</translation>
     </message>
@@ -1938,6 +2052,18 @@
     <message>
         <source>Time</source>
         <translation>Zeit</translation>
+    </message>
+    <message>
+        <source>Your %1</source>
+        <translation>Ihre %1</translation>
+    </message>
+    <message>
+        <source>All sizes of the %1</source>
+        <translation>Alle Größen der %1</translation>
+    </message>
+    <message>
+        <source>Estimates for %1, %2, %3 MHz. Click a point to try it.</source>
+        <translation>Schätzungen für %1, %2, %3 MHz. Klicken Sie auf einen Punkt, um ihn auszuprobieren.</translation>
     </message>
 </context>
 <context>
@@ -2093,6 +2219,22 @@
         <source>Not verified</source>
         <translation>Nicht verifiziert</translation>
     </message>
+    <message>
+        <source>Set Input Sizes…</source>
+        <translation>Eingabegrößen festlegen…</translation>
+    </message>
+    <message>
+        <source>Verify</source>
+        <translation>Verifizieren</translation>
+    </message>
+    <message>
+        <source>Needs input sizes</source>
+        <translation>Eingabegrößen fehlen</translation>
+    </message>
+    <message>
+        <source>The model leaves the size of its input open. Memory and time depend on it.</source>
+        <translation>Das Modell lässt die Größe seiner Eingabe offen. Speicher und Zeit hängen davon ab.</translation>
+    </message>
 </context>
 <context>
     <name>carina::ui::WelcomePage</name>
@@ -2170,6 +2312,14 @@
     <message>
         <source>Compare With</source>
         <translation>Vergleichen mit</translation>
+    </message>
+    <message>
+        <source>Trying a %1 in place of your %2, with the same memory and clock.</source>
+        <translation>Eine %1 wird statt Ihrer %2 ausprobiert, mit demselben Speicher und Takt.</translation>
+    </message>
+    <message>
+        <source>Back to the %1</source>
+        <translation>Zurück zur %1</translation>
     </message>
 </context>
 <context>
@@ -2269,10 +2419,6 @@
     <message>
         <source>{0} passes {1} inputs to subgraph {2} and expects {3} outputs, but it has {4} and {5}.</source>
         <translation>{0} übergibt {1} Eingaben an Teilgraph {2} und erwartet {3} Ausgaben, dieser hat aber {4} und {5}.</translation>
-    </message>
-    <message>
-        <source>Export the model with a fixed batch size, so that every shape is known.</source>
-        <translation>Exportieren Sie das Modell mit fester Batchgröße, damit jede Form bekannt ist.</translation>
     </message>
     <message>
         <source>The output of {0} has shape {1}, but its inputs and options give {2}.</source>
@@ -2679,10 +2825,6 @@
         <translation>an die CPU gebunden</translation>
     </message>
     <message>
-        <source>number {0}</source>
-        <translation>Nummer {0}</translation>
-    </message>
-    <message>
         <source>The model is already compiled for an Ethos-U.</source>
         <translation>Das Modell ist schon für eine Ethos-U kompiliert.</translation>
     </message>
@@ -2751,20 +2893,8 @@
         <translation>nicht vorhanden</translation>
     </message>
     <message>
-        <source>zero point {0}</source>
-        <translation>Nullpunkt {0}</translation>
-    </message>
-    <message>
         <source>&quot;{0}&quot;, which is left out</source>
         <translation>„{0}“, der ausgelassen ist</translation>
-    </message>
-    <message>
-        <source>&quot;{0}&quot;, computed while the model runs</source>
-        <translation>„{0}“, zur Laufzeit berechnet</translation>
-    </message>
-    <message>
-        <source>of rank {0}</source>
-        <translation>vom Rang {0}</translation>
     </message>
     <message>
         <source>one that has axis {0}</source>
@@ -2795,10 +2925,6 @@
         <translation>Der Operator</translation>
     </message>
     <message>
-        <source>an operator that is not pinned</source>
-        <translation>ein nicht gebundener Operator</translation>
-    </message>
-    <message>
         <source>Remove the pin to let Carina place it.</source>
         <translation>Lösen Sie die Bindung, damit Carina ihn zuordnet.</translation>
     </message>
@@ -2821,10 +2947,6 @@
     <message>
         <source>Replace it with supported operators, or move it to the start or the end of the network.</source>
         <translation>Ersetzen Sie ihn durch unterstützte Operatoren, oder verlegen Sie ihn an den Anfang oder das Ende des Netzes.</translation>
-    </message>
-    <message>
-        <source>The other side of this conversion</source>
-        <translation>Die andere Seite dieser Umwandlung</translation>
     </message>
     <message>
         <source>integers on both sides</source>
@@ -2881,10 +3003,6 @@
     <message>
         <source>a shape that is known before the model runs</source>
         <translation>eine Form, die vor der Ausführung feststeht</translation>
-    </message>
-    <message>
-        <source>Export the model with a fixed input shape.</source>
-        <translation>Exportieren Sie das Modell mit fester Eingabeform.</translation>
     </message>
     <message>
         <source>The size of a tensor</source>
@@ -3019,10 +3137,6 @@
         <translation>Das Fenster</translation>
     </message>
     <message>
-        <source>a shorter side of {0} and an area of {1} for a convolution, {2} and {3} for a pooling, and an area of {4} for an INT16 average</source>
-        <translation>bei einer Faltung eine kürzere Seite von {0} und eine Fläche von {1}, bei einem Pooling {2} und {3}, bei einem INT16-Mittelwert eine Fläche von {4}</translation>
-    </message>
-    <message>
         <source>Use two layers with smaller windows.</source>
         <translation>Verwenden Sie zwei Schichten mit kleineren Fenstern.</translation>
     </message>
@@ -3033,10 +3147,6 @@
     <message>
         <source>at most {0} a side, and less than the window</source>
         <translation>höchstens {0} je Seite und weniger als das Fenster</translation>
-    </message>
-    <message>
-        <source>Use VALID padding after a PAD operator.</source>
-        <translation>Verwenden Sie VALID-Padding nach einem PAD-Operator.</translation>
     </message>
     <message>
         <source>The length of the axis</source>
@@ -3123,10 +3233,6 @@
         <translation>Verwenden Sie eine Standard-LSTM-Schicht, oder exportieren Sie sie ausgerollt.</translation>
     </message>
     <message>
-        <source>{0} is {1}, but the NPU needs {2}.</source>
-        <translation>{0} ist {1}. Anforderung der NPU: {2}.</translation>
-    </message>
-    <message>
         <source>Carina has no reference kernel for it</source>
         <translation>Carina hat keinen Referenzkernel dafür</translation>
     </message>
@@ -3135,16 +3241,8 @@
         <translation>kein Referenzkernel nimmt diese Typen oder diese Quantisierung</translation>
     </message>
     <message>
-        <source>its operands are missing, too large, or not of the shapes that the file states</source>
-        <translation>seine Operanden fehlen, sind zu groß oder haben nicht die in der Datei genannten Formen</translation>
-    </message>
-    <message>
         <source>no reference kernel takes these options</source>
         <translation>kein Referenzkernel nimmt diese Optionen</translation>
-    </message>
-    <message>
-        <source>an axis, an index or a divisor is out of range</source>
-        <translation>eine Achse, ein Index oder ein Divisor liegt außerhalb des Bereichs</translation>
     </message>
     <message>
         <source>and {0} more</source>
@@ -3663,10 +3761,6 @@
         <translation>Nennen Sie eine mit --memory-mode.</translation>
     </message>
     <message>
-        <source>The memory mode {0} keeps SRAM as a cache, which Carina uses only on an Ethos-U65. The whole arena lies in {1}.</source>
-        <translation>Der Speichermodus {0} hält SRAM als Cache, den Carina nur auf einer Ethos-U65 nutzt. Die ganze Arena liegt in {1}.</translation>
-    </message>
-    <message>
         <source>The system {0} has no {1}, so the estimate takes that memory to be faster than it may be.</source>
         <translation>Dem System {0} fehlt {1}; die Schätzung hält diesen Speicher daher womöglich für zu schnell.</translation>
     </message>
@@ -3705,14 +3799,6 @@
     <message>
         <source>The memory mode {0} puts the cache in the {1} of {2}, but it must be in Sram.</source>
         <translation>Der Speichermodus {0} legt den Cache in {1} von {2}; er muss aber in Sram liegen.</translation>
-    </message>
-    <message>
-        <source>The memory mode {0} keeps SRAM as a cache, which Carina uses only on an Ethos-U65.</source>
-        <translation>Der Speichermodus {0} hält SRAM als Cache, den Carina nur auf einer Ethos-U65 nutzt.</translation>
-    </message>
-    <message>
-        <source>Choose Shared_Sram or Sram_Only.</source>
-        <translation>Wählen Sie Shared_Sram oder Sram_Only.</translation>
     </message>
     <message>
         <source>The options of an ethos-u operator must be the flexbuffer integer 1.</source>
@@ -3821,10 +3907,6 @@
     <message>
         <source>It cannot take {0} input.</source>
         <translation>Er kann keine {0}-Eingabe verarbeiten.</translation>
-    </message>
-    <message>
-        <source>Its inputs are {0} and {1}, but must be equally wide.</source>
-        <translation>Seine Eingaben sind {0} und {1}, müssen aber gleich breit sein.</translation>
     </message>
     <message>
         <source>With 32 bits or two cores, its input must be NHWC.</source>
@@ -4195,16 +4277,8 @@
         <translation>{0} läuft auf der CPU. {1}</translation>
     </message>
     <message>
-        <source>{0} run on the CPU, for one cause. The first: {1}</source>
-        <translation>{0} laufen aus demselben Grund auf der CPU. Der erste: {1}</translation>
-    </message>
-    <message>
         <source>The model ends on the CPU, with {0}.</source>
         <translation>Das Modell endet auf der CPU, mit {0}.</translation>
-    </message>
-    <message>
-        <source>End the model at operators {0}, and do the rest in the application, for only the results that it needs.</source>
-        <translation>Lassen Sie das Modell bei den Operatoren {0} enden, und erledigen Sie den Rest in der Anwendung, nur für die benötigten Ergebnisse.</translation>
     </message>
     <message>
         <source>The NPU works on channels in groups of up to 16, so {0} channels are padded to {1}. Layers with such a count: {2}.</source>
@@ -4213,14 +4287,6 @@
     <message>
         <source>Where the count is free, train with a multiple of 16.</source>
         <translation>Wo die Anzahl frei wählbar ist, trainieren Sie mit einem Vielfachen von 16.</translation>
-    </message>
-    <message>
-        <source>Layers wait for their weights from {0}: {1}.</source>
-        <translation>Schichten warten auf ihre Gewichte aus {0}: {1}.</translation>
-    </message>
-    <message>
-        <source>Keep the model in faster memory, or give these layers fewer weights. Pruned and clustered weights compress better.</source>
-        <translation>Halten Sie das Modell in schnellerem Speicher, oder geben Sie diesen Schichten weniger Gewichte. Ausgedünnte und geclusterte Gewichte lassen sich besser komprimieren.</translation>
     </message>
     <message>
         <source>The file&apos;s compiler left it there.</source>
@@ -4325,14 +4391,6 @@
     <message>
         <source>Cycles after</source>
         <translation>Zyklen nachher</translation>
-    </message>
-    <message>
-        <source>Firmware could not run this model: TFLite Micro has no kernel for {0}.</source>
-        <translation>Firmware könnte dieses Modell nicht ausführen: TFLite Micro hat keinen Kernel für {0}.</translation>
-    </message>
-    <message>
-        <source>Replace the operator, or end the model before it.</source>
-        <translation>Ersetzen Sie den Operator, oder lassen Sie das Modell davor enden.</translation>
     </message>
     <message>
         <source>Smallest</source>
@@ -4459,10 +4517,6 @@
         <translation>Ziel</translation>
     </message>
     <message>
-        <source>Size wished for the plan</source>
-        <translation>Wunschgröße des Plans</translation>
-    </message>
-    <message>
         <source>Pinned to the CPU</source>
         <translation>An die CPU gebunden</translation>
     </message>
@@ -4509,10 +4563,6 @@
     <message>
         <source>Verification</source>
         <translation>Verifikation</translation>
-    </message>
-    <message>
-        <source>In memory at the peak</source>
-        <translation>An der Spitze im Speicher</translation>
     </message>
     <message>
         <source>Size</source>
@@ -4615,28 +4665,8 @@
         <translation>In diesem Speichermodus liegt die Arena in {0}, und das SRAM enthält nur den Cache der NPU.</translation>
     </message>
     <message>
-        <source>In this memory mode the NPU reads the model through its SRAM port, so the model&apos;s {0} count as SRAM too.</source>
-        <translation>In diesem Speichermodus liest die NPU das Modell über ihren SRAM-Port; die {0} des Modells zählen daher auch als SRAM.</translation>
-    </message>
-    <message>
-        <source>At the peak, {0} are in use:</source>
-        <translation>An der Spitze sind {0} belegt:</translation>
-    </message>
-    <message>
-        <source>The peak is at operator {0}, with {1} in use:</source>
-        <translation>Die Spitze liegt bei Operator {0}, mit {1} belegt:</translation>
-    </message>
-    <message>
         <source>{0} for {1}</source>
         <translation>{0} für {1}</translation>
-    </message>
-    <message>
-        <source>The smallest SRAM that any schedule reaches is {0}.</source>
-        <translation>Das kleinste SRAM, das ein Ablaufplan erreicht, ist {0}.</translation>
-    </message>
-    <message>
-        <source>That fits: choose the fastest schedule that fits, or the smallest.</source>
-        <translation>Das passt: Wählen Sie den schnellsten passenden Ablaufplan oder den kleinsten.</translation>
     </message>
     <message>
         <source>To go lower, change the model: a smaller input, or fewer channels at the peak.</source>
@@ -4653,14 +4683,6 @@
     <message>
         <source>Replace these operators, end the model before them, or register kernels of your own.</source>
         <translation>Ersetzen Sie diese Operatoren, lassen Sie das Modell davor enden, oder registrieren Sie eigene Kernel.</translation>
-    </message>
-    <message>
-        <source>It needs {0} of SRAM, which leaves {1} of {2}.</source>
-        <translation>Es braucht {0} SRAM; von {2} bleiben {1}.</translation>
-    </message>
-    <message>
-        <source>It needs {0} of flash, which leaves {1} of {2}.</source>
-        <translation>Es braucht {0} Flash; von {2} bleiben {1}.</translation>
     </message>
     <message>
         <source>It needs {0} of SRAM and {1} of flash. No budget is set.</source>
@@ -5023,10 +5045,6 @@
         <translation>Der kleinste Ablaufplan braucht weniger SRAM.</translation>
     </message>
     <message>
-        <source>The fastest schedule needs fewer cycles.</source>
-        <translation>Der schnellste Ablaufplan braucht weniger Zyklen.</translation>
-    </message>
-    <message>
         <source>Some operators are pinned to the CPU.</source>
         <translation>Einige Operatoren sind an die CPU gebunden.</translation>
     </message>
@@ -5057,10 +5075,6 @@
     <message>
         <source>Write one such as 524288, 512K, 512KiB or 1.5M.</source>
         <translation>Schreiben Sie etwa 524288, 512K, 512KiB oder 1.5M.</translation>
-    </message>
-    <message>
-        <source>Cannot write {0}: it is the model that was opened.</source>
-        <translation>{0} lässt sich nicht schreiben: Es ist das geöffnete Modell.</translation>
     </message>
     <message>
         <source>The extension of {0} names no report format.</source>
@@ -5151,16 +5165,8 @@
         <translation>PDF schreiben</translation>
     </message>
     <message>
-        <source>TFLite Micro&apos;s kernel does not take the element type of {0}. Operators like it: {1}.</source>
-        <translation>Der Kernel von TFLite Micro nimmt den Elementtyp von {0} nicht an. Operatoren dieser Art: {1}.</translation>
-    </message>
-    <message>
         <source>This matters only for those that stay on the CPU. Quantizing to int8 helps with most.</source>
         <translation>Das betrifft nur die, die auf der CPU bleiben. Bei den meisten hilft eine Quantisierung auf int8.</translation>
-    </message>
-    <message>
-        <source>one that depends on the data</source>
-        <translation>eine, die von den Daten abhängt</translation>
     </message>
     <message>
         <source>not quantized</source>
@@ -5189,6 +5195,722 @@
     <message>
         <source>It costs little by itself. For fewer hand-overs, unroll loops, and pass state as inputs and outputs of the model.</source>
         <translation>Er kostet selbst wenig. Für weniger Übergaben rollen Sie Schleifen aus und führen den Zustand als Ein- und Ausgaben des Modells.</translation>
+    </message>
+    <message>
+        <source>The converter loses the weights of a 16-bit layer whose input is always zero, such as a GRU&apos;s first step. Quantize to INT8, or make the first state an input.</source>
+        <translation>Der Konverter verliert die Gewichte einer 16-Bit-Schicht, deren Eingabe immer null ist, etwa im ersten Schritt einer GRU. Quantisieren Sie auf INT8, oder machen Sie den ersten Zustand zu einer Eingabe.</translation>
+    </message>
+    <message>
+        <source>TFLite Micro&apos;s kernel does not take the element type of {0}.</source>
+        <translation>Der Kernel von TFLite Micro nimmt den Elementtyp von {0} nicht an.</translation>
+    </message>
+    <message>
+        <source>TFLite Micro&apos;s kernels do not take the element types of {0} operators, such as {1}.</source>
+        <translation>Die Kernel von TFLite Micro nehmen die Elementtypen von {0} Operatoren nicht an, etwa von {1}.</translation>
+    </message>
+    <message>
+        <source>The size of what {0} gives is known only while the model runs: its shape is {1}. Memory and cycles leave it out, and all that takes its size from it.</source>
+        <translation>Die Größe des Ergebnisses von {0} steht erst zur Laufzeit fest: Seine Form ist {1}. Speicher und Zyklen lassen es aus, ebenso alles, was seine Größe von ihm hat.</translation>
+    </message>
+    <message>
+        <source>TFLite Micro needs fixed sizes. End the model before this operator, and do the rest in the application.</source>
+        <translation>TFLite Micro braucht feste Größen. Beenden Sie das Modell vor diesem Operator und erledigen Sie den Rest in der Anwendung.</translation>
+    </message>
+    <message>
+        <source>The file gives tensor {0} the shape {1}, but {2} makes it {3}.</source>
+        <translation>Die Datei gibt Tensor {0} die Form {1}, aber {2} macht daraus {3}.</translation>
+    </message>
+    <message>
+        <source>Carina works with the second, as TFLite does, and writes it to the compiled file.</source>
+        <translation>Carina arbeitet wie TFLite mit der zweiten und schreibt sie in die kompilierte Datei.</translation>
+    </message>
+    <message>
+        <source>The input of {0} has the shape {1}, which is too small for its window.</source>
+        <translation>Die Eingabe von {0} hat die Form {1}, die für sein Fenster zu klein ist.</translation>
+    </message>
+    <message>
+        <source>{0} drops axis {1} of the shape {2}, whose length is not 1.</source>
+        <translation>{0} entfernt Achse {1} der Form {2}, deren Länge nicht 1 ist.</translation>
+    </message>
+    <message>
+        <source>{0} cannot divide the shape {1} into blocks of {2}.</source>
+        <translation>{0} kann die Form {1} nicht in Blöcke von {2} teilen.</translation>
+    </message>
+    <message>
+        <source>The output of {0} would have a shape that is too large.</source>
+        <translation>Die Ausgabe von {0} hätte eine zu große Form.</translation>
+    </message>
+    <message>
+        <source>Interrupted.</source>
+        <translation>Unterbrochen.</translation>
+    </message>
+    <message>
+        <source>Cannot write {0}: it is read-only.</source>
+        <translation>{0} kann nicht geschrieben werden: Die Datei ist schreibgeschützt.</translation>
+    </message>
+    <message>
+        <source>Make it writable, remove it, or choose another name.</source>
+        <translation>Machen Sie sie beschreibbar, entfernen Sie sie, oder wählen Sie einen anderen Namen.</translation>
+    </message>
+    <message>
+        <source>Cannot write {0}: that would replace the input {1}.</source>
+        <translation>{0} kann nicht geschrieben werden: Das würde die Eingabe {1} ersetzen.</translation>
+    </message>
+    <message>
+        <source>Choose another name for the output.</source>
+        <translation>Wählen Sie einen anderen Namen für die Ausgabe.</translation>
+    </message>
+    <message>
+        <source>Two of the outputs would be written to {0}.</source>
+        <translation>Zwei der Ausgaben würden nach {0} geschrieben.</translation>
+    </message>
+    <message>
+        <source>The outputs {0} and {1} could be one file.</source>
+        <translation>Die Ausgaben {0} und {1} könnten eine Datei sein.</translation>
+    </message>
+    <message>
+        <source>Give one of them another name or folder.</source>
+        <translation>Geben Sie einer von beiden einen anderen Namen oder Ordner.</translation>
+    </message>
+    <message>
+        <source>{0} cannot be both a file and the folder of {1}.</source>
+        <translation>{0} kann nicht zugleich eine Datei und der Ordner von {1} sein.</translation>
+    </message>
+    <message>
+        <source>the value {0}</source>
+        <translation>den Wert {0}</translation>
+    </message>
+    <message>
+        <source>one with the zero point {0}</source>
+        <translation>eine mit dem Nullpunkt {0}</translation>
+    </message>
+    <message>
+        <source>&quot;{0}&quot;, which is computed while the model runs</source>
+        <translation>„{0}“, das zur Laufzeit berechnet wird</translation>
+    </message>
+    <message>
+        <source>no pin</source>
+        <translation>keine Bindung</translation>
+    </message>
+    <message>
+        <source>A conversion</source>
+        <translation>Eine Umwandlung</translation>
+    </message>
+    <message>
+        <source>End the model before the operator whose result has a size that depends on the data.</source>
+        <translation>Beenden Sie das Modell vor dem Operator, dessen Ergebnisgröße von den Daten abhängt.</translation>
+    </message>
+    <message>
+        <source>The NPU operation</source>
+        <translation>Die NPU-Operation</translation>
+    </message>
+    <message>
+        <source>one that is known to work on the hardware</source>
+        <translation>eine, die auf der Hardware bekanntlich funktioniert</translation>
+    </message>
+    <message>
+        <source>Use a more common form of this layer.</source>
+        <translation>Verwenden Sie eine gängigere Form dieser Schicht.</translation>
+    </message>
+    <message>
+        <source>You pinned it to the CPU.</source>
+        <translation>Sie haben ihn an die CPU gebunden.</translation>
+    </message>
+    <message>
+        <source>It is in subgraph {0}. A U65 runs only the first subgraph, and no NPU runs a validation subgraph.</source>
+        <translation>Er liegt in Teilgraph {0}. Eine U65 führt nur den ersten Teilgraphen aus, und keine NPU einen Validierungsteilgraphen.</translation>
+    </message>
+    <message>
+        <source>Carina cannot run {0} on the NPU.</source>
+        <translation>Carina kann {0} nicht auf der NPU ausführen.</translation>
+    </message>
+    <message>
+        <source>{0} is control flow or stored state, which only the CPU handles.</source>
+        <translation>{0} ist Kontrollfluss oder gespeicherter Zustand, und das behandelt nur die CPU.</translation>
+    </message>
+    <message>
+        <source>It converts to or from {0}, and the NPU has only integers.</source>
+        <translation>Er wandelt von oder nach {0} um, und die NPU hat nur Ganzzahlen.</translation>
+    </message>
+    <message>
+        <source>It works on {0} data, and the NPU has only integers.</source>
+        <translation>Er arbeitet mit {0}-Daten, und die NPU hat nur Ganzzahlen.</translation>
+    </message>
+    <message>
+        <source>Nothing around it is quantized, so handing it to the NPU would gain nothing.</source>
+        <translation>Nichts um ihn herum ist quantisiert, daher brächte die NPU keinen Gewinn.</translation>
+    </message>
+    <message>
+        <source>It has {0} data, where the NPU takes {1}.</source>
+        <translation>Er hat {0}-Daten, die NPU nimmt aber {1}.</translation>
+    </message>
+    <message>
+        <source>It mixes two types ({0}), where the NPU takes one throughout.</source>
+        <translation>Er mischt zwei Typen ({0}), die NPU nimmt aber durchgehend einen.</translation>
+    </message>
+    <message>
+        <source>The NPU needs {1}. Here the quantization is {0}.</source>
+        <translation>Die NPU braucht {1}. Hier ist die Quantisierung {0}.</translation>
+    </message>
+    <message>
+        <source>The size of a tensor ({0}) is known only while the model runs.</source>
+        <translation>Die Größe eines Tensors ({0}) steht erst zur Laufzeit fest.</translation>
+    </message>
+    <message>
+        <source>It has a tensor of {0}, and the NPU takes {1}.</source>
+        <translation>Er hat einen Tensor mit {0}, und die NPU nimmt {1}.</translation>
+    </message>
+    <message>
+        <source>It uses {0}. The NPU keeps state only for one fused LSTM.</source>
+        <translation>Er verwendet {0}. Die NPU hält Zustand nur für ein fusioniertes LSTM.</translation>
+    </message>
+    <message>
+        <source>The NPU cannot run it on this shape: {0}.</source>
+        <translation>Die NPU kann ihn mit dieser Form nicht ausführen: {0}.</translation>
+    </message>
+    <message>
+        <source>It scales its values by {0}, and the NPU needs {1}.</source>
+        <translation>Er skaliert seine Werte mit {0}, und die NPU braucht {1}.</translation>
+    </message>
+    <message>
+        <source>It would take {0} NPU operations, and may take {1}.</source>
+        <translation>Er bräuchte {0} NPU-Operationen, erlaubt sind {1}.</translation>
+    </message>
+    <message>
+        <source>It needs {0}, which is not known to work on the hardware.</source>
+        <translation>Er braucht {0}, wovon nicht bekannt ist, dass es auf der Hardware funktioniert.</translation>
+    </message>
+    <message>
+        <source>The NPU needs a constant for the operand {0}.</source>
+        <translation>Die NPU braucht eine Konstante für den Operanden {0}.</translation>
+    </message>
+    <message>
+        <source>The NPU cannot apply its fused activation, {0}.</source>
+        <translation>Die NPU kann seine fusionierte Aktivierung {0} nicht anwenden.</translation>
+    </message>
+    <message>
+        <source>The NPU cannot run it with the option {0}.</source>
+        <translation>Die NPU kann ihn mit der Option {0} nicht ausführen.</translation>
+    </message>
+    <message>
+        <source>Its weights are {0}. The NPU takes {1}.</source>
+        <translation>Seine Gewichte sind {0}. Die NPU nimmt {1}.</translation>
+    </message>
+    <message>
+        <source>Its weights have the zero point {0}. The NPU takes {1}.</source>
+        <translation>Seine Gewichte haben den Nullpunkt {0}. Die NPU nimmt {1}.</translation>
+    </message>
+    <message>
+        <source>The weights of one channel add up to {0}, and the NPU&apos;s sums hold {1}.</source>
+        <translation>Die Gewichte eines Kanals summieren sich zu {0}, und die Summen der NPU fassen {1}.</translation>
+    </message>
+    <message>
+        <source>Its bias has {0}, where the NPU takes {1}.</source>
+        <translation>Sein Bias hat {0}, die NPU nimmt aber {1}.</translation>
+    </message>
+    <message>
+        <source>Its window of {0} is too large. The limits are {1}.</source>
+        <translation>Sein Fenster von {0} ist zu groß. Die Grenzen sind {1}.</translation>
+    </message>
+    <message>
+        <source>It needs a padding of {0}. The NPU adds {1}.</source>
+        <translation>Er braucht eine Auffüllung von {0}. Die NPU fügt {1} hinzu.</translation>
+    </message>
+    <message>
+        <source>It works along an axis of {0}. The NPU takes {1}.</source>
+        <translation>Er arbeitet entlang einer Achse von {0}. Die NPU nimmt {1}.</translation>
+    </message>
+    <message>
+        <source>One input has {0}, unlike the output. A join on the NPU rescales only UINT8.</source>
+        <translation>Eine Eingabe hat {0}, anders als die Ausgabe. Eine Verkettung auf der NPU skaliert nur UINT8 um.</translation>
+    </message>
+    <message>
+        <source>The NPU has no table for {0}. A table holds {1}.</source>
+        <translation>Die NPU hat keine Tabelle für {0}. Eine Tabelle fasst {1}.</translation>
+    </message>
+    <message>
+        <source>The function is too steep for the NPU&apos;s table: it has a step of {0}, and may have {1}.</source>
+        <translation>Die Funktion ist für die Tabelle der NPU zu steil: Sie hat einen Schritt von {0}, erlaubt ist {1}.</translation>
+    </message>
+    <message>
+        <source>TFLite rounds this sum in floats, which the NPU cannot reproduce exactly.</source>
+        <translation>TFLite rundet diese Summe in Gleitkommazahlen, was die NPU nicht exakt nachbilden kann.</translation>
+    </message>
+    <message>
+        <source>It resizes {0}. The NPU needs {1}.</source>
+        <translation>Er skaliert {0}. Die NPU braucht {1}.</translation>
+    </message>
+    <message>
+        <source>This LSTM is {0}. The NPU takes {1}.</source>
+        <translation>Dieses LSTM ist {0}. Die NPU nimmt {1}.</translation>
+    </message>
+    <message>
+        <source>{0} on the shorter side and {1} elements in all for a convolution; {2} on the shorter side and {3} elements for a pooling; {4} elements for an INT16 average</source>
+        <translation>{0} auf der kürzeren Seite und {1} Elemente insgesamt für eine Faltung; {2} auf der kürzeren Seite und {3} Elemente für ein Pooling; {4} Elemente für einen INT16-Mittelwert</translation>
+    </message>
+    <message>
+        <source>Use a smaller window or a smaller dilation.</source>
+        <translation>Verwenden Sie ein kleineres Fenster oder eine kleinere Dilatation.</translation>
+    </message>
+    <message>
+        <source>its operands are missing or do not fit together</source>
+        <translation>seine Operanden fehlen oder passen nicht zusammen</translation>
+    </message>
+    <message>
+        <source>an index or a divisor is out of range</source>
+        <translation>ein Index oder ein Divisor liegt außerhalb des Bereichs</translation>
+    </message>
+    <message>
+        <source>an operand is empty, or too large for the kernels here</source>
+        <translation>ein Operand ist leer oder zu groß für die hiesigen Kernel</translation>
+    </message>
+    <message>
+        <source>the values of an operand are not known</source>
+        <translation>die Werte eines Operanden sind nicht bekannt</translation>
+    </message>
+    <message>
+        <source>The file starts with nothing but 0xFF, as erased flash does.</source>
+        <translation>Die Datei beginnt mit nichts als 0xFF, wie gelöschter Flash.</translation>
+    </message>
+    <message>
+        <source>Check the address that it was read from, and that a model was flashed there.</source>
+        <translation>Prüfen Sie die Adresse, von der sie gelesen wurde, und ob dort ein Modell geflasht wurde.</translation>
+    </message>
+    <message>
+        <source>The model has no input named &quot;{0}&quot;.</source>
+        <translation>Das Modell hat keine Eingabe namens „{0}“.</translation>
+    </message>
+    <message>
+        <source>It is not clear which input is to have the shape {0}. Name it, as in NAME={0}.</source>
+        <translation>Es ist unklar, welche Eingabe die Form {0} haben soll. Nennen Sie sie, wie in NAME={0}.</translation>
+    </message>
+    <message>
+        <source>Its inputs are: {0}.</source>
+        <translation>Seine Eingaben sind: {0}.</translation>
+    </message>
+    <message>
+        <source>The shape {0} has a size below 1.</source>
+        <translation>Die Form {0} hat eine Größe unter 1.</translation>
+    </message>
+    <message>
+        <source>The input &quot;{0}&quot; has the shape {1}, so it cannot be {2}.</source>
+        <translation>Die Eingabe „{0}“ hat die Form {1} und kann daher nicht {2} sein.</translation>
+    </message>
+    <message>
+        <source>Give all axes, and change only those shown as ?.</source>
+        <translation>Geben Sie alle Achsen an und ändern Sie nur die als ? gezeigten.</translation>
+    </message>
+    <message>
+        <source>The input &quot;{0}&quot; has the fixed shape {1}, so it cannot be {2}.</source>
+        <translation>Die Eingabe „{0}“ hat die feste Form {1} und kann daher nicht {2} sein.</translation>
+    </message>
+    <message>
+        <source>Export the model with that shape, or with open sizes.</source>
+        <translation>Exportieren Sie das Modell mit dieser Form oder mit offenen Größen.</translation>
+    </message>
+    <message>
+        <source>&quot;{0}&quot; is not a shape.</source>
+        <translation>„{0}“ ist keine Form.</translation>
+    </message>
+    <message>
+        <source>Write sizes of 1 or more, as in 1x96x96x3 or NAME=1x96x96x3.</source>
+        <translation>Schreiben Sie Größen ab 1, wie in 1x96x96x3 oder NAME=1x96x96x3.</translation>
+    </message>
+    <message>
+        <source>The model leaves the whole shape of its input &quot;{0}&quot; open.</source>
+        <translation>Das Modell lässt die ganze Form seiner Eingabe „{0}“ offen.</translation>
+    </message>
+    <message>
+        <source>Give it with --input-shape, as in {0}=1x96x96x3.</source>
+        <translation>Geben Sie sie mit --input-shape an, wie in {0}=1x96x96x3.</translation>
+    </message>
+    <message>
+        <source>The input &quot;{0}&quot; has the shape {1}: the model leaves the size of axis {2} open.</source>
+        <translation>Die Eingabe „{0}“ hat die Form {1}: Das Modell lässt die Größe von Achse {2} offen.</translation>
+    </message>
+    <message>
+        <source>The input &quot;{0}&quot; has the shape {1}: the model leaves the sizes of axes {2} and {3} open.</source>
+        <translation>Die Eingabe „{0}“ hat die Form {1}: Das Modell lässt die Größen der Achsen {2} und {3} offen.</translation>
+    </message>
+    <message>
+        <source>Give --input-shape {0}={1}, with a size for each N.</source>
+        <translation>Geben Sie --input-shape {0}={1} an, mit einer Größe für jedes N.</translation>
+    </message>
+    <message>
+        <source>The input &quot;{0}&quot; is given two shapes: {1} and {2}.</source>
+        <translation>Für die Eingabe „{0}“ sind zwei Formen angegeben: {1} und {2}.</translation>
+    </message>
+    <message>
+        <source>tflite-micro or tflite</source>
+        <translation>tflite-micro oder tflite</translation>
+    </message>
+    <message>
+        <source>Saving would replace {0}, which holds something else.</source>
+        <translation>Das Speichern würde {0} ersetzen, das etwas anderes enthält.</translation>
+    </message>
+    <message>
+        <source>&quot;{0}&quot; would replace the saved board &quot;{1}&quot;: both are {2}.</source>
+        <translation>„{0}“ würde das gespeicherte Board „{1}“ ersetzen: Beide sind {2}.</translation>
+    </message>
+    <message>
+        <source>Choose another name, or use that very name to replace it.</source>
+        <translation>Wählen Sie einen anderen Namen, oder genau diesen, um es zu ersetzen.</translation>
+    </message>
+    <message>
+        <source>No stream that has run on a board shows {0}.</source>
+        <translation>Kein Strom, der auf einem Board gelaufen ist, zeigt {0}.</translation>
+    </message>
+    <message>
+        <source>Its inputs are {0} and {1}, but must have one type.</source>
+        <translation>Seine Eingaben sind {0} und {1}, müssen aber einen Typ haben.</translation>
+    </message>
+    <message>
+        <source>It cannot turn {0} into {1}.</source>
+        <translation>Er kann {0} nicht in {1} umwandeln.</translation>
+    </message>
+    <message>
+        <source>It pools with 40-bit accumulators, which gave wrong results on Arm&apos;s FPGA. Compile the model again.</source>
+        <translation>Er poolt mit 40-Bit-Akkumulatoren, was auf Arms FPGA falsche Ergebnisse gab. Kompilieren Sie das Modell erneut.</translation>
+    </message>
+    <message>
+        <source>The fast scratch is planned on top of the scratch, so the file works only if the firmware gives the NPU&apos;s driver a cache.</source>
+        <translation>Der schnelle Scratch-Speicher ist über dem Scratch-Speicher geplant, daher funktioniert die Datei nur, wenn die Firmware dem Treiber der NPU einen Cache gibt.</translation>
+    </message>
+    <message>
+        <source>Only a full queue, and no DMA_WAIT, shows that an earlier transfer is done.</source>
+        <translation>Nur eine volle Warteschlange und kein DMA_WAIT zeigt, dass ein früherer Transfer fertig ist.</translation>
+    </message>
+    <message>
+        <source>Its block dependency is {0}, but no operation comes before it.</source>
+        <translation>Seine Blockabhängigkeit ist {0}, aber keine Operation geht ihm voraus.</translation>
+    </message>
+    <message>
+        <source>Its block dependency is {0}, but it overwrites what the operation before still uses, which allows {1}.</source>
+        <translation>Seine Blockabhängigkeit ist {0}, aber er überschreibt, was die vorige Operation noch benutzt, und das erlaubt {1}.</translation>
+    </message>
+    <message>
+        <source>{0} of 16-bit input with a zero point</source>
+        <translation>{0} von 16-Bit-Eingaben mit Nullpunkt</translation>
+    </message>
+    <message>
+        <source>an average over a window with a zero point</source>
+        <translation>einen Mittelwert über ein Fenster mit Nullpunkt</translation>
+    </message>
+    <message>
+        <source>{0} with a window of {1}x{2}</source>
+        <translation>{0} mit einem Fenster von {1}x{2}</translation>
+    </message>
+    <message>
+        <source>dilation with a stride or a tall window</source>
+        <translation>Dilatation mit Schrittweite oder hohem Fenster</translation>
+    </message>
+    <message>
+        <source>{0} with upscaling</source>
+        <translation>{0} mit Hochskalierung</translation>
+    </message>
+    <message>
+        <source>{0} with these operands reversed</source>
+        <translation>{0} mit diesen Operanden vertauscht</translation>
+    </message>
+    <message>
+        <source>{0} with this rounding</source>
+        <translation>{0} mit dieser Rundung</translation>
+    </message>
+    <message>
+        <source>{0} with a multiplier of 32 bits</source>
+        <translation>{0} mit einem Multiplikator von 32 Bit</translation>
+    </message>
+    <message>
+        <source>{0} across the seam of a rolling buffer</source>
+        <translation>{0} über die Naht eines Ringpuffers</translation>
+    </message>
+    <message>
+        <source>{0} with these strides</source>
+        <translation>{0} mit diesen Schrittweiten</translation>
+    </message>
+    <message>
+        <source>{0} run on the CPU, all for the reason that {1} does. {2}</source>
+        <translation>{0} laufen auf der CPU, alle aus demselben Grund wie {1}. {2}</translation>
+    </message>
+    <message>
+        <source>operator {0}</source>
+        <translation>Operator {0}</translation>
+    </message>
+    <message>
+        <source>operators {0}</source>
+        <translation>Operatoren {0}</translation>
+    </message>
+    <message>
+        <source>End the model at {0}, and do the rest in the application, for only the results that it needs.</source>
+        <translation>Beenden Sie das Modell bei {0} und erledigen Sie den Rest in der Anwendung, nur für die Ergebnisse, die sie braucht.</translation>
+    </message>
+    <message>
+        <source>For an estimated {0}% of its time the NPU waits for weights from {1}, mostly in {2}.</source>
+        <translation>Geschätzte {0} % ihrer Zeit wartet die NPU auf Gewichte aus {1}, vor allem in {2}.</translation>
+    </message>
+    <message>
+        <source>Give these layers fewer weights. Pruned and clustered weights compress better.</source>
+        <translation>Geben Sie diesen Schichten weniger Gewichte. Beschnittene und geclusterte Gewichte lassen sich besser komprimieren.</translation>
+    </message>
+    <message>
+        <source>The model can end at its last trained layers, without {0}.</source>
+        <translation>Das Modell kann bei seinen letzten trainierten Schichten enden, ohne {0}.</translation>
+    </message>
+    <message>
+        <source>The most SRAM is needed after the last trained layers. {0}</source>
+        <translation>Das meiste SRAM wird nach den letzten trainierten Schichten gebraucht. {0}</translation>
+    </message>
+    <message>
+        <source>The TFLite Micro that comes with this board has no kernel for {0}, so the model will not load in the vendor&apos;s firmware as it is.</source>
+        <translation>Das TFLite Micro dieses Boards hat keinen Kernel für {0}, daher lädt das Modell in der unveränderten Firmware des Herstellers nicht.</translation>
+    </message>
+    <message>
+        <source>End the model before that operator, or add its kernel to the firmware.</source>
+        <translation>Beenden Sie das Modell vor diesem Operator, oder fügen Sie der Firmware seinen Kernel hinzu.</translation>
+    </message>
+    <message>
+        <source>The file was compiled for the memory mode {0}, not for {1}.</source>
+        <translation>Die Datei wurde für den Speichermodus {0} kompiliert, nicht für {1}.</translation>
+    </message>
+    <message>
+        <source>Compile its original again for this target.</source>
+        <translation>Kompilieren Sie ihr Original erneut für dieses Ziel.</translation>
+    </message>
+    <message>
+        <source>Estimated NPU time</source>
+        <translation>Geschätzte NPU-Zeit</translation>
+    </message>
+    <message>
+        <source>Rough CPU time</source>
+        <translation>Grobe CPU-Zeit</translation>
+    </message>
+    <message>
+        <source>Inputs</source>
+        <translation>Eingaben</translation>
+    </message>
+    <message>
+        <source>Outputs</source>
+        <translation>Ausgaben</translation>
+    </message>
+    <message>
+        <source>gaps between the buffers, whose places must suit the other steps too</source>
+        <translation>Lücken zwischen den Puffern, deren Plätze auch zu den anderen Schritten passen müssen</translation>
+    </message>
+    <message>
+        <source>TFLite Micro&apos;s own records and work buffers</source>
+        <translation>eigene Datensätze und Arbeitspuffer von TFLite Micro</translation>
+    </message>
+    <message>
+        <source>the model file</source>
+        <translation>die Modelldatei</translation>
+    </message>
+    <message>
+        <source>At the peak, the {0} divide into:</source>
+        <translation>An der Spitze verteilen sich die {0} auf:</translation>
+    </message>
+    <message>
+        <source>The peak is at operator {0}. There, the {1} divide into:</source>
+        <translation>Die Spitze liegt bei Operator {0}. Dort verteilen sich die {1} auf:</translation>
+    </message>
+    <message>
+        <source>{0} with {1}, at {2} MHz</source>
+        <translation>{0} mit {1}, bei {2} MHz</translation>
+    </message>
+    <message>
+        <source>depend on the input&apos;s size</source>
+        <translation>hängen von der Größe der Eingabe ab</translation>
+    </message>
+    <message>
+        <source>Arena cache size</source>
+        <translation>Größe des Arena-Caches</translation>
+    </message>
+    <message>
+        <source>Maximum block dependency</source>
+        <translation>Maximale Blockabhängigkeit</translation>
+    </message>
+    <message>
+        <source>Tensor alignment</source>
+        <translation>Tensor-Ausrichtung</translation>
+    </message>
+    <message>
+        <source>The SRAM at the peak</source>
+        <translation>Das SRAM an der Spitze</translation>
+    </message>
+    <message>
+        <source>SRAM against cycles, on {0}</source>
+        <translation>SRAM gegen Zyklen, auf {0}</translation>
+    </message>
+    <message>
+        <source>1 byte</source>
+        <translation>1 Byte</translation>
+    </message>
+    <message>
+        <source>Of that, {0} are work buffers for {1} on the CPU.</source>
+        <translation>Davon sind {0} Arbeitspuffer für {1} auf der CPU.</translation>
+    </message>
+    <message>
+        <source>On this target the model file lies in the same SRAM, so its {0} count too.</source>
+        <translation>Auf diesem Ziel liegt die Modelldatei im selben SRAM, daher zählen ihre {0} mit.</translation>
+    </message>
+    <message>
+        <source>The smallest SRAM that Carina can schedule it in is {0}.</source>
+        <translation>Das kleinste SRAM, in dem Carina es einplanen kann, ist {0}.</translation>
+    </message>
+    <message>
+        <source>That is within the budget: choose the goal &quot;Fastest that fits&quot;.</source>
+        <translation>Das liegt im Budget: Wählen Sie das Ziel „Schnellstes, das passt“.</translation>
+    </message>
+    <message>
+        <source>{0} has no kernel for {1}.</source>
+        <translation>{0} hat keinen Kernel für {1}.</translation>
+    </message>
+    <message>
+        <source>TFLite Micro needs fixed sizes, but that of what {0} gives depends on the data.</source>
+        <translation>TFLite Micro braucht feste Größen, aber die des Ergebnisses von {0} hängt von den Daten ab.</translation>
+    </message>
+    <message>
+        <source>End the model before that operator, and do the rest in the application.</source>
+        <translation>Beenden Sie das Modell vor diesem Operator und erledigen Sie den Rest in der Anwendung.</translation>
+    </message>
+    <message>
+        <source>It needs {0} of {1}, under 1% of the budget of {2}.</source>
+        <translation>Es braucht {0} {1}, unter 1 % des Budgets von {2}.</translation>
+    </message>
+    <message>
+        <source>It needs {0} of {1}, which leaves {2} of the budget of {3}.</source>
+        <translation>Es braucht {0} {1}, womit {2} vom Budget von {3} bleiben.</translation>
+    </message>
+    <message>
+        <source>flash</source>
+        <translation>Flash</translation>
+    </message>
+    <message>
+        <source>Then it fits (by compiling the change).</source>
+        <translation>Dann passt es (durch Kompilieren der Änderung ermittelt).</translation>
+    </message>
+    <message>
+        <source>Then it fits. {0} (by compiling the change).</source>
+        <translation>Dann passt es. {0} (durch Kompilieren der Änderung ermittelt).</translation>
+    </message>
+    <message>
+        <source>The model itself is faulty. {0}</source>
+        <translation>Das Modell selbst ist fehlerhaft. {0}</translation>
+    </message>
+    <message>
+        <source>It states the shape {0} for tensor {1}, which is {2} when the model runs.</source>
+        <translation>Sie gibt die Form {0} für Tensor {1} an, der zur Laufzeit {2} ist.</translation>
+    </message>
+    <message>
+        <source>{0}% ({1} of {2})</source>
+        <translation>{0} % ({1} von {2})</translation>
+    </message>
+    <message>
+        <source>Input {0} holds {1} to {2}, so {3} of the values given were clipped.</source>
+        <translation>Eingabe {0} fasst {1} bis {2}, daher wurden {3} der angegebenen Werte abgeschnitten.</translation>
+    </message>
+    <message>
+        <source>Scale the data as it was scaled for training.</source>
+        <translation>Skalieren Sie die Daten so wie für das Training.</translation>
+    </message>
+    <message>
+        <source>For input {0}, {1} of the values given are NaN.</source>
+        <translation>Bei Eingabe {0} sind {1} der angegebenen Werte NaN.</translation>
+    </message>
+    <message>
+        <source>For input {0}, {1} of the values given are NaN, and were taken as 0.</source>
+        <translation>Bei Eingabe {0} sind {1} der angegebenen Werte NaN und wurden als 0 genommen.</translation>
+    </message>
+    <message>
+        <source>{0} cannot run, since its operands do not fit together. The shapes of its inputs are {1}.</source>
+        <translation>{0} kann nicht laufen, da seine Operanden nicht zusammenpassen. Die Formen seiner Eingaben sind {1}.</translation>
+    </message>
+    <message>
+        <source>its sizes depend on the data</source>
+        <translation>seine Größen hängen von den Daten ab</translation>
+    </message>
+    <message>
+        <source>A race: {0} meets other data if blocks run as early, and transfers as late, as the waits allow.</source>
+        <translation>Ein Wettlauf: {0} trifft auf andere Daten, wenn Blöcke so früh und Transfers so spät laufen, wie die Wartebefehle erlauben.</translation>
+    </message>
+    <message>
+        <source>A race: {0} meets other data if transfers run as early, and blocks finish as late, as the waits and BLOCKDEP allow.</source>
+        <translation>Ein Wettlauf: {0} trifft auf andere Daten, wenn Transfers so früh laufen und Blöcke so spät enden, wie die Wartebefehle und BLOCKDEP erlauben.</translation>
+    </message>
+    <message>
+        <source>{0} It does not if the NPU fetches its input in smaller pieces, which is not known.</source>
+        <translation>{0} Das geschieht nicht, wenn die NPU ihre Eingabe in kleineren Stücken holt, was nicht bekannt ist.</translation>
+    </message>
+    <message>
+        <source>The compiled file has no NPU operator, so there is nothing to simulate.</source>
+        <translation>Die kompilierte Datei hat keinen NPU-Operator, daher gibt es nichts zu simulieren.</translation>
+    </message>
+    <message>
+        <source>Looking for races</source>
+        <translation>Wettläufe werden gesucht</translation>
+    </message>
+    <message>
+        <source>Nothing runs on the NPU, and the CPU operators give the model&apos;s results.</source>
+        <translation>Nichts läuft auf der NPU, und die CPU-Operatoren liefern die Ergebnisse des Modells.</translation>
+    </message>
+    <message>
+        <source>{0} TFLite has no defined result at the scales of {1}, so exact arithmetic stood in.</source>
+        <translation>{0} TFLite hat bei den Skalen von {1} kein definiertes Ergebnis, daher wurde exakt gerechnet.</translation>
+    </message>
+    <message>
+        <source>Choose the goal &quot;{0}&quot;.</source>
+        <translation>Wählen Sie das Ziel „{0}“.</translation>
+    </message>
+    <message>
+        <source>Another schedule needs less SRAM.</source>
+        <translation>Ein anderer Ablaufplan braucht weniger SRAM.</translation>
+    </message>
+    <message>
+        <source>A schedule with more SRAM needs fewer cycles.</source>
+        <translation>Ein Ablaufplan mit mehr SRAM braucht weniger Zyklen.</translation>
+    </message>
+    <message>
+        <source>The SRAM has room for the model itself, which spares the wait for weights.</source>
+        <translation>Im SRAM ist Platz für das Modell selbst, was das Warten auf Gewichte erspart.</translation>
+    </message>
+    <message>
+        <source>Choose the memory mode Sram_Only. The firmware must then copy the model to SRAM, and set the NPU&apos;s driver to read it there.</source>
+        <translation>Wählen Sie den Speichermodus Sram_Only. Die Firmware muss das Modell dann ins SRAM kopieren und den Treiber der NPU so einstellen, dass er es dort liest.</translation>
+    </message>
+    <message>
+        <source>The file was compiled for the system {0}, whose figures it does not hold. The estimates are for {1}.</source>
+        <translation>Die Datei wurde für das System {0} kompiliert, dessen Werte sie nicht enthält. Die Schätzungen gelten für {1}.</translation>
+    </message>
+    <message>
+        <source>Give its board with --board, or its configuration with --config.</source>
+        <translation>Geben Sie ihr Board mit --board oder ihre Konfiguration mit --config an.</translation>
+    </message>
+    <message>
+        <source>No firmware bundle is written. {0}. {1}</source>
+        <translation>Es wird kein Firmware-Paket geschrieben. {0}. {1}</translation>
+    </message>
+    <message>
+        <source>No firmware bundle is written: the file was compiled for the memory mode {0}, not for {1}.</source>
+        <translation>Es wird kein Firmware-Paket geschrieben: Die Datei wurde für den Speichermodus {0} kompiliert, nicht für {1}.</translation>
+    </message>
+    <message>
+        <source>Choose the file&apos;s own target, or compile its original again.</source>
+        <translation>Wählen Sie das eigene Ziel der Datei, oder kompilieren Sie ihr Original erneut.</translation>
+    </message>
+    <message>
+        <source>The firmware bundle must name the memory mode that the file was compiled for, and the file does not tell it.</source>
+        <translation>Das Firmware-Paket muss den Speichermodus nennen, für den die Datei kompiliert wurde, und die Datei verrät ihn nicht.</translation>
+    </message>
+    <message>
+        <source>Choose its board or its memory mode: --board or --memory-mode on the command line.</source>
+        <translation>Wählen Sie ihr Board oder ihren Speichermodus: auf der Befehlszeile --board oder --memory-mode.</translation>
+    </message>
+    <message>
+        <source>{0}. {1}</source>
+        <translation>{0}. {1}</translation>
+    </message>
+    <message>
+        <source>Axis {0} of {1} has no size yet.</source>
+        <translation>Achse {0} von {1} hat noch keine Größe.</translation>
     </message>
 </context>
 </TS>

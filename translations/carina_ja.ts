@@ -327,6 +327,10 @@
         <source>An estimated %1 cycles, or %2 at %3 MHz</source>
         <translation>推定 %1 サイクル、%3 MHz で %2</translation>
     </message>
+    <message>
+        <source>Cycles and MACs appear here once the inputs have sizes.</source>
+        <translation>入力のサイズが決まると、ここにサイクルと MAC が表示されます。</translation>
+    </message>
 </context>
 <context>
     <name>carina::ui::Document</name>
@@ -453,10 +457,6 @@
         <translation>グラフの画像(&amp;G)…</translation>
     </message>
     <message>
-        <source>&amp;Model as It Is, or as a C Array…</source>
-        <translation>モデルそのまま、または C 配列(&amp;M)…</translation>
-    </message>
-    <message>
         <source>Export the Compiled Model</source>
         <translation>コンパイル済みモデルのエクスポート</translation>
     </message>
@@ -512,6 +512,34 @@
         <source>Show the Folder</source>
         <translation>フォルダーを表示</translation>
     </message>
+    <message>
+        <source>Copy of the Opened &amp;Model…</source>
+        <translation>開いているモデルのコピー(&amp;M)…</translation>
+    </message>
+    <message>
+        <source>Was this file compiled for the memory mode %1?</source>
+        <translation>このファイルはメモリモード %1 向けにコンパイルされたものですか?</translation>
+    </message>
+    <message>
+        <source>The file does not say. If it was not, cancel, and choose its mode in the toolbar.</source>
+        <translation>ファイルには記録されていません。違う場合はキャンセルし、ツールバーでモードを選んでください。</translation>
+    </message>
+    <message>
+        <source>Use %1</source>
+        <translation>%1 を使う</translation>
+    </message>
+    <message>
+        <source>Export this model all the same?</source>
+        <translation>それでもこのモデルをエクスポートしますか?</translation>
+    </message>
+    <message>
+        <source>Export Anyway</source>
+        <translation>それでもエクスポート</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>エクスポート</translation>
+    </message>
 </context>
 <context>
     <name>carina::ui::FindingsView</name>
@@ -556,16 +584,28 @@
         <translation>出力を %1 に保存しました。</translation>
     </message>
     <message>
-        <source>Effect</source>
-        <translation>効果</translation>
-    </message>
-    <message>
         <source>At the peak</source>
         <translation>ピーク時</translation>
     </message>
     <message>
         <source>Where</source>
         <translation>場所</translation>
+    </message>
+    <message>
+        <source>Fits</source>
+        <translation>収まります</translation>
+    </message>
+    <message>
+        <source>SRAM and time</source>
+        <translation>SRAM と時間</translation>
+    </message>
+    <message>
+        <source>Give the size that the application will use.</source>
+        <translation>アプリケーションで使うサイズを指定してください。</translation>
+    </message>
+    <message>
+        <source>Set Input Sizes…</source>
+        <translation>入力サイズを設定…</translation>
     </message>
 </context>
 <context>
@@ -701,6 +741,21 @@
     <message>
         <source>%1 to %2: %3</source>
         <translation>%1 ～ %2: %3</translation>
+    </message>
+</context>
+<context>
+    <name>carina::ui::InputSizesDialog</name>
+    <message>
+        <source>Input Sizes</source>
+        <translation>入力サイズ</translation>
+    </message>
+    <message>
+        <source>The model leaves these sizes open, and the NPU needs fixed ones. An image is batch × height × width × channels.</source>
+        <translation>モデルではこれらのサイズが未定ですが、NPU には固定のサイズが必要です。画像は バッチ × 高さ × 幅 × チャネル です。</translation>
+    </message>
+    <message>
+        <source>Axis %1 of %2</source>
+        <translation>%2 の軸 %1</translation>
     </message>
 </context>
 <context>
@@ -962,10 +1017,6 @@
         <translation>ピーク</translation>
     </message>
     <message>
-        <source>The budget leaves %1</source>
-        <translation>予算の残りは %1</translation>
-    </message>
-    <message>
         <source>Live at the peak</source>
         <translation>ピーク時に使用中</translation>
     </message>
@@ -976,10 +1027,6 @@
     <message>
         <source>In use</source>
         <translation>使用中</translation>
-    </message>
-    <message>
-        <source>%1 planned; %2 live at the peak, in %3</source>
-        <translation>計画 %1、ピーク時 %2 (%3)</translation>
     </message>
     <message>
         <source>%1 planned; %2 live in %3</source>
@@ -1008,6 +1055,26 @@
     <message>
         <source>%1, rows %2 to %3 of %4</source>
         <translation>%1、全 %4 行中 %2 ～ %3 行</translation>
+    </message>
+    <message>
+        <source>The memory map appears here once the inputs have sizes.</source>
+        <translation>入力のサイズが決まると、ここにメモリマップが表示されます。</translation>
+    </message>
+    <message>
+        <source>Limit for these buffers: %1</source>
+        <translation>これらのバッファーの上限: %1</translation>
+    </message>
+    <message>
+        <source>%1 planned: %2 live at the peak, and %3 of gaps. The peak is in %4</source>
+        <translation>計画 %1: ピーク時に %2 が使用中、すき間が %3。ピークは %4</translation>
+    </message>
+    <message>
+        <source>%1 live at the peak, in %2</source>
+        <translation>ピーク時に %1 が使用中 (%2)</translation>
+    </message>
+    <message>
+        <source>%1, row %2 of %3</source>
+        <translation>%1、行 %2 / %3</translation>
     </message>
 </context>
 <context>
@@ -1074,6 +1141,10 @@
     <message>
         <source>The Model That This File Was Compiled From</source>
         <translation>このファイルのコンパイル元のモデル</translation>
+    </message>
+    <message>
+        <source>Input Si&amp;zes…</source>
+        <translation>入力サイズ(&amp;Z)…</translation>
     </message>
 </context>
 <context>
@@ -1161,6 +1232,10 @@
     <message>
         <source>Attached files</source>
         <translation>添付ファイル</translation>
+    </message>
+    <message>
+        <source>depend on the input&apos;s size</source>
+        <translation>入力のサイズによる</translation>
     </message>
 </context>
 <context>
@@ -1284,6 +1359,33 @@
         <source>The rest is not shown.</source>
         <translation>以降は表示されません。</translation>
     </message>
+    <message>
+        <source>not set</source>
+        <translation>未設定</translation>
+    </message>
+</context>
+<context>
+    <name>carina::ui::OptionsMenu</name>
+    <message>
+        <source>Op&amp;tions</source>
+        <translation>オプション(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Maximum &amp;Block Dependency</source>
+        <translation>最大ブロック依存(&amp;B)</translation>
+    </message>
+    <message>
+        <source>Tensor &amp;Alignment</source>
+        <translation>テンソルのアライメント(&amp;A)</translation>
+    </message>
+    <message>
+        <source>0: operations never overlap</source>
+        <translation>0: 演算を重ねない</translation>
+    </message>
+    <message>
+        <source>%1 (default)</source>
+        <translation>%1 (既定)</translation>
+    </message>
 </context>
 <context>
     <name>carina::ui::OutlineView</name>
@@ -1382,6 +1484,10 @@
     <message>
         <source>Tensors (%1)</source>
         <translation>テンソル (%1)</translation>
+    </message>
+    <message>
+        <source>Stored shape</source>
+        <translation>保存された形状</translation>
     </message>
 </context>
 <context>
@@ -1638,10 +1744,6 @@
         <translation>SRAM</translation>
     </message>
     <message>
-        <source>Plan within %1</source>
-        <translation>%1 以内で計画</translation>
-    </message>
-    <message>
         <source>Your boards</source>
         <translation>独自のボード</translation>
     </message>
@@ -1668,6 +1770,26 @@
     <message>
         <source>Its other systems are in the list of boards.</source>
         <translation>ほかのシステムはボードの一覧にあります。</translation>
+    </message>
+    <message>
+        <source>The flash that the compiled model may take</source>
+        <translation>コンパイル済みモデルが使えるフラッシュ</translation>
+    </message>
+    <message>
+        <source>Flash</source>
+        <translation>フラッシュ</translation>
+    </message>
+    <message>
+        <source>The NPU that this file was compiled for</source>
+        <translation>このファイルのコンパイル対象の NPU</translation>
+    </message>
+    <message>
+        <source>Point of the trade-off</source>
+        <translation>トレードオフ上の点</translation>
+    </message>
+    <message>
+        <source>The %1 is of another family, so the memory system is now Arm&apos;s %2.</source>
+        <translation>%1 は別のファミリーなので、メモリシステムは Arm の %2 になりました。</translation>
     </message>
 </context>
 <context>
@@ -1872,6 +1994,10 @@
         <source>scale %1, zero %2</source>
         <translation>スケール %1、ゼロ点 %2</translation>
     </message>
+    <message>
+        <source>Stored shape</source>
+        <translation>保存された形状</translation>
+    </message>
 </context>
 <context>
     <name>carina::ui::TradeOffView</name>
@@ -1886,14 +2012,6 @@
         <translation>%1
 SRAM %2
 %3 サイクル、%4</translation>
-    </message>
-    <message>
-        <source>This NPU</source>
-        <translation>この NPU</translation>
-    </message>
-    <message>
-        <source>All NPU sizes</source>
-        <translation>すべての NPU サイズ</translation>
     </message>
     <message>
         <source>This file is compiled already. Open the original model to see its other schedules.</source>
@@ -1916,10 +2034,6 @@ SRAM %2
         <translation>探索は完了しませんでした。</translation>
     </message>
     <message>
-        <source>Click a point to compile that schedule. Cycles are estimates.</source>
-        <translation>点をクリックすると、そのスケジュールでコンパイルします。サイクル数は推定値です。</translation>
-    </message>
-    <message>
         <source>SRAM</source>
         <translation>SRAM</translation>
     </message>
@@ -1938,6 +2052,18 @@ SRAM %2
     <message>
         <source>Time</source>
         <translation>時間</translation>
+    </message>
+    <message>
+        <source>Your %1</source>
+        <translation>選択中の %1</translation>
+    </message>
+    <message>
+        <source>All sizes of the %1</source>
+        <translation>%1 の全サイズ</translation>
+    </message>
+    <message>
+        <source>Estimates for %1, %2, %3 MHz. Click a point to try it.</source>
+        <translation>%1、%2、%3 MHz での推定です。点をクリックすると試せます。</translation>
     </message>
 </context>
 <context>
@@ -2093,6 +2219,22 @@ SRAM %2
         <source>Not verified</source>
         <translation>未検証</translation>
     </message>
+    <message>
+        <source>Set Input Sizes…</source>
+        <translation>入力サイズを設定…</translation>
+    </message>
+    <message>
+        <source>Verify</source>
+        <translation>検証</translation>
+    </message>
+    <message>
+        <source>Needs input sizes</source>
+        <translation>入力サイズが必要です</translation>
+    </message>
+    <message>
+        <source>The model leaves the size of its input open. Memory and time depend on it.</source>
+        <translation>モデルの入力サイズが未定です。メモリと時間はそれによって決まります。</translation>
+    </message>
 </context>
 <context>
     <name>carina::ui::WelcomePage</name>
@@ -2170,6 +2312,14 @@ SRAM %2
     <message>
         <source>Compare With</source>
         <translation>比較対象</translation>
+    </message>
+    <message>
+        <source>Trying a %1 in place of your %2, with the same memory and clock.</source>
+        <translation>%2 の代わりに %1 を、同じメモリとクロックで試しています。</translation>
+    </message>
+    <message>
+        <source>Back to the %1</source>
+        <translation>%1 に戻る</translation>
     </message>
 </context>
 <context>
@@ -2269,10 +2419,6 @@ SRAM %2
     <message>
         <source>{0} passes {1} inputs to subgraph {2} and expects {3} outputs, but it has {4} and {5}.</source>
         <translation>{0} はサブグラフ {2} に入力を {1} 個渡し、出力を {3} 個期待していますが、実際は {4} 個と {5} 個です。</translation>
-    </message>
-    <message>
-        <source>Export the model with a fixed batch size, so that every shape is known.</source>
-        <translation>すべての形状が決まるよう、バッチサイズを固定してエクスポートしてください。</translation>
     </message>
     <message>
         <source>The output of {0} has shape {1}, but its inputs and options give {2}.</source>
@@ -2679,10 +2825,6 @@ SRAM %2
         <translation>CPU に固定済み</translation>
     </message>
     <message>
-        <source>number {0}</source>
-        <translation>{0} 番</translation>
-    </message>
-    <message>
         <source>The model is already compiled for an Ethos-U.</source>
         <translation>モデルはすでに Ethos-U 向けにコンパイルされています。</translation>
     </message>
@@ -2751,20 +2893,8 @@ SRAM %2
         <translation>なし</translation>
     </message>
     <message>
-        <source>zero point {0}</source>
-        <translation>ゼロ点 {0}</translation>
-    </message>
-    <message>
         <source>&quot;{0}&quot;, which is left out</source>
         <translation>省略された「{0}」</translation>
-    </message>
-    <message>
-        <source>&quot;{0}&quot;, computed while the model runs</source>
-        <translation>実行時に計算される「{0}」</translation>
-    </message>
-    <message>
-        <source>of rank {0}</source>
-        <translation>ランク {0}</translation>
     </message>
     <message>
         <source>one that has axis {0}</source>
@@ -2795,10 +2925,6 @@ SRAM %2
         <translation>オペレーター</translation>
     </message>
     <message>
-        <source>an operator that is not pinned</source>
-        <translation>固定されていないオペレーター</translation>
-    </message>
-    <message>
         <source>Remove the pin to let Carina place it.</source>
         <translation>固定を解除すると、Carina が配置します。</translation>
     </message>
@@ -2821,10 +2947,6 @@ SRAM %2
     <message>
         <source>Replace it with supported operators, or move it to the start or the end of the network.</source>
         <translation>対応オペレーターに置き換えるか、ネットワークの先頭か末尾に移してください。</translation>
-    </message>
-    <message>
-        <source>The other side of this conversion</source>
-        <translation>この変換のもう一方</translation>
     </message>
     <message>
         <source>integers on both sides</source>
@@ -2881,10 +3003,6 @@ SRAM %2
     <message>
         <source>a shape that is known before the model runs</source>
         <translation>実行前に決まっている形状</translation>
-    </message>
-    <message>
-        <source>Export the model with a fixed input shape.</source>
-        <translation>入力の形状を固定してエクスポートしてください。</translation>
     </message>
     <message>
         <source>The size of a tensor</source>
@@ -3019,10 +3137,6 @@ SRAM %2
         <translation>ウィンドウ</translation>
     </message>
     <message>
-        <source>a shorter side of {0} and an area of {1} for a convolution, {2} and {3} for a pooling, and an area of {4} for an INT16 average</source>
-        <translation>畳み込みでは短辺 {0}・面積 {1}、プーリングでは {2} と {3}、INT16 の平均では面積 {4}</translation>
-    </message>
-    <message>
         <source>Use two layers with smaller windows.</source>
         <translation>ウィンドウの小さい 2 つの層に分けてください。</translation>
     </message>
@@ -3033,10 +3147,6 @@ SRAM %2
     <message>
         <source>at most {0} a side, and less than the window</source>
         <translation>各辺 {0} 以下で、ウィンドウより小さいこと</translation>
-    </message>
-    <message>
-        <source>Use VALID padding after a PAD operator.</source>
-        <translation>PAD オペレーターの後に VALID パディングを使ってください。</translation>
     </message>
     <message>
         <source>The length of the axis</source>
@@ -3123,10 +3233,6 @@ SRAM %2
         <translation>標準の LSTM 層を使うか、展開してエクスポートしてください。</translation>
     </message>
     <message>
-        <source>{0} is {1}, but the NPU needs {2}.</source>
-        <translation>{0}は {1} です。NPU の要件: {2}。</translation>
-    </message>
-    <message>
         <source>Carina has no reference kernel for it</source>
         <translation>Carina に対応するリファレンスカーネルがありません</translation>
     </message>
@@ -3135,16 +3241,8 @@ SRAM %2
         <translation>この型や量子化に対応するリファレンスカーネルがありません</translation>
     </message>
     <message>
-        <source>its operands are missing, too large, or not of the shapes that the file states</source>
-        <translation>オペランドがないか、大きすぎるか、ファイルに記された形状と異なります</translation>
-    </message>
-    <message>
         <source>no reference kernel takes these options</source>
         <translation>このオプションに対応するリファレンスカーネルがありません</translation>
-    </message>
-    <message>
-        <source>an axis, an index or a divisor is out of range</source>
-        <translation>軸、インデックス、または除数が範囲外です</translation>
     </message>
     <message>
         <source>and {0} more</source>
@@ -3663,10 +3761,6 @@ SRAM %2
         <translation>--memory-mode で 1 つ指定してください。</translation>
     </message>
     <message>
-        <source>The memory mode {0} keeps SRAM as a cache, which Carina uses only on an Ethos-U65. The whole arena lies in {1}.</source>
-        <translation>メモリモード {0} は SRAM をキャッシュとしますが、Carina がこれを使うのは Ethos-U65 だけです。アリーナ全体は {1} に置かれます。</translation>
-    </message>
-    <message>
         <source>The system {0} has no {1}, so the estimate takes that memory to be faster than it may be.</source>
         <translation>システム {0} に {1} がないため、推定ではそのメモリを実際より速く見積もる可能性があります。</translation>
     </message>
@@ -3705,14 +3799,6 @@ SRAM %2
     <message>
         <source>The memory mode {0} puts the cache in the {1} of {2}, but it must be in Sram.</source>
         <translation>メモリモード {0} はキャッシュを {2} の {1} に置きますが、Sram に置く必要があります。</translation>
-    </message>
-    <message>
-        <source>The memory mode {0} keeps SRAM as a cache, which Carina uses only on an Ethos-U65.</source>
-        <translation>メモリモード {0} は SRAM をキャッシュとしますが、Carina がこれを使うのは Ethos-U65 だけです。</translation>
-    </message>
-    <message>
-        <source>Choose Shared_Sram or Sram_Only.</source>
-        <translation>Shared_Sram か Sram_Only を選んでください。</translation>
     </message>
     <message>
         <source>The options of an ethos-u operator must be the flexbuffer integer 1.</source>
@@ -3821,10 +3907,6 @@ SRAM %2
     <message>
         <source>It cannot take {0} input.</source>
         <translation>{0} の入力は扱えません。</translation>
-    </message>
-    <message>
-        <source>Its inputs are {0} and {1}, but must be equally wide.</source>
-        <translation>入力は {0} と {1} ですが、同じビット幅である必要があります。</translation>
     </message>
     <message>
         <source>With 32 bits or two cores, its input must be NHWC.</source>
@@ -4195,16 +4277,8 @@ SRAM %2
         <translation>{0} は CPU で実行されます。{1}</translation>
     </message>
     <message>
-        <source>{0} run on the CPU, for one cause. The first: {1}</source>
-        <translation>{0} は同じ理由で CPU で実行されます。最初の例: {1}</translation>
-    </message>
-    <message>
         <source>The model ends on the CPU, with {0}.</source>
         <translation>モデルの末尾は CPU で実行されます: {0}。</translation>
-    </message>
-    <message>
-        <source>End the model at operators {0}, and do the rest in the application, for only the results that it needs.</source>
-        <translation>オペレーター {0} でモデルを終え、残りは必要な結果についてだけアプリケーションで処理してください。</translation>
     </message>
     <message>
         <source>The NPU works on channels in groups of up to 16, so {0} channels are padded to {1}. Layers with such a count: {2}.</source>
@@ -4213,14 +4287,6 @@ SRAM %2
     <message>
         <source>Where the count is free, train with a multiple of 16.</source>
         <translation>チャネル数を選べる場合は、16 の倍数で学習してください。</translation>
-    </message>
-    <message>
-        <source>Layers wait for their weights from {0}: {1}.</source>
-        <translation>{0} からの重みを待っている層があります: {1}。</translation>
-    </message>
-    <message>
-        <source>Keep the model in faster memory, or give these layers fewer weights. Pruned and clustered weights compress better.</source>
-        <translation>モデルをより速いメモリに置くか、これらの層の重みを減らしてください。枝刈りやクラスタリングをした重みは圧縮が効きます。</translation>
     </message>
     <message>
         <source>The file&apos;s compiler left it there.</source>
@@ -4325,14 +4391,6 @@ SRAM %2
     <message>
         <source>Cycles after</source>
         <translation>変更後のサイクル</translation>
-    </message>
-    <message>
-        <source>Firmware could not run this model: TFLite Micro has no kernel for {0}.</source>
-        <translation>ファームウェアではこのモデルを実行できません。TFLite Micro に {0} のカーネルがありません。</translation>
-    </message>
-    <message>
-        <source>Replace the operator, or end the model before it.</source>
-        <translation>オペレーターを置き換えるか、その前でモデルを終えてください。</translation>
     </message>
     <message>
         <source>Smallest</source>
@@ -4459,10 +4517,6 @@ SRAM %2
         <translation>目標</translation>
     </message>
     <message>
-        <source>Size wished for the plan</source>
-        <translation>計画の希望サイズ</translation>
-    </message>
-    <message>
         <source>Pinned to the CPU</source>
         <translation>CPU に固定</translation>
     </message>
@@ -4509,10 +4563,6 @@ SRAM %2
     <message>
         <source>Verification</source>
         <translation>検証</translation>
-    </message>
-    <message>
-        <source>In memory at the peak</source>
-        <translation>ピーク時のメモリ内容</translation>
     </message>
     <message>
         <source>Size</source>
@@ -4615,28 +4665,8 @@ SRAM %2
         <translation>このメモリモードではアリーナは {0} にあり、SRAM には NPU のキャッシュだけが置かれます。</translation>
     </message>
     <message>
-        <source>In this memory mode the NPU reads the model through its SRAM port, so the model&apos;s {0} count as SRAM too.</source>
-        <translation>このメモリモードでは NPU が SRAM ポート経由でモデルを読むため、モデルの {0} も SRAM に数えます。</translation>
-    </message>
-    <message>
-        <source>At the peak, {0} are in use:</source>
-        <translation>ピーク時には {0} を使用します:</translation>
-    </message>
-    <message>
-        <source>The peak is at operator {0}, with {1} in use:</source>
-        <translation>ピークはオペレーター {0} で、{1} を使用します:</translation>
-    </message>
-    <message>
         <source>{0} for {1}</source>
         <translation>{1}: {0}</translation>
-    </message>
-    <message>
-        <source>The smallest SRAM that any schedule reaches is {0}.</source>
-        <translation>どのスケジュールでも、SRAM は最小で {0} です。</translation>
-    </message>
-    <message>
-        <source>That fits: choose the fastest schedule that fits, or the smallest.</source>
-        <translation>これなら収まります。「収まる範囲で最速」か「最小」のスケジュールを選んでください。</translation>
     </message>
     <message>
         <source>To go lower, change the model: a smaller input, or fewer channels at the peak.</source>
@@ -4653,14 +4683,6 @@ SRAM %2
     <message>
         <source>Replace these operators, end the model before them, or register kernels of your own.</source>
         <translation>これらのオペレーターを置き換えるか、その前でモデルを終えるか、独自のカーネルを登録してください。</translation>
-    </message>
-    <message>
-        <source>It needs {0} of SRAM, which leaves {1} of {2}.</source>
-        <translation>SRAM が {0} 必要で、{2} のうち {1} が残ります。</translation>
-    </message>
-    <message>
-        <source>It needs {0} of flash, which leaves {1} of {2}.</source>
-        <translation>フラッシュが {0} 必要で、{2} のうち {1} が残ります。</translation>
     </message>
     <message>
         <source>It needs {0} of SRAM and {1} of flash. No budget is set.</source>
@@ -5023,10 +5045,6 @@ SRAM %2
         <translation>最小のスケジュールなら SRAM が少なくて済みます。</translation>
     </message>
     <message>
-        <source>The fastest schedule needs fewer cycles.</source>
-        <translation>最速のスケジュールならサイクルが少なくて済みます。</translation>
-    </message>
-    <message>
         <source>Some operators are pinned to the CPU.</source>
         <translation>CPU に固定されたオペレーターがあります。</translation>
     </message>
@@ -5057,10 +5075,6 @@ SRAM %2
     <message>
         <source>Write one such as 524288, 512K, 512KiB or 1.5M.</source>
         <translation>524288、512K、512KiB、1.5M のように書いてください。</translation>
-    </message>
-    <message>
-        <source>Cannot write {0}: it is the model that was opened.</source>
-        <translation>{0} に書き込めません: 開いているモデルそのものです。</translation>
     </message>
     <message>
         <source>The extension of {0} names no report format.</source>
@@ -5151,16 +5165,8 @@ SRAM %2
         <translation>PDF を書き出し中</translation>
     </message>
     <message>
-        <source>TFLite Micro&apos;s kernel does not take the element type of {0}. Operators like it: {1}.</source>
-        <translation>TFLite Micro のカーネルは {0} の要素型に対応していません。同様のオペレーター: {1}。</translation>
-    </message>
-    <message>
         <source>This matters only for those that stay on the CPU. Quantizing to int8 helps with most.</source>
         <translation>影響するのは CPU に残るものだけです。多くは int8 への量子化で解決します。</translation>
-    </message>
-    <message>
-        <source>one that depends on the data</source>
-        <translation>データに依存するもの</translation>
     </message>
     <message>
         <source>not quantized</source>
@@ -5189,6 +5195,722 @@ SRAM %2
     <message>
         <source>It costs little by itself. For fewer hand-overs, unroll loops, and pass state as inputs and outputs of the model.</source>
         <translation>それ自体のコストはわずかです。受け渡しを減らすには、ループを展開し、状態をモデルの入出力として渡してください。</translation>
+    </message>
+    <message>
+        <source>The converter loses the weights of a 16-bit layer whose input is always zero, such as a GRU&apos;s first step. Quantize to INT8, or make the first state an input.</source>
+        <translation>GRU の最初のステップのように入力が常にゼロの 16 ビット層では、コンバーターが重みを失います。INT8 に量子化するか、最初の状態を入力にしてください。</translation>
+    </message>
+    <message>
+        <source>TFLite Micro&apos;s kernel does not take the element type of {0}.</source>
+        <translation>TFLite Micro のカーネルは {0} の要素型に対応していません。</translation>
+    </message>
+    <message>
+        <source>TFLite Micro&apos;s kernels do not take the element types of {0} operators, such as {1}.</source>
+        <translation>TFLite Micro のカーネルは、{1} など {0} 個のオペレーターの要素型に対応していません。</translation>
+    </message>
+    <message>
+        <source>The size of what {0} gives is known only while the model runs: its shape is {1}. Memory and cycles leave it out, and all that takes its size from it.</source>
+        <translation>{0} の結果のサイズは実行時にしか分かりません (形状は {1})。メモリとサイクルには、これと、これからサイズが決まるものは含まれません。</translation>
+    </message>
+    <message>
+        <source>TFLite Micro needs fixed sizes. End the model before this operator, and do the rest in the application.</source>
+        <translation>TFLite Micro には固定のサイズが必要です。このオペレーターの前でモデルを終え、残りはアプリケーションで処理してください。</translation>
+    </message>
+    <message>
+        <source>The file gives tensor {0} the shape {1}, but {2} makes it {3}.</source>
+        <translation>ファイルではテンソル {0} の形状は {1} ですが、{2} により {3} になります。</translation>
+    </message>
+    <message>
+        <source>Carina works with the second, as TFLite does, and writes it to the compiled file.</source>
+        <translation>Carina は TFLite と同じく後者を使い、コンパイル済みファイルにもそれを書きます。</translation>
+    </message>
+    <message>
+        <source>The input of {0} has the shape {1}, which is too small for its window.</source>
+        <translation>{0} の入力の形状 {1} は、そのウィンドウには小さすぎます。</translation>
+    </message>
+    <message>
+        <source>{0} drops axis {1} of the shape {2}, whose length is not 1.</source>
+        <translation>{0} は形状 {2} の軸 {1} を取り除きますが、その長さは 1 ではありません。</translation>
+    </message>
+    <message>
+        <source>{0} cannot divide the shape {1} into blocks of {2}.</source>
+        <translation>{0} は形状 {1} を {2} のブロックに分割できません。</translation>
+    </message>
+    <message>
+        <source>The output of {0} would have a shape that is too large.</source>
+        <translation>{0} の出力の形状が大きくなりすぎます。</translation>
+    </message>
+    <message>
+        <source>Interrupted.</source>
+        <translation>中断されました。</translation>
+    </message>
+    <message>
+        <source>Cannot write {0}: it is read-only.</source>
+        <translation>{0} に書き込めません: 読み取り専用です。</translation>
+    </message>
+    <message>
+        <source>Make it writable, remove it, or choose another name.</source>
+        <translation>書き込み可能にするか、削除するか、別の名前を選んでください。</translation>
+    </message>
+    <message>
+        <source>Cannot write {0}: that would replace the input {1}.</source>
+        <translation>{0} に書き込めません: 入力 {1} を置き換えてしまいます。</translation>
+    </message>
+    <message>
+        <source>Choose another name for the output.</source>
+        <translation>出力に別の名前を選んでください。</translation>
+    </message>
+    <message>
+        <source>Two of the outputs would be written to {0}.</source>
+        <translation>2 つの出力が {0} に書き込まれてしまいます。</translation>
+    </message>
+    <message>
+        <source>The outputs {0} and {1} could be one file.</source>
+        <translation>出力 {0} と {1} は同じファイルになる可能性があります。</translation>
+    </message>
+    <message>
+        <source>Give one of them another name or folder.</source>
+        <translation>どちらかの名前かフォルダーを変えてください。</translation>
+    </message>
+    <message>
+        <source>{0} cannot be both a file and the folder of {1}.</source>
+        <translation>{0} をファイルと {1} のフォルダーの両方にはできません。</translation>
+    </message>
+    <message>
+        <source>the value {0}</source>
+        <translation>値 {0}</translation>
+    </message>
+    <message>
+        <source>one with the zero point {0}</source>
+        <translation>ゼロ点が {0} のもの</translation>
+    </message>
+    <message>
+        <source>&quot;{0}&quot;, which is computed while the model runs</source>
+        <translation>実行時に計算される「{0}」</translation>
+    </message>
+    <message>
+        <source>no pin</source>
+        <translation>固定なし</translation>
+    </message>
+    <message>
+        <source>A conversion</source>
+        <translation>変換</translation>
+    </message>
+    <message>
+        <source>End the model before the operator whose result has a size that depends on the data.</source>
+        <translation>結果のサイズがデータに依存するオペレーターの前でモデルを終えてください。</translation>
+    </message>
+    <message>
+        <source>The NPU operation</source>
+        <translation>NPU の演算</translation>
+    </message>
+    <message>
+        <source>one that is known to work on the hardware</source>
+        <translation>ハードウェアで動作が分かっているもの</translation>
+    </message>
+    <message>
+        <source>Use a more common form of this layer.</source>
+        <translation>この層のより一般的な形を使ってください。</translation>
+    </message>
+    <message>
+        <source>You pinned it to the CPU.</source>
+        <translation>CPU に固定されています。</translation>
+    </message>
+    <message>
+        <source>It is in subgraph {0}. A U65 runs only the first subgraph, and no NPU runs a validation subgraph.</source>
+        <translation>サブグラフ {0} にあります。U65 は最初のサブグラフだけを実行し、検証用サブグラフはどの NPU も実行しません。</translation>
+    </message>
+    <message>
+        <source>Carina cannot run {0} on the NPU.</source>
+        <translation>Carina は {0} を NPU で実行できません。</translation>
+    </message>
+    <message>
+        <source>{0} is control flow or stored state, which only the CPU handles.</source>
+        <translation>{0} は制御フローまたは保存された状態で、CPU だけが扱えます。</translation>
+    </message>
+    <message>
+        <source>It converts to or from {0}, and the NPU has only integers.</source>
+        <translation>{0} との間の変換ですが、NPU は整数しか扱えません。</translation>
+    </message>
+    <message>
+        <source>It works on {0} data, and the NPU has only integers.</source>
+        <translation>{0} のデータを扱いますが、NPU は整数しか扱えません。</translation>
+    </message>
+    <message>
+        <source>Nothing around it is quantized, so handing it to the NPU would gain nothing.</source>
+        <translation>周囲に量子化されたものがないため、NPU に渡しても得るものがありません。</translation>
+    </message>
+    <message>
+        <source>It has {0} data, where the NPU takes {1}.</source>
+        <translation>データは {0} ですが、NPU が扱えるのは {1} です。</translation>
+    </message>
+    <message>
+        <source>It mixes two types ({0}), where the NPU takes one throughout.</source>
+        <translation>2 つの型 ({0}) が混在していますが、NPU では 1 つに揃える必要があります。</translation>
+    </message>
+    <message>
+        <source>The NPU needs {1}. Here the quantization is {0}.</source>
+        <translation>NPU には {1} が必要です。ここでの量子化は {0} です。</translation>
+    </message>
+    <message>
+        <source>The size of a tensor ({0}) is known only while the model runs.</source>
+        <translation>テンソルのサイズ ({0}) が実行時にしか分かりません。</translation>
+    </message>
+    <message>
+        <source>It has a tensor of {0}, and the NPU takes {1}.</source>
+        <translation>{0} のテンソルがありますが、NPU が扱えるのは {1} です。</translation>
+    </message>
+    <message>
+        <source>It uses {0}. The NPU keeps state only for one fused LSTM.</source>
+        <translation>{0} を使っています。NPU が状態を保持するのは、融合された LSTM 1 つだけです。</translation>
+    </message>
+    <message>
+        <source>The NPU cannot run it on this shape: {0}.</source>
+        <translation>NPU はこの形状では実行できません: {0}。</translation>
+    </message>
+    <message>
+        <source>It scales its values by {0}, and the NPU needs {1}.</source>
+        <translation>値を {0} 倍しますが、NPU には {1} が必要です。</translation>
+    </message>
+    <message>
+        <source>It would take {0} NPU operations, and may take {1}.</source>
+        <translation>NPU の演算が {0} 個必要になりますが、許されるのは {1} です。</translation>
+    </message>
+    <message>
+        <source>It needs {0}, which is not known to work on the hardware.</source>
+        <translation>{0} が必要ですが、ハードウェアで動作するか分かっていません。</translation>
+    </message>
+    <message>
+        <source>The NPU needs a constant for the operand {0}.</source>
+        <translation>NPU では、オペランド {0} が定数である必要があります。</translation>
+    </message>
+    <message>
+        <source>The NPU cannot apply its fused activation, {0}.</source>
+        <translation>NPU は、融合された活性化 {0} を適用できません。</translation>
+    </message>
+    <message>
+        <source>The NPU cannot run it with the option {0}.</source>
+        <translation>NPU はオプション {0} では実行できません。</translation>
+    </message>
+    <message>
+        <source>Its weights are {0}. The NPU takes {1}.</source>
+        <translation>重みは {0} です。NPU が扱えるのは {1} です。</translation>
+    </message>
+    <message>
+        <source>Its weights have the zero point {0}. The NPU takes {1}.</source>
+        <translation>重みのゼロ点は {0} です。NPU が扱えるのは {1} です。</translation>
+    </message>
+    <message>
+        <source>The weights of one channel add up to {0}, and the NPU&apos;s sums hold {1}.</source>
+        <translation>1 チャネルの重みの合計は {0} ですが、NPU の和に収まるのは {1} です。</translation>
+    </message>
+    <message>
+        <source>Its bias has {0}, where the NPU takes {1}.</source>
+        <translation>バイアスは {0} ですが、NPU が扱えるのは {1} です。</translation>
+    </message>
+    <message>
+        <source>Its window of {0} is too large. The limits are {1}.</source>
+        <translation>{0} のウィンドウは大きすぎます。上限は {1} です。</translation>
+    </message>
+    <message>
+        <source>It needs a padding of {0}. The NPU adds {1}.</source>
+        <translation>{0} のパディングが必要です。NPU が追加できるのは {1} です。</translation>
+    </message>
+    <message>
+        <source>It works along an axis of {0}. The NPU takes {1}.</source>
+        <translation>{0} の軸に沿って処理します。NPU が扱えるのは {1} です。</translation>
+    </message>
+    <message>
+        <source>One input has {0}, unlike the output. A join on the NPU rescales only UINT8.</source>
+        <translation>入力の 1 つが出力と異なり {0} です。NPU での連結が再スケールできるのは UINT8 だけです。</translation>
+    </message>
+    <message>
+        <source>The NPU has no table for {0}. A table holds {1}.</source>
+        <translation>NPU には {0} 用のテーブルがありません。テーブルで表せるのは {1} です。</translation>
+    </message>
+    <message>
+        <source>The function is too steep for the NPU&apos;s table: it has a step of {0}, and may have {1}.</source>
+        <translation>この関数は NPU のテーブルには急すぎます。段差は {0} で、許されるのは {1} です。</translation>
+    </message>
+    <message>
+        <source>TFLite rounds this sum in floats, which the NPU cannot reproduce exactly.</source>
+        <translation>TFLite はこの和を浮動小数点で丸めますが、NPU はそれを正確に再現できません。</translation>
+    </message>
+    <message>
+        <source>It resizes {0}. The NPU needs {1}.</source>
+        <translation>リサイズは {0} です。NPU には {1} が必要です。</translation>
+    </message>
+    <message>
+        <source>This LSTM is {0}. The NPU takes {1}.</source>
+        <translation>この LSTM は {0} です。NPU が扱えるのは {1} です。</translation>
+    </message>
+    <message>
+        <source>{0} on the shorter side and {1} elements in all for a convolution; {2} on the shorter side and {3} elements for a pooling; {4} elements for an INT16 average</source>
+        <translation>畳み込みは短辺 {0}、全体で {1} 要素。プーリングは短辺 {2}、{3} 要素。INT16 の平均は {4} 要素</translation>
+    </message>
+    <message>
+        <source>Use a smaller window or a smaller dilation.</source>
+        <translation>ウィンドウかダイレーションを小さくしてください。</translation>
+    </message>
+    <message>
+        <source>its operands are missing or do not fit together</source>
+        <translation>オペランドが欠けているか、互いに合いません</translation>
+    </message>
+    <message>
+        <source>an index or a divisor is out of range</source>
+        <translation>インデックスまたは除数が範囲外です</translation>
+    </message>
+    <message>
+        <source>an operand is empty, or too large for the kernels here</source>
+        <translation>オペランドが空か、ここのカーネルには大きすぎます</translation>
+    </message>
+    <message>
+        <source>the values of an operand are not known</source>
+        <translation>オペランドの値が不明です</translation>
+    </message>
+    <message>
+        <source>The file starts with nothing but 0xFF, as erased flash does.</source>
+        <translation>ファイルの先頭は、消去済みのフラッシュのように 0xFF だけです。</translation>
+    </message>
+    <message>
+        <source>Check the address that it was read from, and that a model was flashed there.</source>
+        <translation>読み出したアドレスと、そこにモデルが書き込まれているかを確認してください。</translation>
+    </message>
+    <message>
+        <source>The model has no input named &quot;{0}&quot;.</source>
+        <translation>モデルに「{0}」という入力はありません。</translation>
+    </message>
+    <message>
+        <source>It is not clear which input is to have the shape {0}. Name it, as in NAME={0}.</source>
+        <translation>どの入力を形状 {0} にするのか分かりません。NAME={0} のように名前を指定してください。</translation>
+    </message>
+    <message>
+        <source>Its inputs are: {0}.</source>
+        <translation>入力は次のとおりです: {0}。</translation>
+    </message>
+    <message>
+        <source>The shape {0} has a size below 1.</source>
+        <translation>形状 {0} に 1 未満のサイズがあります。</translation>
+    </message>
+    <message>
+        <source>The input &quot;{0}&quot; has the shape {1}, so it cannot be {2}.</source>
+        <translation>入力「{0}」の形状は {1} なので、{2} にはできません。</translation>
+    </message>
+    <message>
+        <source>Give all axes, and change only those shown as ?.</source>
+        <translation>すべての軸を指定し、? の軸だけを変えてください。</translation>
+    </message>
+    <message>
+        <source>The input &quot;{0}&quot; has the fixed shape {1}, so it cannot be {2}.</source>
+        <translation>入力「{0}」の形状は {1} に固定されているので、{2} にはできません。</translation>
+    </message>
+    <message>
+        <source>Export the model with that shape, or with open sizes.</source>
+        <translation>その形状で、またはサイズを未定にしてモデルをエクスポートしてください。</translation>
+    </message>
+    <message>
+        <source>&quot;{0}&quot; is not a shape.</source>
+        <translation>「{0}」は形状ではありません。</translation>
+    </message>
+    <message>
+        <source>Write sizes of 1 or more, as in 1x96x96x3 or NAME=1x96x96x3.</source>
+        <translation>1x96x96x3 や NAME=1x96x96x3 のように、1 以上のサイズを書いてください。</translation>
+    </message>
+    <message>
+        <source>The model leaves the whole shape of its input &quot;{0}&quot; open.</source>
+        <translation>モデルの入力「{0}」は形状全体が未定です。</translation>
+    </message>
+    <message>
+        <source>Give it with --input-shape, as in {0}=1x96x96x3.</source>
+        <translation>{0}=1x96x96x3 のように --input-shape で指定してください。</translation>
+    </message>
+    <message>
+        <source>The input &quot;{0}&quot; has the shape {1}: the model leaves the size of axis {2} open.</source>
+        <translation>入力「{0}」の形状は {1} で、軸 {2} のサイズが未定です。</translation>
+    </message>
+    <message>
+        <source>The input &quot;{0}&quot; has the shape {1}: the model leaves the sizes of axes {2} and {3} open.</source>
+        <translation>入力「{0}」の形状は {1} で、軸 {2} と {3} のサイズが未定です。</translation>
+    </message>
+    <message>
+        <source>Give --input-shape {0}={1}, with a size for each N.</source>
+        <translation>各 N にサイズを入れて --input-shape {0}={1} を指定してください。</translation>
+    </message>
+    <message>
+        <source>The input &quot;{0}&quot; is given two shapes: {1} and {2}.</source>
+        <translation>入力「{0}」に 2 つの形状が指定されています: {1} と {2}。</translation>
+    </message>
+    <message>
+        <source>tflite-micro or tflite</source>
+        <translation>tflite-micro または tflite</translation>
+    </message>
+    <message>
+        <source>Saving would replace {0}, which holds something else.</source>
+        <translation>保存すると、別の内容を持つ {0} を置き換えてしまいます。</translation>
+    </message>
+    <message>
+        <source>&quot;{0}&quot; would replace the saved board &quot;{1}&quot;: both are {2}.</source>
+        <translation>「{0}」は保存済みのボード「{1}」を置き換えてしまいます。どちらも {2} です。</translation>
+    </message>
+    <message>
+        <source>Choose another name, or use that very name to replace it.</source>
+        <translation>別の名前を選ぶか、置き換えるにはまったく同じ名前を使ってください。</translation>
+    </message>
+    <message>
+        <source>No stream that has run on a board shows {0}.</source>
+        <translation>ボードで動いたストリームに {0} の例はありません。</translation>
+    </message>
+    <message>
+        <source>Its inputs are {0} and {1}, but must have one type.</source>
+        <translation>入力は {0} と {1} ですが、同じ型である必要があります。</translation>
+    </message>
+    <message>
+        <source>It cannot turn {0} into {1}.</source>
+        <translation>{0} を {1} にはできません。</translation>
+    </message>
+    <message>
+        <source>It pools with 40-bit accumulators, which gave wrong results on Arm&apos;s FPGA. Compile the model again.</source>
+        <translation>40 ビットのアキュムレーターでプーリングしていますが、これは Arm の FPGA で誤った結果になりました。モデルをコンパイルし直してください。</translation>
+    </message>
+    <message>
+        <source>The fast scratch is planned on top of the scratch, so the file works only if the firmware gives the NPU&apos;s driver a cache.</source>
+        <translation>高速スクラッチがスクラッチと重なって計画されているため、ファームウェアが NPU のドライバーにキャッシュを与える場合にのみ動作します。</translation>
+    </message>
+    <message>
+        <source>Only a full queue, and no DMA_WAIT, shows that an earlier transfer is done.</source>
+        <translation>先行する転送の完了を示すのは満杯のキューだけで、DMA_WAIT がありません。</translation>
+    </message>
+    <message>
+        <source>Its block dependency is {0}, but no operation comes before it.</source>
+        <translation>ブロック依存は {0} ですが、先行する演算がありません。</translation>
+    </message>
+    <message>
+        <source>Its block dependency is {0}, but it overwrites what the operation before still uses, which allows {1}.</source>
+        <translation>ブロック依存は {0} ですが、直前の演算が使用中の領域を上書きするため、許されるのは {1} です。</translation>
+    </message>
+    <message>
+        <source>{0} of 16-bit input with a zero point</source>
+        <translation>ゼロ点のある 16 ビット入力の {0}</translation>
+    </message>
+    <message>
+        <source>an average over a window with a zero point</source>
+        <translation>ゼロ点のあるウィンドウの平均</translation>
+    </message>
+    <message>
+        <source>{0} with a window of {1}x{2}</source>
+        <translation>ウィンドウが {1}x{2} の {0}</translation>
+    </message>
+    <message>
+        <source>dilation with a stride or a tall window</source>
+        <translation>ストライドまたは縦長のウィンドウを伴うダイレーション</translation>
+    </message>
+    <message>
+        <source>{0} with upscaling</source>
+        <translation>アップスケールを伴う {0}</translation>
+    </message>
+    <message>
+        <source>{0} with these operands reversed</source>
+        <translation>これらのオペランドを入れ替えた {0}</translation>
+    </message>
+    <message>
+        <source>{0} with this rounding</source>
+        <translation>この丸めの {0}</translation>
+    </message>
+    <message>
+        <source>{0} with a multiplier of 32 bits</source>
+        <translation>32 ビットの乗数を持つ {0}</translation>
+    </message>
+    <message>
+        <source>{0} across the seam of a rolling buffer</source>
+        <translation>ローリングバッファーの継ぎ目をまたぐ {0}</translation>
+    </message>
+    <message>
+        <source>{0} with these strides</source>
+        <translation>これらのストライドの {0}</translation>
+    </message>
+    <message>
+        <source>{0} run on the CPU, all for the reason that {1} does. {2}</source>
+        <translation>{0} は、すべて {1} と同じ理由で CPU で実行されます。{2}</translation>
+    </message>
+    <message>
+        <source>operator {0}</source>
+        <translation>オペレーター {0}</translation>
+    </message>
+    <message>
+        <source>operators {0}</source>
+        <translation>オペレーター {0}</translation>
+    </message>
+    <message>
+        <source>End the model at {0}, and do the rest in the application, for only the results that it needs.</source>
+        <translation>{0} でモデルを終え、残りは必要な結果についてだけアプリケーションで処理してください。</translation>
+    </message>
+    <message>
+        <source>For an estimated {0}% of its time the NPU waits for weights from {1}, mostly in {2}.</source>
+        <translation>NPU は推定で時間の {0}% を {1} からの重み待ちに費やします。主に {2} です。</translation>
+    </message>
+    <message>
+        <source>Give these layers fewer weights. Pruned and clustered weights compress better.</source>
+        <translation>これらの層の重みを減らしてください。枝刈りやクラスタリングをした重みはよく圧縮されます。</translation>
+    </message>
+    <message>
+        <source>The model can end at its last trained layers, without {0}.</source>
+        <translation>{0} を省き、最後の学習済みの層でモデルを終えられます。</translation>
+    </message>
+    <message>
+        <source>The most SRAM is needed after the last trained layers. {0}</source>
+        <translation>SRAM が最も必要になるのは、最後の学習済みの層の後です。{0}</translation>
+    </message>
+    <message>
+        <source>The TFLite Micro that comes with this board has no kernel for {0}, so the model will not load in the vendor&apos;s firmware as it is.</source>
+        <translation>このボード付属の TFLite Micro には {0} のカーネルがないため、ベンダーのファームウェアのままではモデルを読み込めません。</translation>
+    </message>
+    <message>
+        <source>End the model before that operator, or add its kernel to the firmware.</source>
+        <translation>そのオペレーターの前でモデルを終えるか、ファームウェアにカーネルを追加してください。</translation>
+    </message>
+    <message>
+        <source>The file was compiled for the memory mode {0}, not for {1}.</source>
+        <translation>ファイルは {1} ではなく、メモリモード {0} 向けにコンパイルされています。</translation>
+    </message>
+    <message>
+        <source>Compile its original again for this target.</source>
+        <translation>元のモデルをこのターゲット向けにコンパイルし直してください。</translation>
+    </message>
+    <message>
+        <source>Estimated NPU time</source>
+        <translation>NPU の推定時間</translation>
+    </message>
+    <message>
+        <source>Rough CPU time</source>
+        <translation>CPU の概算時間</translation>
+    </message>
+    <message>
+        <source>Inputs</source>
+        <translation>入力</translation>
+    </message>
+    <message>
+        <source>Outputs</source>
+        <translation>出力</translation>
+    </message>
+    <message>
+        <source>gaps between the buffers, whose places must suit the other steps too</source>
+        <translation>バッファー間のすき間 (配置は他のステップにも合わせる必要があります)</translation>
+    </message>
+    <message>
+        <source>TFLite Micro&apos;s own records and work buffers</source>
+        <translation>TFLite Micro 自身の管理データと作業バッファー</translation>
+    </message>
+    <message>
+        <source>the model file</source>
+        <translation>モデルファイル</translation>
+    </message>
+    <message>
+        <source>At the peak, the {0} divide into:</source>
+        <translation>ピーク時の {0} の内訳:</translation>
+    </message>
+    <message>
+        <source>The peak is at operator {0}. There, the {1} divide into:</source>
+        <translation>ピークはオペレーター {0} です。そこでの {1} の内訳:</translation>
+    </message>
+    <message>
+        <source>{0} with {1}, at {2} MHz</source>
+        <translation>{0}、{1}、{2} MHz</translation>
+    </message>
+    <message>
+        <source>depend on the input&apos;s size</source>
+        <translation>入力のサイズによる</translation>
+    </message>
+    <message>
+        <source>Arena cache size</source>
+        <translation>アリーナキャッシュのサイズ</translation>
+    </message>
+    <message>
+        <source>Maximum block dependency</source>
+        <translation>最大ブロック依存</translation>
+    </message>
+    <message>
+        <source>Tensor alignment</source>
+        <translation>テンソルのアライメント</translation>
+    </message>
+    <message>
+        <source>The SRAM at the peak</source>
+        <translation>ピーク時の SRAM</translation>
+    </message>
+    <message>
+        <source>SRAM against cycles, on {0}</source>
+        <translation>SRAM とサイクル ({0})</translation>
+    </message>
+    <message>
+        <source>1 byte</source>
+        <translation>1 バイト</translation>
+    </message>
+    <message>
+        <source>Of that, {0} are work buffers for {1} on the CPU.</source>
+        <translation>そのうち {0} は、CPU 上の {1} の作業バッファーです。</translation>
+    </message>
+    <message>
+        <source>On this target the model file lies in the same SRAM, so its {0} count too.</source>
+        <translation>このターゲットではモデルファイルも同じ SRAM に置かれるため、その {0} も数えます。</translation>
+    </message>
+    <message>
+        <source>The smallest SRAM that Carina can schedule it in is {0}.</source>
+        <translation>Carina がスケジュールできる最小の SRAM は {0} です。</translation>
+    </message>
+    <message>
+        <source>That is within the budget: choose the goal &quot;Fastest that fits&quot;.</source>
+        <translation>これは予算内です。目標に「収まる範囲で最速」を選んでください。</translation>
+    </message>
+    <message>
+        <source>{0} has no kernel for {1}.</source>
+        <translation>{0} には {1} のカーネルがありません。</translation>
+    </message>
+    <message>
+        <source>TFLite Micro needs fixed sizes, but that of what {0} gives depends on the data.</source>
+        <translation>TFLite Micro には固定のサイズが必要ですが、{0} の結果のサイズはデータに依存します。</translation>
+    </message>
+    <message>
+        <source>End the model before that operator, and do the rest in the application.</source>
+        <translation>そのオペレーターの前でモデルを終え、残りはアプリケーションで処理してください。</translation>
+    </message>
+    <message>
+        <source>It needs {0} of {1}, under 1% of the budget of {2}.</source>
+        <translation>{1} が {0} 必要で、予算 {2} の 1% 未満です。</translation>
+    </message>
+    <message>
+        <source>It needs {0} of {1}, which leaves {2} of the budget of {3}.</source>
+        <translation>{1} が {0} 必要で、予算 {3} のうち {2} が残ります。</translation>
+    </message>
+    <message>
+        <source>flash</source>
+        <translation>フラッシュ</translation>
+    </message>
+    <message>
+        <source>Then it fits (by compiling the change).</source>
+        <translation>そうすれば収まります (変更をコンパイルして確認)。</translation>
+    </message>
+    <message>
+        <source>Then it fits. {0} (by compiling the change).</source>
+        <translation>そうすれば収まります。{0} (変更をコンパイルして確認)。</translation>
+    </message>
+    <message>
+        <source>The model itself is faulty. {0}</source>
+        <translation>モデル自体に誤りがあります。{0}</translation>
+    </message>
+    <message>
+        <source>It states the shape {0} for tensor {1}, which is {2} when the model runs.</source>
+        <translation>テンソル {1} の形状を {0} としていますが、実行時には {2} です。</translation>
+    </message>
+    <message>
+        <source>{0}% ({1} of {2})</source>
+        <translation>{0}% ({1} / {2})</translation>
+    </message>
+    <message>
+        <source>Input {0} holds {1} to {2}, so {3} of the values given were clipped.</source>
+        <translation>入力 {0} の範囲は {1} から {2} なので、与えられた値の {3} がクリップされました。</translation>
+    </message>
+    <message>
+        <source>Scale the data as it was scaled for training.</source>
+        <translation>学習時と同じようにデータをスケーリングしてください。</translation>
+    </message>
+    <message>
+        <source>For input {0}, {1} of the values given are NaN.</source>
+        <translation>入力 {0} に与えられた値の {1} が NaN です。</translation>
+    </message>
+    <message>
+        <source>For input {0}, {1} of the values given are NaN, and were taken as 0.</source>
+        <translation>入力 {0} に与えられた値の {1} が NaN で、0 として扱いました。</translation>
+    </message>
+    <message>
+        <source>{0} cannot run, since its operands do not fit together. The shapes of its inputs are {1}.</source>
+        <translation>{0} はオペランドが互いに合わないため実行できません。入力の形状は {1} です。</translation>
+    </message>
+    <message>
+        <source>its sizes depend on the data</source>
+        <translation>サイズがデータに依存します</translation>
+    </message>
+    <message>
+        <source>A race: {0} meets other data if blocks run as early, and transfers as late, as the waits allow.</source>
+        <translation>競合: 待機が許す限りブロックが早く、転送が遅く実行されると、{0} が別のデータに当たります。</translation>
+    </message>
+    <message>
+        <source>A race: {0} meets other data if transfers run as early, and blocks finish as late, as the waits and BLOCKDEP allow.</source>
+        <translation>競合: 待機と BLOCKDEP が許す限り転送が早く実行され、ブロックが遅く終わると、{0} が別のデータに当たります。</translation>
+    </message>
+    <message>
+        <source>{0} It does not if the NPU fetches its input in smaller pieces, which is not known.</source>
+        <translation>{0} NPU が入力をより小さな単位で読むなら起きませんが、それは分かっていません。</translation>
+    </message>
+    <message>
+        <source>The compiled file has no NPU operator, so there is nothing to simulate.</source>
+        <translation>コンパイル済みファイルに NPU のオペレーターがないため、シミュレーションするものがありません。</translation>
+    </message>
+    <message>
+        <source>Looking for races</source>
+        <translation>競合を調べています</translation>
+    </message>
+    <message>
+        <source>Nothing runs on the NPU, and the CPU operators give the model&apos;s results.</source>
+        <translation>NPU で実行されるものはなく、CPU のオペレーターはモデルと同じ結果を返します。</translation>
+    </message>
+    <message>
+        <source>{0} TFLite has no defined result at the scales of {1}, so exact arithmetic stood in.</source>
+        <translation>{0} {1} のスケールでは TFLite の結果が未定義のため、厳密な演算で代用しました。</translation>
+    </message>
+    <message>
+        <source>Choose the goal &quot;{0}&quot;.</source>
+        <translation>目標に「{0}」を選んでください。</translation>
+    </message>
+    <message>
+        <source>Another schedule needs less SRAM.</source>
+        <translation>別のスケジュールなら SRAM が少なくて済みます。</translation>
+    </message>
+    <message>
+        <source>A schedule with more SRAM needs fewer cycles.</source>
+        <translation>SRAM を多く使うスケジュールならサイクルが少なくて済みます。</translation>
+    </message>
+    <message>
+        <source>The SRAM has room for the model itself, which spares the wait for weights.</source>
+        <translation>SRAM にはモデル自体を置く余裕があり、重み待ちをなくせます。</translation>
+    </message>
+    <message>
+        <source>Choose the memory mode Sram_Only. The firmware must then copy the model to SRAM, and set the NPU&apos;s driver to read it there.</source>
+        <translation>メモリモード Sram_Only を選んでください。その場合、ファームウェアはモデルを SRAM にコピーし、NPU のドライバーがそこから読むように設定する必要があります。</translation>
+    </message>
+    <message>
+        <source>The file was compiled for the system {0}, whose figures it does not hold. The estimates are for {1}.</source>
+        <translation>ファイルはシステム {0} 向けにコンパイルされていますが、その数値は含まれていません。推定は {1} に対するものです。</translation>
+    </message>
+    <message>
+        <source>Give its board with --board, or its configuration with --config.</source>
+        <translation>--board でボードを、または --config で構成を指定してください。</translation>
+    </message>
+    <message>
+        <source>No firmware bundle is written. {0}. {1}</source>
+        <translation>ファームウェアバンドルは書き出しません。{0}。{1}</translation>
+    </message>
+    <message>
+        <source>No firmware bundle is written: the file was compiled for the memory mode {0}, not for {1}.</source>
+        <translation>ファームウェアバンドルは書き出しません。ファイルは {1} ではなく、メモリモード {0} 向けにコンパイルされています。</translation>
+    </message>
+    <message>
+        <source>Choose the file&apos;s own target, or compile its original again.</source>
+        <translation>ファイル自身のターゲットを選ぶか、元のモデルをコンパイルし直してください。</translation>
+    </message>
+    <message>
+        <source>The firmware bundle must name the memory mode that the file was compiled for, and the file does not tell it.</source>
+        <translation>ファームウェアバンドルにはコンパイル対象のメモリモードを記す必要がありますが、ファイルからは分かりません。</translation>
+    </message>
+    <message>
+        <source>Choose its board or its memory mode: --board or --memory-mode on the command line.</source>
+        <translation>ボードかメモリモードを選んでください。コマンドラインでは --board または --memory-mode です。</translation>
+    </message>
+    <message>
+        <source>{0}. {1}</source>
+        <translation>{0}。{1}</translation>
+    </message>
+    <message>
+        <source>Axis {0} of {1} has no size yet.</source>
+        <translation>{1} の軸 {0} にはまだサイズがありません。</translation>
     </message>
 </context>
 </TS>

@@ -327,6 +327,10 @@
         <source>An estimated %1 cycles, or %2 at %3 MHz</source>
         <translation>估计 %1 个周期，在 %3 MHz 下为 %2</translation>
     </message>
+    <message>
+        <source>Cycles and MACs appear here once the inputs have sizes.</source>
+        <translation>输入有了尺寸后，这里会显示周期和 MAC。</translation>
+    </message>
 </context>
 <context>
     <name>carina::ui::Document</name>
@@ -453,10 +457,6 @@
         <translation>计算图图片(&amp;G)…</translation>
     </message>
     <message>
-        <source>&amp;Model as It Is, or as a C Array…</source>
-        <translation>原样模型或 C 数组(&amp;M)…</translation>
-    </message>
-    <message>
         <source>Export the Compiled Model</source>
         <translation>导出已编译模型</translation>
     </message>
@@ -512,6 +512,34 @@
         <source>Show the Folder</source>
         <translation>显示文件夹</translation>
     </message>
+    <message>
+        <source>Copy of the Opened &amp;Model…</source>
+        <translation>已打开模型的副本(&amp;M)…</translation>
+    </message>
+    <message>
+        <source>Was this file compiled for the memory mode %1?</source>
+        <translation>此文件是为内存模式 %1 编译的吗？</translation>
+    </message>
+    <message>
+        <source>The file does not say. If it was not, cancel, and choose its mode in the toolbar.</source>
+        <translation>文件中没有说明。如果不是，请取消，并在工具栏中选择它的模式。</translation>
+    </message>
+    <message>
+        <source>Use %1</source>
+        <translation>使用 %1</translation>
+    </message>
+    <message>
+        <source>Export this model all the same?</source>
+        <translation>仍要导出此模型吗？</translation>
+    </message>
+    <message>
+        <source>Export Anyway</source>
+        <translation>仍然导出</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>导出</translation>
+    </message>
 </context>
 <context>
     <name>carina::ui::FindingsView</name>
@@ -556,16 +584,28 @@
         <translation>已将输出保存到 %1。</translation>
     </message>
     <message>
-        <source>Effect</source>
-        <translation>效果</translation>
-    </message>
-    <message>
         <source>At the peak</source>
         <translation>峰值时</translation>
     </message>
     <message>
         <source>Where</source>
         <translation>位置</translation>
+    </message>
+    <message>
+        <source>Fits</source>
+        <translation>放得下</translation>
+    </message>
+    <message>
+        <source>SRAM and time</source>
+        <translation>SRAM 和时间</translation>
+    </message>
+    <message>
+        <source>Give the size that the application will use.</source>
+        <translation>请给出应用将使用的尺寸。</translation>
+    </message>
+    <message>
+        <source>Set Input Sizes…</source>
+        <translation>设置输入尺寸…</translation>
     </message>
 </context>
 <context>
@@ -701,6 +741,21 @@
     <message>
         <source>%1 to %2: %3</source>
         <translation>%1 至 %2：%3</translation>
+    </message>
+</context>
+<context>
+    <name>carina::ui::InputSizesDialog</name>
+    <message>
+        <source>Input Sizes</source>
+        <translation>输入尺寸</translation>
+    </message>
+    <message>
+        <source>The model leaves these sizes open, and the NPU needs fixed ones. An image is batch × height × width × channels.</source>
+        <translation>模型未指定这些尺寸，而 NPU 需要固定尺寸。图像为 批次 × 高 × 宽 × 通道。</translation>
+    </message>
+    <message>
+        <source>Axis %1 of %2</source>
+        <translation>%2 的轴 %1</translation>
     </message>
 </context>
 <context>
@@ -962,10 +1017,6 @@
         <translation>峰值</translation>
     </message>
     <message>
-        <source>The budget leaves %1</source>
-        <translation>预算剩余 %1</translation>
-    </message>
-    <message>
         <source>Live at the peak</source>
         <translation>峰值时占用</translation>
     </message>
@@ -976,10 +1027,6 @@
     <message>
         <source>In use</source>
         <translation>占用</translation>
-    </message>
-    <message>
-        <source>%1 planned; %2 live at the peak, in %3</source>
-        <translation>已规划 %1；峰值时占用 %2，位于 %3</translation>
     </message>
     <message>
         <source>%1 planned; %2 live in %3</source>
@@ -1008,6 +1055,26 @@
     <message>
         <source>%1, rows %2 to %3 of %4</source>
         <translation>%1，第 %2 至 %3 行，共 %4 行</translation>
+    </message>
+    <message>
+        <source>The memory map appears here once the inputs have sizes.</source>
+        <translation>输入有了尺寸后，这里会显示内存图。</translation>
+    </message>
+    <message>
+        <source>Limit for these buffers: %1</source>
+        <translation>这些缓冲区的上限：%1</translation>
+    </message>
+    <message>
+        <source>%1 planned: %2 live at the peak, and %3 of gaps. The peak is in %4</source>
+        <translation>已规划 %1：峰值时占用 %2，空隙 %3。峰值位于 %4</translation>
+    </message>
+    <message>
+        <source>%1 live at the peak, in %2</source>
+        <translation>峰值时占用 %1，位于 %2</translation>
+    </message>
+    <message>
+        <source>%1, row %2 of %3</source>
+        <translation>%1，第 %2 行，共 %3 行</translation>
     </message>
 </context>
 <context>
@@ -1074,6 +1141,10 @@
     <message>
         <source>The Model That This File Was Compiled From</source>
         <translation>编译出此文件的模型</translation>
+    </message>
+    <message>
+        <source>Input Si&amp;zes…</source>
+        <translation>输入尺寸(&amp;Z)…</translation>
     </message>
 </context>
 <context>
@@ -1161,6 +1232,10 @@
     <message>
         <source>Attached files</source>
         <translation>附带的文件</translation>
+    </message>
+    <message>
+        <source>depend on the input&apos;s size</source>
+        <translation>取决于输入的尺寸</translation>
     </message>
 </context>
 <context>
@@ -1284,6 +1359,33 @@
         <source>The rest is not shown.</source>
         <translation>其余部分未显示。</translation>
     </message>
+    <message>
+        <source>not set</source>
+        <translation>未设置</translation>
+    </message>
+</context>
+<context>
+    <name>carina::ui::OptionsMenu</name>
+    <message>
+        <source>Op&amp;tions</source>
+        <translation>选项(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Maximum &amp;Block Dependency</source>
+        <translation>最大块依赖(&amp;B)</translation>
+    </message>
+    <message>
+        <source>Tensor &amp;Alignment</source>
+        <translation>张量对齐(&amp;A)</translation>
+    </message>
+    <message>
+        <source>0: operations never overlap</source>
+        <translation>0：运算从不重叠</translation>
+    </message>
+    <message>
+        <source>%1 (default)</source>
+        <translation>%1（默认）</translation>
+    </message>
 </context>
 <context>
     <name>carina::ui::OutlineView</name>
@@ -1382,6 +1484,10 @@
     <message>
         <source>Tensors (%1)</source>
         <translation>张量 (%1)</translation>
+    </message>
+    <message>
+        <source>Stored shape</source>
+        <translation>存储的形状</translation>
     </message>
 </context>
 <context>
@@ -1638,10 +1744,6 @@
         <translation>SRAM</translation>
     </message>
     <message>
-        <source>Plan within %1</source>
-        <translation>在 %1 内规划</translation>
-    </message>
-    <message>
         <source>Your boards</source>
         <translation>自己的开发板</translation>
     </message>
@@ -1668,6 +1770,26 @@
     <message>
         <source>Its other systems are in the list of boards.</source>
         <translation>其中的其他系统已列入开发板列表。</translation>
+    </message>
+    <message>
+        <source>The flash that the compiled model may take</source>
+        <translation>编译后的模型可占用的闪存</translation>
+    </message>
+    <message>
+        <source>Flash</source>
+        <translation>闪存</translation>
+    </message>
+    <message>
+        <source>The NPU that this file was compiled for</source>
+        <translation>此文件编译所针对的 NPU</translation>
+    </message>
+    <message>
+        <source>Point of the trade-off</source>
+        <translation>权衡曲线上的点</translation>
+    </message>
+    <message>
+        <source>The %1 is of another family, so the memory system is now Arm&apos;s %2.</source>
+        <translation>%1 属于另一个系列，因此内存系统现为 Arm 的 %2。</translation>
     </message>
 </context>
 <context>
@@ -1872,6 +1994,10 @@
         <source>scale %1, zero %2</source>
         <translation>缩放系数 %1，零点 %2</translation>
     </message>
+    <message>
+        <source>Stored shape</source>
+        <translation>存储的形状</translation>
+    </message>
 </context>
 <context>
     <name>carina::ui::TradeOffView</name>
@@ -1886,14 +2012,6 @@
         <translation>%1
 SRAM %2
 %3 个周期，%4</translation>
-    </message>
-    <message>
-        <source>This NPU</source>
-        <translation>当前 NPU</translation>
-    </message>
-    <message>
-        <source>All NPU sizes</source>
-        <translation>所有 NPU 规格</translation>
     </message>
     <message>
         <source>This file is compiled already. Open the original model to see its other schedules.</source>
@@ -1916,10 +2034,6 @@ SRAM %2
         <translation>搜索未完成。</translation>
     </message>
     <message>
-        <source>Click a point to compile that schedule. Cycles are estimates.</source>
-        <translation>单击一个点即可按该调度方案编译。周期数为估计值。</translation>
-    </message>
-    <message>
         <source>SRAM</source>
         <translation>SRAM</translation>
     </message>
@@ -1938,6 +2052,18 @@ SRAM %2
     <message>
         <source>Time</source>
         <translation>时间</translation>
+    </message>
+    <message>
+        <source>Your %1</source>
+        <translation>您的 %1</translation>
+    </message>
+    <message>
+        <source>All sizes of the %1</source>
+        <translation>%1 的所有规格</translation>
+    </message>
+    <message>
+        <source>Estimates for %1, %2, %3 MHz. Click a point to try it.</source>
+        <translation>针对 %1、%2、%3 MHz 的估计。单击一个点即可试用。</translation>
     </message>
 </context>
 <context>
@@ -2093,6 +2219,22 @@ SRAM %2
         <source>Not verified</source>
         <translation>未验证</translation>
     </message>
+    <message>
+        <source>Set Input Sizes…</source>
+        <translation>设置输入尺寸…</translation>
+    </message>
+    <message>
+        <source>Verify</source>
+        <translation>验证</translation>
+    </message>
+    <message>
+        <source>Needs input sizes</source>
+        <translation>需要输入尺寸</translation>
+    </message>
+    <message>
+        <source>The model leaves the size of its input open. Memory and time depend on it.</source>
+        <translation>模型未指定输入的尺寸。内存和时间取决于它。</translation>
+    </message>
 </context>
 <context>
     <name>carina::ui::WelcomePage</name>
@@ -2170,6 +2312,14 @@ SRAM %2
     <message>
         <source>Compare With</source>
         <translation>比较对象</translation>
+    </message>
+    <message>
+        <source>Trying a %1 in place of your %2, with the same memory and clock.</source>
+        <translation>正在试用 %1 代替您的 %2，内存和时钟相同。</translation>
+    </message>
+    <message>
+        <source>Back to the %1</source>
+        <translation>返回 %1</translation>
     </message>
 </context>
 <context>
@@ -2269,10 +2419,6 @@ SRAM %2
     <message>
         <source>{0} passes {1} inputs to subgraph {2} and expects {3} outputs, but it has {4} and {5}.</source>
         <translation>{0} 向子图 {2} 传入 {1} 个输入并期望 {3} 个输出，但该子图分别有 {4} 个和 {5} 个。</translation>
-    </message>
-    <message>
-        <source>Export the model with a fixed batch size, so that every shape is known.</source>
-        <translation>请以固定的批大小导出模型，使所有形状均已知。</translation>
     </message>
     <message>
         <source>The output of {0} has shape {1}, but its inputs and options give {2}.</source>
@@ -2679,10 +2825,6 @@ SRAM %2
         <translation>已固定到 CPU</translation>
     </message>
     <message>
-        <source>number {0}</source>
-        <translation>第 {0} 个</translation>
-    </message>
-    <message>
         <source>The model is already compiled for an Ethos-U.</source>
         <translation>该模型已针对 Ethos-U 编译。</translation>
     </message>
@@ -2751,20 +2893,8 @@ SRAM %2
         <translation>缺失</translation>
     </message>
     <message>
-        <source>zero point {0}</source>
-        <translation>零点 {0}</translation>
-    </message>
-    <message>
         <source>&quot;{0}&quot;, which is left out</source>
         <translation>被省略的“{0}”</translation>
-    </message>
-    <message>
-        <source>&quot;{0}&quot;, computed while the model runs</source>
-        <translation>在模型运行时才算出的“{0}”</translation>
-    </message>
-    <message>
-        <source>of rank {0}</source>
-        <translation>秩 {0}</translation>
     </message>
     <message>
         <source>one that has axis {0}</source>
@@ -2795,10 +2925,6 @@ SRAM %2
         <translation>算子</translation>
     </message>
     <message>
-        <source>an operator that is not pinned</source>
-        <translation>未被固定的算子</translation>
-    </message>
-    <message>
         <source>Remove the pin to let Carina place it.</source>
         <translation>取消固定，让 Carina 来分配。</translation>
     </message>
@@ -2821,10 +2947,6 @@ SRAM %2
     <message>
         <source>Replace it with supported operators, or move it to the start or the end of the network.</source>
         <translation>请用受支持的算子替换它，或将它移到网络的开头或末尾。</translation>
-    </message>
-    <message>
-        <source>The other side of this conversion</source>
-        <translation>此转换的另一侧</translation>
     </message>
     <message>
         <source>integers on both sides</source>
@@ -2881,10 +3003,6 @@ SRAM %2
     <message>
         <source>a shape that is known before the model runs</source>
         <translation>模型运行前即已知的形状</translation>
-    </message>
-    <message>
-        <source>Export the model with a fixed input shape.</source>
-        <translation>请以固定的输入形状导出模型。</translation>
     </message>
     <message>
         <source>The size of a tensor</source>
@@ -3019,10 +3137,6 @@ SRAM %2
         <translation>窗口</translation>
     </message>
     <message>
-        <source>a shorter side of {0} and an area of {1} for a convolution, {2} and {3} for a pooling, and an area of {4} for an INT16 average</source>
-        <translation>卷积的短边为 {0}、面积为 {1}，池化为 {2} 和 {3}，INT16 平均的面积为 {4}</translation>
-    </message>
-    <message>
         <source>Use two layers with smaller windows.</source>
         <translation>请改用两个窗口较小的层。</translation>
     </message>
@@ -3033,10 +3147,6 @@ SRAM %2
     <message>
         <source>at most {0} a side, and less than the window</source>
         <translation>每侧至多 {0}，且小于窗口</translation>
-    </message>
-    <message>
-        <source>Use VALID padding after a PAD operator.</source>
-        <translation>请在 PAD 算子之后使用 VALID 填充。</translation>
     </message>
     <message>
         <source>The length of the axis</source>
@@ -3123,10 +3233,6 @@ SRAM %2
         <translation>请使用标准 LSTM 层，或将其展开后导出。</translation>
     </message>
     <message>
-        <source>{0} is {1}, but the NPU needs {2}.</source>
-        <translation>{0}为 {1}，但 NPU 要求：{2}。</translation>
-    </message>
-    <message>
         <source>Carina has no reference kernel for it</source>
         <translation>Carina 没有它的参考内核</translation>
     </message>
@@ -3135,16 +3241,8 @@ SRAM %2
         <translation>没有参考内核支持这些类型或这种量化</translation>
     </message>
     <message>
-        <source>its operands are missing, too large, or not of the shapes that the file states</source>
-        <translation>其操作数缺失、过大或与文件所述的形状不符</translation>
-    </message>
-    <message>
         <source>no reference kernel takes these options</source>
         <translation>没有参考内核支持这些选项</translation>
-    </message>
-    <message>
-        <source>an axis, an index or a divisor is out of range</source>
-        <translation>轴、索引或除数超出范围</translation>
     </message>
     <message>
         <source>and {0} more</source>
@@ -3663,10 +3761,6 @@ SRAM %2
         <translation>请用 --memory-mode 指定一个。</translation>
     </message>
     <message>
-        <source>The memory mode {0} keeps SRAM as a cache, which Carina uses only on an Ethos-U65. The whole arena lies in {1}.</source>
-        <translation>内存模式 {0} 将 SRAM 用作缓存，而 Carina 只在 Ethos-U65 上使用该缓存。整个内存池位于 {1}。</translation>
-    </message>
-    <message>
         <source>The system {0} has no {1}, so the estimate takes that memory to be faster than it may be.</source>
         <translation>系统 {0} 缺少 {1}，因此估算可能高估该存储器的速度。</translation>
     </message>
@@ -3705,14 +3799,6 @@ SRAM %2
     <message>
         <source>The memory mode {0} puts the cache in the {1} of {2}, but it must be in Sram.</source>
         <translation>内存模式 {0} 将缓存放在 {2} 的 {1} 中，但它必须位于 Sram。</translation>
-    </message>
-    <message>
-        <source>The memory mode {0} keeps SRAM as a cache, which Carina uses only on an Ethos-U65.</source>
-        <translation>内存模式 {0} 将 SRAM 用作缓存，而 Carina 只在 Ethos-U65 上使用该缓存。</translation>
-    </message>
-    <message>
-        <source>Choose Shared_Sram or Sram_Only.</source>
-        <translation>请选择 Shared_Sram 或 Sram_Only。</translation>
     </message>
     <message>
         <source>The options of an ethos-u operator must be the flexbuffer integer 1.</source>
@@ -3821,10 +3907,6 @@ SRAM %2
     <message>
         <source>It cannot take {0} input.</source>
         <translation>它不能接受 {0} 输入。</translation>
-    </message>
-    <message>
-        <source>Its inputs are {0} and {1}, but must be equally wide.</source>
-        <translation>其输入为 {0} 和 {1}，但位宽必须相同。</translation>
     </message>
     <message>
         <source>With 32 bits or two cores, its input must be NHWC.</source>
@@ -4195,16 +4277,8 @@ SRAM %2
         <translation>{0} 在 CPU 上运行。{1}</translation>
     </message>
     <message>
-        <source>{0} run on the CPU, for one cause. The first: {1}</source>
-        <translation>{0} 因同一原因在 CPU 上运行。第一个：{1}</translation>
-    </message>
-    <message>
         <source>The model ends on the CPU, with {0}.</source>
         <translation>模型的末尾在 CPU 上运行：{0}。</translation>
-    </message>
-    <message>
-        <source>End the model at operators {0}, and do the rest in the application, for only the results that it needs.</source>
-        <translation>请在算子 {0} 处截断模型，其余部分在应用程序中仅针对所需的结果处理。</translation>
     </message>
     <message>
         <source>The NPU works on channels in groups of up to 16, so {0} channels are padded to {1}. Layers with such a count: {2}.</source>
@@ -4213,14 +4287,6 @@ SRAM %2
     <message>
         <source>Where the count is free, train with a multiple of 16.</source>
         <translation>在通道数可自由选择时，请用 16 的倍数训练。</translation>
-    </message>
-    <message>
-        <source>Layers wait for their weights from {0}: {1}.</source>
-        <translation>有些层在等待来自 {0} 的权重：{1}。</translation>
-    </message>
-    <message>
-        <source>Keep the model in faster memory, or give these layers fewer weights. Pruned and clustered weights compress better.</source>
-        <translation>请将模型放在更快的存储器中，或减少这些层的权重。经过剪枝和聚类的权重压缩效果更好。</translation>
     </message>
     <message>
         <source>The file&apos;s compiler left it there.</source>
@@ -4325,14 +4391,6 @@ SRAM %2
     <message>
         <source>Cycles after</source>
         <translation>之后的周期</translation>
-    </message>
-    <message>
-        <source>Firmware could not run this model: TFLite Micro has no kernel for {0}.</source>
-        <translation>固件无法运行此模型：TFLite Micro 没有 {0} 的内核。</translation>
-    </message>
-    <message>
-        <source>Replace the operator, or end the model before it.</source>
-        <translation>请替换该算子，或在它之前截断模型。</translation>
     </message>
     <message>
         <source>Smallest</source>
@@ -4459,10 +4517,6 @@ SRAM %2
         <translation>目标</translation>
     </message>
     <message>
-        <source>Size wished for the plan</source>
-        <translation>期望的规划大小</translation>
-    </message>
-    <message>
         <source>Pinned to the CPU</source>
         <translation>已固定到 CPU</translation>
     </message>
@@ -4509,10 +4563,6 @@ SRAM %2
     <message>
         <source>Verification</source>
         <translation>验证</translation>
-    </message>
-    <message>
-        <source>In memory at the peak</source>
-        <translation>峰值时内存中的内容</translation>
     </message>
     <message>
         <source>Size</source>
@@ -4615,28 +4665,8 @@ SRAM %2
         <translation>在此内存模式下，内存池位于 {0}，SRAM 只存放 NPU 的缓存。</translation>
     </message>
     <message>
-        <source>In this memory mode the NPU reads the model through its SRAM port, so the model&apos;s {0} count as SRAM too.</source>
-        <translation>在此内存模式下，NPU 通过 SRAM 端口读取模型，因此模型的 {0} 也计入 SRAM。</translation>
-    </message>
-    <message>
-        <source>At the peak, {0} are in use:</source>
-        <translation>峰值时占用 {0}：</translation>
-    </message>
-    <message>
-        <source>The peak is at operator {0}, with {1} in use:</source>
-        <translation>峰值出现在算子 {0}，占用 {1}：</translation>
-    </message>
-    <message>
         <source>{0} for {1}</source>
         <translation>{1}：{0}</translation>
-    </message>
-    <message>
-        <source>The smallest SRAM that any schedule reaches is {0}.</source>
-        <translation>所有调度方案能达到的最小 SRAM 为 {0}。</translation>
-    </message>
-    <message>
-        <source>That fits: choose the fastest schedule that fits, or the smallest.</source>
-        <translation>这样放得下：请选择放得下的最快方案或最小方案。</translation>
     </message>
     <message>
         <source>To go lower, change the model: a smaller input, or fewer channels at the peak.</source>
@@ -4653,14 +4683,6 @@ SRAM %2
     <message>
         <source>Replace these operators, end the model before them, or register kernels of your own.</source>
         <translation>请替换这些算子、在它们之前截断模型，或注册自己的内核。</translation>
-    </message>
-    <message>
-        <source>It needs {0} of SRAM, which leaves {1} of {2}.</source>
-        <translation>需要 {0} 的 SRAM，{2} 中还剩 {1}。</translation>
-    </message>
-    <message>
-        <source>It needs {0} of flash, which leaves {1} of {2}.</source>
-        <translation>需要 {0} 的闪存，{2} 中还剩 {1}。</translation>
     </message>
     <message>
         <source>It needs {0} of SRAM and {1} of flash. No budget is set.</source>
@@ -5023,10 +5045,6 @@ SRAM %2
         <translation>最小的调度方案所需 SRAM 更少。</translation>
     </message>
     <message>
-        <source>The fastest schedule needs fewer cycles.</source>
-        <translation>最快的调度方案所需周期更少。</translation>
-    </message>
-    <message>
         <source>Some operators are pinned to the CPU.</source>
         <translation>有些算子被固定到了 CPU。</translation>
     </message>
@@ -5057,10 +5075,6 @@ SRAM %2
     <message>
         <source>Write one such as 524288, 512K, 512KiB or 1.5M.</source>
         <translation>请写成 524288、512K、512KiB 或 1.5M 这样的形式。</translation>
-    </message>
-    <message>
-        <source>Cannot write {0}: it is the model that was opened.</source>
-        <translation>无法写入 {0}：它就是已打开的模型。</translation>
     </message>
     <message>
         <source>The extension of {0} names no report format.</source>
@@ -5151,16 +5165,8 @@ SRAM %2
         <translation>正在写出 PDF</translation>
     </message>
     <message>
-        <source>TFLite Micro&apos;s kernel does not take the element type of {0}. Operators like it: {1}.</source>
-        <translation>TFLite Micro 的内核不支持 {0} 的元素类型。同类算子：{1}。</translation>
-    </message>
-    <message>
         <source>This matters only for those that stay on the CPU. Quantizing to int8 helps with most.</source>
         <translation>这只影响留在 CPU 上的算子。量化为 int8 可解决其中大多数。</translation>
-    </message>
-    <message>
-        <source>one that depends on the data</source>
-        <translation>取决于数据</translation>
     </message>
     <message>
         <source>not quantized</source>
@@ -5189,6 +5195,722 @@ SRAM %2
     <message>
         <source>It costs little by itself. For fewer hand-overs, unroll loops, and pass state as inputs and outputs of the model.</source>
         <translation>它本身的开销很小。要减少交接，请展开循环，并把状态作为模型的输入和输出传递。</translation>
+    </message>
+    <message>
+        <source>The converter loses the weights of a 16-bit layer whose input is always zero, such as a GRU&apos;s first step. Quantize to INT8, or make the first state an input.</source>
+        <translation>对于输入恒为零的 16 位层（如 GRU 的第一步），转换器会丢失其权重。请量化为 INT8，或把初始状态设为输入。</translation>
+    </message>
+    <message>
+        <source>TFLite Micro&apos;s kernel does not take the element type of {0}.</source>
+        <translation>TFLite Micro 的内核不接受 {0} 的元素类型。</translation>
+    </message>
+    <message>
+        <source>TFLite Micro&apos;s kernels do not take the element types of {0} operators, such as {1}.</source>
+        <translation>TFLite Micro 的内核不接受 {0} 个算子（如 {1}）的元素类型。</translation>
+    </message>
+    <message>
+        <source>The size of what {0} gives is known only while the model runs: its shape is {1}. Memory and cycles leave it out, and all that takes its size from it.</source>
+        <translation>{0} 的结果尺寸只有在模型运行时才知道：其形状为 {1}。内存和周期不计入它，也不计入尺寸由它决定的部分。</translation>
+    </message>
+    <message>
+        <source>TFLite Micro needs fixed sizes. End the model before this operator, and do the rest in the application.</source>
+        <translation>TFLite Micro 需要固定尺寸。请在此算子之前结束模型，其余部分在应用中完成。</translation>
+    </message>
+    <message>
+        <source>The file gives tensor {0} the shape {1}, but {2} makes it {3}.</source>
+        <translation>文件给张量 {0} 的形状是 {1}，但 {2} 使其成为 {3}。</translation>
+    </message>
+    <message>
+        <source>Carina works with the second, as TFLite does, and writes it to the compiled file.</source>
+        <translation>Carina 与 TFLite 一样采用后者，并将其写入编译后的文件。</translation>
+    </message>
+    <message>
+        <source>The input of {0} has the shape {1}, which is too small for its window.</source>
+        <translation>{0} 的输入形状为 {1}，对其窗口而言太小。</translation>
+    </message>
+    <message>
+        <source>{0} drops axis {1} of the shape {2}, whose length is not 1.</source>
+        <translation>{0} 要去掉形状 {2} 的轴 {1}，但其长度不是 1。</translation>
+    </message>
+    <message>
+        <source>{0} cannot divide the shape {1} into blocks of {2}.</source>
+        <translation>{0} 无法把形状 {1} 分成 {2} 的块。</translation>
+    </message>
+    <message>
+        <source>The output of {0} would have a shape that is too large.</source>
+        <translation>{0} 的输出形状会过大。</translation>
+    </message>
+    <message>
+        <source>Interrupted.</source>
+        <translation>已中断。</translation>
+    </message>
+    <message>
+        <source>Cannot write {0}: it is read-only.</source>
+        <translation>无法写入 {0}：它是只读的。</translation>
+    </message>
+    <message>
+        <source>Make it writable, remove it, or choose another name.</source>
+        <translation>请将其设为可写、删除它，或另选一个名称。</translation>
+    </message>
+    <message>
+        <source>Cannot write {0}: that would replace the input {1}.</source>
+        <translation>无法写入 {0}：这会替换输入 {1}。</translation>
+    </message>
+    <message>
+        <source>Choose another name for the output.</source>
+        <translation>请为输出另选一个名称。</translation>
+    </message>
+    <message>
+        <source>Two of the outputs would be written to {0}.</source>
+        <translation>有两个输出都会写入 {0}。</translation>
+    </message>
+    <message>
+        <source>The outputs {0} and {1} could be one file.</source>
+        <translation>输出 {0} 和 {1} 可能是同一个文件。</translation>
+    </message>
+    <message>
+        <source>Give one of them another name or folder.</source>
+        <translation>请给其中一个换个名称或文件夹。</translation>
+    </message>
+    <message>
+        <source>{0} cannot be both a file and the folder of {1}.</source>
+        <translation>{0} 不能既是文件又是 {1} 的文件夹。</translation>
+    </message>
+    <message>
+        <source>the value {0}</source>
+        <translation>值 {0}</translation>
+    </message>
+    <message>
+        <source>one with the zero point {0}</source>
+        <translation>零点为 {0} 的量化</translation>
+    </message>
+    <message>
+        <source>&quot;{0}&quot;, which is computed while the model runs</source>
+        <translation>在模型运行时计算的“{0}”</translation>
+    </message>
+    <message>
+        <source>no pin</source>
+        <translation>未固定</translation>
+    </message>
+    <message>
+        <source>A conversion</source>
+        <translation>转换</translation>
+    </message>
+    <message>
+        <source>End the model before the operator whose result has a size that depends on the data.</source>
+        <translation>请在结果尺寸取决于数据的算子之前结束模型。</translation>
+    </message>
+    <message>
+        <source>The NPU operation</source>
+        <translation>NPU 运算</translation>
+    </message>
+    <message>
+        <source>one that is known to work on the hardware</source>
+        <translation>已知能在硬件上工作的运算</translation>
+    </message>
+    <message>
+        <source>Use a more common form of this layer.</source>
+        <translation>请使用该层更常见的形式。</translation>
+    </message>
+    <message>
+        <source>You pinned it to the CPU.</source>
+        <translation>您已将它固定到 CPU。</translation>
+    </message>
+    <message>
+        <source>It is in subgraph {0}. A U65 runs only the first subgraph, and no NPU runs a validation subgraph.</source>
+        <translation>它位于子图 {0}。U65 只运行第一个子图，任何 NPU 都不运行验证子图。</translation>
+    </message>
+    <message>
+        <source>Carina cannot run {0} on the NPU.</source>
+        <translation>Carina 无法在 NPU 上运行 {0}。</translation>
+    </message>
+    <message>
+        <source>{0} is control flow or stored state, which only the CPU handles.</source>
+        <translation>{0} 是控制流或存储的状态，只有 CPU 能处理。</translation>
+    </message>
+    <message>
+        <source>It converts to or from {0}, and the NPU has only integers.</source>
+        <translation>它与 {0} 相互转换，而 NPU 只有整数。</translation>
+    </message>
+    <message>
+        <source>It works on {0} data, and the NPU has only integers.</source>
+        <translation>它处理 {0} 数据，而 NPU 只有整数。</translation>
+    </message>
+    <message>
+        <source>Nothing around it is quantized, so handing it to the NPU would gain nothing.</source>
+        <translation>它周围没有量化的内容，交给 NPU 没有收益。</translation>
+    </message>
+    <message>
+        <source>It has {0} data, where the NPU takes {1}.</source>
+        <translation>它的数据是 {0}，而 NPU 接受 {1}。</translation>
+    </message>
+    <message>
+        <source>It mixes two types ({0}), where the NPU takes one throughout.</source>
+        <translation>它混用两种类型（{0}），而 NPU 要求始终为一种。</translation>
+    </message>
+    <message>
+        <source>The NPU needs {1}. Here the quantization is {0}.</source>
+        <translation>NPU 需要{1}。这里的量化是{0}。</translation>
+    </message>
+    <message>
+        <source>The size of a tensor ({0}) is known only while the model runs.</source>
+        <translation>某个张量的尺寸（{0}）只有在模型运行时才知道。</translation>
+    </message>
+    <message>
+        <source>It has a tensor of {0}, and the NPU takes {1}.</source>
+        <translation>它有一个 {0} 的张量，而 NPU 接受 {1}。</translation>
+    </message>
+    <message>
+        <source>It uses {0}. The NPU keeps state only for one fused LSTM.</source>
+        <translation>它使用 {0}。NPU 只为一个融合的 LSTM 保存状态。</translation>
+    </message>
+    <message>
+        <source>The NPU cannot run it on this shape: {0}.</source>
+        <translation>NPU 无法以此形状运行它：{0}。</translation>
+    </message>
+    <message>
+        <source>It scales its values by {0}, and the NPU needs {1}.</source>
+        <translation>它将数值缩放 {0}，而 NPU 需要 {1}。</translation>
+    </message>
+    <message>
+        <source>It would take {0} NPU operations, and may take {1}.</source>
+        <translation>它需要 {0} 个 NPU 运算，而允许的是 {1}。</translation>
+    </message>
+    <message>
+        <source>It needs {0}, which is not known to work on the hardware.</source>
+        <translation>它需要{0}，而这在硬件上是否可行尚不清楚。</translation>
+    </message>
+    <message>
+        <source>The NPU needs a constant for the operand {0}.</source>
+        <translation>NPU 要求操作数 {0} 为常量。</translation>
+    </message>
+    <message>
+        <source>The NPU cannot apply its fused activation, {0}.</source>
+        <translation>NPU 无法应用其融合的激活 {0}。</translation>
+    </message>
+    <message>
+        <source>The NPU cannot run it with the option {0}.</source>
+        <translation>NPU 无法以选项 {0} 运行它。</translation>
+    </message>
+    <message>
+        <source>Its weights are {0}. The NPU takes {1}.</source>
+        <translation>它的权重是 {0}。NPU 接受 {1}。</translation>
+    </message>
+    <message>
+        <source>Its weights have the zero point {0}. The NPU takes {1}.</source>
+        <translation>它的权重零点为 {0}。NPU 接受 {1}。</translation>
+    </message>
+    <message>
+        <source>The weights of one channel add up to {0}, and the NPU&apos;s sums hold {1}.</source>
+        <translation>一个通道的权重之和为 {0}，而 NPU 的累加和只能容纳 {1}。</translation>
+    </message>
+    <message>
+        <source>Its bias has {0}, where the NPU takes {1}.</source>
+        <translation>它的偏置为 {0}，而 NPU 接受 {1}。</translation>
+    </message>
+    <message>
+        <source>Its window of {0} is too large. The limits are {1}.</source>
+        <translation>它的 {0} 窗口太大。上限为 {1}。</translation>
+    </message>
+    <message>
+        <source>It needs a padding of {0}. The NPU adds {1}.</source>
+        <translation>它需要 {0} 的填充。NPU 可添加 {1}。</translation>
+    </message>
+    <message>
+        <source>It works along an axis of {0}. The NPU takes {1}.</source>
+        <translation>它沿长度为 {0} 的轴计算。NPU 接受 {1}。</translation>
+    </message>
+    <message>
+        <source>One input has {0}, unlike the output. A join on the NPU rescales only UINT8.</source>
+        <translation>有一个输入为 {0}，与输出不同。NPU 上的拼接只能重新缩放 UINT8。</translation>
+    </message>
+    <message>
+        <source>The NPU has no table for {0}. A table holds {1}.</source>
+        <translation>NPU 没有用于 {0} 的查找表。查找表可容纳 {1}。</translation>
+    </message>
+    <message>
+        <source>The function is too steep for the NPU&apos;s table: it has a step of {0}, and may have {1}.</source>
+        <translation>该函数对 NPU 的查找表而言太陡：其步长为 {0}，允许的是 {1}。</translation>
+    </message>
+    <message>
+        <source>TFLite rounds this sum in floats, which the NPU cannot reproduce exactly.</source>
+        <translation>TFLite 以浮点数对此和舍入，NPU 无法精确重现。</translation>
+    </message>
+    <message>
+        <source>It resizes {0}. The NPU needs {1}.</source>
+        <translation>它的缩放为 {0}。NPU 需要 {1}。</translation>
+    </message>
+    <message>
+        <source>This LSTM is {0}. The NPU takes {1}.</source>
+        <translation>此 LSTM 为 {0}。NPU 接受 {1}。</translation>
+    </message>
+    <message>
+        <source>{0} on the shorter side and {1} elements in all for a convolution; {2} on the shorter side and {3} elements for a pooling; {4} elements for an INT16 average</source>
+        <translation>卷积为短边 {0}、共 {1} 个元素；池化为短边 {2}、{3} 个元素；INT16 平均为 {4} 个元素</translation>
+    </message>
+    <message>
+        <source>Use a smaller window or a smaller dilation.</source>
+        <translation>请使用更小的窗口或更小的膨胀率。</translation>
+    </message>
+    <message>
+        <source>its operands are missing or do not fit together</source>
+        <translation>其操作数缺失或互不匹配</translation>
+    </message>
+    <message>
+        <source>an index or a divisor is out of range</source>
+        <translation>索引或除数超出范围</translation>
+    </message>
+    <message>
+        <source>an operand is empty, or too large for the kernels here</source>
+        <translation>某个操作数为空，或对这里的内核而言太大</translation>
+    </message>
+    <message>
+        <source>the values of an operand are not known</source>
+        <translation>某个操作数的值未知</translation>
+    </message>
+    <message>
+        <source>The file starts with nothing but 0xFF, as erased flash does.</source>
+        <translation>文件开头全是 0xFF，就像已擦除的闪存。</translation>
+    </message>
+    <message>
+        <source>Check the address that it was read from, and that a model was flashed there.</source>
+        <translation>请检查读取的地址，以及那里是否烧录过模型。</translation>
+    </message>
+    <message>
+        <source>The model has no input named &quot;{0}&quot;.</source>
+        <translation>模型没有名为“{0}”的输入。</translation>
+    </message>
+    <message>
+        <source>It is not clear which input is to have the shape {0}. Name it, as in NAME={0}.</source>
+        <translation>不清楚哪个输入应具有形状 {0}。请指明名称，如 NAME={0}。</translation>
+    </message>
+    <message>
+        <source>Its inputs are: {0}.</source>
+        <translation>它的输入有：{0}。</translation>
+    </message>
+    <message>
+        <source>The shape {0} has a size below 1.</source>
+        <translation>形状 {0} 中有小于 1 的尺寸。</translation>
+    </message>
+    <message>
+        <source>The input &quot;{0}&quot; has the shape {1}, so it cannot be {2}.</source>
+        <translation>输入“{0}”的形状为 {1}，因此不能是 {2}。</translation>
+    </message>
+    <message>
+        <source>Give all axes, and change only those shown as ?.</source>
+        <translation>请给出所有轴，且只更改显示为 ? 的轴。</translation>
+    </message>
+    <message>
+        <source>The input &quot;{0}&quot; has the fixed shape {1}, so it cannot be {2}.</source>
+        <translation>输入“{0}”的形状固定为 {1}，因此不能是 {2}。</translation>
+    </message>
+    <message>
+        <source>Export the model with that shape, or with open sizes.</source>
+        <translation>请以该形状或以未定尺寸导出模型。</translation>
+    </message>
+    <message>
+        <source>&quot;{0}&quot; is not a shape.</source>
+        <translation>“{0}”不是形状。</translation>
+    </message>
+    <message>
+        <source>Write sizes of 1 or more, as in 1x96x96x3 or NAME=1x96x96x3.</source>
+        <translation>请写出不小于 1 的尺寸，如 1x96x96x3 或 NAME=1x96x96x3。</translation>
+    </message>
+    <message>
+        <source>The model leaves the whole shape of its input &quot;{0}&quot; open.</source>
+        <translation>模型未指定其输入“{0}”的整个形状。</translation>
+    </message>
+    <message>
+        <source>Give it with --input-shape, as in {0}=1x96x96x3.</source>
+        <translation>请用 --input-shape 给出，如 {0}=1x96x96x3。</translation>
+    </message>
+    <message>
+        <source>The input &quot;{0}&quot; has the shape {1}: the model leaves the size of axis {2} open.</source>
+        <translation>输入“{0}”的形状为 {1}：模型未指定轴 {2} 的尺寸。</translation>
+    </message>
+    <message>
+        <source>The input &quot;{0}&quot; has the shape {1}: the model leaves the sizes of axes {2} and {3} open.</source>
+        <translation>输入“{0}”的形状为 {1}：模型未指定轴 {2} 和 {3} 的尺寸。</translation>
+    </message>
+    <message>
+        <source>Give --input-shape {0}={1}, with a size for each N.</source>
+        <translation>请给出 --input-shape {0}={1}，并为每个 N 填上尺寸。</translation>
+    </message>
+    <message>
+        <source>The input &quot;{0}&quot; is given two shapes: {1} and {2}.</source>
+        <translation>输入“{0}”被给出了两个形状：{1} 和 {2}。</translation>
+    </message>
+    <message>
+        <source>tflite-micro or tflite</source>
+        <translation>tflite-micro 或 tflite</translation>
+    </message>
+    <message>
+        <source>Saving would replace {0}, which holds something else.</source>
+        <translation>保存会替换 {0}，而其中存有别的内容。</translation>
+    </message>
+    <message>
+        <source>&quot;{0}&quot; would replace the saved board &quot;{1}&quot;: both are {2}.</source>
+        <translation>“{0}”会替换已保存的开发板“{1}”：两者都是 {2}。</translation>
+    </message>
+    <message>
+        <source>Choose another name, or use that very name to replace it.</source>
+        <translation>请另选名称，或使用完全相同的名称来替换它。</translation>
+    </message>
+    <message>
+        <source>No stream that has run on a board shows {0}.</source>
+        <translation>在开发板上运行过的命令流都没有出现{0}。</translation>
+    </message>
+    <message>
+        <source>Its inputs are {0} and {1}, but must have one type.</source>
+        <translation>其输入为 {0} 和 {1}，但必须是同一类型。</translation>
+    </message>
+    <message>
+        <source>It cannot turn {0} into {1}.</source>
+        <translation>它无法把 {0} 变为 {1}。</translation>
+    </message>
+    <message>
+        <source>It pools with 40-bit accumulators, which gave wrong results on Arm&apos;s FPGA. Compile the model again.</source>
+        <translation>它用 40 位累加器做池化，这在 Arm 的 FPGA 上得到过错误结果。请重新编译模型。</translation>
+    </message>
+    <message>
+        <source>The fast scratch is planned on top of the scratch, so the file works only if the firmware gives the NPU&apos;s driver a cache.</source>
+        <translation>快速暂存区被规划在暂存区之上，因此只有固件给 NPU 驱动提供缓存时，该文件才能工作。</translation>
+    </message>
+    <message>
+        <source>Only a full queue, and no DMA_WAIT, shows that an earlier transfer is done.</source>
+        <translation>只有已满的队列而没有 DMA_WAIT 表明先前的传输已完成。</translation>
+    </message>
+    <message>
+        <source>Its block dependency is {0}, but no operation comes before it.</source>
+        <translation>其块依赖为 {0}，但它之前没有运算。</translation>
+    </message>
+    <message>
+        <source>Its block dependency is {0}, but it overwrites what the operation before still uses, which allows {1}.</source>
+        <translation>其块依赖为 {0}，但它会覆盖前一个运算仍在使用的内容，这只允许 {1}。</translation>
+    </message>
+    <message>
+        <source>{0} of 16-bit input with a zero point</source>
+        <translation>带零点的 16 位输入的 {0}</translation>
+    </message>
+    <message>
+        <source>an average over a window with a zero point</source>
+        <translation>带零点的窗口平均</translation>
+    </message>
+    <message>
+        <source>{0} with a window of {1}x{2}</source>
+        <translation>窗口为 {1}x{2} 的 {0}</translation>
+    </message>
+    <message>
+        <source>dilation with a stride or a tall window</source>
+        <translation>带步长或高窗口的膨胀</translation>
+    </message>
+    <message>
+        <source>{0} with upscaling</source>
+        <translation>带上采样的 {0}</translation>
+    </message>
+    <message>
+        <source>{0} with these operands reversed</source>
+        <translation>这些操作数互换的 {0}</translation>
+    </message>
+    <message>
+        <source>{0} with this rounding</source>
+        <translation>采用此舍入的 {0}</translation>
+    </message>
+    <message>
+        <source>{0} with a multiplier of 32 bits</source>
+        <translation>带 32 位乘数的 {0}</translation>
+    </message>
+    <message>
+        <source>{0} across the seam of a rolling buffer</source>
+        <translation>跨越滚动缓冲区接缝的 {0}</translation>
+    </message>
+    <message>
+        <source>{0} with these strides</source>
+        <translation>采用这些步长的 {0}</translation>
+    </message>
+    <message>
+        <source>{0} run on the CPU, all for the reason that {1} does. {2}</source>
+        <translation>{0} 在 CPU 上运行，原因都与 {1} 相同。{2}</translation>
+    </message>
+    <message>
+        <source>operator {0}</source>
+        <translation>算子 {0}</translation>
+    </message>
+    <message>
+        <source>operators {0}</source>
+        <translation>算子 {0}</translation>
+    </message>
+    <message>
+        <source>End the model at {0}, and do the rest in the application, for only the results that it needs.</source>
+        <translation>请在 {0} 处结束模型，其余部分在应用中只针对所需结果完成。</translation>
+    </message>
+    <message>
+        <source>For an estimated {0}% of its time the NPU waits for weights from {1}, mostly in {2}.</source>
+        <translation>估计 NPU 有 {0}% 的时间在等待来自 {1} 的权重，主要在 {2}。</translation>
+    </message>
+    <message>
+        <source>Give these layers fewer weights. Pruned and clustered weights compress better.</source>
+        <translation>请减少这些层的权重。经过剪枝和聚类的权重更易压缩。</translation>
+    </message>
+    <message>
+        <source>The model can end at its last trained layers, without {0}.</source>
+        <translation>模型可以在最后的已训练层处结束，省去 {0}。</translation>
+    </message>
+    <message>
+        <source>The most SRAM is needed after the last trained layers. {0}</source>
+        <translation>SRAM 需求最大之处在最后的已训练层之后。{0}</translation>
+    </message>
+    <message>
+        <source>The TFLite Micro that comes with this board has no kernel for {0}, so the model will not load in the vendor&apos;s firmware as it is.</source>
+        <translation>此开发板附带的 TFLite Micro 没有 {0} 的内核，因此模型无法在厂商的原始固件中加载。</translation>
+    </message>
+    <message>
+        <source>End the model before that operator, or add its kernel to the firmware.</source>
+        <translation>请在该算子之前结束模型，或把它的内核加入固件。</translation>
+    </message>
+    <message>
+        <source>The file was compiled for the memory mode {0}, not for {1}.</source>
+        <translation>该文件是为内存模式 {0} 编译的，而不是 {1}。</translation>
+    </message>
+    <message>
+        <source>Compile its original again for this target.</source>
+        <translation>请针对此目标重新编译其原始模型。</translation>
+    </message>
+    <message>
+        <source>Estimated NPU time</source>
+        <translation>估计的 NPU 时间</translation>
+    </message>
+    <message>
+        <source>Rough CPU time</source>
+        <translation>粗略的 CPU 时间</translation>
+    </message>
+    <message>
+        <source>Inputs</source>
+        <translation>输入</translation>
+    </message>
+    <message>
+        <source>Outputs</source>
+        <translation>输出</translation>
+    </message>
+    <message>
+        <source>gaps between the buffers, whose places must suit the other steps too</source>
+        <translation>缓冲区之间的空隙，其位置还须适合其他步骤</translation>
+    </message>
+    <message>
+        <source>TFLite Micro&apos;s own records and work buffers</source>
+        <translation>TFLite Micro 自身的记录和工作缓冲区</translation>
+    </message>
+    <message>
+        <source>the model file</source>
+        <translation>模型文件</translation>
+    </message>
+    <message>
+        <source>At the peak, the {0} divide into:</source>
+        <translation>峰值时，这 {0} 分为：</translation>
+    </message>
+    <message>
+        <source>The peak is at operator {0}. There, the {1} divide into:</source>
+        <translation>峰值位于算子 {0}。在那里，这 {1} 分为：</translation>
+    </message>
+    <message>
+        <source>{0} with {1}, at {2} MHz</source>
+        <translation>{0}，{1}，{2} MHz</translation>
+    </message>
+    <message>
+        <source>depend on the input&apos;s size</source>
+        <translation>取决于输入的尺寸</translation>
+    </message>
+    <message>
+        <source>Arena cache size</source>
+        <translation>Arena 缓存大小</translation>
+    </message>
+    <message>
+        <source>Maximum block dependency</source>
+        <translation>最大块依赖</translation>
+    </message>
+    <message>
+        <source>Tensor alignment</source>
+        <translation>张量对齐</translation>
+    </message>
+    <message>
+        <source>The SRAM at the peak</source>
+        <translation>峰值时的 SRAM</translation>
+    </message>
+    <message>
+        <source>SRAM against cycles, on {0}</source>
+        <translation>SRAM 与周期，基于 {0}</translation>
+    </message>
+    <message>
+        <source>1 byte</source>
+        <translation>1 字节</translation>
+    </message>
+    <message>
+        <source>Of that, {0} are work buffers for {1} on the CPU.</source>
+        <translation>其中 {0} 是 CPU 上 {1} 的工作缓冲区。</translation>
+    </message>
+    <message>
+        <source>On this target the model file lies in the same SRAM, so its {0} count too.</source>
+        <translation>在此目标上，模型文件位于同一 SRAM 中，因此它的 {0} 也计算在内。</translation>
+    </message>
+    <message>
+        <source>The smallest SRAM that Carina can schedule it in is {0}.</source>
+        <translation>Carina 能为它调度的最小 SRAM 是 {0}。</translation>
+    </message>
+    <message>
+        <source>That is within the budget: choose the goal &quot;Fastest that fits&quot;.</source>
+        <translation>这在预算之内：请选择目标“放得下的最快方案”。</translation>
+    </message>
+    <message>
+        <source>{0} has no kernel for {1}.</source>
+        <translation>{0} 没有 {1} 的内核。</translation>
+    </message>
+    <message>
+        <source>TFLite Micro needs fixed sizes, but that of what {0} gives depends on the data.</source>
+        <translation>TFLite Micro 需要固定尺寸，但 {0} 的结果尺寸取决于数据。</translation>
+    </message>
+    <message>
+        <source>End the model before that operator, and do the rest in the application.</source>
+        <translation>请在该算子之前结束模型，其余部分在应用中完成。</translation>
+    </message>
+    <message>
+        <source>It needs {0} of {1}, under 1% of the budget of {2}.</source>
+        <translation>需要 {0} 的 {1}，不到 {2} 预算的 1%。</translation>
+    </message>
+    <message>
+        <source>It needs {0} of {1}, which leaves {2} of the budget of {3}.</source>
+        <translation>需要 {0} 的 {1}，{3} 的预算还剩 {2}。</translation>
+    </message>
+    <message>
+        <source>flash</source>
+        <translation>闪存</translation>
+    </message>
+    <message>
+        <source>Then it fits (by compiling the change).</source>
+        <translation>这样就放得下（通过编译该更改得出）。</translation>
+    </message>
+    <message>
+        <source>Then it fits. {0} (by compiling the change).</source>
+        <translation>这样就放得下。{0}（通过编译该更改得出）。</translation>
+    </message>
+    <message>
+        <source>The model itself is faulty. {0}</source>
+        <translation>模型本身有误。{0}</translation>
+    </message>
+    <message>
+        <source>It states the shape {0} for tensor {1}, which is {2} when the model runs.</source>
+        <translation>它声明张量 {1} 的形状为 {0}，而模型运行时为 {2}。</translation>
+    </message>
+    <message>
+        <source>{0}% ({1} of {2})</source>
+        <translation>{0}%（{1}/{2}）</translation>
+    </message>
+    <message>
+        <source>Input {0} holds {1} to {2}, so {3} of the values given were clipped.</source>
+        <translation>输入 {0} 的范围是 {1} 到 {2}，因此所给数值中有 {3} 被截断。</translation>
+    </message>
+    <message>
+        <source>Scale the data as it was scaled for training.</source>
+        <translation>请按训练时的方式缩放数据。</translation>
+    </message>
+    <message>
+        <source>For input {0}, {1} of the values given are NaN.</source>
+        <translation>输入 {0} 的所给数值中有 {1} 是 NaN。</translation>
+    </message>
+    <message>
+        <source>For input {0}, {1} of the values given are NaN, and were taken as 0.</source>
+        <translation>输入 {0} 的所给数值中有 {1} 是 NaN，已按 0 处理。</translation>
+    </message>
+    <message>
+        <source>{0} cannot run, since its operands do not fit together. The shapes of its inputs are {1}.</source>
+        <translation>{0} 无法运行，因为其操作数互不匹配。其输入的形状为 {1}。</translation>
+    </message>
+    <message>
+        <source>its sizes depend on the data</source>
+        <translation>其尺寸取决于数据</translation>
+    </message>
+    <message>
+        <source>A race: {0} meets other data if blocks run as early, and transfers as late, as the waits allow.</source>
+        <translation>竞争：如果在等待允许的范围内块尽早运行、传输尽晚运行，{0} 会遇到别的数据。</translation>
+    </message>
+    <message>
+        <source>A race: {0} meets other data if transfers run as early, and blocks finish as late, as the waits and BLOCKDEP allow.</source>
+        <translation>竞争：如果在等待和 BLOCKDEP 允许的范围内传输尽早运行、块尽晚结束，{0} 会遇到别的数据。</translation>
+    </message>
+    <message>
+        <source>{0} It does not if the NPU fetches its input in smaller pieces, which is not known.</source>
+        <translation>{0} 如果 NPU 以更小的片段读取输入则不会如此，但这一点尚不清楚。</translation>
+    </message>
+    <message>
+        <source>The compiled file has no NPU operator, so there is nothing to simulate.</source>
+        <translation>编译后的文件没有 NPU 算子，因此没有可仿真的内容。</translation>
+    </message>
+    <message>
+        <source>Looking for races</source>
+        <translation>正在查找竞争</translation>
+    </message>
+    <message>
+        <source>Nothing runs on the NPU, and the CPU operators give the model&apos;s results.</source>
+        <translation>没有内容在 NPU 上运行，CPU 算子给出了模型的结果。</translation>
+    </message>
+    <message>
+        <source>{0} TFLite has no defined result at the scales of {1}, so exact arithmetic stood in.</source>
+        <translation>{0} 在 {1} 的缩放系数下 TFLite 没有确定的结果，因此改用精确运算。</translation>
+    </message>
+    <message>
+        <source>Choose the goal &quot;{0}&quot;.</source>
+        <translation>请选择目标“{0}”。</translation>
+    </message>
+    <message>
+        <source>Another schedule needs less SRAM.</source>
+        <translation>另一个调度方案所需 SRAM 更少。</translation>
+    </message>
+    <message>
+        <source>A schedule with more SRAM needs fewer cycles.</source>
+        <translation>使用更多 SRAM 的调度方案所需周期更少。</translation>
+    </message>
+    <message>
+        <source>The SRAM has room for the model itself, which spares the wait for weights.</source>
+        <translation>SRAM 有空间容纳模型本身，可免去等待权重。</translation>
+    </message>
+    <message>
+        <source>Choose the memory mode Sram_Only. The firmware must then copy the model to SRAM, and set the NPU&apos;s driver to read it there.</source>
+        <translation>请选择内存模式 Sram_Only。固件须把模型复制到 SRAM，并设置 NPU 驱动从那里读取。</translation>
+    </message>
+    <message>
+        <source>The file was compiled for the system {0}, whose figures it does not hold. The estimates are for {1}.</source>
+        <translation>该文件是为系统 {0} 编译的，但不含其参数。估计值针对 {1}。</translation>
+    </message>
+    <message>
+        <source>Give its board with --board, or its configuration with --config.</source>
+        <translation>请用 --board 给出其开发板，或用 --config 给出其配置。</translation>
+    </message>
+    <message>
+        <source>No firmware bundle is written. {0}. {1}</source>
+        <translation>未写入固件包。{0}。{1}</translation>
+    </message>
+    <message>
+        <source>No firmware bundle is written: the file was compiled for the memory mode {0}, not for {1}.</source>
+        <translation>未写入固件包：该文件是为内存模式 {0} 编译的，而不是 {1}。</translation>
+    </message>
+    <message>
+        <source>Choose the file&apos;s own target, or compile its original again.</source>
+        <translation>请选择该文件自己的目标，或重新编译其原始模型。</translation>
+    </message>
+    <message>
+        <source>The firmware bundle must name the memory mode that the file was compiled for, and the file does not tell it.</source>
+        <translation>固件包必须注明文件编译所用的内存模式，而文件中没有说明。</translation>
+    </message>
+    <message>
+        <source>Choose its board or its memory mode: --board or --memory-mode on the command line.</source>
+        <translation>请选择其开发板或内存模式：在命令行中使用 --board 或 --memory-mode。</translation>
+    </message>
+    <message>
+        <source>{0}. {1}</source>
+        <translation>{0}。{1}</translation>
+    </message>
+    <message>
+        <source>Axis {0} of {1} has no size yet.</source>
+        <translation>{1} 的轴 {0} 还没有尺寸。</translation>
     </message>
 </context>
 </TS>

@@ -20,7 +20,6 @@ namespace carina::cli {
 namespace {
 
 using Take = std::function<void(const std::string&)>;
-using Optimisation = bool compile::Optimisations::*;
 
 const char* const kVelaGroup = "Further flags of Vela";
 const char* const kHidden = "";
@@ -131,18 +130,13 @@ Location parsePin(std::string_view text) {
 }
 
 void switchOff(compile::Optimisations& optimisations, const std::string& name) {
-    using All = compile::Optimisations;
-    static const std::map<std::string, Optimisation> named{{"rewrites", &All::rewrites},
-                                                           {"cascades", &All::cascades},
-                                                           {"row-freeing", &All::rowFreeing},
-                                                           {"in-place", &All::inPlace},
-                                                           {"weight-staging", &All::weightStaging},
-                                                           {"bricks", &All::bricks},
-                                                           {"prefetch", &All::prefetch}};
-    if (!named.contains(name)) {
-        complain("There is no optimisation called " + name + ".");
+    for (const auto& [known, member] : compile::kOptimisationSwitches) {
+        if (known == name) {
+            optimisations.*member = false;
+            return;
+        }
     }
-    optimisations.*named.at(name) = false;
+    complain("There is no optimisation called " + name + ".");
 }
 
 void addSchedule(CLI::App& app, SettingFlags& flags, const std::string& prefix = "--") {

@@ -3,17 +3,13 @@
 #include "base/arithmetic.h"
 #include "compile/emit/compiled_model.h"
 #include "compile/emit/memory_map.h"
-#include "compile/schedule/search.h"
+#include "compile/search/search.h"
 #include "model/reader.h"
 #include "model/writer.h"
 #include "npu/legality.h"
 
 namespace carina::compile {
 namespace {
-
-Dataflow prepare(const model::Model& source, const Options& options, const Job& job) {
-    return analyseDataflow(lower(source, options, job), options);
-}
 
 // Judges the bytes of the file, as a driver would meet them, and not what the compiler meant to write.
 npu::CompiledModel checkFile(const model::Model& written, const model::Bytes& file) {
@@ -42,11 +38,13 @@ void addCalls(const Dataflow& flow, Program program, const std::vector<int>& ope
 
 } // namespace
 
-Compiled compile(const model::Model& source, const Options& options, const Job& job) {
-    Dataflow flow = prepare(source, options, job);
-    Workshop shop{flow, job};
+Compiled compile(const model::Model& source, const Options& options, const Job& job, const SramMeter& meter) {
+    Search search(source, options, meter, job);
     job.progress(phrase("Scheduling"), 0);
-    Program program = chooseProgram(shop);
+    const auto [variant, candidate] = search.choose();
+    Dataflow& flow = variant->flow;
+    const Workshop& shop = variant->shop;
+    Program program = variant->ladder.programOf(*candidate);
 
     job.progress(phrase("Writing the model"), 0);
     const EmittedModel emitted = emitModel(shop, program);
@@ -55,7 +53,7 @@ Compiled compile(const model::Model& source, const Options& options, const Job& 
                       .cycles = program.cycles,
                       .fastScratchBytes = options.target.hasFastScratch() ? program.sramBytes : 0,
                       .sramBytes = program.sramBytes,
-                      .constantBytes = emitted.constantBytes,
+                      .constantBytes = program.constantBytes,
                       .commandBytes = emitted.commandBytes};
 
     job.progress(phrase("Checking the result"), 0);
@@ -64,14 +62,11 @@ Compiled compile(const model::Model& source, const Options& options, const Job& 
 
     addCalls(flow, std::move(program), emitted.operatorOfSegment, compiled);
     compiled.placement = std::move(flow.lowered.placement);
-    compiled.warnings = std::move(flow.lowered.warnings);
     return compiled;
 }
 
-std::vector<CurvePoint> sweep(const model::Model& source, const Options& options, const Job& job) {
-    const Dataflow flow = prepare(source, options, job);
-    Workshop shop{flow, job};
-    return traceCurve(shop);
+std::vector<Figures> sweep(const model::Model& source, const Options& options, const Job& job, const SramMeter& meter) {
+    return Search(source, options, meter, job).curve();
 }
 
 } // namespace carina::compile

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "base/job.h"
+#include "compile/figures.h"
 #include "compile/memory_map.h"
 #include "compile/options.h"
 #include "compile/placement.h"
@@ -35,22 +36,18 @@ struct Compiled {
     int64_t cycles = 0;           // estimated, of all calls
     int64_t arenaBytes = 0;       // the end of the plan, which covers the fast scratch too
     int64_t fastScratchBytes = 0; // 0 unless the memory mode is Dedicated_Sram
-    int64_t sramBytes = 0;        // whichever of the two Options::sramLimitBytes bounds
+    int64_t sramBytes = 0;        // whichever of the two lies in SRAM
     int64_t constantBytes = 0;    // what the NPU reads from the file: weights, scales, tables and constant operands
     int64_t commandBytes = 0;
-    std::vector<Diagnostic> warnings;
 };
 
 // Checks the model, compiles it and checks that the file is legal. Fails rather than return a doubtful file. A limit
-// that cannot be met is no failure: the result is then the smallest schedule, with `sramBytes` over the limit.
-Compiled compile(const model::Model& source, const Options& options, const Job& job = {});
+// that cannot be met is no failure: the result is then the schedule that comes closest.
+Compiled compile(const model::Model& source, const Options& options, const Job& job = {}, const SramMeter& meter = {});
 
-struct CurvePoint {
-    int64_t sramBytes = 0; // compiling for Performance with this limit gives this very point
-    int64_t cycles = 0;
-};
-
-// Every schedule worth choosing, from the smallest to the fastest. The goal and the limit are ignored.
-std::vector<CurvePoint> sweep(const model::Model& source, const Options& options, const Job& job = {});
+// Every schedule worth choosing, from the smallest to the fastest. Performance gives each when its SRAM is the limit.
+// The options' goal and SRAM limit are ignored.
+std::vector<Figures> sweep(const model::Model& source, const Options& options, const Job& job = {},
+                           const SramMeter& meter = {});
 
 } // namespace carina::compile

@@ -9,6 +9,7 @@
 // long axis of a pass is its height.
 
 #include "base/job.h"
+#include "compile/layerwise_arena.h"
 #include "compile/options.h"
 #include "compile/placement.h"
 #include "model/graph.h"
@@ -93,7 +94,7 @@ struct Lowered {
     std::vector<Parameters> parameters;
     std::vector<std::vector<uint8_t>> tables; // as they are loaded into SHRAM, each distinct
     std::vector<Placement> placement;         // one for each operator of the source model, in its order
-    std::vector<Diagnostic> warnings;
+    LayerwiseArena layerwiseArena;            // of the source model
 };
 
 // Infers the shapes, then rewrites, places and lowers. Fails for a model that is faulty, unsized or compiled already.

@@ -5,6 +5,7 @@
 
 #include <cstdint>
 #include <optional>
+#include <string_view>
 #include <vector>
 
 namespace carina::compile {
@@ -24,12 +25,21 @@ struct Optimisations {
     bool operator==(const Optimisations&) const = default;
 };
 
+// By the names that users know them by.
+constexpr std::pair<std::string_view, bool Optimisations::*> kOptimisationSwitches[] = {
+    {"rewrites", &Optimisations::rewrites},      {"cascades", &Optimisations::cascades},
+    {"row-freeing", &Optimisations::rowFreeing}, {"in-place", &Optimisations::inPlace},
+    {"bricks", &Optimisations::bricks},          {"weight-staging", &Optimisations::weightStaging},
+    {"prefetch", &Optimisations::prefetch}};
+
 struct Options {
     npu::Target target;
     Goal goal = Goal::Performance;
-    // Performance takes the fastest schedule whose planned SRAM is within this, and the smallest if none is. It bounds
-    // the fast scratch in a Dedicated_Sram mode, and else the arena. The memory mode's own size applies when empty.
+    // Limits on the Figures, the most binding first. With none on SRAM or plan, the plan stays within the memory mode's
+    // own size, or else within the arena that Vela would need.
     std::optional<int64_t> sramLimitBytes;
+    std::optional<int64_t> flashLimitBytes;
+    std::optional<int64_t> planLimitBytes;
     std::vector<Location> pinnedToCpu;
     Optimisations optimisations;
     int maxBlockDependency = 3;        // the most blocks by which an operation may overlap the one before it

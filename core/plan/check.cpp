@@ -32,7 +32,7 @@ std::vector<Diagnostic> checkPlan(std::span<const Block> blocks, const Plan& pla
         for (const Piece& piece : blocks[index].pieces) {
             const int64_t begin = offset + piece.offset;
             const int64_t end = begin + piece.sizeBytes;
-            if (offset < 0 || offset % kAlignment != 0 || end > plan.sizeBytes) {
+            if (offset < 0 || offset % blocks[index].alignment != 0 || end > plan.sizeBytes) {
                 return {fault("plan-bounds", phrase("Block {0} is misaligned or outside the arena.", index))};
             }
             if (begin < end && piece.begin < piece.end) {

@@ -8,6 +8,7 @@
 #include "plan/plan.h"
 
 #include "base/arithmetic.h"
+#include "plan/crowd.h"
 
 #include <algorithm>
 #include <limits>
@@ -21,6 +22,9 @@ namespace {
 constexpr int64_t kConflictVisits = 400'000;
 constexpr int64_t kFewestRounds = 4;
 constexpr int64_t kMostRounds = 600;
+// The search weighs each pair of blocks that live together, so it takes only so many at a time. The rest form a crowd.
+constexpr int kMostConflicts = 20'000;
+constexpr int kFewestSearchedAtOnce = 16;
 
 // The offset of one block, less that of `other`, must not lie strictly between `below` and `above`.
 struct Conflict {
@@ -46,11 +50,10 @@ std::optional<Conflict> conflictBetween(const Block& block, const Block& other) 
 
 class Planner {
 public:
-    explicit Planner(std::span<const Block> blocks) : sizes_(blocks.size()), conflicts_(blocks.size()) {
+    explicit Planner(std::span<const Block> blocks)
+        : blocks_(blocks), sizes_(blocks.size()), conflicts_(blocks.size()) {
         for (int index = 0; index < countOf(blocks); ++index) {
-            for (const Piece& piece : blocks[index].pieces) {
-                sizes_[index] = std::max(sizes_[index], roundUp(piece.offset + piece.sizeBytes, kAlignment));
-            }
+            sizes_[index] = extentOf(blocks[index]);
             if (sizes_[index] > 0) {
                 byBirth_.push_back(index);
             }
@@ -129,7 +132,7 @@ private:
             int64_t offset = 0;
             for (const auto& [below, above] : forbidden) {
                 if (below < offset && offset < above) {
-                    offset = roundUp(above, kAlignment);
+                    offset = roundUp(above, blocks_[index].alignment);
                 }
             }
             plan.offsets[index] = offset;
@@ -196,6 +199,7 @@ private:
         return best;
     }
 
+    std::span<const Block> blocks_;
     std::vector<int64_t> sizes_;
     std::vector<std::vector<Conflict>> conflicts_;
     std::vector<int> byBirth_; // without empty blocks
@@ -203,6 +207,14 @@ private:
 };
 
 } // namespace
+
+int64_t extentOf(const Block& block) {
+    int64_t end = 0;
+    for (const Piece& piece : block.pieces) {
+        end = std::max(end, piece.offset + piece.sizeBytes);
+    }
+    return roundUp(end, kAlignment);
+}
 
 int64_t peakBytes(std::span<const Block> blocks) {
     std::vector<int64_t> change;
@@ -220,7 +232,22 @@ int64_t peakBytes(std::span<const Block> blocks) {
 Plan planArena(std::span<const Block> blocks, int64_t goodEnoughBytes) {
     const int64_t floorBytes = roundUp(peakBytes(blocks), kAlignment);
     // Alignment alone can cost this much.
-    return Planner(blocks).search(std::max(goodEnoughBytes, floorBytes + floorBytes / 1024));
+    const int64_t targetBytes = std::max(goodEnoughBytes, floorBytes + floorBytes / 1024);
+    const Crowd crowd = gatherCrowd(blocks, std::max(kFewestSearchedAtOnce, kMostConflicts / (countOf(blocks) + 1)));
+    if (crowd.members.empty()) {
+        return Planner(blocks).search(targetBytes);
+    }
+    std::vector<Block> searched(blocks.begin(), blocks.end());
+    for (const Crowd::Member& member : crowd.members) {
+        searched[member.block] = {};
+    }
+    searched.push_back(crowd.outline);
+    Plan plan = Planner(searched).search(targetBytes);
+    for (const Crowd::Member& member : crowd.members) {
+        plan.offsets[member.block] = plan.offsets.back() + member.offset;
+    }
+    plan.offsets.pop_back();
+    return plan;
 }
 
 } // namespace carina::plan

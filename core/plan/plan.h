@@ -23,12 +23,16 @@ struct Piece {
 // them, and other blocks may nest into its steps.
 struct Block {
     std::vector<Piece> pieces;
+    int64_t alignment = kAlignment; // a power of two, and no less than that
 };
 
 struct Plan {
-    std::vector<int64_t> offsets; // one for each block, a multiple of kAlignment
+    std::vector<int64_t> offsets; // one for each block
     int64_t sizeBytes = 0;
 };
+
+// From its start to the end of its highest piece, rounded up to kAlignment.
+int64_t extentOf(const Block& block);
 
 // The most bytes in use during one step. No plan is smaller.
 int64_t peakBytes(std::span<const Block> blocks);

@@ -147,9 +147,6 @@ Build assess(const Source& source, Settings settings, compile::Compiled compiled
     chargeCycles(build);
     measureTime(build);
     warnOfVendorsKernels(build);
-    for (const Diagnostic& warning : build.compiled.warnings) {
-        build.findings.push_back({warning});
-    }
     return build;
 }
 

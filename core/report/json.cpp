@@ -439,7 +439,8 @@ std::string toJson(const std::vector<SweepPoint>& points) {
                                         {"system_config", target.system.name},
                                         {"memory_mode", target.memoryMode.name},
                                         {"sram_bytes", point.sramBytes},
-                                        {"arena_cache_size", optionalJson(point.settings.planBytes)},
+                                        {"arena_cache_size", point.planBytes},
+                                        {"flash_bytes", point.flashBytes},
                                         {"cycles", point.cycles},
                                         {"seconds", target.seconds(point.cycles)}};
                         }));

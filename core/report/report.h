@@ -120,6 +120,8 @@ struct SweepPoint {
     Settings settings;     // compiling with these gives this point
     int64_t sramBytes = 0; // as Usage counts it
     int64_t cycles = 0;
+    int64_t planBytes = 0;
+    int64_t flashBytes = 0;
 };
 
 // Only the source is always there.

@@ -22,8 +22,10 @@ struct Settings {
     // The budgets that the verdict is held against. The SRAM must also hold what TFLite Micro takes.
     std::optional<int64_t> sramBytes;
     std::optional<int64_t> flashBytes;
-    // A wish for the size of the plan alone: Vela's --arena-cache-size, or a point of the trade-off curve.
+    // A wish for the size of the plan alone: Vela's --arena-cache-size.
     std::optional<int64_t> planBytes;
+    // A point of the trade-off curve, by its SRAM. It picks the schedule in place of the budget, and is no verdict's.
+    std::optional<int64_t> pointBytes;
     std::vector<Location> pinnedToCpu;
     compile::Optimisations optimisations;
     int maxBlockDependency = compile::Options().maxBlockDependency;

@@ -290,17 +290,18 @@ Table allocationTable(const Report& report) {
 }
 
 Table sweepTable(const std::vector<SweepPoint>& points) {
-    Table table{
-        points.empty() ? phrase("SRAM against cycles")
-                       : phrase("SRAM against cycles, on {0}", systemText(points.front().settings)),
-        {phrase("Accelerator"), "SRAM", phrase("Estimated cycles"), phrase("Estimated time"), "--arena-cache-size"}};
+    Table table{points.empty() ? phrase("SRAM against cycles")
+                               : phrase("SRAM against cycles, on {0}", systemText(points.front().settings)),
+                {phrase("Accelerator"), "SRAM", phrase("Estimated cycles"), phrase("Estimated time"),
+                 "--arena-cache-size", "--sram"}};
     for (const SweepPoint& point : points) {
         const npu::Target& target = point.settings.target;
         table.rows.push_back({{target.accelerator.name},
                               Cell::bytes(point.sramBytes),
                               Cell::number(point.cycles),
                               {formatSeconds(target.seconds(point.cycles))},
-                              Cell::number(point.settings.planBytes.value_or(0))});
+                              Cell::number(point.planBytes),
+                              Cell::number(point.sramBytes)});
     }
     return table;
 }

@@ -20,6 +20,7 @@ using report::Source;
 Finding changeOfSettings(const char* code, Text message, Text remedy, Settings settings) {
     // A point of the trade-off belongs to the settings that it was found with.
     settings.planBytes.reset();
+    settings.pointBytes.reset();
     return {{Severity::Note, code, std::move(message), std::move(remedy)}, {}, {}, {}, std::move(settings)};
 }
 
@@ -28,7 +29,7 @@ void addOtherGoals(const Build& build, std::vector<Finding>& ideas) {
     const auto add = [&](Goal goal, const char* code, Text message) {
         Settings settings = current;
         settings.goal = goal;
-        if (goal != current.goal || current.planBytes) {
+        if (goal != current.goal || current.planBytes || current.pointBytes) {
             ideas.push_back(changeOfSettings(code, std::move(message),
                                              phrase("Choose the goal \"{0}\".", report::goalText(goal)), settings));
         }

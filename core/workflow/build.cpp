@@ -4,7 +4,7 @@
 #include "workflow/progress.h"
 #include "workflow/workflow.h"
 
-#include <algorithm>
+#include <limits>
 
 namespace carina::workflow {
 namespace {
@@ -22,39 +22,49 @@ void refuseCompiled(const Source& source) {
 }
 
 compile::Options optionsOf(const Settings& settings) {
-    return {.target = settings.target,
-            .goal = settings.goal == Goal::Smallest ? compile::Goal::Size : compile::Goal::Performance,
-            .sramLimitBytes = settings.planBytes,
-            .pinnedToCpu = settings.pinnedToCpu,
-            .optimisations = settings.optimisations,
-            .maxBlockDependency = settings.maxBlockDependency,
-            .tensorAlignmentBytes = settings.tensorAlignmentBytes};
+    compile::Options options{.target = settings.target,
+                             .goal = settings.goal == Goal::Smallest ? compile::Goal::Size : compile::Goal::Performance,
+                             .sramLimitBytes = settings.sramBytes,
+                             .flashLimitBytes = settings.flashBytes,
+                             .planLimitBytes = settings.planBytes,
+                             .pinnedToCpu = settings.pinnedToCpu,
+                             .optimisations = settings.optimisations,
+                             .maxBlockDependency = settings.maxBlockDependency,
+                             .tensorAlignmentBytes = settings.tensorAlignmentBytes};
+    if (settings.pointBytes) {
+        options.sramLimitBytes = settings.pointBytes;
+    } else if (settings.goal == Goal::Fastest) {
+        options.sramLimitBytes.reset();
+        options.planLimitBytes = settings.planBytes.value_or(
+            settings.target.memoryMode.arenaCacheBytes.value_or(std::numeric_limits<int64_t>::max()));
+    }
+    return options;
 }
 
-// What counts as SRAM besides the part that the compiler bounds.
-int64_t unplannedSramBytes(const Build& build) {
-    return build.usage.sramBytes - build.compiled.sramBytes;
+// The search counts SRAM as the verdict does.
+compile::SramMeter meterOf(const Settings& settings) {
+    return [&settings](const compile::Metered& file) {
+        return report::memoryUsage(file.model, file.arenaBytes, file.fastScratchBytes, file.fileBytes, settings)
+            .sramBytes;
+    };
 }
 
 Build compileWith(const Source& source, const Settings& settings, const compile::Options& options, const Job& job) {
-    return report::assess(source, settings, compile::compile(*source.model, options, job));
+    return report::assess(source, settings, compile::compile(*source.model, options, job, meterOf(settings)));
 }
 
-// The budget must also hold what TFLite Micro takes, and only a compiled model shows how much that is. So a schedule
-// that just misses is followed by one with that much less room. The last try has none, and gives the smallest.
-Build compileToFit(const Source& source, const Settings& settings, const Job& job) {
-    constexpr int kTries = 4;
-    const int64_t budgetBytes = *settings.sramBytes;
-    compile::Options options = optionsOf(settings);
-    int64_t roomBytes = std::min(budgetBytes, settings.planBytes.value_or(budgetBytes));
-    for (int tries = 1;; ++tries) {
-        options.sramLimitBytes = roomBytes;
-        Build build = compileWith(source, settings, options, job);
-        if (build.usage.sramBytes <= budgetBytes || build.compiled.sramBytes > roomBytes || roomBytes == 0) {
-            return build;
-        }
-        roomBytes = tries < kTries ? std::max<int64_t>(budgetBytes - unplannedSramBytes(build), 0) : 0;
+// Empty if the build is within its budget.
+std::optional<int64_t> smallestSramOf(const Source& source, const Build& build, const Job& job) {
+    const Settings& settings = build.settings;
+    if (!settings.sramBytes || build.usage.sramBytes <= *settings.sramBytes) {
+        return std::nullopt;
     }
+    compile::Options options = optionsOf(settings);
+    if (options.sramLimitBytes && build.usage.sramBytes > *options.sramLimitBytes) {
+        return build.usage.sramBytes; // a limit that is missed gives the floor
+    }
+    options.sramLimitBytes = 0;
+    return compileWith(source, settings, options, job).usage.sramBytes;
 }
 
 void checkPins(const model::Model& model, const std::vector<Location>& pins) {
@@ -68,7 +78,7 @@ void checkPins(const model::Model& model, const std::vector<Location>& pins) {
 
 void warnOfMissedWish(Build& build) {
     const Settings& settings = build.settings;
-    const bool hasBudget = settings.sramBytes.has_value();
+    const bool hasBudget = settings.sramBytes || settings.pointBytes;
     const std::optional<int64_t> wish =
         settings.planBytes || hasBudget ? settings.planBytes : settings.target.memoryMode.arenaCacheBytes;
     if (wish && build.compiled.sramBytes > *wish) {
@@ -94,6 +104,7 @@ Settings onAccelerator(Settings settings, const npu::Accelerator& accelerator) {
     if (accelerator != settings.target.accelerator) {
         if (accelerator.isU65 != settings.target.accelerator.isU65) {
             settings.target = npu::defaultTarget(accelerator);
+            settings.platform = {};
         }
         settings.target.accelerator = accelerator;
         settings.boardId.clear();
@@ -108,20 +119,9 @@ Result<Built> compile(const Source& source, const Settings& settings, const Job&
     return attempt([&] {
         refuseCompiled(source);
         checkPins(*source.model, settings.pinnedToCpu);
-        const bool seeksFit = settings.goal == Goal::FastestThatFits && settings.sramBytes;
-        Build build =
-            seeksFit ? compileToFit(source, settings, job) : compileWith(source, settings, optionsOf(settings), job);
+        Build build = compileWith(source, settings, optionsOf(settings), job);
         warnOfMissedWish(build);
-
-        std::optional<int64_t> smallestSramBytes;
-        if (settings.sramBytes && build.usage.sramBytes > *settings.sramBytes) {
-            smallestSramBytes = build.usage.sramBytes;
-            if (settings.goal == Goal::Fastest) {
-                compile::Options options = optionsOf(settings);
-                options.goal = compile::Goal::Size;
-                smallestSramBytes = compileWith(source, settings, options, job).usage.sramBytes;
-            }
-        }
+        const std::optional<int64_t> smallestSramBytes = smallestSramOf(source, build, job);
         return conclude(source, std::move(build), smallestSramBytes);
     });
 }
@@ -153,13 +153,14 @@ Result<std::vector<report::SweepPoint>> sweep(const Source& source, const Settin
         std::vector<report::SweepPoint> points;
         for (size_t i = 0; i < chosen.size(); ++i) {
             Settings point = onAccelerator(settings, chosen[i]);
-            point.goal = Goal::Fastest;
+            point.goal = Goal::FastestThatFits;
             point.planBytes.reset();
-            const int64_t unplannedBytes = unplannedSramBytes(compileWith(source, point, optionsOf(point), {job.stop}));
+            point.pointBytes.reset();
             const Job part = partOf(job, i, chosen.size(), phrase("Finding the trade-off"));
-            for (const compile::CurvePoint& found : compile::sweep(*source.model, optionsOf(point), part)) {
-                point.planBytes = found.sramBytes;
-                points.push_back({point, found.sramBytes + unplannedBytes, found.cycles});
+            for (const compile::Figures& found :
+                 compile::sweep(*source.model, optionsOf(point), part, meterOf(point))) {
+                point.pointBytes = found.sramBytes;
+                points.push_back({point, found.sramBytes, found.cycles, found.planBytes, found.flashBytes});
             }
         }
         return points;

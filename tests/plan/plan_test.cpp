@@ -58,6 +58,28 @@ private Q_SLOTS:
         QCOMPARE(checkPlan(blocks, {{0}, 80}).front().code, "plan-count");
     }
 
+    void blocksKeepTheirAlignment() {
+        std::vector blocks{tensor(48, 0, 2), tensor(16, 0, 2)};
+        blocks[1].alignment = 64;
+        const Plan plan = planArena(blocks);
+        QCOMPARE(plan.offsets[1] % 64, 0);
+        QCOMPARE(plan.sizeBytes, 64);
+        QCOMPARE(checkPlan(blocks, {{0, 48}, 64}).front().code, "plan-bounds");
+    }
+
+    void crowdsGetSoundAndTightPlans() {
+        std::mt19937 random(2);
+        std::vector<Block> blocks;
+        for (int step = 0; step < 3000; ++step) {
+            const auto sizeBytes = static_cast<int64_t>(step % 100 == 0 ? 50'000 : 16 * (1 + random() % 16));
+            blocks.push_back(random() % 8 == 0 ? staircase(step, true)
+                                               : tensor(sizeBytes, step, step + 1 + static_cast<int>(random() % 1500)));
+        }
+        const Plan plan = planArena(blocks);
+        QVERIFY(checkPlan(blocks, plan).empty());
+        QVERIFY(plan.sizeBytes <= peakBytes(blocks) * 5 / 4);
+    }
+
     void randomProblemsGetSoundAndTightPlans() {
         std::mt19937 random(1);
         for (int round = 0; round < 50; ++round) {

@@ -21,14 +21,15 @@ bool registerTest(const char* name, std::function<std::unique_ptr<QObject>()> ma
 }
 
 int runTests(int argc, char** argv) {
-    // On a crash Qt Test would start a debugger, which can hang.
-    qputenv("QTEST_DISABLE_STACK_DUMP", "1");
     std::vector<char*> arguments(argv, argv + argc);
     std::string only;
     if (arguments.size() > 1 && registry().contains(arguments[1])) {
         only = arguments[1];
         arguments.erase(arguments.begin() + 1);
     }
+    // After an uncaught exception, Qt Test's own handler of crashes never returns.
+    std::string noHandler = "-nocrashhandler";
+    arguments.push_back(noHandler.data());
     int failures = 0;
     for (const auto& [name, make] : registry()) {
         if (only.empty() || name == only) {

@@ -2,6 +2,7 @@
 #include "model/sample.h"
 #include "report/firmware.h"
 #include "report/render.h"
+#include "support/must.h"
 #include "support/small_models.h"
 #include "support/test_registry.h"
 #include "workflow/choices.h"
@@ -16,17 +17,10 @@
 using namespace carina;
 using report::Goal;
 using report::Settings;
+using test::must;
 using Kind = report::Verdict::Kind;
 
 namespace {
-
-template <typename Value>
-Value must(Result<Value> result) {
-    if (!result) {
-        throw Failure(result.error());
-    }
-    return *std::move(result);
-}
 
 report::Report compiled(const model::Model& model, const Settings& settings = {}) {
     const workflow::Opened source = must(workflow::openModel(model, "net"));
@@ -54,7 +48,7 @@ private Q_SLOTS:
     }
 
     void fitsToTheByte() {
-        const int64_t smallest = compiled(test::wideModel(), {.goal = Goal::Smallest}).build->usage.sramBytes;
+        const int64_t smallest = compiled(test::wideModel(), {.sramBytes = 1}).build->usage.sramBytes;
         const workflow::Built exact = compiled(test::wideModel(), {.sramBytes = smallest}).build;
         QCOMPARE(exact->verdict.kind, Kind::Fits);
         QVERIFY(exact->usage.sramBytes > exact->usage.planBytes);

@@ -3,6 +3,7 @@
 #include "base/arithmetic.h"
 #include "base/version.h"
 #include "model/prune.h"
+#include "model/writer.h"
 #include "npu/container.h"
 
 #include <fmt/format.h>
@@ -30,20 +31,19 @@ model::Tensor byteTensor(std::string name, int64_t sizeBytes, model::Bytes data 
             .data = std::move(data)};
 }
 
-std::string describeSettings(const Options& options) {
-    const npu::Target& target = options.target;
-    std::string text = fmt::format("version={}\naccelerator={}\nsystem_config={}\nmemory_mode={}\ngoal={}\n", version(),
-                                   target.accelerator.name, target.system.name, target.memoryMode.name,
-                                   options.goal == Goal::Size ? "Size" : "Performance");
-    return options.sramLimitBytes ? text + fmt::format("sram_limit_bytes={}\n", *options.sramLimitBytes) : text;
+// No goal and no limit: a schedule's file is the same however it was asked for, and so is its size.
+std::string describeTarget(const npu::Target& target) {
+    const npu::MemoryMode& mode = target.memoryMode;
+    return fmt::format("version={}\naccelerator={}\nsystem_config={}\nmemory_mode={}\nports={}{}{}\n", version(),
+                       target.accelerator.name, target.system.name, mode.name, mode.constantPort, mode.arenaPort,
+                       mode.cachePort);
 }
 
 class Emitter {
 public:
-    Emitter(const Workshop& shop, const Program& program)
-        : flow_(shop.flow), program_(program), sites_(program.allocated->schedule.sites),
-          flash_(shop.constants.flashWith(program.chunks)), result_{flow_.lowered.model},
-          offsets_(flow_.lowered.model.subgraphs.size()) {
+    Emitter(const Workshop& shop, const Program& program, model::Bytes flash)
+        : flow_(shop.flow), program_(program), sites_(program.allocated->schedule.sites), flash_(std::move(flash)),
+          result_{flow_.lowered.model}, offsets_(flow_.lowered.model.subgraphs.size()) {
         const bool hasCache = flow_.options.target.hasFastScratch();
         scratchBytes_ = hasCache ? program.allocated->slowArenaBytes : program.sramBytes;
         // A driver with fast memory refuses a fast scratch that is larger than it, used or not.
@@ -72,9 +72,8 @@ public:
         for (int subgraph = 0; subgraph < result_.model.subgraphCount(); ++subgraph) {
             guardState(subgraph);
         }
-        result_.constantBytes = static_cast<int64_t>(flash_.size());
         result_.model.description = fmt::format("Compiled by Carina {}", version());
-        result_.model.setMetadata("carina_settings", model::Bytes::copyOf(describeSettings(flow_.options)));
+        result_.model.setMetadata("carina_settings", model::Bytes::copyOf(describeTarget(flow_.options.target)));
         writePlan();
         return std::move(result_);
     }
@@ -113,8 +112,7 @@ private:
         const auto [entry, isNew] = regionTensors_.try_emplace(subgraph);
         if (isNew) {
             entry->second = {
-                result_.model.subgraph(subgraph).addTensor(
-                    byteTensor("npu_constants", static_cast<int64_t>(flash_.size()), flash_)),
+                result_.model.subgraph(subgraph).addTensor(byteTensor("npu_constants", program_.constantBytes, flash_)),
                 addPlanned(subgraph, byteTensor("npu_scratch", scratchBytes_), 0),
                 addPlanned(subgraph, byteTensor("npu_fast_scratch", fastScratchBytes_), fastScratchAddress())};
         }
@@ -230,6 +228,8 @@ private:
             for (const auto& [tensor, address] : offsets_[subgraph]) {
                 if (const int index = renumbered[subgraph][tensor]; index != model::kAbsent) {
                     plan.back()[index] = asFileInteger(address);
+                    const int64_t sizeBytes = result_.model.subgraph(subgraph).tensor(index).sizeBytes();
+                    result_.arenaBytes = std::max(result_.arenaBytes, address + sizeBytes);
                 }
             }
         }
@@ -254,7 +254,15 @@ private:
 } // namespace
 
 EmittedModel emitModel(const Workshop& shop, const Program& program) {
-    return Emitter(shop, program).run();
+    return Emitter(shop, program, model::Bytes(shop.constants.flashWith(program.chunks))).run();
+}
+
+// The constants are a whole number of aligned units, so leaving out all but one moves nothing else in the file.
+SizedModel sizeModel(const Workshop& shop, const Program& program) {
+    const int64_t keptBytes = std::min<int64_t>(program.constantBytes, npu::kAlignmentBytes);
+    EmittedModel emitted = Emitter(shop, program, model::Bytes(std::vector<uint8_t>(keptBytes))).run();
+    const auto writtenBytes = static_cast<int64_t>(model::writeModel(emitted.model).size());
+    return {std::move(emitted.model), emitted.arenaBytes, writtenBytes + program.constantBytes - keptBytes};
 }
 
 } // namespace carina::compile

@@ -293,6 +293,7 @@ void dropRankMarks(model::Model& model) {
 Lowered lower(const model::Model& source, const Options& options, const Job& job) {
     job.progress(phrase("Checking the model"), 0);
     Lowered lowered{.model = lowering::asTflite(lowering::sizedAndChecked(source))};
+    lowered.layerwiseArena = layerwiseArenaOf(lowered.model);
     job.progress(phrase("Placing operators"), 0);
     lowered.homes.resize(source.subgraphs.size());
     lowered.steps.reserve(source.subgraph(0).operators.size());

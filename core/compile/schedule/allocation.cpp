@@ -80,8 +80,9 @@ Allocated allocate(Workshop& shop, Division division) {
         if (site.region == npu::kConstantRegion) {
             site.address = shop.constants.bufferAddress(buffer);
         } else if (flow.buffers[buffer].isUsed()) {
-            (site.region == flow.options.target.stagingRegion() ? sram : slowArena)
-                .add(result.schedule.lifetimes[buffer], site.address);
+            plan::Block block = result.schedule.lifetimes[buffer];
+            block.alignment = flow.buffers[buffer].isShared ? flow.options.tensorAlignmentBytes : plan::kAlignment;
+            (site.region == flow.options.target.stagingRegion() ? sram : slowArena).add(std::move(block), site.address);
         }
     }
     addResidents(shop, result, sram);

@@ -39,8 +39,8 @@ class Divider {
 public:
     Divider(const Dataflow& flow, PassCosts& costs, const StoragePolicy& policy, Budget budget)
         : flow_(flow), costs_(costs), footprint_(flow, policy), budgetBytes_(budget.sizeBytes),
-          aimBytes_(budget.aimBytes), cycles_(flow.steps.size() + 1, kImpossible), last_(flow.steps.size() + 1),
-          crampedBefore_{0} {
+          aimBytes_(budget.aimBytes), stagesWeights_(budget.stagesWeights && costs.stagesWeights()),
+          cycles_(flow.steps.size() + 1, kImpossible), last_(flow.steps.size() + 1), crampedBefore_{0} {
         for (int step = 0; step < flow.stepCount(); ++step) {
             crampedBefore_.push_back(crampedBefore_.back() + (isCramped(step) ? 1 : 0));
         }
@@ -87,8 +87,7 @@ private:
         const int buffer = pass->ofm.buffer;
         const bool spills = flow_.buffers[buffer].canRoll() &&
                             footprint_.site(buffer, false).region != footprint_.site(buffer, true).region;
-        return spills ||
-               footprint_.wholeBytes(step) + (costs_.stagesWeights() ? leastStagingBytes(step) : 0) > aimBytes_;
+        return spills || footprint_.wholeBytes(step) + (stagesWeights_ ? leastStagingBytes(step) : 0) > aimBytes_;
     }
 
     [[nodiscard]] bool holdsCrampedStep(int begin, int end) const {
@@ -130,10 +129,10 @@ private:
         upgrades_.clear();
         for (int step = begin; step < end && flow_.pass(step) != nullptr; ++step) {
             const PassPrice& price = priceOf(step, cascade);
-            const bool canRestage = leastStagingBytes(step) <= roomBytes + spareBytes;
+            const bool canRestage = stagesWeights_ && leastStagingBytes(step) <= roomBytes + spareBytes;
             const int64_t passing = canRestage ? std::min(price.direct, price.restaged) : price.direct;
             cycles += passing;
-            if (cascade.stripeRows > 0 && price.resident < passing) {
+            if (stagesWeights_ && cascade.stripeRows > 0 && price.resident < passing) {
                 upgrades_.push_back({step, costs_.parameterBytes(step), passing - price.resident});
                 wantedBytes += upgrades_.back().sizeBytes;
                 savableCycles += upgrades_.back().savedCycles;
@@ -168,6 +167,7 @@ private:
     Footprint footprint_;
     int64_t budgetBytes_;
     int64_t aimBytes_;
+    bool stagesWeights_;
     std::vector<int64_t> cycles_; // of the best division of the steps before each
     std::vector<Cascade> last_;   // ... and its last cascade
     std::vector<int> crampedBefore_;
@@ -196,16 +196,6 @@ int64_t unstripedBytes(const Dataflow& flow, const StoragePolicy& policy) {
         peakBytes = std::max(peakBytes, footprint.wholeBytes(step));
     }
     return peakBytes;
-}
-
-bool isSetByOneStep(const Dataflow& flow, int64_t sizeBytes) {
-    const Footprint footprint(flow, {});
-    for (int step = 0; step < flow.stepCount(); ++step) {
-        if (footprint.wholeBytes(step) == sizeBytes) {
-            return true;
-        }
-    }
-    return false;
 }
 
 int64_t leastBytes(const Dataflow& flow) {

@@ -34,13 +34,12 @@ bool rollsIn(const BufferUse& use, const Cascade& cascade);
 // Estimated SRAM for feature maps: with no stripes, and with the division that needs the least.
 int64_t unstripedBytes(const Dataflow& flow, const StoragePolicy& policy);
 int64_t leastBytes(const Dataflow& flow);
-// Whether some step needs just this much when it runs whole.
-bool isSetByOneStep(const Dataflow& flow, int64_t sizeBytes);
 
 struct Budget {
     int64_t sizeBytes = 0;
     // Feature maps stay below this wherever they can, which leaves the rest to weights and to gaps in the plan.
     int64_t aimBytes = 0;
+    bool stagesWeights = true; // if not, the division counts on no room for them
 };
 
 // Empty if no division is estimated to fit.

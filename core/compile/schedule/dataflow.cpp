@@ -12,6 +12,8 @@ namespace {
 
 // Keeps a command stream under the NPU's 16 MiB.
 constexpr int kMostPassesInSegment = 8192;
+// How far past too many live operands a point is sought at which they are few again.
+constexpr int kOperandLookAhead = 512;
 
 void touch(BufferUse& use, int subgraph, int step) {
     use.subgraph = subgraph;
@@ -28,9 +30,7 @@ BufferUse* expose(Dataflow& flow, int subgraph, int tensor, int step) {
     }
     BufferUse& use = flow.buffers[homes[tensor].buffer];
     touch(use, subgraph, step);
-    if (std::ranges::find(use.tensors, tensor) == use.tensors.end()) {
-        use.tensors.push_back(tensor);
-    }
+    use.tensors.push_back(tensor);
     return &use;
 }
 
@@ -109,7 +109,8 @@ int endWithinOperandLimit(const Dataflow& flow, int begin, int limit) {
     std::unordered_set<int> inputs;
     std::unordered_set<int> outputs;
     int end = begin + 1;
-    for (int step = begin; step < limit && countOf(inputs) <= npu::kMaxDelegateOperands; ++step) {
+    for (int step = begin;
+         step < std::min(limit, end + kOperandLookAhead) && countOf(inputs) <= npu::kMaxDelegateOperands; ++step) {
         const Pass& pass = *flow.pass(step);
         outputs.insert(pass.ofm.buffer);
         for (const Role role : rolesOf(pass)) {
@@ -198,6 +199,10 @@ void findBufferUses(Dataflow& flow) {
         recordStep(flow, step);
     }
     recordEdges(flow);
+    for (BufferUse& use : flow.buffers) {
+        std::ranges::sort(use.tensors);
+        use.tensors.erase(std::ranges::unique(use.tensors).begin(), use.tensors.end());
+    }
     markPermanent(flow);
 }
 

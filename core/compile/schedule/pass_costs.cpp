@@ -62,6 +62,8 @@ std::vector<int64_t> timingSignature(const Dataflow& flow, const Pass& pass, int
     const npu::Arithmetic& arithmetic = pass.arithmetic;
     const npu::Kernel& kernel = arithmetic.kernel;
     const npu::SecondOperand& second = arithmetic.second;
+    const bool clamps = arithmetic.activation.min > npu::lowestOf(arithmetic.ofm.type) ||
+                        arithmetic.activation.max < npu::highestOf(arithmetic.ofm.type);
     const int coarseness = std::max(0, static_cast<int>(std::bit_width(static_cast<uint64_t>(parameterBytes))) - 4);
     std::vector<int64_t> signature{static_cast<int>(arithmetic.kind),
                                    static_cast<int>(arithmetic.upscale),
@@ -69,6 +71,7 @@ std::vector<int64_t> timingSignature(const Dataflow& flow, const Pass& pass, int
                                    static_cast<int>(arithmetic.activation.function),
                                    static_cast<int>(arithmetic.operandScaling.mode),
                                    arithmetic.ofmScale ? 1 : 0,
+                                   clamps ? 1 : 0,
                                    kernel.height,
                                    kernel.width,
                                    kernel.strideY,
@@ -84,8 +87,10 @@ std::vector<int64_t> timingSignature(const Dataflow& flow, const Pass& pass, int
                                    pass.parameters != kNone && flow.sharesWeights[pass.parameters] ? 1 : 0};
     for (const Role role : rolesOf(pass)) {
         const View& view = viewOf(pass, role);
-        signature.insert(signature.end(), {view.shape.height, view.shape.width, view.shape.depth, view.strideY,
-                                           view.strideX, elementBytes(pass, role), flow.buffers[view.buffer].rowBytes});
+        const BufferUse& use = flow.buffers[view.buffer];
+        signature.insert(signature.end(),
+                         {view.shape.height, view.shape.width, view.shape.depth, view.strideY, view.strideX,
+                          elementBytes(pass, role), use.rowBytes, use.bricks ? use.bricks->depth : 0});
     }
     return signature;
 }
@@ -126,11 +131,15 @@ const PartCost& PassCosts::of(const PartQuery& query, const Sites& sites) {
         return found->second;
     }
 
+    // Only what is in the key may count, or a schedule would depend on those that were tried before it.
+    Sites unplaced = sites;
+    for (Site& site : unplaced) {
+        site.address = site.rollingRows = 0;
+    }
     // A stripe from the middle, which has its whole halo.
-    const Pass& asked = *flow_.pass(query.step);
     int first = (pass.ofm.shape.height - query.rows) / 2;
-    first -= canCutAt(asked, first) ? 0 : 1;
-    npu::Operation operation = operationFor(flow_, asked, sites, {first, first + query.rows}, {0, query.channels});
+    first -= canCutAt(pass, first) ? 0 : 1;
+    npu::Operation operation = operationFor(flow_, pass, unplaced, {first, first + query.rows}, {0, query.channels});
     const int64_t recordBytes = int64_t{query.channels} * npu::kScaleRecordBytes;
     const npu::Target& target = flow_.options.target;
     if (pass.parameters != kNone) {

@@ -9,7 +9,6 @@ namespace carina::compile {
 namespace {
 
 constexpr int kPrefetchLookAhead = 256;
-constexpr int64_t kTypicalCommandBytes = 64;
 
 class ProgramBuilder {
 public:
@@ -29,7 +28,8 @@ public:
         for (SegmentCode& code : program_.segments) {
             if (!code.stream.empty()) {
                 shop_.job.checkCancelled();
-                code.stream = npu::synchronise(std::move(code.stream), target_.accelerator);
+                code.stream =
+                    npu::synchronise(std::move(code.stream), target_.accelerator, flow_.options.maxBlockDependency);
                 code.timeline = npu::timeline(code.stream, target_);
                 program_.cycles += code.timeline.totalCycles;
             }
@@ -47,17 +47,16 @@ private:
 
     void layOutFlash() {
         chunkAddresses_.assign(shop_.constants.chunkCount(), -1);
-        program_.flashBytes = shop_.constants.firstChunkAddress();
+        program_.constantBytes = shop_.constants.firstChunkAddress();
         for (const Part& part : program_.parts) {
             for (const int chunk : {part.chunk, part.recordChunk}) {
                 if (chunk != kNone && chunkAddresses_[chunk] < 0) {
-                    chunkAddresses_[chunk] = program_.flashBytes;
-                    program_.flashBytes += shop_.constants.chunkBytes(chunk);
+                    chunkAddresses_[chunk] = program_.constantBytes;
+                    program_.constantBytes += shop_.constants.chunkBytes(chunk);
                     program_.chunks.push_back(chunk);
                 }
             }
         }
-        program_.flashBytes += kTypicalCommandBytes * countOf(program_.parts);
     }
 
     [[nodiscard]] const PartCost& costOf(int index, int weightRegion) const {

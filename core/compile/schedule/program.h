@@ -22,7 +22,7 @@ struct Program {
     std::vector<int> chunks;           // in the order in which they lie in flash
     int64_t cycles = 0;
     int64_t sramBytes = 0;
-    int64_t flashBytes = 0; // constants, and an estimate of the commands
+    int64_t constantBytes = 0;
 };
 
 // Stages weights in up to `sramBytes`, or in as much as the feature maps take if that is more.

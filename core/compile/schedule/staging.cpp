@@ -14,7 +14,7 @@ struct Hole {
     int freeAfter = 0;
 };
 
-// For every byte of SRAM, the last demand known to use it.
+// For every byte of SRAM, a demand after which it is not known to be used.
 class LastUses {
 public:
     explicit LastUses(int64_t sizeBytes) : sizeBytes_(sizeBytes), runs_{{0, -1}} {}
@@ -24,6 +24,9 @@ public:
         auto last = std::ranges::upper_bound(runs_, address + sizeBytes, {}, &Run::address);
         const Run rest{address + sizeBytes, std::prev(last)->until};
         runs_.insert(runs_.erase(first, last), {{address, until}, rest});
+        if (countOf(runs_) > 4 * kFinestShare) {
+            coarsen();
+        }
     }
 
     [[nodiscard]] int lastUseOf(int64_t address, int64_t sizeBytes) const {
@@ -69,6 +72,24 @@ private:
         int64_t address = 0; // it ends where the next begins
         int until = -1;
     };
+
+    static constexpr int kFinestShare = 64;
+
+    // Among thousands of live buffers, small neighbours count as one that is in use for as long as any of them.
+    void coarsen() {
+        const int64_t smallBytes = sizeBytes_ / kFinestShare;
+        std::vector<Run> merged{runs_.front()};
+        for (size_t index = 1; index < runs_.size(); ++index) {
+            const Run& run = runs_[index];
+            const bool isSmall = index + 1 < runs_.size() && runs_[index + 1].address - run.address <= smallBytes;
+            if (isSmall && run.address - merged.back().address <= smallBytes) {
+                merged.back().until = std::max(merged.back().until, run.until);
+            } else {
+                merged.push_back(run);
+            }
+        }
+        runs_ = std::move(merged);
+    }
 
     int64_t sizeBytes_;
     std::vector<Run> runs_;
@@ -167,7 +188,8 @@ private:
     void supplyReserved(const Demand& demand, Supply& supply) {
         if (!reuse(demand, supply)) {
             const int64_t address = demand.reservedAddress.value_or(0);
-            bring(demand, {address, uses_.lastUseOf(address, demand.sizeBytes)}, lastUses_[now_], supply);
+            const int freeAfter = std::min(uses_.lastUseOf(address, demand.sizeBytes), now_ - 1);
+            bring(demand, {address, freeAfter}, lastUses_[now_], supply);
         }
     }
 

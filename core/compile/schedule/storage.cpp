@@ -132,7 +132,7 @@ Site siteOf(const Dataflow& flow, int buffer, const StoragePolicy& policy, bool 
     const bool hasFastScratch = flow.options.target.hasFastScratch();
     const bool spills = hasFastScratch && (use.isShared || (!rolls && site.sizeBytes > policy.spillAboveBytes));
     site.region = hasFastScratch && !spills ? npu::kFastScratchRegion : npu::kScratchRegion;
-    if (use.bricks && (use.bricks->depth % npu::kBrickDepth == 0 || policy.padsBricks || spills)) {
+    if (use.bricks && policy.usesBricks && (use.bricks->depth % npu::kBrickDepth == 0 || policy.padsBricks || spills)) {
         site.bricks = true;
         site.rowBytes =
             int64_t{use.bricks->width} * roundUp(use.bricks->depth, npu::kBrickDepth) * use.bricks->elementBytes;

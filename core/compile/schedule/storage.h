@@ -10,6 +10,7 @@
 namespace carina::compile {
 
 struct StoragePolicy {
+    bool usesBricks = true;
     bool padsBricks = false; // bricks even where the last one is partly empty
     // With a fast scratch: larger buffers stay in the slow arena, unless they roll.
     int64_t spillAboveBytes = std::numeric_limits<int64_t>::max();

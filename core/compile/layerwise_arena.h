@@ -1,0 +1,17 @@
+#pragma once
+
+#include "model/graph.h"
+
+namespace carina::compile {
+
+// Lower bounds on the arena of a compiler that keeps each tensor until its last reader is done, as Vela does. A file
+// whose plan is within them starts on firmware whose arena was sized for Vela's file.
+struct LayerwiseArena {
+    int64_t wholeBytes = 0;   // if every layer runs whole, as for Performance
+    int64_t stripedBytes = 0; // if chains of layers may run in stripes, as for Size
+};
+
+// Of a consistent model with true shapes.
+LayerwiseArena layerwiseArenaOf(const model::Model& model);
+
+} // namespace carina::compile
