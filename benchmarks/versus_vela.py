@@ -17,11 +17,12 @@ from pathlib import Path
 
 U55 = ("ethos-u55-128", "Ethos_U55_High_End_Embedded", "Shared_Sram")
 U65 = ("ethos-u65-256", "Ethos_U65_High_End", "Dedicated_Sram_384KB")
-# `fit` is limited to half way between Vela's arenas for `size` and `speed`, so it comes after them.
+# `fit` and `both` are limited by Vela's arenas for `size` and `speed`, so they come after those.
 SCENARIOS = {
     "size": (U55, "Size"),
     "speed": (U55, "Performance"),
     "fit": (U55, "Performance"),
+    "both": (U55, "Performance"),
     "u65": (U65, "Performance"),
 }
 MEASURES = ("arena", "file", "cycles", "time", "estimate")
@@ -74,6 +75,12 @@ def measure(compiler: list[str], carina: str, model: Path, scenario: str, limit:
         )
 
 
+def limit_of(scenario: str, vela: dict[str, Outcome]) -> int | None:
+    if scenario == "fit":
+        return (vela["size"].arena_bytes + vela["speed"].arena_bytes) // 2
+    return vela["size"].arena_bytes if scenario == "both" else None
+
+
 def ratios(ours: Outcome, vela: Outcome) -> dict[str, float]:
     pairs = {
         "arena": (ours.arena_bytes, vela.arena_bytes),
@@ -87,7 +94,7 @@ def ratios(ours: Outcome, vela: Outcome) -> dict[str, float]:
 
 def summary_cell(rows: list[dict[str, float]], name: str) -> str:
     values = [row[name] for row in rows if name in row]
-    return f"{statistics.geometric_mean(values):.3f} ({max(values):.2f})" if values else ""
+    return f"{statistics.geometric_mean(values):.3f} ({max(values):.2f}; {len(values)})" if values else ""
 
 
 def main() -> None:
@@ -100,16 +107,18 @@ def main() -> None:
 
     rows: dict[str, list[dict[str, float]]] = {scenario: [] for scenario in SCENARIOS}
     for model in sorted(args.folder.glob("*.tflite")):
-        arenas: list[int] = []
+        vela: dict[str, Outcome] = {}
         for scenario, scenario_rows in rows.items():
-            limit = sum(arenas) // 2 if scenario == "fit" else None
-            vela = measure([args.vela], args.carina, model, scenario, limit, args.runs)
+            limit = limit_of(scenario, vela)
+            if scenario == "both":
+                vela[scenario] = vela["speed"]
+            else:
+                vela[scenario] = measure([args.vela], args.carina, model, scenario, limit, args.runs)
             ours = measure([args.carina, "compile"], args.carina, model, scenario, limit, args.runs)
-            arenas.append(vela.arena_bytes)
-            scenario_rows.append(ratios(ours, vela))
+            scenario_rows.append(ratios(ours, vela[scenario]))
             print(f"{model.stem:28}{scenario:6}", *(f"{name} {value:.3f}" for name, value in scenario_rows[-1].items()))
 
-    print("\nGeometric mean (worst model). `estimate` is Carina's estimate of Vela's file over Vela's own.\n")
+    print("\nGeometric mean (worst; models). `estimate` is Carina's estimate of Vela's file over Vela's own.\n")
     print("| Scenario |", " | ".join(MEASURES), "|\n" + "|---" * (len(MEASURES) + 1) + "|")
     for scenario, scenario_rows in rows.items():
         print(f"| `{scenario}` |", " | ".join(summary_cell(scenario_rows, name) for name in MEASURES), "|")

@@ -98,9 +98,10 @@ Choice Search::best(const Preference& preference) {
     // A fallback counts only where it reaches what the model's own ladder cannot.
     Preference beyondReach = preference;
     if (isMet) {
-        const int64_t floorBytes = own.ladder.best({.sramLimitBytes = 0}).figures.sramBytes;
-        beyondReach.sramLimitBytes = std::min(preference.sramLimitBytes, floorBytes - 1);
-        if (floorBytes == 0) {
+        const Figures floor = own.ladder.best({.sramLimitBytes = 0}).figures;
+        beyondReach.sramLimitBytes = std::min(preference.sramLimitBytes, floor.sramBytes - 1);
+        if (floor.sramBytes == 0 ||
+            choice.candidate->figures.cycles < tuning::scaled(floor.cycles, tuning::kLeastFallbackShare)) {
             return choice;
         }
     }
@@ -129,8 +130,9 @@ Choice Search::smallest(Preference limits) {
     if (standsInForVela()) {
         // A bound below the floor knows less than Vela does, and is no reason to pay any price.
         const int64_t boundBytes = own.flow.lowered.layerwiseArena.stripedBytes;
+        const int64_t leastBytes = std::min(floor.planBytes, own.ladder.floorPlanBytes());
         small.planLimitBytes =
-            boundBytes >= floor.planBytes ? boundBytes : tuning::scaled(floor.planBytes, tuning::kJustOverFloor);
+            boundBytes >= leastBytes ? boundBytes : tuning::scaled(leastBytes, tuning::kJustOverFloor);
     }
     // The result is the point of the curve at that size: nothing within its SRAM is faster.
     const Figures figures = best(small).candidate->figures;

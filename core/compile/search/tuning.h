@@ -29,6 +29,8 @@ constexpr int64_t kRuntimeSlackBytes = 1024;
 // A model within both is also scheduled with each optimisation off, even where no limit calls for that.
 constexpr int kQuickSteps = 400;
 constexpr int64_t kQuickConstantBytes = 65536;
+// ... unless the winner takes less than this share of the smallest schedule's cycles, which no smaller one will beat.
+constexpr double kLeastFallbackShare = 0.6;
 
 constexpr int kRungsPerDoubling = 8;
 constexpr int kDoublingsBetweenLandmarks = 2;
