@@ -82,7 +82,7 @@ private Q_SLOTS:
             sources.push_back(openCase(name));
         }
         for (uint32_t seed = 1; seed <= 6; ++seed) {
-            sources.push_back(must(workflow::openModel(randomNetwork(seed), fmt::format("seed {}", seed))));
+            sources.push_back(must(workflow::openModel(randomNetwork(seed), "seed " + std::to_string(seed))));
         }
         for (const Settings& target : {sharedSram(), targetOf("ethos-u55-128", "Sram_Only"),
                                        targetOf("ethos-u65-256", "Dedicated_Sram_384KB")}) {
