@@ -40,6 +40,8 @@ OPERATOR_SEED = 1
 OPERATOR_SAMPLE_STEP = 4
 EXPORTER = ROOT / ".ci" / "export_keras.py"
 LEAST_SHARE_ON_NPU = 0.95
+FIGURES = ROOT / ".ci" / "figures.csv"
+FIGURE_KEYS = ("arena_bytes", "sram_bytes", "flash_bytes", "cycles")
 BAD_FILE_SECONDS = 10
 BAD_FILE_MEMORY_BYTES = 2 << 30
 
@@ -248,6 +250,45 @@ def check_files_of_vela(_work: Path, _full: bool) -> list[str]:
     ]
 
 
+def measure_figures(work: Path) -> tuple[list[dict[str, str]], list[str]]:
+    jobs = [Job(model, *target) for model in sorted((MODELS / "quantized").glob("*.tflite")) for target in ALL_TARGETS]
+    if faults := for_each(lambda job: compile_and_verify(job, work), jobs):
+        return [], faults
+    rows = []
+    for job in jobs:
+        npu = json.loads(job.report(work).read_text())["npu"]
+        row = {"model": job.model.stem, "accelerator": job.accelerator, "goal": job.goal}
+        rows.append(row | {key: str(npu[key]) for key in FIGURE_KEYS})
+    return rows, []
+
+
+def check_figures(work: Path, _full: bool) -> list[str]:
+    """No figure of a real network moves unseen, for better or for worse."""
+    rows, faults = measure_figures(work)
+    with FIGURES.open(newline="") as table:
+        recorded = {(row["model"], row["accelerator"], row["goal"]): row for row in csv.DictReader(table)}
+    for row in rows:
+        name = (row["model"], row["accelerator"], row["goal"])
+        faults += [
+            f"{' '.join(name)}: {key} is {row[key]}, and was {recorded[name][key]}"
+            for key in FIGURE_KEYS
+            if name in recorded and row[key] != recorded[name][key]
+        ]
+    return [*faults, "If that is meant, record it with --record-figures."] if faults else []
+
+
+def record_figures() -> int:
+    with tempfile.TemporaryDirectory() as work:
+        rows, faults = measure_figures(Path(work))
+    if faults:
+        sys.exit("\n".join(faults))
+    with FIGURES.open("w", newline="") as table:
+        writer = csv.DictWriter(table, rows[0], lineterminator="\n")
+        writer.writeheader()
+        writer.writerows(rows)
+    return 0
+
+
 CHECKS: dict[str, Callable[[Path, bool], list[str]]] = {
     "reading": check_reading,
     "bad-files": check_bad_files,
@@ -255,6 +296,7 @@ CHECKS: dict[str, Callable[[Path, bool], list[str]]] = {
     "operators": check_operators,
     "exports": check_exports,
     "networks": check_networks,
+    "figures": check_figures,
 }
 
 
@@ -262,7 +304,10 @@ def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--full", action="store_true", help="every model, instead of a fixed sample")
     parser.add_argument("--only", action="append", choices=CHECKS)
+    parser.add_argument("--record-figures", action="store_true", help=f"write {FIGURES.name}, and check nothing")
     args = parser.parse_args()
+    if args.record_figures:
+        return record_figures()
     faults = []
     for name in args.only or CHECKS:
         print(name, flush=True)

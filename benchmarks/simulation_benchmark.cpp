@@ -2,9 +2,9 @@
 // Usage: simulation_benchmark COMPILED THREADS
 
 #include "base/parallel.h"
+#include "interpret/inputs.h"
 #include "model/reader.h"
 #include "simulate/device.h"
-#include "simulate/inputs.h"
 
 #include <fmt/format.h>
 
@@ -24,16 +24,16 @@ void measure(const char* name, const std::function<void()>& work) {
 }
 
 void benchmark(const model::Model& model) {
-    simulate::Random random(1);
-    std::vector<model::Bytes> inputs;
+    interpret::Random random(1);
+    std::vector<Bytes> inputs;
     for (const int input : model.subgraph(0).inputs) {
-        inputs.push_back(seededValues(model.subgraph(0).tensor(input), simulate::Signal::Picture, random));
+        inputs.push_back(seededValues(model.subgraph(0).tensor(input), interpret::Signal::Picture, random));
     }
     const Job job;
-    npu::CompiledModel compiled;
+    container::CompiledModel compiled;
     std::optional<simulate::Device> device;
     measure("first", [&] {
-        compiled = npu::readCompiled(model);
+        compiled = container::readCompiled(model);
         device.emplace(model, compiled, job).run(0, inputs);
     });
     measure("later", [&] { device->run(0, inputs); });

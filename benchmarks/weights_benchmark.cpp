@@ -6,8 +6,9 @@
 
 #include "base/diagnostic.h"
 #include "base/parallel.h"
+#include "container/container.h"
 #include "model/reader.h"
-#include "npu/container.h"
+#include "npu/family.h"
 #include "npu/weights.h"
 
 #include <fmt/format.h>
@@ -38,23 +39,25 @@ auto timed(double& seconds, Work work) {
 }
 
 void recode(npu::Operation op, const npu::Accelerator& accelerator, std::span<const uint8_t> region, Tally& tally) {
-    const auto weights = timed(tally.decodeSeconds, [&] { return npu::decodeWeights(op, accelerator, region); });
-    const npu::WeightView view =
+    const auto weights =
+        timed(tally.decodeSeconds, [&] { return accelerator.family().decodeWeights(op, accelerator, region); });
+    const WeightView view =
         npu::denseWeights(weights, op.arithmetic.kernel, npu::sumsChannels(op.arithmetic.kind) ? op.ifmDepth : 1);
-    const auto encoded = timed(tally.encodeSeconds, [&] { return npu::encodeParameters(op, accelerator, view, {}); });
+    const auto encoded =
+        timed(tally.encodeSeconds, [&] { return accelerator.family().encodeParameters(op, accelerator, view, {}); });
     tally.weights += static_cast<double>(weights.size());
     tally.theirBytes += static_cast<double>(op.weights.sizeBytes());
     tally.ourBytes += static_cast<double>(encoded.bytes.size());
     encoded.attach(op, npu::kConstantRegion, 0);
-    expect(npu::decodeWeights(op, accelerator, encoded.bytes) == weights, "weights survive encoding");
+    expect(accelerator.family().decodeWeights(op, accelerator, encoded.bytes) == weights, "weights survive encoding");
 }
 
 Tally measure(const model::Model& model) {
-    const npu::CompiledModel compiled = npu::readCompiled(model);
+    const container::CompiledModel compiled = container::readCompiled(model);
     Tally tally;
     std::set<int64_t> seen;
-    for (const npu::NpuCall& call : compiled.calls) {
-        const model::Bytes& constants = model.subgraph(call.subgraph).tensor(call.regionTensors.front()).data;
+    for (const npu::Call& call : compiled.calls) {
+        const Bytes& constants = call.regions.front().content;
         std::vector<npu::Dma> copies;
         for (const npu::Command& command : call.decoded.stream) {
             if (const auto* copy = std::get_if<npu::Dma>(&command)) {

@@ -9,15 +9,12 @@ function(carina_sources result folder)
     set(${result} ${found} PARENT_SCOPE)
 endfunction()
 
-# Makes carina_<folder> from core/<folder>. It links only to the folders named after USES, and its tests link to it
-# alone, so a call against the order of the folders does not link.
+# Makes carina_<folder> from core/<folder>. It links to the folders that Rooms.cmake lets it use.
 function(carina_core_library folder)
-    cmake_parse_arguments(PARSE_ARGV 1 ARG "" "" USES)
     set(target carina_${folder})
     carina_sources(sources ${CMAKE_CURRENT_SOURCE_DIR})
     add_library(${target} STATIC ${sources})
-    list(TRANSFORM ARG_USES PREPEND carina_)
-    target_link_libraries(${target} PUBLIC ${ARG_USES})
+    target_link_libraries(${target} PUBLIC ${carina_uses_${folder}})
     if(folder STREQUAL "base")
         target_precompile_headers(${target} PRIVATE ${CARINA_STANDARD_HEADERS})
     else()

@@ -8,7 +8,7 @@ build_packages=(
     qt6-base-dev qt6-svg-dev qt6-tools-dev qt6-tools-dev-tools qt6-l10n-tools qt6-qpa-plugins
     libgl-dev libqcustomplot-dev fonts-dejavu-core
     libflatbuffers-dev flatbuffers-compiler nlohmann-json3-dev libcli11-dev libfmt-dev libexpected-dev
-    libkainjow-mustache-dev libgemmlowp-dev libhwy-dev libzip-dev libssl-dev
+    libkainjow-mustache-dev libgemmlowp-dev libhwy-dev libzip-dev libmd-dev
 )
 
 as_root() {

@@ -30,12 +30,14 @@ function(carina_tests folder)
     set_tests_properties(${folder} PROPERTIES ENVIRONMENT "${environment}" TIMEOUT 900)
 endfunction()
 
-foreach(folder base plan model analysis layout kernels npu workflow)
+foreach(folder base plan model analysis layout kernels boards workflow)
     carina_tests(${folder} carina_${folder})
 endforeach()
+carina_tests(npu carina_container carina_boards)
+carina_tests(report carina_workflow)
 # The compiler and the simulator are each other's judge.
-carina_tests(compile carina_compile carina_simulate)
-carina_tests(simulate carina_simulate carina_compile)
+carina_tests(compile carina_compile carina_simulate carina_boards)
+carina_tests(simulate carina_simulate carina_compile carina_boards)
 carina_tests(cli carina_model)
 if(CARINA_SANITIZE MATCHES "thread" AND CMAKE_CXX_COMPILER_ID MATCHES "Clang")
     # Clang's ThreadSanitizer aborts when QProcess starts a program. GCC's does not.
@@ -45,11 +47,18 @@ if(CARINA_GUI)
     carina_tests(ui carina_ui)
 endif()
 
-carina_tests(fuzz carina_compile)
+carina_tests(fuzz carina_compile carina_boards)
 # With Clang, and CARINA_SANITIZE=address,undefined,fuzzer-no-link.
 if(CARINA_SANITIZE MATCHES "fuzzer")
     add_executable(carina_fuzzer fuzz/fuzzer.cpp fuzz/targets.cpp)
     target_include_directories(carina_fuzzer PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
-    target_link_libraries(carina_fuzzer PRIVATE carina_compile)
+    target_link_libraries(carina_fuzzer PRIVATE carina_compile carina_boards)
     target_link_options(carina_fuzzer PRIVATE -fsanitize=fuzzer)
 endif()
+
+# The check on who includes whom must notice a front end that looks at the NPU.
+set(trespass ${CMAKE_CURRENT_BINARY_DIR}/trespass)
+file(WRITE ${trespass}/npu/target.h "")
+file(WRITE ${trespass}/compile/front/site.h "#include \"npu/target.h\"\n")
+add_test(NAME rooms COMMAND ${CMAKE_COMMAND} -DCORE=${trespass} -P ${PROJECT_SOURCE_DIR}/cmake/Rooms.cmake)
+set_tests_properties(rooms PROPERTIES PASS_REGULAR_EXPRESSION "site.h includes npu/target.h")

@@ -139,6 +139,15 @@ void switchOff(compile::Optimisations& optimisations, const std::string& name) {
     complain("There is no optimisation called " + name + ".");
 }
 
+compile::Stage stageNamed(const std::string& name) {
+    for (const auto& [known, stage] : compile::kStages) {
+        if (known == name) {
+            return stage;
+        }
+    }
+    complain("There is no stage called " + name + ".");
+}
+
 void addSchedule(CLI::App& app, SettingFlags& flags, const std::string& prefix = "--") {
     const auto takeGoal = [&flags](const std::string& goal) {
         if (upperCase(goal) != "SIZE" && upperCase(goal) != "PERFORMANCE") {
@@ -341,6 +350,9 @@ void defineCompile(CLI::App& app, Arguments& arguments) {
     addSwitch(app, "--require-npu", "Fail if any operator stays on the CPU", arguments.requireNpu);
     addSwitch(app, "--verify", "Check the result by simulation before writing it", arguments.verify);
     addSwitch(app, "--advise", "Measure each piece of advice by compiling the change", arguments.advise);
+    addValue(app, "--dump", "STAGE",
+             "Print what a stage gives: primitives, passes, buffers, schedule, program or image",
+             [&arguments](const std::string& name) { arguments.dump = stageNamed(name); });
     addSwitch(app, "-q,--quiet", "Print only warnings and errors", arguments.quiet);
     addValue(app, "--threads", "N", "Default: one for each core. The output does not depend on it",
              [&](const std::string& count) { arguments.threads = parseCount(count); });

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "compile/compile.h"
 #include "workflow/choices.h"
 #include "workflow/export.h"
 #include "workflow/workflow.h"
@@ -66,6 +67,7 @@ struct Arguments {
     bool noCompile = false;
     bool requireNpu = false;
     bool advise = false;
+    std::optional<compile::Stage> dump;
     bool verify = false;
     bool showOutputs = false;
 };

@@ -1,10 +1,12 @@
 #include "commands.h"
 
 #include "base/files.h"
-#include "compile/place/supported_page.h"
+#include "compile/driver/supported_page.h"
 #include "model/values.h"
-#include "report/assess.h"
-#include "report/render.h"
+#include "npu/family.h"
+#include "report/assess/assess.h"
+#include "report/render/json.h"
+#include "report/render/plain_text.h"
 #include "terminal.h"
 
 #include <fmt/format.h>
@@ -33,10 +35,12 @@ report::Table cpuOperatorTable(const report::Report& report) {
 
 std::string streamsText(const report::Build& build, const Listings& listings) {
     std::string text;
-    for (const npu::NpuCall& call : npu::readCompiled(build.compiled.model).calls) {
-        text += fmt::format("Commands of operator {} in subgraph {}\n", call.op, call.subgraph);
+    for (const npu::Call& call : container::readCompiled(build.compiled.model).calls) {
+        text += fmt::format("Commands of operator {} in subgraph {}\n", call.where.op, call.where.subgraph);
         text += listings.commands ? npu::dump(call.decoded.stream) + '\n' : "";
-        text += listings.registers && build.hasCycles ? npu::disassemble(call.payload.words) + '\n' : "";
+        text += listings.registers && build.hasCycles
+                    ? build.settings.target.accelerator.family().disassemble(call.payload.words) + '\n'
+                    : "";
     }
     return text;
 }

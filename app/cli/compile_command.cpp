@@ -1,9 +1,10 @@
 #include "base/parallel.h"
 #include "commands.h"
-#include "report/advice.h"
-#include "report/assess.h"
-#include "report/findings.h"
-#include "report/render.h"
+#include "report/advice/advice.h"
+#include "report/assess/assess.h"
+#include "report/assess/findings.h"
+#include "report/render/json.h"
+#include "report/render/plain_text.h"
 #include "terminal.h"
 
 #include <fmt/format.h>
@@ -112,6 +113,9 @@ void compileOne(const Arguments& arguments, const workflow::Chosen& chosen, cons
     const workflow::Paths written = orFail(workflow::exportFiles(report, to, job));
     outcome.succeeded = outcome.messages.empty();
     describe(arguments, written, outcome);
+    if (arguments.dump) {
+        outcome.results.insert(0, orFail(workflow::dump(source, report.build->settings, *arguments.dump, job), model));
+    }
 }
 
 // Each model writes its own files, so only a look at all of them finds those that would replace another's.

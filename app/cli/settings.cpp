@@ -1,8 +1,9 @@
 // From flags to settings, and the commands that list or save targets.
 
+#include "boards/configuration.h"
 #include "commands.h"
-#include "npu/configuration.h"
-#include "report/render.h"
+#include "report/render/json.h"
+#include "report/render/plain_text.h"
 #include "terminal.h"
 
 #include <fmt/format.h>
@@ -20,13 +21,13 @@ void printWarnings(const std::vector<Diagnostic>& warnings) {
 
 int saveBoard(const Arguments& arguments) {
     const report::Settings settings = chooseSettings(arguments.settings).settings;
-    const npu::Board saved = npu::saveBoard({.name = arguments.boardToSave,
-                                             .target = settings.target,
-                                             .sramBytes = settings.sramBytes.value_or(0),
-                                             .flashBytes = settings.flashBytes.value_or(0),
-                                             .cpu = settings.cpu,
-                                             .cpuClockHz = settings.cpuClockHz,
-                                             .platform = settings.platform});
+    const boards::Board saved = boards::saveBoard({.name = arguments.boardToSave,
+                                                   .target = settings.target,
+                                                   .sramBytes = settings.sramBytes.value_or(0),
+                                                   .flashBytes = settings.flashBytes.value_or(0),
+                                                   .cpu = settings.cpu,
+                                                   .cpuClockHz = settings.cpuClockHz,
+                                                   .platform = settings.platform});
     printResult(fmt::format("Saved. Use it with --board {}\n", saved.id));
     return kSuccess;
 }
@@ -93,16 +94,16 @@ int boardsCommand(const Arguments& arguments) {
     if (!arguments.boardToSave.empty()) {
         return saveBoard(arguments);
     }
-    auto [boards, unreadable] = npu::savedBoards();
+    auto [boards, unreadable] = boards::savedBoards();
     printWarnings(unreadable);
-    boards.insert(boards.begin(), npu::presetBoards().begin(), npu::presetBoards().end());
+    boards.insert(boards.begin(), boards::presetBoards().begin(), boards::presetBoards().end());
 
     report::Table table{"Boards", {"--board", "Accelerator", "MHz", "SRAM", "Flash", "Name"}};
     const auto budget = [](int64_t sizeBytes) {
         return report::Cell{sizeBytes > 0 ? formatBytes(sizeBytes) : "", sizeBytes};
     };
     std::string names;
-    for (const npu::Board& board : boards) {
+    for (const boards::Board& board : boards) {
         names += board.id + '\n';
         table.rows.push_back({{board.id},
                               {board.target.accelerator.name},
@@ -125,7 +126,7 @@ int listConfigFilesCommand(const Arguments& /*arguments*/) {
 }
 
 int listConfigsCommand(const Arguments& arguments) {
-    npu::Configuration configuration;
+    boards::Configuration configuration;
     configuration.addFile(arguments.configToList);
     printWarnings(configuration.warnings());
     for (const std::string& name : configuration.systemNames()) {

@@ -1,6 +1,5 @@
 #include "terminal.h"
-
-#include "report/render.h"
+#include "report/render/plain_text.h"
 
 #include <fmt/format.h>
 #include <unistd.h>

@@ -2,7 +2,7 @@
 
 #include "base/job.h"
 #include "base/result.h"
-#include "report/report.h"
+#include "report/assess/report.h"
 
 #include <mutex>
 #include <string>

@@ -1,4 +1,4 @@
-carina_core_library(analysis USES kernels model plan)
+carina_core_library(analysis)
 
 set(schema ${PROJECT_SOURCE_DIR}/resources/schemas/metadata.fbs)
 set(generated ${CMAKE_CURRENT_BINARY_DIR}/generated)

@@ -54,7 +54,7 @@ private:
 };
 
 template <typename Root>
-std::optional<ValueNode> tableTree(const model::Bytes& data) {
+std::optional<ValueNode> tableTree(const Bytes& data) {
     constexpr std::size_t kLargestBytes = std::size_t{1} << 20;
     constexpr flatbuffers::uoffset_t kDepth = 16;
     constexpr flatbuffers::uoffset_t kMostTables = 2000;
@@ -70,7 +70,7 @@ std::optional<ValueNode> tableTree(const model::Bytes& data) {
     return builder.take();
 }
 
-std::optional<ValueNode> arenaPlanTree(const model::Bytes& data) {
+std::optional<ValueNode> arenaPlanTree(const Bytes& data) {
     const std::vector<std::int32_t> words = data.elements<std::int32_t>();
     constexpr std::size_t kHeaderWords = 3;
     if (words.size() < kHeaderWords) {

@@ -16,7 +16,7 @@ using Kind = ValueNode::Kind;
 class Flexbuffer {
 public:
     // The copy is aligned, and the zero after it ends a key that the library's verifier lets run on.
-    explicit Flexbuffer(const model::Bytes& data) {
+    explicit Flexbuffer(const Bytes& data) {
         constexpr std::size_t kLargestBytes = std::size_t{16} << 20;
         if (data.size() <= kLargestBytes) {
             copy_.reserve(data.size() + 1);
@@ -134,13 +134,13 @@ ValueNode named(std::string_view name, ValueNode node) {
     return node;
 }
 
-std::optional<ValueNode> flexbufferTree(const model::Bytes& data) {
+std::optional<ValueNode> flexbufferTree(const Bytes& data) {
     Flexbuffer buffer(data);
     return buffer.root().IsAnyVector() ? std::optional(buffer.tree(buffer.root())) : std::nullopt;
 }
 
 // A list of two strings: the operator's name, and its node.
-std::optional<ValueNode> flexOperatorTree(const model::Bytes& options) {
+std::optional<ValueNode> flexOperatorTree(const Bytes& options) {
     const Flexbuffer buffer(options);
     const flexbuffers::Reference node = buffer.root().AsVector()[1];
     return node.IsString() ? tensorFlowAttributes({node.AsString().c_str(), node.AsString().size()}) : std::nullopt;

@@ -21,9 +21,9 @@ ValueNode boolLeaf(bool value);
 ValueNode named(std::string_view name, ValueNode node);
 
 // The root must be a map or a list: almost any three bytes are a valid scalar.
-std::optional<ValueNode> flexbufferTree(const model::Bytes& data);
+std::optional<ValueNode> flexbufferTree(const Bytes& data);
 // The attributes of the TensorFlow node in a Flex operator's options.
-std::optional<ValueNode> flexOperatorTree(const model::Bytes& options);
+std::optional<ValueNode> flexOperatorTree(const Bytes& options);
 // The same from a serialized NodeDef.
 std::optional<ValueNode> tensorFlowAttributes(std::string_view node);
 

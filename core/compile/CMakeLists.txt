@@ -1,1 +1,1 @@
-carina_core_library(compile USES analysis plan kernels npu)
+carina_core_library(compile)

@@ -1,10 +1,10 @@
 #pragma once
 
 #include "base/job.h"
-#include "compile/figures.h"
-#include "compile/memory_map.h"
-#include "compile/options.h"
-#include "compile/placement.h"
+#include "compile/ir/memory_map.h"
+#include "compile/ir/options.h"
+#include "compile/primitive/placement.h"
+#include "compile/search/figures.h"
 #include "model/graph.h"
 #include "npu/timing.h"
 
@@ -13,7 +13,7 @@
 namespace carina::compile {
 
 // One `ethos-u` operator of the compiled model.
-struct NpuCall {
+struct TimedCall {
     int subgraph = 0;
     int op = 0;
     npu::Stream stream; // a command's tag indexes Compiled::origins
@@ -28,9 +28,9 @@ struct Origin {
 
 struct Compiled {
     model::Model model;
-    model::Bytes file;
+    Bytes file;
     std::vector<Placement> placement; // one for each operator of the source model, in its order
-    std::vector<NpuCall> calls;
+    std::vector<TimedCall> calls;
     std::vector<Origin> origins;
     MemoryMap memory;
     int64_t cycles = 0;           // estimated, of all calls
@@ -49,5 +49,15 @@ Compiled compile(const model::Model& source, const Options& options, const Job& 
 // The options' goal and SRAM limit are ignored.
 std::vector<Figures> sweep(const model::Model& source, const Options& options, const Job& job = {},
                            const SramMeter& meter = {});
+
+enum class Stage : uint8_t { Primitives, Passes, Buffers, Schedule, Program, Image };
+
+constexpr std::pair<std::string_view, Stage> kStages[] = {
+    {"primitives", Stage::Primitives}, {"passes", Stage::Passes},   {"buffers", Stage::Buffers},
+    {"schedule", Stage::Schedule},     {"program", Stage::Program}, {"image", Stage::Image}};
+
+// What one stage of that compile gives, as text for contributors.
+std::string dump(const model::Model& source, const Options& options, Stage stage, const Job& job = {},
+                 const SramMeter& meter = {});
 
 } // namespace carina::compile

@@ -1,4 +1,4 @@
-carina_core_library(kernels USES model)
+carina_core_library(kernels)
 
 find_package(gemmlowp REQUIRED)
 target_link_libraries(carina_kernels PRIVATE gemmlowp::gemmlowp)

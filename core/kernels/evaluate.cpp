@@ -72,7 +72,7 @@ std::optional<Evaluation> tryEvaluate(const model::Subgraph& subgraph, const mod
 
 constexpr int kTableEntries = 256;
 
-Tensor withShape(const Tensor& tensor, model::Shape shape, model::Bytes data = {}) {
+Tensor withShape(const Tensor& tensor, model::Shape shape, Bytes data = {}) {
     return {
         .type = tensor.type, .shape = std::move(shape), .quantization = tensor.quantization, .data = std::move(data)};
 }
@@ -80,7 +80,7 @@ Tensor withShape(const Tensor& tensor, model::Shape shape, model::Bytes data = {
 // The one value that a constant holds throughout.
 std::optional<Tensor> asScalar(const Tensor& tensor) {
     const auto bytes = static_cast<size_t>(model::elementBytes(tensor.type));
-    const model::Bytes& data = tensor.data;
+    const Bytes& data = tensor.data;
     if (bytes == 0 || data.size() < bytes || tensor.sparsity || tensor.quantization.isPerChannel() ||
         std::memcmp(data.data(), data.data() + bytes, data.size() - bytes) != 0) {
         return std::nullopt;
@@ -94,7 +94,7 @@ bool hasKernel(OpCode code) {
     return findKernel(code) != nullptr;
 }
 
-Evaluation evaluate(const model::Subgraph& subgraph, const model::Operator& op, std::span<const model::Bytes> inputs) {
+Evaluation evaluate(const model::Subgraph& subgraph, const model::Operator& op, std::span<const Bytes> inputs) {
     const Kernel kernel = findKernel(op.code);
     if (kernel == nullptr) {
         fail("no-kernel", phrase("Carina has no reference kernel for it"));
@@ -104,7 +104,7 @@ Evaluation evaluate(const model::Subgraph& subgraph, const model::Operator& op, 
     return call.finish();
 }
 
-std::optional<std::vector<model::Bytes>> fold(const model::Subgraph& subgraph, const model::Operator& op) {
+std::optional<std::vector<Bytes>> fold(const model::Subgraph& subgraph, const model::Operator& op) {
     const Tensor* first = subgraph.input(op, 0);
     if (!hasKernel(op.code) || (readsOnlyShape(op.code) && first != nullptr && first->hasDynamicShape())) {
         return std::nullopt;
@@ -116,8 +116,7 @@ std::optional<std::vector<model::Bytes>> fold(const model::Subgraph& subgraph, c
     return std::move(result->outputs);
 }
 
-std::optional<model::Bytes> tabulate(const model::Subgraph& subgraph, std::span<const int> chain, int input,
-                                     int output) {
+std::optional<Bytes> tabulate(const model::Subgraph& subgraph, std::span<const int> chain, int input, int output) {
     const Tensor& source = subgraph.tensor(input);
     if ((source.type != TensorType::Int8 && source.type != TensorType::UInt8) || source.quantization.isPerChannel()) {
         return std::nullopt;

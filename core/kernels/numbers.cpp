@@ -10,7 +10,7 @@ namespace {
 using model::TensorType;
 
 template <typename Stored>
-Integers widenFrom(const model::Bytes& data) {
+Integers widenFrom(const Bytes& data) {
     Integers values(data.size() / sizeof(Stored));
     for (size_t i = 0; i < values.size(); ++i) {
         values[i] = data.element<Stored>(i);
@@ -19,7 +19,7 @@ Integers widenFrom(const model::Bytes& data) {
 }
 
 template <typename Stored>
-model::Bytes narrowTo(std::span<const int64_t> values) {
+Bytes narrowTo(std::span<const int64_t> values) {
     std::vector<uint8_t> bytes(values.size() * sizeof(Stored));
     uint8_t* to = bytes.data();
     for (const int64_t value : values) {
@@ -27,7 +27,7 @@ model::Bytes narrowTo(std::span<const int64_t> values) {
         std::memcpy(to, &stored, sizeof stored);
         to += sizeof stored;
     }
-    return model::Bytes(std::move(bytes));
+    return Bytes(std::move(bytes));
 }
 
 } // namespace
@@ -36,7 +36,7 @@ bool holdsIntegers(TensorType type) {
     return (model::isInteger(type) || type == TensorType::Bool) && model::elementBytes(type) > 0;
 }
 
-Integers widen(const model::Bytes& data, TensorType type) {
+Integers widen(const Bytes& data, TensorType type) {
     switch (type) {
     case TensorType::Int8: return widenFrom<int8_t>(data);
     case TensorType::Int16: return widenFrom<int16_t>(data);
@@ -49,7 +49,7 @@ Integers widen(const model::Bytes& data, TensorType type) {
     }
 }
 
-model::Bytes narrow(std::span<const int64_t> values, TensorType type) {
+Bytes narrow(std::span<const int64_t> values, TensorType type) {
     switch (model::elementBytes(type)) {
     case 2: return narrowTo<int16_t>(values);
     case 4: return narrowTo<int32_t>(values);
@@ -63,7 +63,7 @@ int64_t quantize(float real, const model::Tensor& tensor) {
     // C++ leaves infinities and NaN open here. This is what TFLite makes of them on a PC.
     const int64_t whole = std::abs(steps) < 0x1p31F ? static_cast<int64_t>(steps) : INT32_MIN;
     const auto stored = static_cast<int32_t>(whole + static_cast<int32_t>(tensor.quantization.zeroPointAt()));
-    const model::IntegerRange range = model::integerRange(tensor.type);
+    const IntegerRange range = model::integerRange(tensor.type);
     return std::clamp<int64_t>(stored, range.min, range.max);
 }
 

@@ -15,9 +15,9 @@ using Reals = std::vector<float>;
 // Bool and the integer types of whole bytes.
 bool holdsIntegers(model::TensorType type);
 
-Integers widen(const model::Bytes& data, model::TensorType type);
+Integers widen(const Bytes& data, model::TensorType type);
 // Keeps the low bytes of each value.
-model::Bytes narrow(std::span<const int64_t> values, model::TensorType type);
+Bytes narrow(std::span<const int64_t> values, model::TensorType type);
 
 // The stored value nearest to `real`, as QUANTIZE gives it.
 int64_t quantize(float real, const model::Tensor& tensor);

@@ -77,7 +77,7 @@ bool hasShapeRule(OpCode code) {
 }
 
 std::optional<Shapes> outputShapes(const model::Subgraph& subgraph, const model::Operator& op,
-                                   std::span<const model::Bytes> inputs) {
+                                   std::span<const Bytes> inputs) {
     const Rule rule = findRule(op.code);
     if (rule == nullptr) {
         return std::nullopt;

@@ -17,6 +17,6 @@ bool hasShapeRule(model::OpCode code);
 // entry is empty or missing, the tensor's own data is used. Nothing if the operator has no rule, or needs a value that
 // neither gives. Fails with "inconsistent" if the operands do not fit together.
 std::optional<std::vector<model::Shape>> outputShapes(const model::Subgraph& subgraph, const model::Operator& op,
-                                                      std::span<const model::Bytes> inputs);
+                                                      std::span<const Bytes> inputs);
 
 } // namespace carina::kernels

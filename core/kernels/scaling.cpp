@@ -33,8 +33,8 @@ bool hasNarrowBias(const model::Subgraph& subgraph, const model::Operator& op) {
 
 } // namespace
 
-std::optional<model::IntegerRange> activationRange(model::Activation activation, const Tensor& output) {
-    const model::IntegerRange all = model::integerRange(output.type);
+std::optional<IntegerRange> activationRange(model::Activation activation, const Tensor& output) {
+    const IntegerRange all = model::integerRange(output.type);
     const auto stored = [&](float real) {
         const float steps = std::fmax(std::fmin(std::round(real / scaleOf(output)), 0x1p31F), -0x1p31F);
         const int64_t zeroPoint = std::clamp<int64_t>(output.quantization.zeroPointAt(), INT32_MIN, INT32_MAX);
@@ -42,9 +42,9 @@ std::optional<model::IntegerRange> activationRange(model::Activation activation,
     };
     switch (activation) {
     case model::Activation::None: return all;
-    case model::Activation::Relu: return model::IntegerRange{stored(0), all.max};
-    case model::Activation::Relu6: return model::IntegerRange{stored(0), stored(6)};
-    case model::Activation::ReluN1To1: return model::IntegerRange{stored(-1), stored(1)};
+    case model::Activation::Relu: return IntegerRange{stored(0), all.max};
+    case model::Activation::Relu6: return IntegerRange{stored(0), stored(6)};
+    case model::Activation::ReluN1To1: return IntegerRange{stored(-1), stored(1)};
     default: return std::nullopt;
     }
 }

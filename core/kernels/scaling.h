@@ -12,7 +12,7 @@
 namespace carina::kernels {
 
 // The stored values that a fused activation lets through. Nothing for Tanh and SignBit, which are no clamps.
-std::optional<model::IntegerRange> activationRange(model::Activation activation, const model::Tensor& output);
+std::optional<IntegerRange> activationRange(model::Activation activation, const model::Tensor& output);
 
 // What CONV_2D, DEPTHWISE_CONV_2D, TRANSPOSE_CONV, FULLY_CONNECTED and BATCH_MATMUL do with a sum.
 struct LayerScaling {

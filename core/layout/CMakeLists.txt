@@ -1,1 +1,1 @@
-carina_core_library(layout USES analysis)
+carina_core_library(layout)

@@ -1,4 +1,4 @@
-carina_core_library(model USES base)
+carina_core_library(model)
 
 find_package(FlatBuffers NAMES FlatBuffers flatbuffers Flatbuffers REQUIRED GLOBAL)
 find_package(PkgConfig REQUIRED)

@@ -2,7 +2,7 @@
 
 // The zip that TFLite's metadata tools append to a model, with labels and vocabularies.
 
-#include "model/bytes.h"
+#include "base/bytes.h"
 
 #include <string>
 #include <vector>

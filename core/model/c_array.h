@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/bytes.h"
+#include "base/bytes.h"
 
 #include <optional>
 #include <string>

@@ -4,7 +4,7 @@
 // leads nowhere, so indices are safe to follow. All else may be wrong (shapes, types, data sizes, operand counts)
 // until analysis::checkConsistency has found no error.
 
-#include "model/bytes.h"
+#include "base/bytes.h"
 #include "model/op_code.h"
 #include "model/options.h"
 #include "model/tensor_type.h"

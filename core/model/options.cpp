@@ -1,5 +1,6 @@
 #include "model/options.h"
 
+#include "base/diagnostic.h"
 #include "model/operator_table.h"
 #include "model/schema.h"
 
@@ -8,6 +9,7 @@
 
 #include <algorithm>
 #include <stdexcept>
+#include <unordered_set>
 
 namespace carina::model {
 namespace {
@@ -87,12 +89,30 @@ std::span<const OptionField> Options::fields() const {
     return empty() ? std::span<const OptionField>() : std::span(table_->fields).first(table_->liveFieldCount);
 }
 
+namespace {
+
+bool isFieldOfSomeTable(std::string_view name) {
+    static const std::unordered_set<std::string_view> kNames = [] {
+        std::unordered_set<std::string_view> names;
+        for (const Format format : {Format::Tflite, Format::Circle}) {
+            for (const OptionsTable& table : optionsTables(format)) {
+                std::ranges::transform(table.fields, std::inserter(names, names.end()), &OptionField::name);
+            }
+        }
+        return names;
+    }();
+    return kNames.contains(name);
+}
+
+} // namespace
+
 const OptionValue* Options::find(std::string_view field) const {
     for (std::size_t i = 0; i < values_.size(); ++i) {
         if (table_->fields[i].tfliteName == field || table_->fields[i].name == field) {
             return &values_[i];
         }
     }
+    expect(isFieldOfSomeTable(field), "an option is asked for by a name that the schema has");
     return nullptr;
 }
 

@@ -88,7 +88,8 @@ public:
     [[nodiscard]] std::string_view tableName() const { return empty() ? std::string_view() : table_->name; }
     [[nodiscard]] bool has(std::string_view field) const;
 
-    // Files may leave the table out, and runtimes then read zeros. So a field that is not there is 0 or empty.
+    // Files may leave the table out, and runtimes then read zeros. So a field that is not there is 0 or empty. A name
+    // that no table has is a misspelling, and fails.
     [[nodiscard]] std::int64_t integer(std::string_view field) const;
     [[nodiscard]] int int32(std::string_view field) const { return static_cast<int>(integer(field)); }
     [[nodiscard]] bool flag(std::string_view field) const { return integer(field) != 0; }

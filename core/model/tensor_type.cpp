@@ -123,4 +123,14 @@ std::optional<std::int64_t> storageBytes(TensorType type, std::int64_t elementCo
     return info.bits != 0 ? std::optional(((elementCount * info.bits) + 7) / 8) : std::nullopt;
 }
 
+std::optional<ElementType> elementTypeOf(TensorType type) {
+    switch (type) {
+    case TensorType::Int8: return ElementType::Int8;
+    case TensorType::UInt8: return ElementType::UInt8;
+    case TensorType::Int16: return ElementType::Int16;
+    case TensorType::Int32: return ElementType::Int32;
+    default: return std::nullopt;
+    }
+}
+
 } // namespace carina::model

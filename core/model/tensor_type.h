@@ -1,5 +1,6 @@
 #pragma once
 
+#include "base/integers.h"
 #include <cstdint>
 #include <optional>
 #include <span>
@@ -53,10 +54,8 @@ int elementBits(TensorType type);
 // 0 also for the packed types.
 int elementBytes(TensorType type);
 
-struct IntegerRange {
-    std::int64_t min = 0;
-    std::int64_t max = 0;
-};
+// Nothing for a type that no NPU can read.
+std::optional<ElementType> elementTypeOf(TensorType type);
 // Of an integer type or of Bool. UInt64 stops at the largest int64.
 IntegerRange integerRange(TensorType type);
 

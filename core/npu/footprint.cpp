@@ -1,7 +1,7 @@
 #include "npu/footprint.h"
 
 #include "base/arithmetic.h"
-#include "npu/block.h"
+#include "npu/family.h"
 
 namespace carina::npu {
 namespace {
@@ -48,7 +48,7 @@ std::array<Footprint, 2> inputsOf(const Operation& op, const Box& output, const 
     return reads;
 }
 
-std::array<Footprint, 2> jobInputs(const Operation& op, int job, JobSize jobSize) {
+std::array<Footprint, 2> jobInputs(const Operation& op, int job, const Family& family, JobSize jobSize) {
     const Arithmetic& arithmetic = op.arithmetic;
     const bool finest = jobSize == JobSize::Finest;
     Box part = wholeSum(op);
@@ -64,7 +64,7 @@ std::array<Footprint, 2> jobInputs(const Operation& op, int job, JobSize jobSize
     }
     if (sumsChannels(arithmetic.kind)) {
         const bool thin = finest && bytesOf(arithmetic.ifm.type) == 4;
-        narrow(part.channels, thin ? 8 : ifmSliceDepth(arithmetic.ifm.type, op.block.traversal));
+        narrow(part.channels, thin ? 8 : family.ifmSliceDepth(arithmetic.ifm.type, op.block.traversal));
     }
     return job < blockCount(op) ? inputsOf(op, outputBox(op, job), part) : std::array<Footprint, 2>{};
 }
@@ -281,7 +281,8 @@ bool blockReads(const Operation& op, std::int64_t block, const Footprint& bytes)
 }
 
 // With dependency d, job j may be fetched while the last d - j blocks are unwritten.
-int safeBlockDependency(const Operation& previous, const Operation& op, JobSize jobSize) {
+int safeBlockDependency(const Operation& previous, const Operation& op, const Accelerator& accelerator,
+                        JobSize jobSize) {
     const std::int64_t blocks = blockCount(previous);
     std::array<Footprint, kMaxBlockDependency> tail;
     for (std::int64_t back = 0; back < std::min<std::int64_t>(blocks, kMaxBlockDependency); ++back) {
@@ -289,7 +290,7 @@ int safeBlockDependency(const Operation& previous, const Operation& op, JobSize 
     }
     int safe = kMaxBlockDependency;
     for (int job = 0; job < safe; ++job) {
-        const std::array<Footprint, 2> reads = jobInputs(op, job, jobSize);
+        const std::array<Footprint, 2> reads = jobInputs(op, job, accelerator.family(), jobSize);
         for (int back = 0; job + back < safe; ++back) {
             const Footprint& unwritten = tail[static_cast<std::size_t>(back)];
             if (reads[0].meets(unwritten) || reads[1].meets(unwritten)) {

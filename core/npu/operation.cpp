@@ -12,11 +12,6 @@ std::string_view nameOf(OpKind kind) {
     return kNames[static_cast<std::size_t>(kind)];
 }
 
-std::string_view nameOf(ElementType type) {
-    constexpr std::array kNames{"uint8", "int8", "uint16", "int16", "uint32", "int32"};
-    return kNames[static_cast<std::size_t>(type)];
-}
-
 int Arithmetic::tableBytes() const {
     if (!activation.usesTable()) {
         return 0;

@@ -1,11 +1,12 @@
 #pragma once
 
-// What an Ethos-U55 or U65 does, as plain values. The command encoder and decoder, the legality checker, the timing
+// What an Ethos-U does, as plain values. The command encoder and decoder, the legality checker, the timing
 // model and the simulator all speak these types.
 //
 // IFM and IFM2 are an operation's input feature maps and OFM is its output. `Arithmetic` says what is computed and
 // knows no address or size; `Operation` adds the sizes, the places in memory and the block configuration.
 
+#include "base/integers.h"
 #include "npu/accelerator.h"
 #include "npu/target.h"
 
@@ -19,11 +20,11 @@
 namespace carina::npu {
 
 enum class OpKind : std::uint8_t {
-    Convolution, ///< Also fully connected layers.
+    Convolution, // Also fully connected layers.
     Depthwise,
     MaxPool,
-    AveragePool, ///< Without padding this sums, and the output scale must divide.
-    ReduceSum,   ///< Over the IFM's depth.
+    AveragePool, // Without padding this sums, and the output scale must divide.
+    ReduceSum,   // Over the IFM's depth.
     Mul,
     Add,
     Sub,
@@ -45,36 +46,18 @@ constexpr bool isPooling(OpKind kind) {
 constexpr bool isElementwise(OpKind kind) {
     return kind >= OpKind::Mul;
 }
-/// Whether there is a second operand, in memory or as a scalar.
+// Whether there is a second operand, in memory or as a scalar.
 constexpr bool isBinary(OpKind kind) {
     return isElementwise(kind) && kind != OpKind::LeakyRelu && kind != OpKind::Abs && kind != OpKind::CountLeadingZeros;
 }
-/// Whether each output reads every input channel.
+// Whether each output reads every input channel.
 constexpr bool sumsChannels(OpKind kind) {
     return kind == OpKind::Convolution || kind == OpKind::ReduceSum;
 }
-/// "CONV", "MAX_POOL", "ADD".
+// "CONV", "MAX_POOL", "ADD".
 std::string_view nameOf(OpKind kind);
 
-/// In the order of the precision registers: the lowest bit is the sign, the others the size.
-enum class ElementType : std::uint8_t { UInt8, Int8, UInt16, Int16, UInt32, Int32 };
-
-constexpr int bytesOf(ElementType type) {
-    return 1 << (static_cast<int>(type) >> 1);
-}
-constexpr bool isSigned(ElementType type) {
-    return (static_cast<int>(type) & 1) != 0;
-}
-constexpr std::int64_t lowestOf(ElementType type) {
-    return isSigned(type) ? -(std::int64_t{1} << (8 * bytesOf(type) - 1)) : 0;
-}
-constexpr std::int64_t highestOf(ElementType type) {
-    return lowestOf(type) + (std::int64_t{1} << (8 * bytesOf(type))) - 1;
-}
-/// "int8", "uint16".
-std::string_view nameOf(ElementType type);
-
-/// How the bytes of a feature map are read as numbers.
+// How the bytes of a feature map are read as numbers.
 struct Operand {
     ElementType type = ElementType::Int8;
     int zeroPoint = 0;
@@ -82,21 +65,21 @@ struct Operand {
     bool operator==(const Operand&) const = default;
 };
 
-/// The window of a convolution or a pooling. Elementwise operations leave it at its default.
+// The window of a convolution or a pooling. Elementwise operations leave it at its default.
 struct Kernel {
-    int height = 1; ///< Taps, without dilation.
+    int height = 1; // Taps, without dilation.
     int width = 1;
-    int strideY = 1; ///< 1 to 3.
+    int strideY = 1; // 1 to 3.
     int strideX = 1;
-    int dilationY = 1; ///< 1 or 2.
+    int dilationY = 1; // 1 or 2.
     int dilationX = 1;
 
     [[nodiscard]] constexpr int dilatedHeight() const { return dilationY * (height - 1) + 1; }
     [[nodiscard]] constexpr int dilatedWidth() const { return dilationX * (width - 1) + 1; }
-    bool operator==(const Kernel&) const = default;
+    auto operator<=>(const Kernel&) const = default;
 };
 
-/// In upscaled positions. Bottom and right are what the last window really overhangs.
+// In upscaled positions. Bottom and right are what the last window really overhangs.
 struct Padding {
     int top = 0;
     int left = 0;
@@ -107,25 +90,15 @@ struct Padding {
     bool operator==(const Padding&) const = default;
 };
 
-/// Doubles the IFM's height and width as it is read.
+// Doubles the IFM's height and width as it is read.
 enum class Upscale : std::uint8_t { None, Nearest, Zeros };
 
-enum class Rounding : std::uint8_t { Double, Truncate, Natural };
-
-/// `value * multiplier >> shift`, rounded.
-struct Scale {
-    std::uint32_t multiplier = 1;
-    int shift = 0; ///< 0 to 63.
-
-    bool operator==(const Scale&) const = default;
-};
-
-/// How ADD and SUB bring their operands to one scale. A and B are meant after `SecondOperand::reversed`.
+// How ADD and SUB bring their operands to one scale. A and B are meant after `SecondOperand::reversed`.
 struct OperandScaling {
     enum class Mode : std::uint8_t {
-        Both16, ///< A and B are multiplied by the 16-bit `a.multiplier` and `bMultiplier`.
-        A32,    ///< A is scaled by `a`, and B is only shifted left.
-        B32,    ///< B is scaled, also by `a`, and A is only shifted left.
+        Both16, // A and B are multiplied by the 16-bit `a.multiplier` and `bMultiplier`.
+        A32,    // A is scaled by `a`, and B is only shifted left.
+        B32,    // B is scaled, also by `a`, and A is only shifted left.
     };
 
     Mode mode = Mode::Both16;
@@ -136,28 +109,28 @@ struct OperandScaling {
     bool operator==(const OperandScaling&) const = default;
 };
 
-/// How a binary elementwise operation reads IFM2.
+// How a binary elementwise operation reads IFM2.
 struct SecondOperand {
     bool broadcastHeight = false;
     bool broadcastWidth = false;
     bool broadcastDepth = false;
-    bool reversed = false; ///< IFM2 is operand A and the IFM is B.
-    /// A stored value, zero point included, in place of a feature map. 8- and 16-bit types only.
+    bool reversed = false; // IFM2 is operand A and the IFM is B.
+    // A stored value, zero point included, in place of a feature map. 8- and 16-bit types only.
     std::optional<int> scalar;
 
     bool operator==(const SecondOperand&) const = default;
 };
 
-/// The last step: a built-in curve, the clamp, then the table.
+// The last step: a built-in curve, the clamp, then the table.
 struct Activation {
     enum class Function : std::uint8_t { None, Tanh, Sigmoid, Table };
-    /// The type that the value has when it indexes the table. A table of 32-bit results needs Int8.
-    enum class ClampType : std::uint8_t { Ofm = 0, UInt8 = 2, Int8 = 3, Int16 = 5 };
+    // The type that the value has when it indexes the table. A table of 32-bit results needs Int8.
+    enum class ClampType : std::uint8_t { Ofm, UInt8, Int8, Int16 };
 
     Function function = Function::None;
     ClampType clampType = ClampType::Ofm;
     int tableSlot = 0;
-    int min = -128; ///< Zero point included; 16 bits, signed if the OFM is.
+    int min = -128; // Zero point included; 16 bits, signed if the OFM is.
     int max = 127;
 
     [[nodiscard]] constexpr bool usesTable() const { return function == Function::Table; }
@@ -166,7 +139,7 @@ struct Activation {
 
 enum class Accumulator : std::uint8_t { Int32, Int40, Float16 };
 
-/// What an operation computes, whatever its size and place.
+// What an operation computes, whatever its size and place.
 struct Arithmetic {
     OpKind kind = OpKind::Convolution;
     Kernel kernel;
@@ -176,42 +149,42 @@ struct Arithmetic {
     Operand ofm;
     SecondOperand second;
     OperandScaling operandScaling;
-    Accumulator accumulator = Accumulator::Int32; ///< Int40 for a 16-bit IFM, but never to pool it.
-    /// One scale for all channels. Leave it empty for scale records (convolutions), and for what is not scaled
-    /// (MaxPool, a padded average, Min, Max, CountLeadingZeros and the shifts).
+    Accumulator accumulator = Accumulator::Int32; // Int40 for a 16-bit IFM, but never to pool it.
+    // One scale for all channels. Leave it empty for scale records (convolutions), and for what is not scaled
+    // (MaxPool, a padded average, Min, Max, CountLeadingZeros and the shifts).
     std::optional<Scale> ofmScale;
     Rounding rounding = Rounding::Double;
     Activation activation;
 
-    /// Whether IFM2 is read from memory.
+    // Whether IFM2 is read from memory.
     [[nodiscard]] constexpr bool readsIfm2() const { return isBinary(kind) && !second.scalar; }
-    /// 256, 1024 or 2048, or 0 without a table.
+    // 256, 1024 or 2048, or 0 without a table.
     [[nodiscard]] int tableBytes() const;
     bool operator==(const Arithmetic&) const = default;
 };
 
-/// NHWC, or NHCWB16: rows of bricks, each 16 channels deep and the whole map wide.
+// NHWC, or NHCWB16: rows of bricks, each 16 channels deep and the whole map wide.
 enum class Layout : std::uint8_t { Nhwc, Bricks };
 
-/// Where the elements of a feature map lie. It may be cut into four tiles, which is how a buffer rolls:
-///
-///     tile 0 (height0 rows) | tile 1 (height1 rows)
-///     tile 2                | tile 3
-///     <-- width0 columns -->
-///
-/// By default tile 0 holds everything.
+// Where the elements of a feature map lie. It may be cut into four tiles, which is how a buffer rolls:
+//
+//     tile 0 (height0 rows) | tile 1 (height1 rows)
+//     tile 2                | tile 3
+//     <-- width0 columns -->
+//
+// By default tile 0 holds everything.
 struct FeatureMap {
     int region = kScratchRegion;
     Layout layout = Layout::Nhwc;
     int height0 = kMaxExtent;
     int height1 = kMaxExtent;
     int width0 = kMaxExtent;
-    std::array<std::int64_t, 4> bases{}; ///< Byte offset of each tile's first element.
-    std::int64_t strideY = 0;            ///< Bytes; any of them may be negative.
-    std::int64_t strideX = 0;            ///< Not used with bricks, whose columns are adjacent.
-    std::int64_t strideC = 0;            ///< Between bricks; not used with NHWC.
+    std::array<std::int64_t, 4> bases{}; // Byte offset of each tile's first element.
+    std::int64_t strideY = 0;            // Bytes; any of them may be negative.
+    std::int64_t strideX = 0;            // Not used with bricks, whose columns are adjacent.
+    std::int64_t strideC = 0;            // Between bricks; not used with NHWC.
 
-    /// The offset in the region of element (y, x, c).
+    // The offset in the region of element (y, x, c).
     [[nodiscard]] constexpr std::int64_t addressOf(int y, int x, int c, int elementBytes) const {
         const bool right = x >= width0;
         const int upperRows = right ? height1 : height0;
@@ -226,15 +199,15 @@ struct FeatureMap {
     bool operator==(const FeatureMap&) const = default;
 };
 
-/// A map of one tile with no gaps but those of its last brick. It takes `shape.height * strideY` bytes.
+// A map of one tile with no gaps but those of its last brick. It takes `shape.height * strideY` bytes.
 FeatureMap denseMap(int region, std::int64_t address, Shape3 shape, ElementType type, Layout layout);
 
-/// The order in which a convolution walks its input channels and taps. A depthwise operation has DepthFirst.
+// The order in which a convolution walks its input channels and taps. A depthwise operation has DepthFirst.
 enum class Traversal : std::uint8_t { DepthFirst, PartKernelFirst };
 
-/// The piece of the OFM that is computed at a time, and the division of the shared buffer that makes room for it.
+// The piece of the OFM that is computed at a time, and the division of the shared buffer that makes room for it.
 struct BlockConfig {
-    Shape3 shape; ///< Its depth and the traversal decide the order of the weights.
+    Shape3 shape; // Its depth and the traversal decide the order of the weights.
     Traversal traversal = Traversal::DepthFirst;
     int ifmEndBank = 0;
     int ifm2StartBank = 0;
@@ -251,7 +224,7 @@ struct ByteRange {
     bool operator==(const ByteRange&) const = default;
 };
 
-/// Compressed weights or scale records: one range for each core. Core 0 has the even channels if there are two.
+// Compressed weights or scale records: one range for each core. Core 0 has the even channels if there are two.
 struct ParameterStreams {
     int region = kConstantRegion;
     std::array<ByteRange, kMaxCores> cores{};
@@ -260,13 +233,13 @@ struct ParameterStreams {
     bool operator==(const ParameterStreams&) const = default;
 };
 
-/// The tag of a command whose origin is not known. Tags mean nothing here, and are not encoded.
+// The tag of a command whose origin is not known. Tags mean nothing here, and are not encoded.
 constexpr int kNoTag = -1;
 
 struct Operation {
     Arithmetic arithmetic;
     Shape3 ofmShape;
-    int ifmDepth = 1; ///< Counts only where `sumsChannels`; other operations read as many channels as they write.
+    int ifmDepth = 1; // Counts only where `sumsChannels`; other operations read as many channels as they write.
     Padding padding;
     FeatureMap ifm;
     FeatureMap ifm2;
@@ -274,17 +247,17 @@ struct Operation {
     ParameterStreams weights;
     ParameterStreams scales;
     BlockConfig block;
-    int blockDependency = 0; ///< Blocks of the operation before that may be unwritten when this one starts.
-    int cores = 0;           ///< Cores that a decoded stream enables; 0 means all that the accelerator has.
+    int blockDependency = 0; // Blocks of the operation before that may be unwritten when this one starts.
+    int cores = 0;           // Cores that a decoded stream enables; 0 means all that the accelerator has.
     int tag = kNoTag;
 
-    /// The stored part of the IFM. No register holds it: it follows from the OFM, the kernel and the padding.
+    // The stored part of the IFM. No register holds it: it follows from the OFM, the kernel and the padding.
     [[nodiscard]] Shape3 ifmShape() const;
-    /// The OFM's shape, with 1 where IFM2 is broadcast.
+    // The OFM's shape, with 1 where IFM2 is broadcast.
     [[nodiscard]] Shape3 ifm2Shape() const;
-    /// Whether the output stage reads a scale record for each channel.
+    // Whether the output stage reads a scale record for each channel.
     [[nodiscard]] bool readsScaleRecords() const;
-    /// Multiply-accumulates, not counting padded channels. 0 without weights.
+    // Multiply-accumulates, not counting padded channels. 0 without weights.
     [[nodiscard]] std::int64_t macs() const;
     [[nodiscard]] int activeCores(const Accelerator& accelerator) const {
         return cores == 0 ? accelerator.cores : cores;
@@ -292,7 +265,7 @@ struct Operation {
     bool operator==(const Operation&) const = default;
 };
 
-/// A byte copy. A table is loaded by one to `kShramRegion`, at `Accelerator::tableAddress`.
+// A byte copy. A table is loaded by one to `kShramRegion`, at `Accelerator::tableAddress`.
 struct Dma {
     int sourceRegion = kConstantRegion;
     std::int64_t sourceAddress = 0;
@@ -304,7 +277,7 @@ struct Dma {
     bool operator==(const Dma&) const = default;
 };
 
-/// Holds back the following commands until at most `remaining` entries of a queue are unfinished.
+// Holds back the following commands until at most `remaining` entries of a queue are unfinished.
 struct Wait {
     enum class Queue : std::uint8_t { Operations, Transfers };
 
@@ -316,9 +289,17 @@ struct Wait {
 };
 
 using Command = std::variant<Operation, Dma, Wait>;
-/// Commands in the order of issue. The final STOP is implied.
+// Commands in the order of issue. The final STOP is implied.
 using Stream = std::vector<Command>;
 
 int tagOf(const Command& command);
+
+// What an encoded weight stream fixes for every operation that reads it.
+struct WeightOrder {
+    Traversal traversal = Traversal::DepthFirst;
+    int blockDepth = 0;
+
+    auto operator<=>(const WeightOrder&) const = default;
+};
 
 } // namespace carina::npu

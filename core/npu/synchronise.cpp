@@ -16,7 +16,7 @@ class Synchroniser {
 public:
     Synchroniser(Stream& stream, const Accelerator& accelerator, int maxBlockDependency)
         : stream_(stream), accelerator_(accelerator), maxBlockDependency_(maxBlockDependency),
-          transfers_(accelerator.transfersInFlight()) {}
+          transfers_(accelerator.product->transfersInFlight) {}
 
     // Sets the block dependencies, and returns each wait with the index of the command that it goes before.
     std::vector<std::pair<std::size_t, Wait>> run() {
@@ -30,7 +30,7 @@ public:
 private:
     void issue(const Wait& wait) {
         queueOf(wait.queue).waitUntil(wait.remaining);
-        if (wait.queue == Wait::Queue::Transfers && wait.remaining <= accelerator_.transfersInFlight()) {
+        if (wait.queue == Wait::Queue::Transfers && wait.remaining <= accelerator_.product->transfersInFlight) {
             stalledTransfer_.reset();
         }
     }
@@ -60,8 +60,8 @@ private:
     // the latest, so the waits stay in order.
     void spellOutStall() {
         if (const std::optional<std::size_t> stalled = std::exchange(stalledTransfer_, std::nullopt)) {
-            waits_.emplace_back(
-                *stalled, Wait{Wait::Queue::Transfers, accelerator_.transfersInFlight() - 1, tagOf(stream_[*stalled])});
+            waits_.emplace_back(*stalled, Wait{Wait::Queue::Transfers, accelerator_.product->transfersInFlight - 1,
+                                               tagOf(stream_[*stalled])});
         }
     }
 
@@ -76,7 +76,7 @@ private:
             return 0;
         }
         if (highest > 0 && readsOutputOf(running, accesses_, &Access::isInput)) {
-            highest = std::min(highest, safeBlockDependency(previous, op));
+            highest = std::min(highest, safeBlockDependency(previous, op, accelerator_));
         }
         if (highest > 0 && mayOverwrite(running, accesses_)) {
             highest = std::min(highest, orderedBlockDependency(previous, op));

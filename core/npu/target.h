@@ -10,35 +10,35 @@
 
 namespace carina::npu {
 
-/// A command stream addresses memory as an offset in a region; the driver says where each region starts.
+// A command stream addresses memory as an offset in a region; the driver says where each region starts.
 constexpr int kConstantRegion = 0;
 constexpr int kScratchRegion = 1;
 constexpr int kFastScratchRegion = 2;
 constexpr int kRegionCount = 8;
-/// Stands in for a region number when a transfer writes or reads the NPU's own shared buffer.
+// Stands in for a region number when a transfer writes or reads the NPU's own shared buffer.
 constexpr int kShramRegion = 8;
 
 constexpr int kPortCount = 2;
 
 enum class MemoryKind : std::uint8_t { Sram, Dram, OnChipFlash, OffChipFlash };
 
-/// The spelling of configuration files: "Sram", "OffChipFlash".
+// The spelling of configuration files: "Sram", "OffChipFlash".
 std::string_view nameOf(MemoryKind kind);
 
-/// What lies behind one AXI port.
+// What lies behind one AXI port.
 struct Memory {
     MemoryKind kind = MemoryKind::Sram;
-    double clockScale = 1.0; ///< Share of the port's full rate that the memory sustains.
+    double clockScale = 1.0; // Share of the port's full rate that the memory sustains.
     int burstBytes = 32;
     int readLatencyCycles = 32;
     int writeLatencyCycles = 32;
-    int maxReads = 0; ///< Outstanding transactions that the memory accepts; 0 when it sets no limit.
+    int maxReads = 0; // Outstanding transactions that the memory accepts; 0 when it sets no limit.
     int maxWrites = 0;
 
     bool operator==(const Memory&) const = default;
 };
 
-/// A clock and two memories. The default is Arm's Ethos_U55_High_End_Embedded.
+// A clock and two memories. The default is Arm's Ethos_U55_High_End_Embedded.
 struct System {
     std::string name = "Ethos_U55_High_End_Embedded";
     double clockHz = 500e6;
@@ -48,29 +48,29 @@ struct System {
     bool operator==(const System&) const = default;
 };
 
-/// Which port serves the constants, the arena and the cache. The default is Shared_Sram.
+// Which port serves the constants, the arena and the cache. The default is Shared_Sram.
 struct MemoryMode {
     std::string name = "Shared_Sram";
     int constantPort = 1;
     int arenaPort = 0;
     int cachePort = 0;
-    /// The SRAM that the mode offers: for the cache if there is one, else for the arena.
+    // The SRAM that the mode offers: for the cache if there is one, else for the arena.
     std::optional<std::int64_t> arenaCacheBytes;
 
     bool operator==(const MemoryMode&) const = default;
 };
 
-/// All that a compile needs to know of the hardware.
+// All that a compile needs to know of the hardware.
 struct Target {
     Accelerator accelerator;
     System system;
     MemoryMode memoryMode;
 
-    /// Dedicated_Sram: the arena is in slow memory, and region 2 is a separate SRAM.
+    // Dedicated_Sram: the arena is in slow memory, and region 2 is a separate SRAM.
     [[nodiscard]] bool hasFastScratch() const { return memoryMode.cachePort != memoryMode.arenaPort; }
-    /// Whether constants lie behind another port than the SRAM, so that staging them can pay.
+    // Whether constants lie behind another port than the SRAM, so that staging them can pay.
     [[nodiscard]] bool stagesWeights() const { return memoryMode.constantPort != memoryMode.cachePort; }
-    /// Where staged weights go.
+    // Where staged weights go.
     [[nodiscard]] int stagingRegion() const { return hasFastScratch() ? kFastScratchRegion : kScratchRegion; }
     [[nodiscard]] int portOf(int region) const {
         if (region == kConstantRegion) {
@@ -80,17 +80,13 @@ struct Target {
     }
     [[nodiscard]] const Memory& memoryAt(int port) const { return system.ports[static_cast<std::size_t>(port)]; }
     [[nodiscard]] const Memory& memoryOf(int region) const { return memoryAt(portOf(region)); }
-    /// The peak rate of a port.
+    // The peak rate of a port.
     [[nodiscard]] double bytesPerCycle(int port) const {
-        return accelerator.portWidthBytes() * memoryAt(port).clockScale;
+        return accelerator.product->portWidthBytes * memoryAt(port).clockScale;
     }
     [[nodiscard]] double seconds(std::int64_t cycles) const { return static_cast<double>(cycles) / system.clockHz; }
 
     bool operator==(const Target&) const = default;
 };
-
-/// The accelerator in Arm's default system: High End Embedded with Shared_Sram for a U55, Client Server with
-/// Dedicated_Sram for a U65.
-Target defaultTarget(const Accelerator& accelerator);
 
 } // namespace carina::npu

@@ -1,1 +1,1 @@
-carina_core_library(plan USES base)
+carina_core_library(plan)

@@ -1,5 +1,5 @@
 find_package(nlohmann_json 3.11 REQUIRED)
-find_package(OpenSSL REQUIRED COMPONENTS Crypto)
+pkg_check_modules(libmd REQUIRED IMPORTED_TARGET libmd)
 find_path(MUSTACHE_INCLUDE_DIR kainjow/mustache.hpp REQUIRED)
 
 # The templates become string literals, so that the executables need no file beside them.
@@ -13,9 +13,9 @@ foreach(template ${templates})
 endforeach()
 file(CONFIGURE OUTPUT generated/templates.inc CONTENT "@entries@" @ONLY)
 
-carina_core_library(report USES compile simulate layout)
+carina_core_library(report)
 target_include_directories(carina_report PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/generated)
 target_include_directories(carina_report SYSTEM PRIVATE ${MUSTACHE_INCLUDE_DIR})
-target_link_libraries(carina_report PRIVATE nlohmann_json::nlohmann_json OpenSSL::Crypto)
+target_link_libraries(carina_report PRIVATE nlohmann_json::nlohmann_json PkgConfig::libmd)
 # This code puts words together; the higher level would only lengthen the build.
 target_compile_options(carina_report PRIVATE $<$<AND:$<CONFIG:Release>,$<CXX_COMPILER_ID:GNU,Clang>>:-O1>)

@@ -1,4 +1,4 @@
-carina_core_library(simulate USES kernels npu)
+carina_core_library(simulate)
 
 # Only Highway's headers are used: loading its library times the clock, which adds 5 ms to every start of Carina.
 find_package(hwy REQUIRED)

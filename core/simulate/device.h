@@ -1,9 +1,10 @@
 #pragma once
 
+#include "container/container.h"
+#include "interpret/interpreter.h"
+#include "interpret/random.h"
 #include "simulate/hardware/execute.h"
-#include "simulate/interpreter.h"
 #include "simulate/ram.h"
-#include "simulate/random.h"
 
 #include <functional>
 
@@ -16,41 +17,43 @@ struct Step {
     const npu::Operation* operation = nullptr; // Null on the CPU.
     // On the CPU: the first input and output, if they are integers of 8 or 16 bits, and else empty.
     Execution execution;
-    npu::ElementType inputType = npu::ElementType::Int8;
-    npu::ElementType outputType = npu::ElementType::Int8;
+    ElementType inputType = ElementType::Int8;
+    ElementType outputType = ElementType::Int8;
 };
 
 // A microcontroller with an Ethos-U, running a compiled file as TFLite Micro would. Every planned tensor lives in one
 // arena, which is full of fresh noise before each inference, so a read of anything unwritten or overwritten shows.
 // A tensor has the shape that the file states, and a CPU operator that would give another fails with "wrong-shape".
 // Commands run one after the other; races/ sees to what may overlap.
-class Device : public Interpreter {
+class Device : public interpret::Interpreter {
 public:
     using Observer = std::function<void(const Step&)>;
 
     // The models and the job must outlive it. `compiled` must be for a U55 or U65, or have no calls.
-    Device(const model::Model& model, const npu::CompiledModel& compiled, const Job& job, uint64_t noiseSeed = 0);
+    Device(const model::Model& model, const container::CompiledModel& compiled, const Job& job, uint64_t noiseSeed = 0);
 
     void observe(Observer observer) { observer_ = std::move(observer); }
 
     // Fails with the command and the cause if the NPU could not run it.
-    std::vector<model::Bytes> run(int subgraph, std::span<const model::Bytes> inputs) override;
-    [[nodiscard]] model::Bytes load(int subgraph, int tensor) const override;
+    std::vector<Bytes> run(int subgraph, std::span<const Bytes> inputs) override;
+    [[nodiscard]] Bytes load(int subgraph, int tensor) const override;
 
 private:
-    void store(int subgraph, int tensor, model::Bytes data) override;
+    void store(int subgraph, int tensor, Bytes data) override;
     void resize(int subgraph, int tensor, const model::Shape& shape) override;
     void runOperator(int subgraph, int index) override;
 
     void refreshNoise();
-    void noteWrite(const npu::NpuCall& call, int region, npu::ByteRange range);
+    void noteWrite(const npu::Call& call, int region, npu::ByteRange range);
+    // Nothing for a constant, or a tensor that the plan leaves out.
+    [[nodiscard]] std::optional<npu::ByteRange> placeOf(int subgraph, int tensor) const;
     std::span<uint8_t> bytesAt(npu::ByteRange place);
-    Memory regionsOf(const npu::NpuCall& call);
-    void runStream(const npu::NpuCall& call);
+    Memory regionsOf(const npu::Call& call);
+    void runStream(const npu::Call& call);
     void runOnCpu(int subgraph, int index);
 
-    const npu::CompiledModel& compiled_;
-    Random noise_;
+    const container::CompiledModel& compiled_;
+    interpret::Random noise_;
     RamLayout layout_;
     std::vector<uint8_t> ram_;
     std::vector<npu::ByteRange> written_; // Since the noise was last refreshed.
@@ -62,10 +65,10 @@ private:
 };
 
 // The NPU's name for a tensor's type, if that is an integer of 8 or 16 bits.
-std::optional<npu::ElementType> narrowElementType(model::TensorType type);
+std::optional<ElementType> narrowElementType(model::TensorType type);
 
 // "command 17 of ethos-u #0 (CONV 3x3 ...)"
-Text describeCommand(const model::Model& model, Location where, int index, const npu::Command& command);
+Text describeCommand(const std::string& callName, int index, const npu::Command& command);
 // That, or the CPU operator's label.
 Text describeStep(const model::Model& model, const Step& step);
 

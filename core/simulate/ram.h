@@ -1,26 +1,26 @@
 #pragma once
 
-// Where a compiled file's tensors and regions lie in the simulated RAM: the fast memory, if it needs one, and then the
-// arena.
+// Where an image's regions lie in the simulated RAM: the fast memory, if it needs one, and then the arena.
 
-#include "npu/container.h"
+#include "npu/image.h"
 
 namespace carina::simulate {
 
 class RamLayout {
 public:
-    // Both must outlive it. Fails with "cannot-simulate" if the RAM is too large.
-    RamLayout(const model::Model& model, const npu::CompiledModel& compiled);
+    // Fails with "cannot-simulate" if the RAM is too large.
+    explicit RamLayout(const npu::Image& image);
 
-    [[nodiscard]] size_t sizeBytes() const { return static_cast<size_t>(fastBytes_ + compiled_.arenaBytes); }
-    // Nothing for a constant, or a tensor that the plan leaves out.
-    [[nodiscard]] std::optional<npu::ByteRange> ofTensor(int subgraph, int tensor) const;
-    [[nodiscard]] std::optional<npu::ByteRange> ofRegion(const npu::NpuCall& call, int region) const;
+    [[nodiscard]] size_t sizeBytes() const { return static_cast<size_t>(fastBytes_ + arenaBytes_); }
+    [[nodiscard]] npu::ByteRange inArena(int64_t offset, int64_t sizeBytes) const {
+        return {fastBytes_ + offset, sizeBytes};
+    }
+    // Nothing for a region that is constant, or has no place.
+    [[nodiscard]] std::optional<npu::ByteRange> ofRegion(const npu::Call& call, int region) const;
 
 private:
-    const model::Model& model_;
-    const npu::CompiledModel& compiled_;
-    int64_t fastBytes_ = 0;
+    int64_t arenaBytes_;
+    int64_t fastBytes_;
 };
 
 } // namespace carina::simulate

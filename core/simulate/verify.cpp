@@ -1,8 +1,9 @@
 #include "simulate/verify.h"
 
+#include "container/legality.h"
+#include "interpret/inputs.h"
 #include "npu/legality.h"
 #include "simulate/checks/comparison.h"
-#include "simulate/inputs.h"
 #include "simulate/races/races.h"
 
 #include <algorithm>
@@ -23,7 +24,8 @@ int defaultInferences(const model::Model& model) {
                 std::min(tensor.elementCount() / (tensor.isConstant() ? kWeightsPerElement : 1), kElementBudget);
         }
     }
-    return static_cast<int>(std::clamp<int64_t>(kElementBudget / elements / kSignalCount, 1, 32)) * kSignalCount;
+    return static_cast<int>(std::clamp<int64_t>(kElementBudget / elements / interpret::kSignalCount, 1, 32)) *
+           interpret::kSignalCount;
 }
 
 class Verifier {
@@ -57,7 +59,7 @@ private:
 
     std::optional<Objection> check(std::span<const uint8_t> compiledFile) {
         job_.progress(phrase("Checking legality"), 0);
-        const npu::CompiledModel container = npu::readCompiled(compiled_);
+        const container::CompiledModel container = container::readCompiled(compiled_);
         if (!container.calls.empty() && !container.accelerator) {
             fail("cannot-simulate", phrase("Carina simulates the Ethos-U55 and U65, and this file is for the {0}.",
                                            container.acceleratorName));
@@ -66,16 +68,16 @@ private:
             fail("cannot-simulate", phrase("The compiled file has no NPU operator, so there is nothing to simulate."));
         }
         if (!container.calls.empty()) {
-            result_.findings = npu::checkLegality(compiled_, container, compiledFile);
+            result_.findings = container::checkLegality(compiled_, container, compiledFile);
         }
         const std::vector<Entry> entries = entriesOf(original_, compiled_);
         Comparison comparison(withInputSizesOf(original_, compiled_, entries), compiled_, container, job_);
         if (!options_.inputs.empty()) {
-            userInputs_ = splitInputs(comparison.original().subgraph(0), options_.inputs);
-            inputWarnings_ = describeLosses(comparison.original().subgraph(0), options_.inputs);
+            userInputs_ = interpret::splitInputs(comparison.original().subgraph(0), options_.inputs);
+            inputWarnings_ = interpret::describeLosses(comparison.original().subgraph(0), options_.inputs);
         }
         job_.progress(phrase("Looking for races"), 0);
-        if (const std::optional<Diagnostic> race = findRace(compiled_, container, job_)) {
+        if (const std::optional<Diagnostic> race = findRace(container, job_)) {
             result_.findings.push_back(*race);
         }
         std::optional<Objection> objection = compare(comparison, entries);
@@ -105,21 +107,21 @@ private:
         return std::nullopt;
     }
 
-    [[nodiscard]] std::vector<model::Bytes> inputsFor(Entry entry, const model::Subgraph& graph, int number,
-                                                      double gain) const {
+    [[nodiscard]] std::vector<Bytes> inputsFor(Entry entry, const model::Subgraph& graph, int number,
+                                               double gain) const {
         if (entry.original == 0 && !userInputs_.empty()) {
             return userInputs_[static_cast<size_t>(number)];
         }
-        Random random(uint64_t{options_.seed} << 32 | static_cast<uint32_t>(number));
-        std::vector<model::Bytes> inputs;
+        interpret::Random random(uint64_t{options_.seed} << 32 | static_cast<uint32_t>(number));
+        std::vector<Bytes> inputs;
         for (const int input : graph.inputs) {
-            inputs.push_back(
-                seededValues(graph.tensor(input), static_cast<Signal>(number % kSignalCount), random, gain));
+            inputs.push_back(interpret::seededValues(
+                graph.tensor(input), static_cast<interpret::Signal>(number % interpret::kSignalCount), random, gain));
         }
         return inputs;
     }
 
-    void keepOutputs(Entry entry, const std::vector<model::Bytes>& outputs) {
+    void keepOutputs(Entry entry, const std::vector<Bytes>& outputs) {
         if (entry.original == 0 && !outputs.empty()) {
             outputs_.resize(userInputs_.empty() ? 0 : outputs_.size());
             outputs_.push_back(outputs);
@@ -135,15 +137,15 @@ private:
                 ++tensor.quantization.axis;
             }
             std::vector<uint8_t> bytes;
-            for (const std::vector<model::Bytes>& inference : outputs_) {
+            for (const std::vector<Bytes>& inference : outputs_) {
                 bytes.insert(bytes.end(), inference[i].begin(), inference[i].end());
             }
-            tensor.data = std::ssize(bytes) == tensor.sizeBytes() ? model::Bytes(std::move(bytes)) : model::Bytes();
+            tensor.data = std::ssize(bytes) == tensor.sizeBytes() ? Bytes(std::move(bytes)) : Bytes();
         }
     }
 
     [[nodiscard]] Text success() const {
-        if (!npu::isCompiled(compiled_)) {
+        if (!container::isCompiled(compiled_)) {
             return result_.leftOut.empty()
                        ? phrase("Nothing runs on the NPU, and the CPU operators give the model's results.")
                        : phrase("Nothing runs on the NPU, and the CPU operators are unchanged. Left out, with no "
@@ -156,12 +158,12 @@ private:
                 : phrase("Matches the reference kernels exactly on {0} inputs, by simulation.", result_.inferences);
         if (beyondTfliteAt_) {
             matches = phrase("{0} TFLite has no defined result at the scales of {1}, so exact arithmetic stood in.",
-                             matches, nameOperator(original_, *beyondTfliteAt_));
+                             matches, interpret::nameOperator(original_, *beyondTfliteAt_));
         }
         if (result_.leftOut.empty()) {
             return matches;
         }
-        const Text first = nameOperator(original_, result_.leftOut.front().where);
+        const Text first = interpret::nameOperator(original_, result_.leftOut.front().where);
         return result_.leftOut.size() == 1
                    ? phrase("{0} Left out: {1}, which stays on the CPU and has no kernel here.", matches, first)
                    : phrase("{0} Left out: {1} and {2} more, which stay on the CPU and have no kernel here.", matches,
@@ -201,8 +203,8 @@ private:
     const model::Model& compiled_;
     const VerifyOptions& options_;
     const Job& job_;
-    std::vector<std::vector<model::Bytes>> userInputs_;
-    std::vector<std::vector<model::Bytes>> outputs_; // Of the main subgraph, by inference.
+    std::vector<std::vector<Bytes>> userInputs_;
+    std::vector<std::vector<Bytes>> outputs_; // Of the main subgraph, by inference.
     std::vector<Diagnostic> inputWarnings_;
     std::optional<Location> beyondTfliteAt_;
     Verification result_;
@@ -212,7 +214,7 @@ private:
 
 Verification verify(const model::Model& original, const model::Model& compiled, std::span<const uint8_t> compiledFile,
                     const VerifyOptions& options, const Job& job) {
-    if (npu::isCompiled(original)) {
+    if (container::isCompiled(original)) {
         fail("already-compiled", phrase("The model to compare with is itself compiled for an NPU."),
              phrase("Give the original model first, and the compiled file second."));
     }

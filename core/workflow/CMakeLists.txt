@@ -1,1 +1,1 @@
-carina_core_library(workflow USES report)
+carina_core_library(workflow)

@@ -1,8 +1,8 @@
 // Advice that is measured, by compiling each change.
 
-#include "npu/configuration.h"
-#include "report/advice.h"
-#include "report/assess.h"
+#include "boards/configuration.h"
+#include "report/advice/advice.h"
+#include "report/assess/assess.h"
 #include "workflow/progress.h"
 #include "workflow/workflow.h"
 
@@ -52,7 +52,7 @@ void addModelInSram(const Build& build, std::vector<Finding>& ideas) {
         settings.keepsModelInSram()) {
         return;
     }
-    target.memoryMode = npu::Configuration::builtIn().memoryMode("Sram_Only");
+    target.memoryMode = boards::Configuration::builtIn().memoryMode("Sram_Only");
     if (target.memoryOf(npu::kConstantRegion).kind == npu::MemoryKind::Sram) {
         settings.goal = Goal::FastestThatFits;
         ideas.push_back(changeOfSettings(

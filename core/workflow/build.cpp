@@ -1,6 +1,9 @@
 #include "analysis/consistency.h"
-#include "report/advice.h"
-#include "report/assess.h"
+#include "boards/configuration.h"
+#include "report/advice/advice.h"
+#include "report/assess/assess.h"
+#include "report/verdict/verdict.h"
+#include "workflow/choices.h"
 #include "workflow/progress.h"
 #include "workflow/workflow.h"
 
@@ -100,19 +103,6 @@ Built conclude(const Source& source, Build build, std::optional<int64_t> smalles
     return std::make_shared<const Build>(std::move(build));
 }
 
-Settings onAccelerator(Settings settings, const npu::Accelerator& accelerator) {
-    if (accelerator != settings.target.accelerator) {
-        if (accelerator.isU65 != settings.target.accelerator.isU65) {
-            settings.target = npu::defaultTarget(accelerator);
-            settings.platform = {};
-        }
-        settings.target.accelerator = accelerator;
-        settings.boardId.clear();
-        settings.boardName.clear();
-    }
-    return settings;
-}
-
 } // namespace
 
 Result<Built> compile(const Source& source, const Settings& settings, const Job& job) {
@@ -126,13 +116,20 @@ Result<Built> compile(const Source& source, const Settings& settings, const Job&
     });
 }
 
+Result<std::string> dump(const Source& source, const Settings& settings, compile::Stage stage, const Job& job) {
+    return attempt([&] {
+        refuseCompiled(source);
+        return compile::dump(*source.model, optionsOf(settings), stage, job, meterOf(settings));
+    });
+}
+
 Result<Built> inspectCompiled(const Source& source, const Settings& settings, const Job& job) {
     return attempt([&] {
         if (!source.isCompiled) {
             fail("not-compiled", phrase("This model is not compiled: it has no ethos-u operator."));
         }
         if (!source.decoded) {
-            npu::readCompiled(*source.model); // fails again, with the cause
+            container::readCompiled(*source.model); // fails again, with the cause
         }
         analysis::requireConsistent(*source.model);
         job.progress(phrase("Estimating cycles"), 0);
@@ -152,7 +149,7 @@ Result<std::vector<report::SweepPoint>> sweep(const Source& source, const Settin
         const std::vector chosen = accelerators.empty() ? std::vector{settings.target.accelerator} : accelerators;
         std::vector<report::SweepPoint> points;
         for (size_t i = 0; i < chosen.size(); ++i) {
-            Settings point = onAccelerator(settings, chosen[i]);
+            Settings point = withAccelerator(settings, chosen[i]);
             point.goal = Goal::FastestThatFits;
             point.planBytes.reset();
             point.pointBytes.reset();

@@ -1,8 +1,8 @@
 #include "workflow/choices.h"
 
-#include "npu/configuration.h"
-#include "npu/spelling.h"
-#include "report/stated_target.h"
+#include "base/spelling.h"
+#include "boards/configuration.h"
+#include "report/assess/stated_target.h"
 
 #include <algorithm>
 #include <cctype>
@@ -19,11 +19,11 @@ std::string_view unlessDefault(const std::string& name) {
 }
 
 bool isAmong(std::string_view name, const std::vector<std::string>& names) {
-    return std::ranges::any_of(names, [&](const std::string& other) { return npu::sameName(other, name); });
+    return std::ranges::any_of(names, [&](const std::string& other) { return sameName(other, name); });
 }
 
 bool isSound(const npu::Target& target) {
-    return attempt([&] { npu::checkTarget(target); }).has_value();
+    return attempt([&] { boards::checkTarget(target); }).has_value();
 }
 
 // Takes the file's memory mode, and a cache that holds what the file needs.
@@ -38,27 +38,27 @@ void takeStatedMode(const report::Source& source, const report::StatedTarget& st
 // Of Arm's systems only the U65's have the DRAM that a mode with a cache needs.
 void ensureServingSystem(npu::Target& target) {
     if (!isSound(target)) {
-        target.system = npu::defaultTarget(npu::acceleratorNamed("ethos-u65-256")).system;
+        target.system = boards::defaultTarget(npu::acceleratorNamed("ethos-u65-256")).system;
     }
 }
 
 void overrideBoard(std::string_view system, std::string_view memoryMode, npu::Target& target) {
     if (!system.empty()) {
-        target.system = npu::Configuration::builtIn().system(system);
+        target.system = boards::Configuration::builtIn().system(system);
     }
     if (!memoryMode.empty()) {
-        target.memoryMode = npu::Configuration::builtIn().memoryMode(memoryMode);
+        target.memoryMode = boards::Configuration::builtIn().memoryMode(memoryMode);
     }
-    npu::checkTarget(target);
+    boards::checkTarget(target);
 }
 
 // A target from the configuration files, where a compiled file's own names fill in for those that are not given.
 void configure(const TargetChoice& choice, const report::Source* file, Chosen& chosen) {
-    npu::Configuration files;
+    boards::Configuration files;
     for (const std::filesystem::path& path : choice.configs) {
         files.addFile(path);
     }
-    const npu::Configuration& known = choice.configs.empty() ? npu::Configuration::builtIn() : files;
+    const boards::Configuration& known = choice.configs.empty() ? boards::Configuration::builtIn() : files;
     const report::StatedTarget stated = file != nullptr ? report::statedTarget(*file) : report::StatedTarget();
     const std::string_view system = unlessDefault(choice.system);
     const std::string_view memoryMode = unlessDefault(choice.memoryMode);
@@ -97,10 +97,11 @@ Chosen choose(const TargetChoice& choice, const report::Source* source) {
         settings.target.accelerator = file->decoded->accelerator.value_or(settings.target.accelerator);
     }
     if (!choice.board.empty()) {
-        const npu::SavedBoards saved = npu::savedBoards();
+        const boards::SavedBoards saved = boards::savedBoards();
         chosen.warnings = saved.unreadable;
-        settings.useBoard(npu::boardNamed(choice.board, saved.boards));
-        chosen.files.insert(chosen.files.end(), {choice.board, npu::savedBoardsFolder() / (settings.boardId + ".ini")});
+        settings.useBoard(boards::boardNamed(choice.board, saved.boards));
+        chosen.files.insert(chosen.files.end(),
+                            {choice.board, boards::savedBoardsFolder() / (settings.boardId + ".ini")});
     }
     if (!choice.accelerator.empty()) {
         settings.target.accelerator = npu::acceleratorNamed(choice.accelerator);
@@ -124,15 +125,57 @@ Result<Chosen> chooseTarget(const TargetChoice& choice, const report::Source* so
     return attempt([&] { return choose(choice, source); });
 }
 
+report::Settings withAccelerator(report::Settings settings, const npu::Accelerator& accelerator) {
+    if (accelerator != settings.target.accelerator) {
+        if (accelerator.product != settings.target.accelerator.product) {
+            settings.target = boards::defaultTarget(accelerator);
+            settings.platform = {};
+        }
+        settings.target.accelerator = accelerator;
+        settings.leaveBoard();
+    }
+    return settings;
+}
+
+report::Settings withSystem(report::Settings settings, const npu::System& system, const npu::MemoryMode& mode) {
+    if (system != settings.target.system) {
+        if (!settings.boardId.empty()) {
+            const report::Settings plain;
+            settings.cpu = plain.cpu;
+            settings.cpuClockHz = plain.cpuClockHz;
+            settings.sramBytes.reset();
+            settings.flashBytes.reset();
+        }
+        settings.platform = {};
+    }
+    settings.leaveBoard();
+    settings.target.memoryMode = mode;
+    constexpr int kUsualMacs = 256;
+    for (const npu::Accelerator& other : npu::accelerators()) {
+        if (other.macsPerCycle == kUsualMacs && other.product != settings.target.accelerator.product &&
+            lowerCase(system.name).find(other.product->name) != std::string::npos) {
+            settings = withAccelerator(settings, other);
+            break;
+        }
+    }
+    settings.target.system = system;
+    return settings;
+}
+
+std::vector<npu::Accelerator> sizesOf(const npu::Accelerator& accelerator) {
+    std::vector<npu::Accelerator> sizes;
+    std::ranges::copy_if(npu::accelerators(), std::back_inserter(sizes),
+                         [&](const npu::Accelerator& each) { return each.product == accelerator.product; });
+    return sizes;
+}
+
 report::Settings settingsForFile(const report::Source& source, report::Settings settings) {
     if (!source.decoded) {
         return settings;
     }
     npu::Target& target = settings.target;
     const npu::Accelerator own = source.decoded->accelerator.value_or(target.accelerator);
-    if (own.isU65 != target.accelerator.isU65) {
-        target = npu::defaultTarget(own);
-    }
+    target = withAccelerator(settings, own).target;
     target.accelerator = own;
     takeStatedMode(source, report::statedTarget(source), target);
     ensureServingSystem(target);

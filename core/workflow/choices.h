@@ -3,7 +3,7 @@
 // From what a user types to settings.
 
 #include "base/result.h"
-#include "report/report.h"
+#include "report/assess/report.h"
 
 #include <filesystem>
 #include <string>
@@ -35,6 +35,17 @@ Result<Chosen> chooseTarget(const TargetChoice& choice, const report::Source* so
 // The settings with the accelerator and the memory mode that a compiled file states. They keep their system if it can
 // serve those.
 report::Settings settingsForFile(const report::Source& source, report::Settings settings);
+
+// With another accelerator the target is no board's any more. Another product needs another memory system too, and gets
+// its usual one.
+report::Settings withAccelerator(report::Settings settings, const npu::Accelerator& accelerator);
+
+// With another system, which leaves the board's processor, budgets and platform behind. A configuration does not say
+// which NPU it is for, but if its name tells another product, the accelerator follows.
+report::Settings withSystem(report::Settings settings, const npu::System& system, const npu::MemoryMode& mode);
+
+// All sizes of an accelerator's product, which can be compared on one memory system.
+std::vector<npu::Accelerator> sizesOf(const npu::Accelerator& accelerator);
 
 // "524288", "512K", "512 KiB", "1.5M". K and M are 1024 and 1024 * 1024 bytes, with or without "B" or "iB".
 Result<int64_t> parseSize(std::string_view text);

@@ -5,10 +5,13 @@
 #include "model/model_files.h"
 #include "model/npy.h"
 #include "model/writer.h"
-#include "report/assess.h"
-#include "report/firmware.h"
-#include "report/render.h"
-#include "report/stated_target.h"
+#include "report/assess/assess.h"
+#include "report/assess/stated_target.h"
+#include "report/firmware/firmware.h"
+#include "report/render/html.h"
+#include "report/render/json.h"
+#include "report/render/plain_text.h"
+#include "report/render/vela_csv.h"
 
 #include <fmt/format.h>
 
@@ -24,13 +27,13 @@ namespace fs = std::filesystem;
 // Files that are written together or not at all.
 class Batch {
 public:
-    void add(fs::path path, model::Bytes content) {
+    void add(fs::path path, Bytes content) {
         paths_.push_back(std::move(path));
         contents_.push_back(std::move(content));
     }
     void add(fs::path path, std::string text) {
         const auto owner = std::make_shared<const std::string>(std::move(text));
-        add(std::move(path), model::Bytes(owner, bytesOf(*owner)));
+        add(std::move(path), Bytes(owner, bytesOf(*owner)));
     }
 
     Paths write(const Paths& inputs, const Job& job = {}) const {
@@ -45,7 +48,7 @@ public:
 
 private:
     Paths paths_;
-    std::vector<model::Bytes> contents_;
+    std::vector<Bytes> contents_;
 };
 
 enum class ReportFormat { Html, Json, Csv, Text };

@@ -4,7 +4,7 @@
 
 #include "base/job.h"
 #include "base/result.h"
-#include "report/report.h"
+#include "report/assess/report.h"
 
 #include <filesystem>
 #include <string>

@@ -21,7 +21,7 @@ void addFindings(report::Source& source, const std::vector<Diagnostic>& diagnost
 
 Opened examine(report::Source source, Findings findings, const Job& job) {
     source.stored = std::make_shared<const model::Model>(model::readModel(source.file, source.path.parent_path()));
-    source.isCompiled = npu::isCompiled(*source.stored);
+    source.isCompiled = container::isCompiled(*source.stored);
     // A compiled file is taken at its word, as the device takes it.
     source.model =
         source.isCompiled
@@ -31,7 +31,7 @@ Opened examine(report::Source source, Findings findings, const Job& job) {
     job.progress(phrase("Analysing"), 0.5);
     source.workload = analysis::measureWorkload(model);
     if (source.isCompiled) {
-        if (auto decoded = attempt([&] { return npu::readCompiled(model); })) {
+        if (auto decoded = attempt([&] { return container::readCompiled(model); })) {
             source.decoded = std::move(*decoded);
         } else {
             source.findings.push_back({decoded.error()});

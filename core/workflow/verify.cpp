@@ -4,7 +4,7 @@
 
 namespace carina::workflow {
 
-Result<simulate::Verification> verify(const report::Source& original, const model::Bytes& compiledFile,
+Result<simulate::Verification> verify(const report::Source& original, const Bytes& compiledFile,
                                       const VerifyRequest& request, const Job& job) {
     return attempt([&] {
         simulate::VerifyOptions options{

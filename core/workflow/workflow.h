@@ -5,8 +5,8 @@
 
 #include "base/job.h"
 #include "base/result.h"
-#include "report/comparison.h"
-#include "report/report.h"
+#include "report/assess/report.h"
+#include "report/render/comparison.h"
 
 #include <filesystem>
 #include <memory>
@@ -58,9 +58,13 @@ struct VerifyRequest {
     bool acceptsCpuOnly = false;               // for a compile's own result, which may have no NPU operator
 };
 // `compiledFile` is a build's `compiled.file`, or the `file` of an opened compiled model.
-Result<simulate::Verification> verify(const report::Source& original, const model::Bytes& compiledFile,
+Result<simulate::Verification> verify(const report::Source& original, const Bytes& compiledFile,
                                       const VerifyRequest& request = {}, const Job& job = {});
 
 Result<report::Comparison> compare(const report::Report& before, const report::Report& after);
+
+// What one stage of the compile gives, as text.
+Result<std::string> dump(const report::Source& source, const report::Settings& settings, compile::Stage stage,
+                         const Job& job = {});
 
 } // namespace carina::workflow

@@ -7,6 +7,7 @@
 
 #include <QTest>
 
+using namespace carina;
 using namespace carina::analysis;
 using namespace carina::model;
 

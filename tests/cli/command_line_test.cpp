@@ -57,6 +57,13 @@ private Q_SLOTS:
         VERIFY_HAS(carina("verify sample.tflite output/sample_vela.tflite --inferences 2").out, "exactly on 2 inputs");
     }
 
+    void dumpsAStage() {
+        const Run run = carina("compile net.tflite --quiet --dump passes");
+        QCOMPARE(run.status, 0);
+        QVERIFY2(run.out.startsWith("CONV b"), qPrintable(run.out));
+        QCOMPARE(carina("compile net.tflite --dump nothing").status, 2);
+    }
+
     void refusesBadInput() {
         write("empty.tflite", "");
         write("cut.tflite", read("net.tflite").left(900));
@@ -148,7 +155,7 @@ private Q_SLOTS:
     void verifiesAgainstTheRightModelOnly() {
         model::Model other = test::wideModel();
         model::Tensor& bias = other.subgraph(0).tensor(other.subgraph(0).op(2).inputs[2]);
-        bias.data = model::Bytes::copyOf(std::vector<int32_t>(8, 20000));
+        bias.data = Bytes::copyOf(std::vector<int32_t>(8, 20000));
         save("other.tflite", other);
         QCOMPARE(carina("compile net.tflite").status, 0);
         const Run wrong = carina("verify other.tflite output/net_vela.tflite --json --inferences 1");
@@ -168,7 +175,7 @@ private Q_SLOTS:
         model::GraphBuilder b;
         save("scores.tflite", b.finish({b.fullyConnected(b.input({1, 16}), 10)}));
         model::GraphBuilder data;
-        const model::Bytes npy = model::writeNpy(data.at(data.random({20, 16})));
+        const Bytes npy = model::writeNpy(data.at(data.random({20, 16})));
         write("in.npy", QByteArray::fromStdString(std::string(npy.text())));
         QCOMPARE(carina("compile scores.tflite").status, 0);
         const Run run = carina("verify scores.tflite output/scores_vela.tflite --input in.npy --show-outputs");

@@ -63,7 +63,7 @@ private Q_SLOTS:
         verifyRefused("convert split.tflite weights.txt", "would replace the input");
 
         model::GraphBuilder b;
-        const model::Bytes npy = model::writeNpy(b.at(b.random({1, 48, 48, 3})));
+        const Bytes npy = model::writeNpy(b.at(b.random({1, 48, 48, 3})));
         write("output_0.npy", QByteArray::fromStdString(std::string(npy.text())));
         QCOMPARE(carina("compile net.tflite").status, 0);
         verifyRefused("verify net.tflite output/net_vela.tflite --input output_0.npy --save-outputs .",

@@ -169,7 +169,7 @@ private Q_SLOTS:
 
         model::GraphBuilder b;
         const int features = b.dequantize(b.conv(b.input({1, 8, 8, 3}), 8));
-        const int axis = b.constant({1}, model::TensorType::Int32, model::Bytes::copyOf(std::vector<int32_t>{1}));
+        const int axis = b.constant({1}, model::TensorType::Int32, Bytes::copyOf(std::vector<int32_t>{1}));
         save("reverse.tflite", b.finish({b.op(model::OpCode::ReverseV2, {features, axis}, b.like(features))}));
         for (const char* board : {"himax-we2", "openmv-ae3-hp"}) {
             VERIFY_HAS(carina(QString("compile reverse.tflite --board ") + board).err, "no kernel for REVERSE_V2");
@@ -187,7 +187,7 @@ private Q_SLOTS:
             const std::vector inputs{operand({1, 500, 4}), operand({1, 500, 90}), operand({500, 4})};
             const int boxes = b.tensor({1, 10, 4}, model::TensorType::Float32);
             save("ssd.tflite", b.finish({b.custom("TFLite_Detection_PostProcess", inputs, boxes,
-                                                  model::Bytes::copyOf(kEmptyMap.data(), kEmptyMap.size()))}));
+                                                  Bytes::copyOf(kEmptyMap.data(), kEmptyMap.size()))}));
             const Run run = carina("compile ssd.tflite --board corstone-300");
             QVERIFY2(run.status == (inFloat ? 0 : 1), qPrintable(run.err));
             VERIFY_HAS(run.out + run.err, "are work buffers for TFLite_Detection_PostProcess");

@@ -1,5 +1,5 @@
 #include "compile/lower_fixture.h"
-#include "npu/container.h"
+#include "container/container.h"
 #include "support/test_registry.h"
 
 #include <QTest>
@@ -72,7 +72,7 @@ private Q_SLOTS:
             QCOMPARE(inexactness(source, options), QString());
             const Model compiled = compile::compile(source, options).model;
             QCOMPARE(compiled.subgraph(0).operatorCount(), 3);
-            QVERIFY(compiled.subgraph(0).op(2).isCustom(npu::kNpuOperatorName));
+            QVERIFY(compiled.subgraph(0).op(2).isCustom(container::kNpuOperatorName));
         }
     }
 
@@ -125,8 +125,8 @@ private Q_SLOTS:
         GraphBuilder b;
         Model source = b.finish({b.conv(b.input({1, 8, 8, 8}), 8)});
         const compile::Compiled plain = compile::compile(source, {});
-        source.setMetadata(npu::kPlanMetadataName,
-                           npu::encodePlan({std::vector<int32_t>(source.subgraph(0).tensors.size(), 4096)}));
+        source.setMetadata(container::kPlanMetadataName,
+                           container::encodePlan({std::vector<int32_t>(source.subgraph(0).tensors.size(), 4096)}));
         QVERIFY(compile::compile(source, {}).file == plain.file);
     }
 };

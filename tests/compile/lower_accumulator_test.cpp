@@ -14,7 +14,7 @@ private Q_SLOTS:
         const model::Model source =
             b.finish({b.mean(x, {1, 2}), b.pool(model::OpCode::AveragePool2D, x, {128, 128, 128})});
         int averages = 0;
-        for (const compile::Step& step : compile::lower(source, loweringOptions(), {}).steps) {
+        for (const compile::Step& step : test::translated(source, loweringOptions()).steps) {
             const npu::Arithmetic& arithmetic = std::get<compile::Pass>(step.work).arithmetic;
             averages += arithmetic.kind == npu::OpKind::AveragePool ? 1 : 0;
             QCOMPARE(arithmetic.accumulator, npu::Accumulator::Int32);
@@ -24,7 +24,7 @@ private Q_SLOTS:
     }
 
     void verifyRefusesAFileThatPoolsWithFortyBits() {
-        const model::Bytes file = model::loadFile(casePath("big_average16_40bit"));
+        const Bytes file = model::loadFile(casePath("big_average16_40bit"));
         const simulate::Verification result = simulate::verify(model::readModelFile(casePath("big_average16")),
                                                                model::readModel(file), file.span(), {.inferences = 1});
         QCOMPARE(result.outcome, simulate::Outcome::Illegal);

@@ -1,10 +1,10 @@
 #pragma once
 
+#include "boards/configuration.h"
 #include "compile/compile.h"
-#include "compile/lowered.h"
+#include "compile/driver/prepare.h"
 #include "model/builder.h"
 #include "model/reader.h"
-#include "npu/configuration.h"
 #include "simulate/verify.h"
 
 #include <QStringList>
@@ -13,9 +13,7 @@ namespace carina::test {
 
 inline compile::Options loweringOptions(std::string_view accelerator = "ethos-u55-128") {
     const npu::Accelerator& chosen = npu::acceleratorNamed(accelerator);
-    return {.target = npu::Configuration::builtIn().target(
-                chosen, chosen.isU65 ? "Ethos_U65_Client_Server" : "Ethos_U55_High_End_Embedded",
-                chosen.isU65 ? "Dedicated_Sram_384KB" : "Shared_Sram")};
+    return {.target = boards::defaultTarget(chosen)};
 }
 
 // Empty if the compiled model is legal and gives the reference's results.
@@ -31,8 +29,15 @@ inline QString inexactness(const model::Model& source, const compile::Options& o
     }
 }
 
+struct Translated : compile::Lowered, compile::front::Translation {};
+
+inline Translated translated(const model::Model& source, const compile::Options& options = loweringOptions()) {
+    compile::Prepared prepared = compile::prepare(source, options);
+    return {std::move(prepared.flow.lowered), std::move(prepared.source)};
+}
+
 // The rules that keep operators on the CPU, in the operators' order.
-inline QString brokenRules(const compile::Lowered& lowered) {
+inline QString brokenRules(const Translated& lowered) {
     QStringList rules;
     for (const compile::Placement& placement : lowered.placement) {
         if (placement.device == compile::Device::Cpu) {

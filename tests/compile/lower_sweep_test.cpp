@@ -395,7 +395,7 @@ class LowerSweepTest : public QObject {
             compile::Options options = loweringOptions(seed % 3 == 0 ? "ethos-u65-512" : "ethos-u55-128");
             options.goal = seed % 2 == 0 ? compile::Goal::Size : compile::Goal::Performance;
             // No multiplier reproduces the float rounding of about one INT8 SUM in a hundred.
-            const QString rules = brokenRules(compile::lower(source, options, {})).remove("sum-rounding");
+            const QString rules = brokenRules(test::translated(source, options)).remove("sum-rounding");
             const QString fault = inexactness(source, options) + rules;
             QVERIFY2(fault.isEmpty(), qPrintable(QString("seed %1: %2").arg(seed).arg(fault)));
         }
@@ -440,7 +440,7 @@ private Q_SLOTS:
         const int y = drawLstm(builder);
         builder.at(builder.subgraph().operators.back().inputs[8]).quantization.zeroPoint = {1};
         const model::Model source = builder.finish({builder.op(OpCode::Relu, {y}, builder.like(y))});
-        QCOMPARE(brokenRules(compile::lower(source, loweringOptions(), {})), "weight-zero-point");
+        QCOMPARE(brokenRules(test::translated(source, loweringOptions())), "weight-zero-point");
         QCOMPARE(inexactness(source), QString());
     }
 };

@@ -1,9 +1,11 @@
 // What lowering saves, what it leaves to the CPU and why, and in which order.
 
+#include "compile/driver/supported_page.h"
+#include "compile/front/supported.h"
+#include "compile/ir/rule_texts.h"
 #include "compile/lower/narrow_sum.h"
 #include "compile/lower_fixture.h"
-#include "compile/place/supported.h"
-#include "compile/place/supported_page.h"
+#include "kernels/scaling.h"
 #include "support/test_registry.h"
 
 #include <QFile>
@@ -22,7 +24,7 @@ using model::TensorType;
 // "CONV+table CPU ADD".
 QString stepKinds(const model::Model& source, const compile::Options& options = loweringOptions()) {
     QStringList kinds;
-    for (const compile::Step& step : compile::lower(source, options, {}).steps) {
+    for (const compile::Step& step : test::translated(source, options).steps) {
         const auto* pass = std::get_if<compile::Pass>(&step.work);
         kinds << (pass == nullptr ? QString("CPU")
                                   : QString::fromStdString(std::string(npu::nameOf(pass->arithmetic.kind))) +
@@ -65,7 +67,7 @@ class LowerTest : public QObject {
     int x_ = 0;
 
     void expectRefusal(const model::Model& source, const QString& rule, const QString& found) {
-        const compile::Lowered lowered = compile::lower(source, loweringOptions(), {});
+        const test::Translated lowered = test::translated(source, loweringOptions());
         QCOMPARE(brokenRules(lowered), rule);
         const compile::Placement& placement = lowered.placement.back();
         QCOMPARE(QString::fromStdString(placement.found.english()), found);
@@ -75,14 +77,15 @@ class LowerTest : public QObject {
         QVERIFY(!placement.remedy.empty());
         QVERIFY(std::holds_alternative<compile::CpuOperator>(lowered.steps.back().work));
 
-        using namespace compile::lowering;
-        const Support* support = findSupport(source.subgraph(0).operators.back().code);
+        using namespace compile;
+        const front::Support* support = front::findSupport(source.subgraph(0).operators.back().code);
         std::vector<Rule> documented = support == nullptr ? std::vector<Rule>() : support->rules;
         for (int general = 0; general < kGeneralRuleCount; ++general) {
             documented.push_back(static_cast<Rule>(general));
         }
-        QVERIFY(
-            std::any_of(documented.begin(), documented.end(), [&](Rule each) { return rule == describe(each).code; }));
+        QVERIFY(std::any_of(documented.begin(), documented.end(), [&](Rule each) {
+            return rule == describe(each, npu::Accelerator().family().limits).code;
+        }));
     }
 
 private Q_SLOTS:
@@ -95,7 +98,7 @@ private Q_SLOTS:
         const int y = b_.conv(x_, 16);
         const model::Model source = b_.finish({b_.binary(OpCode::Mul, y, logistic(b_, y))});
         EXPECT_STEPS(source, "CONV+table");
-        QCOMPARE(std::get<compile::Pass>(compile::lower(source, loweringOptions(), {}).steps[0].work).sources,
+        QCOMPARE(std::get<compile::Pass>(test::translated(source, loweringOptions()).steps[0].work).sources,
                  (std::vector{0, 1, 2}));
 
         compile::Options plain = loweringOptions();
@@ -143,7 +146,7 @@ private Q_SLOTS:
         const model::Model source =
             b_.finish({b_.quantize(halves[0], TensorType::UInt8), b_.quantize(halves[1], TensorType::UInt8)});
         EXPECT_STEPS(source, "MAX_POOL+table MAX_POOL+table");
-        const compile::Lowered lowered = compile::lower(source, loweringOptions(), {});
+        const test::Translated lowered = test::translated(source, loweringOptions());
         QCOMPARE(lowered.placement.size(), size_t{4});
         QVERIFY(lowered.placement[0].device == compile::Device::Npu);
         QCOMPARE(std::get<compile::Pass>(lowered.steps[1].work).sources, (std::vector{0, 3}));
@@ -213,7 +216,7 @@ private Q_SLOTS:
         const int y = pointwise(b_, x_);
         const model::Model source = b_.finish({b_.op(OpCode::Reshape, {y, shape}, b_.like(y))});
         EXPECT_STEPS(source, "CONV");
-        const compile::Lowered lowered = compile::lower(source, loweringOptions(), {});
+        const test::Translated lowered = test::translated(source, loweringOptions());
         QVERIFY(lowered.placement[0].device == compile::Device::None);
         QVERIFY(lowered.placement[1].device == compile::Device::None);
     }
@@ -254,7 +257,7 @@ private Q_SLOTS:
         compile::Options options = loweringOptions();
         options.pinnedToCpu = {{.subgraph = 0, .op = 2}};
         QCOMPARE(stepKinds(source, options), "CONV MAX_POOL CPU");
-        QCOMPARE(brokenRules(compile::lower(source, options, {})), "pinned");
+        QCOMPARE(brokenRules(test::translated(source, options)), "pinned");
         QCOMPARE(inexactness(source, options), QString());
     }
 
@@ -262,7 +265,7 @@ private Q_SLOTS:
         b_.nextSubgraph({b_.conv(x_, 4)});
         const model::Model source = b_.finish({b_.conv(b_.input({1, 4, 4, 8}), 4)});
         QCOMPARE(stepKinds(source), "CONV CONV");
-        QCOMPARE(brokenRules(compile::lower(source, loweringOptions("ethos-u65-256"), {})), "subgraph");
+        QCOMPARE(brokenRules(test::translated(source, loweringOptions("ethos-u65-256"))), "subgraph");
     }
 
     void refusesFloats() {
@@ -309,9 +312,9 @@ private Q_SLOTS:
         for (const int tensor : {found, rows, y}) {
             b_.at(tensor).shapeSignature = {-1, b_.at(tensor).shape[1]};
         }
-        const compile::Lowered lowered = compile::lower(b_.finish({y}), loweringOptions(), {});
+        const test::Translated lowered = test::translated(b_.finish({y}), loweringOptions());
         QCOMPARE(brokenRules(lowered), "unsupported-operator unsupported-operator dynamic-shape");
-        QCOMPARE(lowered.homes[0][rows].buffer, compile::kNone);
+        QCOMPARE(std::ranges::count(lowered.buffers, rows, &compile::Buffer::homeOf), 0);
     }
     void refusesOffsetWeights() {
         const int y = b_.conv(x_, 4);
@@ -321,7 +324,7 @@ private Q_SLOTS:
 
     void failsForACompiledModel() {
         const model::Model source = b_.finish({b_.custom("ethos-u", {x_}, b_.like(x_))});
-        QCOMPARE(failureCode([&] { compile::lower(source, loweringOptions(), {}); }), "already-compiled");
+        QCOMPARE(failureCode([&] { test::translated(source, loweringOptions()); }), "already-compiled");
     }
 
     void fourBitWeightsAreUnpacked() {
@@ -345,8 +348,10 @@ private Q_SLOTS:
             const model::Tensor a = scaled(choices);
             const model::Tensor b = scaled(choices);
             const kernels::SumScaling scaling = kernels::sumScaling(a, b, scaled(choices));
+            const compile::OperandScales scales{scaling.leftShift, compile::scaleOf(scaling.a),
+                                                compile::scaleOf(scaling.b), compile::scaleOf(scaling.output)};
             const int sign = round % 2 == 0 ? 1 : -1;
-            const auto formula = compile::lowering::narrowSum(sign > 0 ? npu::OpKind::Add : npu::OpKind::Sub, scaling,
+            const auto formula = compile::lowering::narrowSum(sign > 0 ? npu::OpKind::Add : npu::OpKind::Sub, scales,
                                                               {.zeroPoint = -128}, {.zeroPoint = 5});
             narrowed += formula ? 1 : 0;
             for (int pair = 0; formula && pair < 65536; ++pair) {

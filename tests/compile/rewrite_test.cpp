@@ -15,7 +15,7 @@ using namespace model;
 
 // Of one kind, or of all.
 int passCount(const Model& source, std::optional<npu::OpKind> kind = {}) {
-    const compile::Lowered lowered = compile::lower(source, loweringOptions(), {});
+    const test::Translated lowered = test::translated(source, loweringOptions());
     return static_cast<int>(std::ranges::count_if(lowered.steps, [&](const compile::Step& step) {
         const auto* pass = std::get_if<compile::Pass>(&step.work);
         return pass != nullptr && pass->arithmetic.kind == kind.value_or(pass->arithmetic.kind);
@@ -24,7 +24,7 @@ int passCount(const Model& source, std::optional<npu::OpKind> kind = {}) {
 
 // Empty if all of it runs on the NPU, and gives the reference's results.
 QString faultsOf(const Model& source) {
-    return brokenRules(compile::lower(source, loweringOptions(), {})) + inexactness(source);
+    return brokenRules(test::translated(source, loweringOptions())) + inexactness(source);
 }
 
 struct Dilated {

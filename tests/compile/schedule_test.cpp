@@ -1,7 +1,8 @@
 #include "base/parallel.h"
+#include "boards/configuration.h"
 #include "compile/compile.h"
+#include "container/container.h"
 #include "model/builder.h"
-#include "npu/container.h"
 #include "simulate/verify.h"
 #include "support/test_registry.h"
 
@@ -52,8 +53,9 @@ Model paddedNetwork() {
 }
 
 Options optionsFor(const char* accelerator, Goal goal, std::optional<int64_t> limitBytes = {}) {
-    return {
-        .target = npu::defaultTarget(npu::acceleratorNamed(accelerator)), .goal = goal, .sramLimitBytes = limitBytes};
+    return {.target = boards::defaultTarget(npu::acceleratorNamed(accelerator)),
+            .goal = goal,
+            .sramLimitBytes = limitBytes};
 }
 
 QString faultOf(const Model& source, const Compiled& compiled) {
@@ -127,22 +129,22 @@ private Q_SLOTS:
         const Model source = residualNetwork();
         const Model padded = paddedNetwork();
         const auto filesWith = [&](const compile::Optimisations& optimisations) {
-            std::vector<model::Bytes> files;
+            std::vector<Bytes> files;
             for (const auto& [network, goal] :
                  {std::pair(&source, Goal::Performance), std::pair(&padded, Goal::Size)}) {
                 Options options = optionsFor("u55-128", goal);
                 options.optimisations = optimisations;
                 const Compiled compiled = compile::compile(*network, options);
-                files.push_back(faultOf(*network, compiled).isEmpty() ? compiled.file : model::Bytes());
+                files.push_back(faultOf(*network, compiled).isEmpty() ? compiled.file : Bytes());
             }
             return files;
         };
-        const std::vector<model::Bytes> usual = filesWith({});
+        const std::vector<Bytes> usual = filesWith({});
         for (const auto& [name, member] : compile::kOptimisationSwitches) {
             compile::Optimisations optimisations;
             optimisations.*member = false;
-            const std::vector<model::Bytes> files = filesWith(optimisations);
-            QVERIFY2(std::ranges::none_of(files, &model::Bytes::empty), name.data());
+            const std::vector<Bytes> files = filesWith(optimisations);
+            QVERIFY2(std::ranges::none_of(files, &Bytes::empty), name.data());
             QVERIFY2(files != usual, name.data());
         }
     }
@@ -173,7 +175,7 @@ private Q_SLOTS:
             Options options = optionsFor("u55-128", Goal::Size);
             options.tensorAlignmentBytes = alignment;
             const Compiled compiled = compile::compile(source, options);
-            const npu::CompiledModel decoded = npu::readCompiled(compiled.model);
+            const container::CompiledModel decoded = container::readCompiled(compiled.model);
             int64_t bits = faultOf(source, compiled).isEmpty() ? 0 : 1;
             for (int tensor = 0; tensor < compiled.model.subgraph(0).tensorCount(); ++tensor) {
                 bits |= std::max(0, decoded.offsetOf(0, tensor));

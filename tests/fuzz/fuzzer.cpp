@@ -27,7 +27,7 @@ extern "C" int LLVMFuzzerInitialize(int* argumentCount, char*** argumentList) {
     carina::setThreadCount(1);
     if (const std::filesystem::path corpus = arguments[2]; !std::filesystem::is_regular_file(corpus)) {
         int number = 0;
-        for (const carina::model::Bytes& seed : chosen->seeds()) {
+        for (const carina::Bytes& seed : chosen->seeds()) {
             carina::writeFile(corpus / fmt::format("seed-{}", number++), seed.span());
         }
     }
@@ -38,6 +38,6 @@ extern "C" int LLVMFuzzerInitialize(int* argumentCount, char*** argumentList) {
 }
 
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
-    carina::fuzz::accepts(*chosen, carina::model::Bytes::copyOf(data, size));
+    carina::fuzz::accepts(*chosen, carina::Bytes::copyOf(data, size));
     return 0;
 }

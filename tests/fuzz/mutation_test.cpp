@@ -11,7 +11,7 @@ using namespace carina;
 namespace {
 
 // Changes a few bytes, mostly to the values at which counts, indices and sizes go wrong.
-model::Bytes mutated(const model::Bytes& seed, std::mt19937& random) {
+Bytes mutated(const Bytes& seed, std::mt19937& random) {
     constexpr std::array<std::uint8_t, 8> kEdges = {0, 1, 2, 3, 4, 0x7F, 0x80, 0xFF};
     std::vector<std::uint8_t> bytes(seed.begin(), seed.end());
     for (auto changes = 1 + (random() % 3); changes > 0; --changes) {
@@ -22,7 +22,7 @@ model::Bytes mutated(const model::Bytes& seed, std::mt19937& random) {
     if (random() % 16 == 0) {
         bytes.resize(random() % bytes.size());
     }
-    return model::Bytes(std::move(bytes));
+    return Bytes(std::move(bytes));
 }
 
 } // namespace
@@ -44,11 +44,11 @@ private Q_SLOTS:
         const fuzz::Target& subject = fuzz::targets()[target];
         const int tries = std::max(qEnvironmentVariableIntValue("CARINA_MUTATIONS"), 500);
         int refused = 0;
-        for (const model::Bytes& seed : subject.seeds()) {
+        for (const Bytes& seed : subject.seeds()) {
             QVERIFY(fuzz::accepts(subject, seed));
             std::mt19937 random(1);
             for (int attempt = 0; attempt < tries; ++attempt) {
-                const model::Bytes input = mutated(seed, random);
+                const Bytes input = mutated(seed, random);
                 try {
                     refused += fuzz::accepts(subject, input) ? 0 : 1;
                 } catch (const std::exception& fault) {

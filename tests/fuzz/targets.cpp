@@ -10,7 +10,9 @@
 #include "analysis/shape_inference.h"
 #include "analysis/tensor_memory.h"
 #include "analysis/workload.h"
+#include "boards/configuration.h"
 #include "compile/compile.h"
+#include "container/legality.h"
 #include "model/archive.h"
 #include "model/builder.h"
 #include "model/c_array.h"
@@ -19,9 +21,10 @@
 #include "model/reader.h"
 #include "model/values.h"
 #include "model/writer.h"
-#include "npu/configuration.h"
 #include "npu/legality.h"
-#include "npu/weights/stream.h"
+#include "npu/u55/commands.h"
+#include "npu/u55/weights/stream.h"
+#include "support/streams.h"
 
 #include <flatbuffers/flexbuffers.h>
 
@@ -37,7 +40,7 @@ using Seeds = std::vector<Bytes>;
 constexpr std::int64_t kLargestTensor = 1 << 16;
 
 npu::Target targetFor(const npu::Accelerator& accelerator) {
-    return npu::Configuration::builtIn().target(accelerator, "", "");
+    return boards::Configuration::builtIn().target(accelerator, "", "");
 }
 
 bool isSmall(const Model& model) {
@@ -140,8 +143,8 @@ void openModel(const Bytes& input) {
         const Bytes written = writeModel(model);
         expect(dump(readModel(written)) == dump(model), "a model that was read can be written and read again");
     }
-    if (npu::isCompiled(model)) {
-        npu::checkLegality(model, npu::readCompiled(model), input.span());
+    if (container::isCompiled(model)) {
+        container::checkLegality(model, container::readCompiled(model), input.span());
     } else if (model.subgraph(0).operatorCount() > 0) {
         const Model stripped = hasFloatEdges(model) ? stripFloatEdges(model) : model;
         endAt(stripped, std::array{stripped.subgraph(0).operatorCount() - 1});
@@ -166,16 +169,16 @@ Seeds arrays() {
 }
 
 void readConfiguration(const Bytes& input) {
-    npu::Configuration configuration;
+    boards::Configuration configuration;
     configuration.addText(input.text(), "fuzz.ini");
     for (const std::string& system : configuration.systemNames()) {
-        npu::configurationText(configuration.target(npu::accelerators()[0], system, ""));
+        boards::configurationText(configuration.target(npu::accelerators()[0], system, ""));
     }
 }
 
 Seeds configurations() {
     const npu::Target target = targetFor(npu::accelerators()[0]);
-    const std::string text = npu::configurationText(target);
+    const std::string text = boards::configurationText(target);
     return {Bytes::copyOf(text), Bytes::copyOf(text + "\r\n; comment\r\n[System_Config.B]\r\ninherit = System_Config." +
                                                target.system.name + "\r\n")};
 }
@@ -191,35 +194,35 @@ Seeds numpyFiles() {
 
 void readCommands(const Bytes& input) {
     const npu::Payload payload = npu::decodePayload(input.span());
-    npu::disassemble(payload.words);
+    npu::u55::disassemble(payload.words);
     if (const auto accelerator = payload.accelerator()) {
-        const npu::Stream stream = npu::decodeCommands(payload.words, *accelerator).stream;
+        const npu::Stream stream = npu::u55::decodeCommands(payload.words, *accelerator).stream;
         npu::dump(stream);
-        npu::checkStream(stream, *accelerator, std::array<std::int64_t, 3>{4096, 4096, 4096});
+        test::checkStream(stream, *accelerator, std::array<std::int64_t, 3>{4096, 4096, 4096});
         npu::timeline(stream, targetFor(*accelerator));
     }
 }
 
 Seeds payloads() {
-    return {Bytes(npu::encodePayload(compiledSeed().calls.at(0).stream, npu::accelerators()[0]))};
+    return {Bytes(npu::encodePayload(npu::payloadOf(compiledSeed().calls.at(0).stream, npu::accelerators()[0])))};
 }
 
 constexpr std::size_t kSeedWeights = 512;
 
 void readWeights(const Bytes& input) {
-    npu::decompressWeights(input.span(), kSeedWeights);
+    npu::u55::decompressWeights(input.span(), kSeedWeights);
 }
 
 // With long runs of zeros, with a palette, and with neither.
 Seeds weightStreams() {
     Seeds seeds;
     for (const std::size_t kinds : {2, 20, 500}) {
-        std::vector<npu::WeightCode> codes(kSeedWeights);
+        std::vector<npu::u55::WeightCode> codes(kSeedWeights);
         for (std::size_t i = 0; i < codes.size(); i += kinds == 2 ? 9 : 1) {
-            codes[i] = static_cast<npu::WeightCode>(2 + (i * i % kinds));
+            codes[i] = static_cast<npu::u55::WeightCode>(2 + (i * i % kinds));
         }
         std::vector<std::uint8_t> bytes;
-        npu::compressWeights(codes, bytes);
+        npu::u55::compressWeights(codes, bytes);
         seeds.emplace_back(std::move(bytes));
     }
     return seeds;

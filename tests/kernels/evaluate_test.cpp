@@ -45,14 +45,14 @@ private Q_SLOTS:
         model::GraphBuilder b;
         const int x = b.input({2, 3}, TensorType::Int8, Quantization::perTensor(0.5F, -128));
         const int real = b.dequantize(x);
-        const int twos = b.constant({3}, TensorType::Float32, model::Bytes::copyOf(std::vector{2.0F, 2.0F, 2.0F}));
+        const int twos = b.constant({3}, TensorType::Float32, Bytes::copyOf(std::vector{2.0F, 2.0F, 2.0F}));
         const int root = b.op(OpCode::Sqrt, {b.binary(OpCode::Mul, real, twos)}, b.like(real));
         const int y = b.quantize(root, TensorType::UInt8, Quantization::perTensor(0.1F, 0));
         const Integers table = widen(tabulate(b.subgraph(), std::array{0, 1, 2, 3}, x, y).value(), TensorType::UInt8);
         QCOMPARE(table.size(), 256U);
         QCOMPARE((Integers{table[0], table[2], table[100], table[255]}), (Integers{0, 14, 100, 160}));
 
-        b.at(twos).data = model::Bytes::copyOf(std::vector{2.0F, 2.0F, 3.0F});
+        b.at(twos).data = Bytes::copyOf(std::vector{2.0F, 2.0F, 3.0F});
         QVERIFY(!tabulate(b.subgraph(), std::array{0, 1, 2, 3}, x, y));
         const int probabilities = b.softmax(x);
         QVERIFY(!tabulate(b.subgraph(), std::array{4}, x, probabilities));
@@ -90,7 +90,7 @@ private Q_SLOTS:
         const int none = b.like(a, {0});
         b.append(OpCode::SplitV, {a, b.int32s({1, 0, 1}), b.int32s({0})}, {b.like(a, {1}), none, b.like(a, {1})});
         b.op(OpCode::ReduceProd, {none, b.int32s({0})}, b.like(a, {}));
-        const std::vector<model::Bytes> parts = evaluate(b.subgraph(), b.subgraph().op(0), {}).outputs;
+        const std::vector<Bytes> parts = evaluate(b.subgraph(), b.subgraph().op(0), {}).outputs;
         QVERIFY(parts[1].empty());
         QCOMPARE(widen(parts[2], TensorType::Int32), Integers{3});
         QCOMPARE(widen(evaluate(b.subgraph(), b.subgraph().op(1), {}).outputs[0], TensorType::Int32), Integers{1});

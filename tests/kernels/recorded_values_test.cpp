@@ -43,7 +43,7 @@ model::Tensor toTensor(const QJsonObject& json) {
     if (json["variable"].toBool()) {
         values.assign(tensor.elementCount(), tensor.quantization.zeroPointAt());
     }
-    tensor.data = tensor.type == TensorType::Float32 ? model::Bytes::copyOf(numbers<float>(json["values"]))
+    tensor.data = tensor.type == TensorType::Float32 ? Bytes::copyOf(numbers<float>(json["values"]))
                                                      : kernels::narrow(values, tensor.type);
     return tensor;
 }
@@ -81,7 +81,7 @@ void damage(model::Subgraph& graph, std::mt19937& random) {
     case 2: tensor.type = std::next(kTypes.begin(), static_cast<int>(random() % kTypes.size()))->second; break;
     case 3: tensor.quantization = model::Quantization::perTensor(std::ldexp(1.0F, extreme() % 99), extreme()); break;
     case 4: op.inputs[random() % op.inputs.size()] = model::kAbsent; break;
-    case 5: tensor.data = model::Bytes::copyOf(std::vector<int32_t>(tensor.elementCount(), extreme())); break;
+    case 5: tensor.data = Bytes::copyOf(std::vector<int32_t>(tensor.elementCount(), extreme())); break;
     default:
         for (const model::OptionField& field : op.options.fields()) {
             if (field.type == model::ScalarType::Int32 && !field.isVector && random() % 3 == 0) {

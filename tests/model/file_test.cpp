@@ -162,7 +162,7 @@ private Q_SLOTS:
         QCOMPARE(optionText(options.fields()[0], options.values()[0]), "VALID");
         QVERIFY(Options::of(OpCode::Add).flag("pot_scale_int16"));
         QCOMPARE(Options::of(OpCode::ResizeBilinear).fields()[0].name, "align_corners");
-        QVERIFY_THROWS_EXCEPTION(std::invalid_argument, options.set("stride", 1));
+        QVERIFY_THROWS_EXCEPTION(std::invalid_argument, options.set("axis", 1));
         QVERIFY_THROWS_EXCEPTION(std::invalid_argument, options.set("padding", "FULL"));
     }
 

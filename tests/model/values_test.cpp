@@ -32,6 +32,13 @@ class ValuesTest : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
+    void aMisspeltOptionFails() {
+        const model::Options options = model::Options::of(model::OpCode::Conv2D, {{"stride_w", 2}});
+        QCOMPARE(options.integer("stride_w"), 2);
+        QCOMPARE(options.integer("axis"), 0);
+        QVERIFY(!test::failureCode([&] { (void)options.integer("stride_x"); }).isEmpty());
+    }
+
     void typesHaveTheirTrueSizes() {
         QCOMPARE(storageBytes(TensorType::Int2, 5), 2);
         QCOMPARE(storageBytes(TensorType::UInt4, 5), 3);

@@ -1,4 +1,4 @@
-#include "npu/legality/byte_set.h"
+#include "container/rules/byte_set.h"
 #include "support/test_registry.h"
 
 #include <QTest>
@@ -6,7 +6,7 @@
 #include <algorithm>
 #include <random>
 
-using carina::npu::ByteSet;
+using carina::container::ByteSet;
 
 class ByteSetTest : public QObject {
     Q_OBJECT

@@ -6,6 +6,7 @@
 
 using namespace carina;
 using namespace carina::npu;
+using namespace carina::npu::u55;
 using namespace carina::test;
 
 namespace {
@@ -97,7 +98,7 @@ class CommandsTest : public QObject {
 private Q_SLOTS:
     void writesTheDriversPayload() {
         const Stream stream{Dma{kConstantRegion, 0x20, kShramRegion, 0x5800, 256}, Wait{Wait::Queue::Transfers, 0}};
-        const std::vector<uint8_t> bytes = encodePayload(stream, {});
+        const std::vector<uint8_t> bytes = encodePayload(payloadOf(stream, {}));
         QCOMPARE(QByteArray(reinterpret_cast<const char*>(bytes.data()), countOf(bytes)).toHex(),
                  "434f5031010010000718000000000610050000000500000005000000"
                  "02000b00"
@@ -117,8 +118,8 @@ private Q_SLOTS:
     void namesTheAcceleratorOfAConfigWord() {
         std::vector<uint32_t> words;
         for (const Accelerator& accelerator : accelerators()) {
-            words.push_back(accelerator.configWord());
-            QCOMPARE(Payload{accelerator.configWord()}.acceleratorName(), accelerator.name);
+            words.push_back(accelerator.configWord);
+            QCOMPARE(Payload{accelerator.configWord}.acceleratorName(), accelerator.name);
         }
         QCOMPARE(words, (std::vector<uint32_t>{0x1005, 0x1006, 0x1807, 0x3008, 0x10003008, 0x10006009}));
         QCOMPARE(Payload{0x2000'0008}.acceleratorName(), "ethos-u85-256");
@@ -218,7 +219,7 @@ private Q_SLOTS:
     }
 
     void refusesPayloadsThatTheDriverWould() {
-        const std::vector<uint8_t> sound = encodePayload({}, {});
+        const std::vector<uint8_t> sound = encodePayload(payloadOf({}, {}));
         for (const size_t size : {size_t{0}, size_t{8}, sound.size() - 4, sound.size() - 1, sound.size() + 4}) {
             std::vector<uint8_t> bytes = sound;
             bytes.resize(size);

@@ -1,3 +1,4 @@
+#include "container/legality.h"
 #include "model/reader.h"
 #include "model/writer.h"
 #include "npu/fixtures.h"
@@ -8,6 +9,7 @@
 
 using namespace carina;
 using namespace carina::npu;
+using namespace carina::container;
 using namespace carina::test;
 using model::OpCode;
 
@@ -20,7 +22,7 @@ struct File {
     explicit File(std::string_view accelerator = "u55-128") : target(targetFor(accelerator)) {
         model.subgraphs.resize(1);
         constants = add(kUnplanned, kSlotBytes);
-        graph().tensor(constants).data = model::Bytes(std::vector<uint8_t>(kSlotBytes, 1));
+        graph().tensor(constants).data = Bytes(std::vector<uint8_t>(kSlotBytes, 1));
         scratch = add(0, 8 * kSlotBytes);
         fastScratch = add(0, 0);
     }
@@ -44,7 +46,7 @@ struct File {
         return withBlock(operation(OpKind::AveragePool, {1, 4, 16}, from, to), target);
     }
     int payload(const Stream& stream) {
-        const model::Bytes bytes(encodePayload(stream, target.accelerator));
+        const Bytes bytes(encodePayload(payloadOf(stream, target.accelerator)));
         const int tensor = add(kUnplanned, countOf(bytes));
         graph().tensor(tensor).data = bytes;
         return tensor;
@@ -57,7 +59,7 @@ struct File {
                            .outputs = {inSlot(slot)}};
         op.inputs.insert(op.inputs.end(), inputs.begin(), inputs.end());
         op.customCode = kNpuOperatorName;
-        op.customOptions = model::Bytes::copyOf(kNpuOperatorOptions.data(), kNpuOperatorOptions.size());
+        op.customOptions = Bytes::copyOf(kNpuOperatorOptions.data(), kNpuOperatorOptions.size());
         return finish(op);
     }
     int cpu(const std::vector<int>& inputs, int slot, OpCode code = OpCode::Add) {
@@ -69,13 +71,13 @@ struct File {
         return op.outputs.front();
     }
 
-    [[nodiscard]] model::Bytes bytes() const {
+    [[nodiscard]] Bytes bytes() const {
         model::Model planned = model;
         planned.metadata.push_back({std::string(kPlanMetadataName), encodePlan({offsets})});
         return model::writeModel(planned);
     }
     [[nodiscard]] QString findings() const {
-        const model::Bytes file = bytes();
+        const Bytes file = bytes();
         const model::Model read = model::readModel(file);
         return codesOf(checkLegality(read, readCompiled(read), file.span()));
     }
@@ -120,12 +122,12 @@ private Q_SLOTS:
         QCOMPARE(compiled.findCall(0, 2)->decoded.stream.size(), 2U);
 
         Target board = file.target;
-        QCOMPARE(codesOf(checkFitsTarget(model, compiled, board)), "");
+        QCOMPARE(codesOf(checkFitsTarget(compiled, board)), "");
         board.memoryMode.arenaCacheBytes = 1000;
-        QCOMPARE(codesOf(checkFitsTarget(model, compiled, board)), "fast-memory");
+        QCOMPARE(codesOf(checkFitsTarget(compiled, board)), "fast-memory");
         board.memoryMode = {};
-        QCOMPARE(codesOf(checkFitsTarget(model, compiled, board)), "fast-memory");
-        QCOMPARE(codesOf(checkFitsTarget(model, compiled, {})), "wrong-accelerator");
+        QCOMPARE(codesOf(checkFitsTarget(compiled, board)), "fast-memory");
+        QCOMPARE(codesOf(checkFitsTarget(compiled, {})), "wrong-accelerator");
     }
 
     void refusesMalformedContainers() {
@@ -150,7 +152,7 @@ private Q_SLOTS:
         QCOMPARE(
             findingsAfter([](File& file) { file.model.setMetadata(kPlanMetadataName, encodePlan({file.offsets})); }),
             "several-plans");
-        QCOMPARE(findingsAfter([](File& file) { file.graph().op(1).customOptions = model::Bytes::copyOf("x"); }),
+        QCOMPARE(findingsAfter([](File& file) { file.graph().op(1).customOptions = Bytes::copyOf("x"); }),
                  "builtin-options");
         QCOMPARE(findingsAfter([](File& file) { file.graph().op(1).intermediates = {file.add(kUnplanned, 1)}; }),
                  "unproven-intermediate");
@@ -165,7 +167,7 @@ private Q_SLOTS:
                 }).contains("scratch-offset"));
         QCOMPARE(findingsAfter([](File& file) {
                      const int other = file.graph().op(2).inputs[1] = file.add(kUnplanned, 1);
-                     file.graph().tensor(other).data = model::Bytes::copyOf("x");
+                     file.graph().tensor(other).data = Bytes::copyOf("x");
                  }),
                  "several-flashes");
     }
@@ -173,7 +175,7 @@ private Q_SLOTS:
     void findsMisalignedConstants() {
         File file;
         file.npu({file.input(0)}, 1);
-        const model::Bytes bytes = file.bytes();
+        const Bytes bytes = file.bytes();
         const model::Model model = model::readModel(bytes);
         QCOMPARE(codesOf(checkLegality(model, readCompiled(model), bytes.span().subspan(4))), "base-alignment");
     }
@@ -232,7 +234,7 @@ private Q_SLOTS:
             QCOMPARE(file.findings(), expected);
             const model::Model model = model::readModel(file.bytes());
             file.target.memoryMode = {};
-            QCOMPARE(codesOf(checkFitsTarget(model, readCompiled(model), file.target)), slot == 0 ? "fast-memory" : "");
+            QCOMPARE(codesOf(checkFitsTarget(readCompiled(model), file.target)), slot == 0 ? "fast-memory" : "");
         }
     }
 

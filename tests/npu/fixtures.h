@@ -4,8 +4,13 @@
 
 #include "base/arithmetic.h"
 #include "base/diagnostic.h"
-#include "npu/block.h"
+#include "boards/configuration.h"
+#include "npu/u55/block.h"
+#include "npu/u55/commands.h"
+#include "npu/u55/estimator.h"
+#include "npu/u55/weights/parameters.h"
 #include "npu/weights.h"
+#include "support/streams.h"
 
 #include <QStringList>
 
@@ -14,10 +19,10 @@
 namespace carina::test {
 
 inline npu::Target targetFor(std::string_view accelerator) {
-    return npu::defaultTarget(npu::acceleratorNamed(accelerator));
+    return boards::defaultTarget(npu::acceleratorNamed(accelerator));
 }
 
-/// Dense int8 NHWC maps in scratch, with no block yet.
+// Dense int8 NHWC maps in scratch, with no block yet.
 inline npu::Operation operation(npu::OpKind kind, npu::Shape3 output, int64_t from, int64_t to, npu::Kernel kernel = {},
                                 int inputDepth = 0) {
     using namespace npu;
@@ -38,17 +43,17 @@ inline npu::Operation operation(npu::OpKind kind, npu::Shape3 output, int64_t fr
 }
 
 inline npu::Operation withBlock(npu::Operation op, const npu::Target& target) {
-    op.block = npu::chooseBlock(op, target);
+    op.block = npu::u55::chooseBlock(op, target);
     return op;
 }
 
 inline npu::Operation withBlock(npu::Operation op, const npu::Target& target, npu::Shape3 block,
                                 npu::Traversal traversal = npu::Traversal::DepthFirst) {
-    op.block = npu::fitBlock(op, target.accelerator, block, traversal).value();
+    op.block = npu::u55::fitBlock(op, target.accelerator, block, traversal).value();
     return op;
 }
 
-/// The distinct codes, sorted, with spaces between.
+// The distinct codes, sorted, with spaces between.
 inline QString codesOf(const std::vector<Diagnostic>& diagnostics) {
     QStringList codes;
     for (const Diagnostic& diagnostic : diagnostics) {

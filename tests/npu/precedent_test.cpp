@@ -1,12 +1,13 @@
 #include "npu/fixtures.h"
 #include "npu/legality.h"
-#include "npu/precedent.h"
+#include "npu/u55/precedent.h"
 #include "support/test_registry.h"
 
 #include <QTest>
 
 using namespace carina;
 using namespace carina::npu;
+using namespace carina::npu::u55;
 using namespace carina::test;
 
 namespace {

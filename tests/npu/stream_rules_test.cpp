@@ -10,6 +10,7 @@
 
 using namespace carina;
 using namespace carina::npu;
+using namespace carina::npu::u55;
 using namespace carina::test;
 
 namespace {
@@ -103,17 +104,18 @@ private Q_SLOTS:
 
     void blockDependencyFollowsAddresses() {
         const Operation first = copy(0, 1024);
-        QCOMPARE(safeBlockDependency(first, copy(1024, 2048)), 3);
+        QCOMPARE(safeBlockDependency(first, copy(1024, 2048), Accelerator()), 3);
         Operation reversed = copy(1024 + 7 * 128, 2048);
         reversed.ifm.strideY = -128;
-        QCOMPARE(safeBlockDependency(first, reversed), 0);
+        QCOMPARE(safeBlockDependency(first, reversed, Accelerator()), 0);
         // The first job reads rows 0 to 2, so it needs the second block.
         const Operation window = withBlock(operation(OpKind::MaxPool, {7, 8, 16}, 1024, 2048, {2, 1}), {}, {2, 8, 16});
-        QCOMPARE(safeBlockDependency(first, window), 2);
+        QCOMPARE(safeBlockDependency(first, window, Accelerator()), 2);
         // The second job is the other 32 channels of the same pixels, which lie in the last block.
         const Operation deep = withBlock(operation(OpKind::AveragePool, {1, 2, 64}, 0, 1024), {}, {1, 2, 32});
-        QCOMPARE(
-            safeBlockDependency(deep, withBlock(operation(OpKind::Convolution, {1, 2, 8}, 1024, 2048, {}, 64), {})), 1);
+        QCOMPARE(safeBlockDependency(deep, withBlock(operation(OpKind::Convolution, {1, 2, 8}, 1024, 2048, {}, 64), {}),
+                                     Accelerator()),
+                 1);
     }
 
     void addsOnlyTheWaitsThatAreDue() {
@@ -202,7 +204,7 @@ private Q_SLOTS:
     void synchronisedStreamsAreLegalAndNeedEveryWait() {
         Dice dice(2);
         for (int round = 0; round < 60; ++round) {
-            const Target target = defaultTarget(dice.accelerator());
+            const Target target = boards::defaultTarget(dice.accelerator());
             TableLoader tables(target.accelerator);
             Stream stream;
             for (int index = 0; index < 20; ++index) {

@@ -8,6 +8,7 @@
 
 using namespace carina;
 using namespace carina::npu;
+using namespace carina::npu::u55;
 using namespace carina::test;
 
 namespace {
@@ -113,7 +114,7 @@ private Q_SLOTS:
         Dice dice(1);
         const std::vector<int64_t> regions(2, 128 * kFar);
         for (int round = 0; round < 400; ++round) {
-            const Target target = defaultTarget(dice.accelerator());
+            const Target target = boards::defaultTarget(dice.accelerator());
             const Accelerator& accelerator = target.accelerator;
             Operation op = withBlock(randomLayer(dice), target);
             Stream stream{op};
@@ -148,7 +149,7 @@ private Q_SLOTS:
         const Dma prefetch{kConstantRegion, 0, kScratchRegion, 4 * kFar, 20'000, 7};
         const Operation layer = busyLayer(0, kFar);
         const int64_t alone = timeline({layer}, target).totalCycles;
-        QCOMPARE(cost(prefetch, target).cycles, 64 + 20'000 + 32);
+        QCOMPARE(transferCost(prefetch, target).cycles, 64 + 20'000 + 32);
 
         QCOMPARE(timeline({}, target).totalCycles, 0);
 

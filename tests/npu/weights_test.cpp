@@ -1,12 +1,13 @@
 #include "base/parallel.h"
 #include "npu/fixtures.h"
-#include "npu/weights/stream.h"
+#include "npu/u55/weights/stream.h"
 #include "support/test_registry.h"
 
 #include <QTest>
 
 using namespace carina;
 using namespace carina::npu;
+using namespace carina::npu::u55;
 using namespace carina::test;
 
 namespace {

@@ -1,6 +1,6 @@
 // Whatever the compiler puts on the NPU, the verifier can judge.
 
-#include "compile/place/supported.h"
+#include "compile/front/supported.h"
 #include "kernels/evaluate.h"
 #include "kernels/output_shapes.h"
 #include "model/builder.h"
@@ -9,7 +9,7 @@
 #include "verify_fixture.h"
 
 using namespace carina;
-using namespace carina::compile::lowering;
+using namespace carina::compile::front;
 using model::GraphBuilder;
 using model::OpCode;
 using model::Quantization;

@@ -1,6 +1,6 @@
+#include "interpret/interpreter.h"
 #include "kernels/numbers.h"
 #include "model/builder.h"
-#include "simulate/interpreter.h"
 #include "support/test_registry.h"
 
 #include <QTest>
@@ -11,8 +11,8 @@ using model::TensorType;
 
 namespace {
 
-int64_t infer(simulate::Interpreter& interpreter, int32_t input) {
-    return interpreter.run(0, std::array{model::Bytes::copyOf(std::vector{input})})[0].element<int32_t>(0);
+int64_t infer(interpret::Interpreter& interpreter, int32_t input) {
+    return interpreter.run(0, std::array{Bytes::copyOf(std::vector{input})})[0].element<int32_t>(0);
 }
 
 // Doubles its input until that is at least 100.
@@ -36,7 +36,7 @@ class InterpreterTest : public QObject {
 private Q_SLOTS:
     void loopsRunAndEndlessOnesAreRefused() {
         const model::Model model = doubling();
-        simulate::Interpreter interpreter(model, job_);
+        interpret::Interpreter interpreter(model, job_);
         QCOMPARE(infer(interpreter, 7), 112);
         QCOMPARE(test::failureCode([&] { infer(interpreter, 0); }), "cannot-simulate");
     }
@@ -56,7 +56,7 @@ private Q_SLOTS:
         b.append(OpCode::AssignVariable, {handle(), b.int32s({100})}, {});
         const model::Model model = b.finish({});
 
-        simulate::Interpreter interpreter(model, job_);
+        interpret::Interpreter interpreter(model, job_);
         QCOMPARE(infer(interpreter, 1), 101);
         QCOMPARE(infer(interpreter, 2), 103);
         interpreter.undo();
@@ -68,7 +68,7 @@ private Q_SLOTS:
         const int x = b.input({1}, TensorType::Int32);
         const int y = b.add(b.custom("Mystery", {x}, b.like(x)), x);
         const model::Model model = b.finish({y});
-        simulate::Interpreter interpreter(model, job_);
+        interpret::Interpreter interpreter(model, job_);
         const int64_t first = infer(interpreter, 1) - 1;
         QVERIFY(infer(interpreter, 2) - 2 != first);
         QCOMPARE(infer(interpreter, 1) - 1, first);

@@ -1,4 +1,5 @@
 #include "../compile/lower_fixture.h"
+#include "container/legality.h"
 #include "model/sample.h"
 #include "npu/legality.h"
 #include "simulate/races/races.h"
@@ -34,7 +35,7 @@ constexpr npu::Shape3 kMap{8, 8, 16};
 // Copies a map of 8 rows, a row to a block.
 Operation copy(int64_t from, int64_t to, int blockDependency = 0) {
     const auto map = [](int64_t address) {
-        return npu::denseMap(npu::kScratchRegion, address, kMap, npu::ElementType::Int8, npu::Layout::Nhwc);
+        return npu::denseMap(npu::kScratchRegion, address, kMap, ElementType::Int8, npu::Layout::Nhwc);
     };
     return {.arithmetic = {.kind = npu::OpKind::MaxPool},
             .ofmShape = kMap,
@@ -55,15 +56,11 @@ Dma fill(int64_t address) {
 
 // The code of what the judge finds in a stream by itself.
 std::string judge(const npu::Stream& stream, const char* accelerator = "u55-128") {
-    model::Model model;
-    model.subgraphs.emplace_back().addTensor({.type = model::TensorType::UInt8, .shape = {8 * kMapBytes}});
-    model.subgraph(0).addTensor({.type = model::TensorType::UInt8, .shape = {kMapBytes}});
-    model.subgraph(0).operators.emplace_back();
-    const npu::CompiledModel compiled{.accelerator = npu::acceleratorNamed(accelerator),
-                                      .calls = {{.regionTensors = {1, 0}, .decoded = {stream}}},
-                                      .offsets = {{0, npu::kUnplanned}},
-                                      .arenaBytes = int64_t{8} * kMapBytes};
-    return simulate::findRace(model, compiled).value_or(Diagnostic()).code;
+    const npu::Region arena{.sizeBytes = int64_t{8} * kMapBytes, .arenaOffset = 0};
+    const npu::Image image{.accelerator = npu::acceleratorNamed(accelerator),
+                           .calls = {{.decoded = {stream}, .regions = {{kMapBytes, true}, arena}}},
+                           .arenaBytes = arena.sizeBytes};
+    return simulate::findRace(image).value_or(Diagnostic()).code;
 }
 
 constexpr int64_t kA = 0;
@@ -162,15 +159,15 @@ private Q_SLOTS:
         for (const char* accelerator : {"u55-64", "u55-128", "u65-256"}) {
             for (const model::Model& source : {model::sampleModel(), test::caseModel("se"), test::caseModel("aspp")}) {
                 const compile::Compiled sound = compile::compile(source, test::loweringOptions(accelerator));
-                npu::CompiledModel container = npu::readCompiled(sound.model);
-                QVERIFY(!simulate::findRace(sound.model, container));
+                container::CompiledModel container = container::readCompiled(sound.model);
+                QVERIFY(!simulate::findRace(container));
                 npu::Stream& stream = container.calls.front().decoded.stream;
                 const npu::Stream whole = stream;
                 for (size_t index = 0; index < whole.size(); ++index) {
                     if (stream = whole; damage(stream, index, kind)) {
                         const std::vector<Diagnostic> faults =
-                            npu::checkLegality(sound.model, container, sound.file.span());
-                        const std::optional<Diagnostic> race = simulate::findRace(sound.model, container);
+                            container::checkLegality(sound.model, container, sound.file.span());
+                        const std::optional<Diagnostic> race = simulate::findRace(container);
                         const bool isRace = race && race->code == "race";
                         QVERIFY2(isRace == (std::ranges::count(faults, Severity::Error, &Diagnostic::severity) > 0),
                                  qPrintable(QString("%1, command %2").arg(accelerator).arg(index)));

@@ -1,8 +1,8 @@
 #include "random_graph.h"
 
+#include "boards/configuration.h"
+#include "interpret/random.h"
 #include "model/builder.h"
-#include "npu/configuration.h"
-#include "simulate/random.h"
 
 namespace carina::test {
 namespace {
@@ -24,7 +24,7 @@ public:
     }
 
 private:
-    simulate::Random random_;
+    interpret::Random random_;
 };
 
 // Every tensor is an image of one type, so that any layer can follow any other.
@@ -351,8 +351,9 @@ model::Model randomGraph(uint32_t seed) {
 compile::Options randomOptions(uint32_t seed, const model::Model& model) {
     Dice dice(~uint64_t{seed});
     const npu::Accelerator& accelerator = npu::accelerators()[dice.between(0, 5)];
-    const char* mode = dice.pick({"Sram_Only", "Shared_Sram", accelerator.isU65 ? "Dedicated_Sram" : "Shared_Sram"});
-    compile::Options options{npu::Configuration::builtIn().target(accelerator, "", mode),
+    const char* mode = dice.pick(
+        {"Sram_Only", "Shared_Sram", accelerator.product->expectsFastMemory ? "Dedicated_Sram" : "Shared_Sram"});
+    compile::Options options{boards::Configuration::builtIn().target(accelerator, "", mode),
                              dice.oneIn(3) ? compile::Goal::Size : compile::Goal::Performance};
     if (dice.oneIn(4)) {
         using Switches = compile::Optimisations;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "compile/options.h"
+#include "compile/ir/options.h"
 #include "model/graph.h"
 
 namespace carina::test {

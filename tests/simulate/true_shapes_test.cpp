@@ -1,7 +1,7 @@
 // The verifier believes no shape that a file stores.
 
+#include "interpret/interpreter.h"
 #include "model/builder.h"
-#include "simulate/interpreter.h"
 #include "support/test_registry.h"
 #include "verify_fixture.h"
 
@@ -39,12 +39,12 @@ class TrueShapesTest : public QObject {
 private Q_SLOTS:
     void theReferenceWorksShapesOut() {
         const Job job;
-        simulate::Interpreter reference(caseModel("upsampling"), job);
+        interpret::Interpreter reference(caseModel("upsampling"), job);
         const model::Subgraph& graph = reference.model().subgraph(0);
         const model::Tensor& output = graph.tensor(graph.outputs[0]);
         const int64_t storedBytes = output.sizeBytes();
-        const model::Bytes input(std::vector<uint8_t>(static_cast<size_t>(graph.tensor(graph.inputs[0]).sizeBytes())));
-        const model::Bytes result = reference.run(0, {&input, 1})[0];
+        const Bytes input(std::vector<uint8_t>(static_cast<size_t>(graph.tensor(graph.inputs[0]).sizeBytes())));
+        const Bytes result = reference.run(0, {&input, 1})[0];
         QVERIFY(reference.lastRun().standIns.empty());
         QCOMPARE(output.sizeBytes(), 8 * storedBytes);
         QCOMPARE(std::ssize(result), output.sizeBytes());
@@ -86,7 +86,7 @@ private Q_SLOTS:
         Model source = flattening(4);
         Model twin = withReshapeOnCpu(source);
         for (Model* model : {&source, &twin}) {
-            model->subgraph(0).tensor(reshapeOf(*model).inputs[1]).data = model::Bytes::copyOf(std::vector{1, 32});
+            model->subgraph(0).tensor(reshapeOf(*model).inputs[1]).data = Bytes::copyOf(std::vector{1, 32});
         }
         const Verification result = check(source, twin);
         QCOMPARE(result.outcome, Outcome::Unchecked);
@@ -132,8 +132,8 @@ private Q_SLOTS:
             b.op(OpCode::Range, {b.int32s({0}), limit, b.int32s({1})}, b.tensor({1}, TensorType::Int32));
         b.at(numbers).shapeSignature = {-1};
         const Job job;
-        simulate::Interpreter reference(b.finish({numbers}), job);
-        reference.run(0, std::array{model::Bytes::copyOf(std::vector{5})});
+        interpret::Interpreter reference(b.finish({numbers}), job);
+        reference.run(0, std::array{Bytes::copyOf(std::vector{5})});
         QCOMPARE(reference.lastRun().standIns.size(), 1U);
         QCOMPARE(reference.lastRun().standIns[0].reason.english(), "its sizes depend on the data");
     }

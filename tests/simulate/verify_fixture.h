@@ -1,9 +1,9 @@
 #pragma once
 
 #include "compile/compile.h"
+#include "container/container.h"
 #include "model/reader.h"
 #include "model/writer.h"
-#include "npu/container.h"
 #include "simulate/verify.h"
 #include "support/cases.h"
 
@@ -19,7 +19,7 @@ inline model::Model compiled(const model::Model& model, compile::Goal goal = com
 
 inline simulate::Verification check(const model::Model& original, const model::Model& compiledModel,
                                     const simulate::VerifyOptions& options = {.inferences = 4}) {
-    const model::Bytes file = model::writeModel(compiledModel);
+    const Bytes file = model::writeModel(compiledModel);
     return simulate::verify(original, model::readModel(file), file.span(), options);
 }
 
@@ -40,11 +40,11 @@ inline QString doubtsAbout(const simulate::Verification& result) {
 
 // The compiled model with the commands of its first `ethos-u` operator changed.
 inline model::Model withStream(model::Model model, const std::function<void(npu::Stream&)>& change) {
-    npu::CompiledModel container = npu::readCompiled(model);
-    npu::NpuCall& call = container.calls.front();
+    container::CompiledModel container = container::readCompiled(model);
+    npu::Call& call = container.calls.front();
     change(call.decoded.stream);
-    model::Tensor& payload = model.subgraph(0).tensor(call.payloadTensor);
-    payload.data = model::Bytes(npu::encodePayload(call.decoded.stream, *container.accelerator));
+    model::Tensor& payload = model.subgraph(0).tensor(model.subgraph(0).op(call.where.op).inputs.front());
+    payload.data = Bytes(npu::encodePayload(npu::payloadOf(call.decoded.stream, *container.accelerator)));
     payload.shape = {static_cast<int32_t>(payload.data.size())};
     return model;
 }

@@ -150,7 +150,7 @@ private Q_SLOTS:
     void damagedWeightStreamsFail() {
         Model damaged = compiled(residual());
         model::Tensor& constants = inputOf(damaged, 0, 1);
-        constants.data = model::Bytes(std::vector<uint8_t>(constants.data.size(), 0xFF));
+        constants.data = Bytes(std::vector<uint8_t>(constants.data.size(), 0xFF));
         const Verification result = check(residual(), damaged);
         QCOMPARE(result.outcome, Outcome::Illegal);
         QVERIFY2(says(result, "of ethos-u #0"), result.summary.english().c_str());
@@ -206,7 +206,7 @@ private Q_SLOTS:
         const int x = b.input({1, 2}, TensorType::Int8, model::Quantization::perTensor(0.5F, 10));
         const Model original = b.finish({b.op(OpCode::Relu, {x}, b.like(x))});
         model::Tensor array{.shape = {3, 2},
-                            .data = model::Bytes::copyOf(std::vector{1.0F, -1.0F, 0.0F, 2.5F, 900.0F, -3.0F})};
+                            .data = Bytes::copyOf(std::vector{1.0F, -1.0F, 0.0F, 2.5F, 900.0F, -3.0F})};
         const Verification result = check(original, compiled(original), {.inputs = {array}});
         QVERIFY(result.passed() && says(result, "on 3 inputs"));
         QCOMPARE(result.outputs[0].shape, (model::Shape{3, 1, 2}));
@@ -220,8 +220,7 @@ private Q_SLOTS:
     void realValuesThatAnInputCannotHoldAreReported() {
         const model::Quantization unit = model::Quantization::perTensor(0x1p-7F);
         const model::Tensor array{
-            .shape = {1, 8},
-            .data = model::Bytes::copyOf(std::vector{1.0F, -1.0F, 0.5F, 255.0F, INFINITY, -3.0F, NAN, 0.0F})};
+            .shape = {1, 8}, .data = Bytes::copyOf(std::vector{1.0F, -1.0F, 0.5F, 255.0F, INFINITY, -3.0F, NAN, 0.0F})};
         for (const bool floatEdge : {false, true}) {
             model::GraphBuilder b;
             const int x = floatEdge ? b.quantize(b.input({1, 8}, TensorType::Float32), TensorType::Int8, unit)

@@ -1,6 +1,6 @@
 #include "base/arithmetic.h"
+#include "container/container.h"
 #include "model/builder.h"
-#include "npu/container.h"
 #include "support/test_registry.h"
 #include "ui/graph/graph_panel.h"
 #include "ui/graph/graph_view.h"
@@ -50,9 +50,8 @@ model::Model loop() {
 model::Model stripedStream() {
     const auto operation = [](npu::OpKind kind, int rows, int64_t from, int64_t to) {
         npu::Operation result{.arithmetic = {kind}, .ofmShape = {rows, 4, 16}, .ifmDepth = 16};
-        result.ifm =
-            npu::denseMap(npu::kScratchRegion, from, result.ofmShape, npu::ElementType::Int8, npu::Layout::Nhwc);
-        result.ofm = npu::denseMap(npu::kScratchRegion, to, result.ofmShape, npu::ElementType::Int8, npu::Layout::Nhwc);
+        result.ifm = npu::denseMap(npu::kScratchRegion, from, result.ofmShape, ElementType::Int8, npu::Layout::Nhwc);
+        result.ofm = npu::denseMap(npu::kScratchRegion, to, result.ofmShape, ElementType::Int8, npu::Layout::Nhwc);
         result.weights = {npu::kScratchRegion, {{{512, 256}}}};
         result.scales = {npu::kScratchRegion, {{{768, 160}}}};
         result.block = {{2, 4, 16}, npu::Traversal::DepthFirst, 4, 4, 8};
@@ -62,7 +61,7 @@ model::Model stripedStream() {
                              npu::Wait{npu::Wait::Queue::Transfers}, operation(npu::OpKind::Convolution, 2, 0, 256),
                              operation(npu::OpKind::Convolution, 2, 128, 384),
                              operation(npu::OpKind::MaxPool, 4, 256, 0)};
-    const model::Bytes payload(npu::encodePayload(stream, npu::acceleratorNamed("ethos-u55-128")));
+    const Bytes payload(npu::encodePayload(npu::payloadOf(stream, npu::acceleratorNamed("ethos-u55-128"))));
 
     GraphBuilder b;
     const int input = b.named(b.input({1, 4, 4, 16}), "in");
@@ -70,9 +69,10 @@ model::Model stripedStream() {
     const int scratch = b.tensor({1024}, model::TensorType::UInt8);
     const int commands = b.constant({countOf(payload)}, model::TensorType::UInt8, payload);
     b.custom("ethos-u", {commands, b.random({416}, model::TensorType::UInt8), scratch, scratch, input}, output,
-             model::Bytes::copyOf(npu::kNpuOperatorOptions.data(), npu::kNpuOperatorOptions.size()));
+             Bytes::copyOf(container::kNpuOperatorOptions.data(), container::kNpuOperatorOptions.size()));
     model::Model model = b.finish({output});
-    model.setMetadata(npu::kPlanMetadataName, npu::encodePlan({{0, 0, 0, npu::kUnplanned, npu::kUnplanned}}));
+    model.setMetadata(container::kPlanMetadataName,
+                      container::encodePlan({{0, 0, 0, container::kUnplanned, container::kUnplanned}}));
     return model;
 }
 

@@ -1,7 +1,7 @@
 #include "base/files.h"
+#include "boards/configuration.h"
 #include "model/npy.h"
 #include "model/sample.h"
-#include "npu/configuration.h"
 #include "support/cases.h"
 #include "support/small_models.h"
 #include "support/test_registry.h"
@@ -28,9 +28,9 @@ QString caseFile(const char* name) {
 }
 
 // The file as release 1.0 writes it.
-QByteArray firstReleaseSettings(const npu::Board& board, qint64 sramBytes) {
+QByteArray firstReleaseSettings(const boards::Board& board, qint64 sramBytes) {
     const QJsonObject settings{{"accelerator", ui::toQt(board.target.accelerator.name)},
-                               {"configuration", ui::toQt(npu::configurationText(board.target))},
+                               {"configuration", ui::toQt(boards::configurationText(board.target))},
                                {"board_id", ui::toQt(board.id)},
                                {"board_name", ui::toQt(board.name)},
                                {"cpu", "Cortex-M55"},
@@ -66,7 +66,8 @@ private Q_SLOTS:
         QVERIFY(w.settle());
         QVERIFY(w.label("tradeOffSummary").contains(ui::toQt(own.boardName)));
         for (const report::SweepPoint& point : w.document().curve()) {
-            QVERIFY(point.settings.target.system == own.target.system && !point.settings.target.accelerator.isU65);
+            QVERIFY(point.settings.target.system == own.target.system &&
+                    !point.settings.target.accelerator.product->expectsFastMemory);
         }
 
         const qsizetype row = w.column("tradeOffTable", "NPU").indexOf("U55-256");
@@ -190,7 +191,7 @@ private Q_SLOTS:
         model::Tensor large = b.at(b.random({1, 4, 4, 4}, model::TensorType::Float32));
         const std::vector<float> values(64, 1e6F);
         const auto* bytes = reinterpret_cast<const uint8_t*>(values.data());
-        large.data = model::Bytes(std::vector<uint8_t>(bytes, bytes + (values.size() * sizeof(float))));
+        large.data = Bytes(std::vector<uint8_t>(bytes, bytes + (values.size() * sizeof(float))));
         QVERIFY(
             w.run("verifyWithInputs", w.save(QByteArrayView(model::writeNpy(large).span()).toByteArray(), "in.npy")));
         QVERIFY2(w.notice().contains("clipped"), qPrintable(w.notice()));
@@ -255,8 +256,8 @@ private Q_SLOTS:
 
     void settingsOfTheFirstReleaseOpenWhole() {
         const QTemporaryDir home;
-        const npu::Board himax = npu::boardNamed("himax-we2");
-        const auto read = [&](const npu::Board& board, qint64 sramBytes) {
+        const boards::Board himax = boards::boardNamed("himax-we2");
+        const auto read = [&](const boards::Board& board, qint64 sramBytes) {
             writeFile(ui::toPath(home.filePath("window.json")),
                       bytesOf(firstReleaseSettings(board, sramBytes).toStdString()));
             return ui::PreferenceFile(home.filePath("window.json"));

@@ -1,7 +1,7 @@
 #include "base/arithmetic.h"
 #include "model/npy.h"
 #include "model/values.h"
-#include "report/tables.h"
+#include "report/render/tables.h"
 #include "support/test_registry.h"
 #include "ui/common/plot.h"
 #include "ui/graph/graph_panel.h"
@@ -152,8 +152,7 @@ private Q_SLOTS:
         QCOMPARE(w.column("values", "+1").first(), QString::number(model::integerValues(weights)[1]));
         w.choose("valueForm", "Dequantized");
         w.find<ui::ValuesDialog>().saveNpy(w.folder.filePath("w.npy"));
-        const model::Tensor saved =
-            model::readNpy(model::Bytes::copyOf(contentOf(w.folder.filePath("w.npy")).toStdString()));
+        const model::Tensor saved = model::readNpy(Bytes::copyOf(contentOf(w.folder.filePath("w.npy")).toStdString()));
         QCOMPARE(saved.shape, weights.shape);
         QCOMPARE(saved.data.element<float>(1),
                  static_cast<float>(model::integerValues(weights)[1]) * weights.quantization.scale[0]);
@@ -224,7 +223,7 @@ private Q_SLOTS:
         QVERIFY(w.open(convolutions(1)));
         const model::Tensor zeros{.type = model::TensorType::Int8,
                                   .shape = {1, 32, 32, 16},
-                                  .data = model::Bytes(std::vector<uint8_t>(32 * 32 * 16))};
+                                  .data = Bytes(std::vector<uint8_t>(32 * 32 * 16))};
         QVERIFY(
             w.run("verifyWithInputs", w.save(QByteArrayView(model::writeNpy(zeros).span()).toByteArray(), "in.npy")));
         QCOMPARE(w.document().report().verification->inferences, 1);

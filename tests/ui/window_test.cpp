@@ -27,7 +27,7 @@ class WindowTest : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
-    void cleanup() { QDir(ui::pathText(npu::savedBoardsFolder())).removeRecursively(); }
+    void cleanup() { QDir(ui::pathText(boards::savedBoardsFolder())).removeRecursively(); }
 
     void aDroppedModelIsCompiledAndVerified() {
         WindowDriver w;
@@ -78,7 +78,7 @@ private Q_SLOTS:
     void aBadFileIsNamedAndTheModelStays_data() {
         QTest::addColumn<QByteArray>("content");
         QTest::addColumn<QString>("cause");
-        const model::Bytes whole = model::writeModel(convolutions(2));
+        const Bytes whole = model::writeModel(convolutions(2));
         QTest::newRow("empty") << QByteArray() << "empty";
         QTest::newRow("truncated") << QByteArrayView(whole.span()).first(900).toByteArray() << "truncated";
         QTest::newRow("foreign") << QByteArray("version https://git-lfs.github.com/spec/v1\noid sha256:0\n") << "LFS";
@@ -231,11 +231,12 @@ private Q_SLOTS:
 
         QCOMPARE(w.find<QComboBox>("board").currentText(), "Doorbell");
         QCOMPARE(w.document().settings().sramBytes, 300 * 1024);
-        QCOMPARE(npu::savedBoards().boards.at(0).target.system.ports, npu::boardNamed("himax-we2").target.system.ports);
+        QCOMPARE(boards::savedBoards().boards.at(0).target.system.ports,
+                 boards::boardNamed("himax-we2").target.system.ports);
     }
 
     void aDamagedBoardIsReportedAndKept() {
-        const QString path = ui::pathText(npu::savedBoardsFolder() / "broken.ini");
+        const QString path = ui::pathText(boards::savedBoardsFolder() / "broken.ini");
         writeFile(ui::toPath(path), bytesOf("[Board\n"));
         WindowDriver w;
         QVERIFY(w.notice().contains("broken.ini"));

@@ -1,7 +1,10 @@
-#include "report/comparison.h"
-#include "report/findings.h"
-#include "report/peak.h"
-#include "report/render.h"
+#include "boards/configuration.h"
+#include "inspect/liveness.h"
+#include "report/assess/findings.h"
+#include "report/assess/peak.h"
+#include "report/assess/words.h"
+#include "report/render/comparison.h"
+#include "report/render/plain_text.h"
 #include "support/cases.h"
 #include "support/small_models.h"
 #include "support/test_registry.h"
@@ -122,7 +125,7 @@ private Q_SLOTS:
     void theSharesOfThePeakAddUpToTheSram() {
         Settings inSram;
         inSram.target.memoryMode = {"Sram_Only", 0, 0, 0};
-        const Settings cached{.target = npu::defaultTarget(npu::acceleratorNamed("u65-256"))};
+        const Settings cached{.target = boards::defaultTarget(npu::acceleratorNamed("u65-256"))};
         for (const Settings& settings : {Settings(), Settings{.goal = Goal::Smallest}, inSram, cached}) {
             for (const model::Model& model : {test::wideModel(), test::denseModel(), test::detectorModel()}) {
                 const workflow::Opened source = workflow::openModel(model, "net").value();
@@ -134,7 +137,7 @@ private Q_SLOTS:
                 QCOMPARE(totalBytes, build->usage.sramBytes);
                 const compile::MemoryMap& memory = build->compiled.memory;
                 QCOMPARE(memory.peakLiveBytes,
-                         std::ranges::max(report::sramByStep(memory, build->compiled.fastScratchBytes > 0)));
+                         std::ranges::max(inspect::sramByStep(memory, build->compiled.fastScratchBytes > 0)));
             }
         }
     }
@@ -157,7 +160,7 @@ private Q_SLOTS:
         model::Model changed = *zeros->stored;
         for (model::Tensor& tensor : changed.subgraph(0).tensors) {
             if (tensor.type == model::TensorType::Int32 && tensor.isQuantized()) {
-                tensor.data = model::Bytes(std::vector<uint8_t>(tensor.data.size(), 1));
+                tensor.data = Bytes(std::vector<uint8_t>(tensor.data.size(), 1));
             }
         }
         QVERIFY(withCode(workflow::openModel(changed, "net").value()->findings, "bias-scale"));

@@ -1,7 +1,7 @@
 #include "base/files.h"
 #include "model/sample.h"
-#include "report/firmware.h"
-#include "report/render.h"
+#include "report/firmware/firmware.h"
+#include "report/render/plain_text.h"
 #include "support/must.h"
 #include "support/small_models.h"
 #include "support/test_registry.h"
@@ -187,7 +187,7 @@ private Q_SLOTS:
     }
 
     void hashesModels() {
-        QCOMPARE(report::sha256(model::Bytes::copyOf("abc")),
+        QCOMPARE(report::sha256(Bytes::copyOf("abc")),
                  "ba7816bf8f01cfea414140de5dae2223b00361a396177a9cb410ff61f20015ad");
     }
 };

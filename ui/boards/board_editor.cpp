@@ -1,7 +1,7 @@
 #include "ui/boards/board_editor.h"
 
-#include "npu/configuration.h"
-#include "report/tables.h"
+#include "boards/configuration.h"
+#include "report/render/tables.h"
 #include "ui/boards/size_edit.h"
 #include "ui/common/widgets.h"
 #include "ui/common/words.h"
@@ -57,7 +57,7 @@ int64_t budgetOf(const SizeEdit* field) {
 
 } // namespace
 
-BoardEditor::BoardEditor(npu::Board board, bool isSaved, QWidget* parent)
+BoardEditor::BoardEditor(boards::Board board, bool isSaved, QWidget* parent)
     : QDialog(parent), board_(std::move(board)), isSaved_(isSaved), problem_(plainLabel()) {
     setAttribute(Qt::WA_DeleteOnClose);
     setWindowTitle(isSaved ? tr("Edit Board") : tr("Save as Your Own Board"));
@@ -110,9 +110,9 @@ QWidget* BoardEditor::makeBoardFields() {
     flash_->setSize(board_.flashBytes > 0 ? std::optional(board_.flashBytes) : std::nullopt);
 
     memoryModes_ = {board_.target.memoryMode};
-    for (const std::string& name : npu::Configuration::builtIn().memoryModeNames()) {
+    for (const std::string& name : boards::Configuration::builtIn().memoryModeNames()) {
         if (name != board_.target.memoryMode.name) {
-            memoryModes_.push_back(npu::Configuration::builtIn().memoryMode(name));
+            memoryModes_.push_back(boards::Configuration::builtIn().memoryMode(name));
         }
     }
     memoryMode_ = new QComboBox;
@@ -212,22 +212,22 @@ npu::Target BoardEditor::enteredTarget() const {
     return target;
 }
 
-npu::Board BoardEditor::enteredBoard() const {
-    npu::Board board{.id = isSaved_ ? board_.id : std::string(),
-                     .name = name_->text().simplified().toStdString(),
-                     .target = enteredTarget(),
-                     .sramBytes = budgetOf(sram_),
-                     .flashBytes = budgetOf(flash_),
-                     .cpu = cpu_->currentText().simplified().toStdString(),
-                     .cpuClockHz = cpuClock_->value() * kHzPerMhz};
+boards::Board BoardEditor::enteredBoard() const {
+    boards::Board board{.id = isSaved_ ? board_.id : std::string(),
+                        .name = name_->text().simplified().toStdString(),
+                        .target = enteredTarget(),
+                        .sramBytes = budgetOf(sram_),
+                        .flashBytes = budgetOf(flash_),
+                        .cpu = cpu_->currentText().simplified().toStdString(),
+                        .cpuClockHz = cpuClock_->value() * kHzPerMhz};
     board.platform = board_.platform;
     if (board.target.memoryAt(1).kind != board_.target.memoryAt(1).kind) {
         board.platform.port1Name.clear();
     }
     // The source vouches only for the figures that it gave.
     board.source = board.target == board_.target ? board_.source : std::string();
-    const std::vector<npu::Board> others = npu::savedBoards().boards;
-    if (!isSaved_ && std::ranges::find(others, npu::boardId(board.name), &npu::Board::id) != others.end()) {
+    const std::vector<boards::Board> others = boards::savedBoards().boards;
+    if (!isSaved_ && std::ranges::find(others, boards::boardId(board.name), &boards::Board::id) != others.end()) {
         fail("board-exists", phrase("A board named \"{0}\" is saved already.", board.name),
              phrase("Choose another name."));
     }
@@ -243,7 +243,7 @@ void BoardEditor::showBandwidths() {
 }
 
 void BoardEditor::save() {
-    if (const Result<npu::Board> board = attempt([this] { return npu::saveBoard(enteredBoard()); })) {
+    if (const Result<boards::Board> board = attempt([this] { return boards::saveBoard(enteredBoard()); })) {
         accept();
         Q_EMIT saved(*board);
     } else {
@@ -258,7 +258,7 @@ void BoardEditor::remove() {
     if (question.exec() != QMessageBox::Yes) {
         return;
     }
-    if (const Result<void> result = attempt([this] { npu::removeBoard(board_.id); })) {
+    if (const Result<void> result = attempt([this] { boards::removeBoard(board_.id); })) {
         accept();
         Q_EMIT removed();
     } else {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "npu/boards.h"
+#include "boards/boards.h"
 
 #include <QDialog>
 
@@ -23,10 +23,10 @@ class BoardEditor : public QDialog {
 
 public:
     // A board that `isSaved` can be changed or deleted; any other is copied.
-    BoardEditor(npu::Board board, bool isSaved, QWidget* parent);
+    BoardEditor(boards::Board board, bool isSaved, QWidget* parent);
 
 Q_SIGNALS:
-    void saved(const carina::npu::Board& board);
+    void saved(const carina::boards::Board& board);
     void removed();
 
 private:
@@ -45,13 +45,13 @@ private:
     QWidget* makeMemoryFields();
     PortFields makePortFields(QGridLayout* grid, int port);
     [[nodiscard]] npu::Target enteredTarget() const;
-    [[nodiscard]] npu::Board enteredBoard() const;
+    [[nodiscard]] boards::Board enteredBoard() const;
     void showBandwidths();
     void save();
     void remove();
     void showProblem(const QString& problem);
 
-    npu::Board board_;
+    boards::Board board_;
     bool isSaved_;
     QLineEdit* name_ = nullptr;
     QComboBox* accelerator_ = nullptr;

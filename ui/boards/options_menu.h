@@ -1,6 +1,6 @@
 #pragma once
 
-#include "report/settings.h"
+#include "report/settings/settings.h"
 
 #include <QMenu>
 

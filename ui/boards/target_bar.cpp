@@ -1,13 +1,14 @@
 #include "ui/boards/target_bar.h"
 
 #include "base/arithmetic.h"
-#include "npu/configuration.h"
+#include "boards/configuration.h"
 #include "ui/boards/board_editor.h"
 #include "ui/boards/options_menu.h"
 #include "ui/boards/size_edit.h"
 #include "ui/common/widgets.h"
 #include "ui/common/words.h"
 #include "ui/document/document.h"
+#include "workflow/choices.h"
 
 #include <QAbstractItemView>
 #include <QBoxLayout>
@@ -68,11 +69,6 @@ void addHeading(QComboBox* chooser, const QString& heading) {
     qobject_cast<QStandardItemModel*>(chooser->model())->appendRow(item);
 }
 
-void leaveBoard(report::Settings& settings) {
-    settings.boardId.clear();
-    settings.boardName.clear();
-}
-
 } // namespace
 
 TargetBar::TargetBar()
@@ -95,7 +91,7 @@ TargetBar::TargetBar()
     connect(edit, &QAction::triggered, this, &TargetBar::editBoard);
 
     connect(board_, &QComboBox::activated, this, [this] {
-        const npu::Board board = choices_[board_->currentData().toInt()].board;
+        const boards::Board board = choices_[board_->currentData().toInt()].board;
         if (board.id.empty()) {
             chooseSystem(board.target.system, settings_.target.memoryMode);
         } else {
@@ -177,7 +173,7 @@ QMenu* TargetBar::optionsMenu() const {
 }
 
 void TargetBar::loadBoards() {
-    npu::SavedBoards saved = npu::savedBoards();
+    boards::SavedBoards saved = boards::savedBoards();
     savedBoards_ = std::move(saved.boards);
     listBoards();
     if (!saved.unreadable.empty()) {
@@ -187,13 +183,13 @@ void TargetBar::loadBoards() {
 
 void TargetBar::listBoards() {
     choices_.clear();
-    for (const npu::Board& board : savedBoards_) {
+    for (const boards::Board& board : savedBoards_) {
         choices_.push_back({toQt(board.name), tr("Your boards"), board});
     }
-    for (const npu::Board& board : npu::presetBoards()) {
+    for (const boards::Board& board : boards::presetBoards()) {
         choices_.push_back({toQt(board.name), tr("Boards"), board});
     }
-    const npu::Configuration& arm = npu::Configuration::builtIn();
+    const boards::Configuration& arm = boards::Configuration::builtIn();
     for (const std::string& name : arm.systemNames()) {
         choices_.push_back(
             {configurationText(name), tr("Arm's reference systems"), {.target = {.system = arm.system(name)}}});
@@ -239,14 +235,14 @@ void TargetBar::listMemoryModes() {
 std::vector<npu::MemoryMode> TargetBar::usableMemoryModes(npu::Target target) const {
     std::vector<npu::MemoryMode> candidates{target.memoryMode};
     candidates.insert(candidates.end(), importedModes_.begin(), importedModes_.end());
-    for (const std::string& name : npu::Configuration::builtIn().memoryModeNames()) {
-        candidates.push_back(npu::Configuration::builtIn().memoryMode(name));
+    for (const std::string& name : boards::Configuration::builtIn().memoryModeNames()) {
+        candidates.push_back(boards::Configuration::builtIn().memoryMode(name));
     }
     std::vector<npu::MemoryMode> usable;
     for (const npu::MemoryMode& mode : candidates) {
         target.memoryMode = mode;
         if (std::ranges::find(usable, mode.name, &npu::MemoryMode::name) == usable.end() &&
-            attempt([&] { npu::checkTarget(target); })) {
+            attempt([&] { boards::checkTarget(target); })) {
             usable.push_back(mode);
         }
     }
@@ -254,33 +250,15 @@ std::vector<npu::MemoryMode> TargetBar::usableMemoryModes(npu::Target target) co
     return usable;
 }
 
-void TargetBar::chooseBoard(const npu::Board& board) {
+void TargetBar::chooseBoard(const boards::Board& board) {
     report::Settings settings = settings_;
     settings.useBoard(board);
     offer(settings);
 }
 
 void TargetBar::chooseSystem(const npu::System& system, const npu::MemoryMode& wishedMode) {
-    report::Settings settings = settings_;
-    if (!settings.boardId.empty() && system != settings.target.system) {
-        const report::Settings plain;
-        settings.cpu = plain.cpu;
-        settings.cpuClockHz = plain.cpuClockHz;
-        settings.sramBytes.reset();
-        settings.flashBytes.reset();
-    }
-    if (system != settings.target.system) {
-        settings.platform = {};
-    }
-    leaveBoard(settings);
+    report::Settings settings = workflow::withSystem(settings_, system, wishedMode);
     npu::Target& target = settings.target;
-    target.system = system;
-    target.memoryMode = wishedMode;
-    // A configuration does not say which NPU it is for, but its name often tells the family.
-    if (toQt(system.name).contains(QLatin1String(target.accelerator.isU65 ? "u55" : "u65"), Qt::CaseInsensitive)) {
-        target.accelerator = npu::acceleratorNamed(target.accelerator.isU65 ? "ethos-u55-256" : "ethos-u65-256");
-        target.memoryMode = npu::defaultTarget(target.accelerator).memoryMode;
-    }
     const std::vector<npu::MemoryMode> usable = usableMemoryModes(target);
     if (!usable.empty() && std::ranges::find(usable, target.memoryMode) == usable.end()) {
         target.memoryMode = usable.front();
@@ -292,16 +270,12 @@ void TargetBar::chooseAccelerator(const npu::Accelerator& accelerator) {
     if (accelerator == settings_.target.accelerator) {
         return;
     }
-    report::Settings settings = settings_;
-    leaveBoard(settings);
-    if (accelerator.isU65 != settings.target.accelerator.isU65) {
-        settings.target = npu::defaultTarget(accelerator);
-        settings.platform = {};
+    const report::Settings settings = workflow::withAccelerator(settings_, accelerator);
+    if (accelerator.product != settings_.target.accelerator.product) {
         Q_EMIT notice(Tone::Neutral,
                       tr("The %1 is of another family, so the memory system is now Arm's %2.")
                           .arg(acceleratorText(accelerator.name), configurationText(settings.target.system.name)));
     }
-    settings.target.accelerator = accelerator;
     offer(settings);
 }
 
@@ -338,7 +312,7 @@ void TargetBar::offer(const report::Settings& settings) {
 }
 
 void TargetBar::addConfiguration(const QString& path) {
-    if (const Result<npu::Board> board = attempt([&] { return npu::readBoard(toPath(path)); })) {
+    if (const Result<boards::Board> board = attempt([&] { return boards::readBoard(toPath(path)); })) {
         chooseBoard(*board);
         return;
     }
@@ -349,7 +323,7 @@ void TargetBar::addConfiguration(const QString& path) {
 
 void TargetBar::importSystems(const QString& path) {
     const QString fileName = QFileInfo(path).fileName();
-    npu::Configuration configuration;
+    boards::Configuration configuration;
     configuration.addFile(toPath(path));
     std::vector<Diagnostic> warnings = configuration.warnings();
     std::vector<Choice> systems;
@@ -392,30 +366,30 @@ void TargetBar::importSystems(const QString& path) {
                   (lines.join(u' ') + u'\n' + translate(warnings)).trimmed());
 }
 
-npu::Board TargetBar::currentBoard() const {
-    npu::Board board{.id = settings_.boardId,
-                     .name = settings_.boardName,
-                     .target = settings_.target,
-                     .sramBytes = settings_.sramBytes.value_or(0),
-                     .flashBytes = settings_.flashBytes.value_or(0),
-                     .cpu = settings_.cpu,
-                     .cpuClockHz = settings_.cpuClockHz};
+boards::Board TargetBar::currentBoard() const {
+    boards::Board board{.id = settings_.boardId,
+                        .name = settings_.boardName,
+                        .target = settings_.target,
+                        .sramBytes = settings_.sramBytes.value_or(0),
+                        .flashBytes = settings_.flashBytes.value_or(0),
+                        .cpu = settings_.cpu,
+                        .cpuClockHz = settings_.cpuClockHz};
     board.platform = settings_.platform;
     return board;
 }
 
 void TargetBar::editBoard() {
-    npu::Board board = currentBoard();
+    boards::Board board = currentBoard();
     board.source = choices_[board_->currentData().toInt()].board.source;
-    const bool isSaved = std::ranges::find(savedBoards_, board.id, &npu::Board::id) != savedBoards_.end();
+    const bool isSaved = std::ranges::find(savedBoards_, board.id, &boards::Board::id) != savedBoards_.end();
     auto* editor = new BoardEditor(board, isSaved, this);
-    connect(editor, &BoardEditor::saved, this, [this](const npu::Board& saved) {
+    connect(editor, &BoardEditor::saved, this, [this](const boards::Board& saved) {
         loadBoards();
         chooseBoard(saved);
     });
     connect(editor, &BoardEditor::removed, this, [this] {
         report::Settings settings = settings_;
-        leaveBoard(settings);
+        settings.leaveBoard();
         loadBoards();
         offer(settings);
     });

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "npu/boards.h"
-#include "report/settings.h"
+#include "boards/boards.h"
+#include "report/settings/settings.h"
 #include "ui/common/theme.h"
 
 #include <QWidget>
@@ -40,13 +40,13 @@ private:
     struct Choice {
         QString label;
         QString group;
-        npu::Board board;
+        boards::Board board;
     };
 
     void listBoards();
     void listMemoryModes();
     [[nodiscard]] std::vector<npu::MemoryMode> usableMemoryModes(npu::Target target) const;
-    void chooseBoard(const npu::Board& board);
+    void chooseBoard(const boards::Board& board);
     void chooseSystem(const npu::System& system, const npu::MemoryMode& wishedMode);
     void chooseAccelerator(const npu::Accelerator& accelerator);
     void chooseGoal();
@@ -54,10 +54,10 @@ private:
     void withdrawComplaint();
     void offer(const report::Settings& settings);
     void importSystems(const QString& path);
-    [[nodiscard]] npu::Board currentBoard() const;
+    [[nodiscard]] boards::Board currentBoard() const;
 
     report::Settings settings_;
-    std::vector<npu::Board> savedBoards_;
+    std::vector<boards::Board> savedBoards_;
     std::vector<Choice> imported_;
     std::vector<npu::MemoryMode> importedModes_;
     std::vector<Choice> choices_;

@@ -2,7 +2,7 @@
 
 #include "base/arithmetic.h"
 #include "base/files.h"
-#include "report/render.h"
+#include "report/render/plain_text.h"
 #include "ui/common/widgets.h"
 #include "ui/common/words.h"
 

@@ -1,6 +1,7 @@
 #include "ui/common/words.h"
 
-#include "report/tables.h"
+#include "report/assess/words.h"
+#include "report/render/tables.h"
 
 #include <QCoreApplication>
 #include <QFile>

@@ -1,7 +1,7 @@
 #include "ui/document/document.h"
 
 #include "model/edit.h"
-#include "report/findings.h"
+#include "report/assess/findings.h"
 #include "ui/common/words.h"
 #include "workflow/choices.h"
 #include "workflow/export.h"
@@ -234,7 +234,7 @@ void Document::verify(const workflow::VerifyRequest& request, const QString& ori
 }
 
 void Document::startVerifying(const workflow::VerifyRequest& request, const QString& originalPath) {
-    const model::Bytes file = source()->isCompiled ? source()->file : build()->compiled.file;
+    const Bytes file = source()->isCompiled ? source()->file : build()->compiled.file;
     workflow::VerifyRequest adapted = request;
     adapted.acceptsCpuOnly = !source()->isCompiled;
     verifying_.start(
@@ -293,13 +293,8 @@ void Document::needCurve(bool allAccelerators) {
     }
     curveHasAllAccelerators_ = allAccelerators;
     curve_.clear();
-    std::vector<npu::Accelerator> accelerators;
-    if (allAccelerators) {
-        // The other family needs another memory system, which would be no fair comparison.
-        std::ranges::copy_if(
-            npu::accelerators(), std::back_inserter(accelerators),
-            [this](const npu::Accelerator& each) { return each.isU65 == settings_.target.accelerator.isU65; });
-    }
+    const npu::Accelerator& own = settings_.target.accelerator;
+    const std::vector accelerators = allAccelerators ? workflow::sizesOf(own) : std::vector{own};
     sweeping_.start(
         tr("Finding the trade-off"),
         [source = report_.source, settings = settings_, accelerators](const Job& job) {

@@ -2,7 +2,7 @@
 
 #include "base/files.h"
 #include "base/result.h"
-#include "npu/configuration.h"
+#include "boards/configuration.h"
 #include "ui/common/words.h"
 
 #include <QFile>
@@ -62,7 +62,7 @@ std::optional<int64_t> budgetField(const QJsonObject& object, const char* key) {
 // The target is kept whole, since the board or the .ini file that it came from may be gone by the next run.
 QJsonObject toJson(const report::Settings& settings) {
     return {{"accelerator", toQt(settings.target.accelerator.name)},
-            {"configuration", toQt(npu::configurationText(settings.target))},
+            {"configuration", toQt(boards::configurationText(settings.target))},
             {"board_id", toQt(settings.boardId)},
             {"board_name", toQt(settings.boardName)},
             {"cpu", toQt(settings.cpu)},
@@ -74,13 +74,13 @@ QJsonObject toJson(const report::Settings& settings) {
             {"tensor_alignment_bytes", static_cast<qint64>(settings.tensorAlignmentBytes)}};
 }
 
-std::optional<npu::Board> boardWithId(std::span<const npu::Board> boards, const std::string& id) {
-    const auto found = std::ranges::find(boards, id, &npu::Board::id);
+std::optional<boards::Board> boardWithId(std::span<const boards::Board> boards, const std::string& id) {
+    const auto found = std::ranges::find(boards, id, &boards::Board::id);
     return found == boards.end() ? std::nullopt : std::optional(*found);
 }
 
 // A file without the compiler's options is from release 1.0, whose presets gave a model all of a chip's memory.
-void takePresetBudgets(report::Settings& settings, const npu::Board& preset) {
+void takePresetBudgets(report::Settings& settings, const boards::Board& preset) {
     report::Settings current;
     current.useBoard(preset);
     settings.flashBytes = current.flashBytes ? current.flashBytes : settings.flashBytes;
@@ -103,7 +103,7 @@ void readCompilerOptions(const QJsonObject& object, report::Settings& settings) 
 }
 
 report::Settings settingsFrom(const QJsonObject& object) {
-    npu::Configuration configuration;
+    boards::Configuration configuration;
     configuration.addText(textField(object, "configuration").toStdString(), "configuration");
     report::Settings settings{
         .target = configuration.target(npu::acceleratorNamed(textField(object, "accelerator").toStdString()), "", ""),
@@ -114,8 +114,8 @@ report::Settings settingsFrom(const QJsonObject& object) {
         .goal = goalField(object),
         .sramBytes = budgetField(object, "sram_bytes"),
         .flashBytes = budgetField(object, "flash_bytes")};
-    const std::optional<npu::Board> preset = boardWithId(npu::presetBoards(), settings.boardId);
-    if (const auto board = preset ? preset : boardWithId(npu::savedBoards().boards, settings.boardId)) {
+    const std::optional<boards::Board> preset = boardWithId(boards::presetBoards(), settings.boardId);
+    if (const auto board = preset ? preset : boardWithId(boards::savedBoards().boards, settings.boardId)) {
         settings.platform = board->platform;
     }
     if (object.contains(u"max_block_dependency")) {
@@ -159,7 +159,7 @@ PreferenceFile::PreferenceFile(QString path) : path_(std::move(path)) {
 }
 
 QString PreferenceFile::usualPath() {
-    return pathText(npu::savedBoardsFolder().parent_path() / "window.json");
+    return pathText(boards::savedBoardsFolder().parent_path() / "window.json");
 }
 
 void PreferenceFile::load() {

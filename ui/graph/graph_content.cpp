@@ -1,13 +1,17 @@
 #include "ui/graph/graph_content.h"
 
 #include "base/arithmetic.h"
+#include "inspect/npu_diagram.h"
 #include "ui/common/words.h"
-#include "ui/graph/npu_diagram.h"
 
 #include <numeric>
 
 namespace carina::ui {
 namespace {
+
+std::string say(const Text& text) {
+    return translate(text).toStdString();
+}
 
 using layout::Hit;
 using layout::Node;
@@ -142,7 +146,8 @@ GraphContent buildContent(ContentRequest request, const GraphSelection& toShow, 
     const GraphPlace place = content.request.place;
     layout::Diagram diagram;
     if (place.npuOperator >= 0) {
-        NpuDiagram inside = describeNpuOperator(model, place.subgraph, place.npuOperator, content.request.opened, job);
+        inspect::NpuDiagram inside =
+            inspect::describeNpuOperator(model, place.subgraph, place.npuOperator, content.request.opened, say, job);
         diagram = std::move(inside.diagram);
         content.steps = std::move(inside.steps);
     } else {
@@ -156,7 +161,7 @@ GraphContent buildContent(ContentRequest request, const GraphSelection& toShow, 
         diagram = layout::describeSubgraph(model, place.subgraph, content.groups,
                                            layout::foldedGroups(content.groups, content.request.opened),
                                            [](const Text& text) { return translate(text).toStdString(); });
-        markNpuOperators(diagram, model);
+        inspect::markNpuOperators(diagram, model, say);
     }
     content.drawing =
         std::make_shared<layout::Drawing>(layout::draw(std::move(diagram), content.request.direction, lettering, job));

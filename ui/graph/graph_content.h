@@ -2,9 +2,9 @@
 
 // What the graph panel shows, and what its nodes and wires stand for in the model.
 
+#include "inspect/npu_diagram.h"
 #include "layout/drawing.h"
 #include "ui/graph/graph_selection.h"
-#include "ui/graph/npu_diagram.h"
 
 #include <memory>
 #include <set>
@@ -30,7 +30,7 @@ struct ContentRequest {
 struct GraphContent {
     ContentRequest request; // with the groups that were opened to show the selection
     std::vector<layout::Group> groups;
-    StepMap steps;
+    inspect::StepMap steps;
     std::shared_ptr<const layout::Drawing> drawing; // null if there is nothing to show
 
     // What shows the selection, the current item last. An operator that is folded away is shown by its group.

@@ -1,8 +1,8 @@
 #include "ui/graph/graph_panel.h"
 
 #include "base/arithmetic.h"
+#include "container/container.h"
 #include "layout/travel.h"
-#include "npu/container.h"
 #include "ui/common/background_job.h"
 #include "ui/common/widgets.h"
 #include "ui/common/words.h"
@@ -131,7 +131,7 @@ GraphPanel::Parts::Parts(GraphPanel& owner) : panel(owner) {
 
 bool GraphPanel::Parts::isNpuOperator(int subgraph, int op) const {
     const model::Subgraph& graph = wanted.model->subgraph(subgraph);
-    return op >= 0 && op < graph.operatorCount() && graph.op(op).isCustom(npu::kNpuOperatorName);
+    return op >= 0 && op < graph.operatorCount() && graph.op(op).isCustom(container::kNpuOperatorName);
 }
 
 void GraphPanel::Parts::setModel(std::shared_ptr<const model::Model> model, bool keepView) {

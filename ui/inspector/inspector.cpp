@@ -19,7 +19,7 @@ namespace carina::ui {
 namespace {
 
 // Shows something that the model carries, and offers to save its bytes.
-void showAttachment(QWidget* parent, const QString& name, QWidget* view, const model::Bytes& content) {
+void showAttachment(QWidget* parent, const QString& name, QWidget* view, const Bytes& content) {
     auto* dialog = new QDialog(parent);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     dialog->setWindowTitle(name.left(120));
@@ -105,7 +105,7 @@ void Inspector::showMetadata(int index) {
 
 void Inspector::showArchiveMember(int index) {
     constexpr size_t kShownBytes = 1 << 20;
-    const model::Bytes content = model::readArchiveMember(model().archive, static_cast<size_t>(index));
+    const Bytes content = model::readArchiveMember(model().archive, static_cast<size_t>(index));
     auto* view = new QPlainTextEdit(toQt(content.text().substr(0, kShownBytes)));
     view->setReadOnly(true);
     if (content.size() > kShownBytes) {

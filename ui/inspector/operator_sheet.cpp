@@ -3,8 +3,9 @@
 #include "analysis/runtime_support.h"
 #include "base/arithmetic.h"
 #include "model/operator_table.h"
-#include "report/findings.h"
-#include "report/tables.h"
+#include "report/assess/findings.h"
+#include "report/assess/words.h"
+#include "report/render/tables.h"
 #include "ui/common/words.h"
 #include "ui/document/document_view.h"
 #include "ui/inspector/links.h"
@@ -57,8 +58,8 @@ public:
     }
 
     Sheet command(int index) {
-        const std::optional<npu::CompiledModel>& decoded = report_.source->decoded;
-        const npu::NpuCall* call = decoded ? decoded->findCall(where_.subgraph, where_.op) : nullptr;
+        const std::optional<container::CompiledModel>& decoded = report_.source->decoded;
+        const npu::Call* call = decoded ? decoded->findCall(where_.subgraph, where_.op) : nullptr;
         if (call == nullptr || index >= countOf(call->decoded.stream)) {
             return single();
         }
@@ -75,7 +76,7 @@ public:
 private:
     [[nodiscard]] const npu::TimelineEntry* timingOf(int index) const {
         if (report_.build) {
-            for (const compile::NpuCall& call : report_.build->compiled.calls) {
+            for (const compile::TimedCall& call : report_.build->compiled.calls) {
                 if (call.subgraph == where_.subgraph && call.op == where_.op &&
                     index < countOf(call.timeline.entries)) {
                     return &call.timeline.entries[index];

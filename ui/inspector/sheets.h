@@ -3,7 +3,7 @@
 // The inspector's pages.
 
 #include "analysis/custom_options.h"
-#include "report/report.h"
+#include "report/assess/report.h"
 #include "ui/common/sheet.h"
 
 namespace carina::ui {

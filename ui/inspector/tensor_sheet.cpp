@@ -4,7 +4,7 @@
 #include "base/arithmetic.h"
 #include "base/result.h"
 #include "model/values.h"
-#include "report/findings.h"
+#include "report/assess/findings.h"
 #include "ui/common/words.h"
 #include "ui/inspector/links.h"
 #include "ui/inspector/values_dialog.h"
@@ -197,8 +197,8 @@ private:
 
     void addPlace() {
         sheet_.section(tr("In memory"));
-        const std::optional<npu::CompiledModel>& decoded = report_.source->decoded;
-        if (decoded && decoded->offsetOf(where_.subgraph, where_.tensor) != npu::kUnplanned) {
+        const std::optional<container::CompiledModel>& decoded = report_.source->decoded;
+        if (decoded && decoded->offsetOf(where_.subgraph, where_.tensor) != container::kUnplanned) {
             sheet_.row(tr("Arena offset"), exactText(decoded->offsetOf(where_.subgraph, where_.tensor)));
         }
         if (!report_.build || decoded) {

@@ -79,8 +79,7 @@ bool ValuesDialog::canShow(const model::Tensor& tensor) {
 }
 
 void ValuesDialog::saveNpy(const QString& path) const {
-    const model::Bytes content =
-        showsRealValues() ? model::writeRealNpy(*subgraph_, tensor_) : model::writeNpy(tensor_);
+    const Bytes content = showsRealValues() ? model::writeRealNpy(*subgraph_, tensor_) : model::writeNpy(tensor_);
     writeFile(toPath(path), content.span());
 }
 

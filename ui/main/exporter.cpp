@@ -1,6 +1,6 @@
 #include "ui/main/exporter.h"
 
-#include "report/assess.h"
+#include "report/assess/assess.h"
 #include "ui/common/input_files.h"
 #include "ui/common/table.h"
 #include "ui/common/widgets.h"

@@ -3,7 +3,7 @@
 #include "base/arithmetic.h"
 #include "base/result.h"
 #include "model/open_inputs.h"
-#include "report/report.h"
+#include "report/assess/report.h"
 #include "ui/common/widgets.h"
 #include "ui/common/words.h"
 

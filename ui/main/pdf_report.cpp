@@ -2,7 +2,8 @@
 
 #include "base/files.h"
 #include "base/version.h"
-#include "report/render.h"
+#include "report/render/charts.h"
+#include "report/render/tables.h"
 #include "ui/common/sheet.h"
 #include "ui/common/words.h"
 

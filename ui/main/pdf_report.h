@@ -1,7 +1,7 @@
 #pragma once
 
 #include "base/job.h"
-#include "report/report.h"
+#include "report/assess/report.h"
 
 #include <QImage>
 

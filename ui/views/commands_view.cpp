@@ -1,7 +1,9 @@
 #include "ui/views/commands_view.h"
 
 #include "base/arithmetic.h"
-#include "report/tables.h"
+#include "npu/family.h"
+#include "report/assess/words.h"
+#include "report/render/tables.h"
 #include "ui/common/sheet.h"
 #include "ui/common/table.h"
 #include "ui/common/widgets.h"
@@ -124,13 +126,14 @@ void CommandsView::showDetails(int item) {
 QString CommandsView::registerWrites(int item) {
     const Result<std::string> text = attempt([&] {
         if (!decoded_) {
-            decoded_ = npu::readCompiled(document().build()->fromFile ? model() : document().build()->compiled.model);
+            decoded_ =
+                container::readCompiled(document().build()->fromFile ? model() : document().build()->compiled.model);
         }
         const NpuCommands::Entry& entry = commands_->at(item);
-        const npu::NpuCall* call = decoded_->findCall(entry.call->subgraph, entry.call->op);
+        const npu::Call* call = decoded_->findCall(entry.call->subgraph, entry.call->op);
         expect(call != nullptr && entry.index < countOf(call->decoded.endWords), "the file holds every command");
         const int first = entry.index == 0 ? 0 : call->decoded.endWords[entry.index - 1];
-        return npu::disassemble(
+        return decoded_->accelerator.value().family().disassemble(
             std::span(call->payload.words).subspan(first, call->decoded.endWords[entry.index] - first));
     });
     return text ? toQt(*text).trimmed() : translate(text.error());

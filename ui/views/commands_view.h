@@ -31,7 +31,7 @@ private:
     QWidget* content_;
     QLabel* placeholder_;
     std::shared_ptr<const NpuCommands> commands_;
-    std::optional<npu::CompiledModel> decoded_; // read when the first command is chosen
+    std::optional<container::CompiledModel> decoded_; // read when the first command is chosen
 };
 
 } // namespace carina::ui

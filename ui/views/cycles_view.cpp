@@ -1,7 +1,8 @@
 #include "ui/views/cycles_view.h"
 
 #include "base/arithmetic.h"
-#include "report/tables.h"
+#include "report/assess/words.h"
+#include "report/render/tables.h"
 #include "ui/common/plot.h"
 #include "ui/common/table.h"
 #include "ui/common/widgets.h"

@@ -1,8 +1,9 @@
 #include "ui/views/findings_view.h"
 
 #include "base/arithmetic.h"
-#include "report/findings.h"
-#include "report/tables.h"
+#include "report/assess/findings.h"
+#include "report/assess/words.h"
+#include "report/render/tables.h"
 #include "ui/common/input_files.h"
 #include "ui/common/table.h"
 #include "ui/common/widgets.h"

@@ -1,6 +1,7 @@
 #include "ui/views/graph_page.h"
 
-#include "report/render.h"
+#include "report/assess/words.h"
+#include "report/render/charts.h"
 #include "ui/common/widgets.h"
 #include "ui/common/words.h"
 #include "ui/graph/graph_panel.h"

@@ -2,8 +2,8 @@
 
 #include "base/arithmetic.h"
 #include "base/result.h"
+#include "container/container.h"
 #include "model/values.h"
-#include "npu/container.h"
 #include "ui/common/theme.h"
 #include "ui/common/widgets.h"
 #include "ui/common/words.h"
@@ -60,7 +60,7 @@ bool hasHistogram(const model::Tensor& tensor) {
 
 int weightsOf(const model::Subgraph& subgraph, int op) {
     int largest = model::kAbsent;
-    if (subgraph.op(op).isCustom(npu::kNpuOperatorName)) {
+    if (subgraph.op(op).isCustom(container::kNpuOperatorName)) {
         return largest;
     }
     for (const int input : subgraph.op(op).inputs) {

@@ -1,8 +1,10 @@
 #include "ui/views/memory_view.h"
 
 #include "base/arithmetic.h"
-#include "report/peak.h"
-#include "report/tables.h"
+#include "inspect/liveness.h"
+#include "report/assess/peak.h"
+#include "report/assess/words.h"
+#include "report/render/tables.h"
 #include "ui/common/plot.h"
 #include "ui/common/table.h"
 #include "ui/common/widgets.h"
@@ -77,7 +79,7 @@ void MemoryView::chooseMap() {
     setModes(modes);
 
     if (mode() == Uncompiled) {
-        map_ = std::make_shared<compile::MemoryMap>(report::uncompiledMemory(model(), subgraphIndex()));
+        map_ = std::make_shared<compile::MemoryMap>(inspect::uncompiledMemory(model(), subgraphIndex()));
     } else {
         map_ = {build, &build->compiled.memory};
     }
@@ -90,7 +92,7 @@ void MemoryView::chooseMap() {
     peakStep_ = map_->peakStep;
     // The map's own peak is that of the SRAM. The slow arena behind a cache has another.
     if (mode() == Arena && build->compiled.fastScratchBytes > 0) {
-        const std::vector<int64_t> live = report::sramByStep(*map_, false);
+        const std::vector<int64_t> live = inspect::sramByStep(*map_, false);
         peakStep_ = static_cast<int>(std::ranges::max_element(live) - live.begin());
     }
 }
@@ -191,7 +193,7 @@ void MemoryView::listLiveBuffers(int step) {
     if (std::exchange(listedStep_, step) == step) {
         return;
     }
-    const auto liveBytes = [step](const Allocation* allocation) { return report::liveBytes(*allocation, step); };
+    const auto liveBytes = [step](const Allocation* allocation) { return inspect::liveBytes(*allocation, step); };
     listed_.clear();
     int64_t totalBytes = 0;
     for (const Allocation* allocation : shown_) {

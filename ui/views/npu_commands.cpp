@@ -8,7 +8,7 @@ namespace carina::ui {
 
 NpuCommands::NpuCommands(std::shared_ptr<const report::Build> build) : build_(std::move(build)) {
     int64_t callStartCycle = 0;
-    for (const compile::NpuCall& call : build_->compiled.calls) {
+    for (const compile::TimedCall& call : build_->compiled.calls) {
         for (int index = 0; index < countOf(call.timeline.entries); ++index) {
             entries_.push_back({&call, index, callStartCycle + call.timeline.entries[index].startCycle});
         }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "report/report.h"
+#include "report/assess/report.h"
 #include "ui/graph/graph_selection.h"
 
 #include <memory>
@@ -12,7 +12,7 @@ namespace carina::ui {
 class NpuCommands {
 public:
     struct Entry {
-        const compile::NpuCall* call = nullptr;
+        const compile::TimedCall* call = nullptr;
         int index = 0;          // in the call's stream
         int64_t startCycle = 0; // counted over all calls
 

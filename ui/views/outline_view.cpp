@@ -1,7 +1,8 @@
 #include "ui/views/outline_view.h"
 
 #include "model/operator_table.h"
-#include "report/tables.h"
+#include "report/assess/words.h"
+#include "report/render/tables.h"
 #include "ui/common/table.h"
 #include "ui/common/widgets.h"
 #include "ui/common/words.h"

@@ -22,7 +22,7 @@ struct SizedByData : std::exception {};
 class Site {
 public:
     // `computed` has, by tensor, the values that follow from constants and shapes.
-    Site(const model::Subgraph& graph, int index, std::span<const model::Bytes> computed);
+    Site(const model::Subgraph& graph, int index, std::span<const Bytes> computed);
 
     const model::Operator& op;
     const model::Options& options;
@@ -53,7 +53,7 @@ private:
 
     const model::Subgraph& graph_;
     int index_;
-    std::span<const model::Bytes> computed_;
+    std::span<const Bytes> computed_;
 };
 
 [[noreturn]] void mismatch(Text message);

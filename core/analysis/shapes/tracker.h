@@ -29,7 +29,7 @@ public:
 
 private:
     const model::Subgraph& graph_;
-    std::vector<model::Bytes> computed_; // by tensor
+    std::vector<Bytes> computed_; // by tensor
 };
 
 // Whether a stated shape differs from the derived one at most in ways that converters have and no kernel minds.

@@ -1,19 +1,15 @@
 #pragma once
 
-// Writes a program into a model: `ethos-u` operators in place of the passes, and the arena plan.
+// A program as a TFLite model.
 
 #include "compile/schedule/program.h"
+#include "container/wrap.h"
 
 namespace carina::compile {
 
-struct EmittedModel {
-    model::Model model;
-    std::vector<int> operatorOfSegment; // within its subgraph
-    int64_t arenaBytes = 0;             // the end of the plan
-    int64_t commandBytes = 0;
-};
-
-EmittedModel emitModel(const Workshop& shop, const Program& program);
+// `model` is the front end's. Its steps are the Dataflow's segments.
+container::Wrapped emitModel(const model::Model& model, const Dataflow& flow, const Program& program,
+                             const npu::Image& image);
 
 // What a program would come to, found without copying its weights: the model lacks them.
 struct SizedModel {
@@ -22,6 +18,6 @@ struct SizedModel {
     int64_t fileBytes = 0;
 };
 
-SizedModel sizeModel(const Workshop& shop, const Program& program);
+SizedModel sizeModel(const model::Model& model, const Dataflow& flow, const Program& program);
 
 } // namespace carina::compile

@@ -43,11 +43,11 @@ std::vector<MemoryStep> listSteps(const Dataflow& flow, const Program& program) 
     return steps;
 }
 
-Allocation::Kind kindOf(const Buffer& buffer, const Site& site) {
+Allocation::Kind kindOf(const Buffer& buffer, const Storage& storage) {
     if (buffer.isState) {
         return Allocation::Kind::State;
     }
-    if (site.rollingRows > 0) {
+    if (storage.rollingRows > 0) {
         return Allocation::Kind::RollingBuffer;
     }
     return buffer.origin.tensor >= 0 ? Allocation::Kind::Tensor : Allocation::Kind::Temporary;
@@ -55,18 +55,19 @@ Allocation::Kind kindOf(const Buffer& buffer, const Site& site) {
 
 void addFeatureMaps(const Dataflow& flow, const Program& program, MemoryMap& map) {
     const Schedule& schedule = program.allocated->schedule;
-    const std::vector<int> firstParts = firstPartsOfTasks(program.parts);
+    const std::vector<PartIndex> firstParts = firstPartsOfTasks(program.parts);
     for (int buffer = 0; buffer < countOf(flow.buffers); ++buffer) {
-        const Site& site = schedule.sites[buffer];
-        Allocation allocation{.kind = kindOf(flow.lowered.buffers[buffer], site),
-                              .inFastScratch = site.region == npu::kFastScratchRegion,
+        const Storage& storage = schedule.storages[buffer];
+        Allocation allocation{.kind = kindOf(flow.lowered.buffers[buffer], storage),
+                              .inFastScratch = storage.region == npu::kFastScratchRegion,
                               .source = flow.lowered.buffers[buffer].origin,
-                              .address = site.address,
-                              .sizeBytes = site.rollingRows > 0 ? site.rollingRows * site.rowBytes : site.sizeBytes,
+                              .address = storage.address,
+                              .sizeBytes =
+                                  storage.rollingRows > 0 ? storage.rollingRows * storage.rowBytes : storage.sizeBytes,
                               .pieces = schedule.lifetimes[buffer].pieces};
-        if (site.bricks) {
+        if (storage.bricks) {
             allocation.paddingBytes =
-                allocation.sizeBytes / site.rowBytes * (site.rowBytes - flow.buffers[buffer].rowBytes);
+                allocation.sizeBytes / storage.rowBytes * (storage.rowBytes - flow.buffers[buffer].rowBytes);
         }
         for (plan::Piece& piece : allocation.pieces) {
             piece.begin = firstParts[piece.begin];
@@ -78,13 +79,13 @@ void addFeatureMaps(const Dataflow& flow, const Program& program, MemoryMap& map
     }
 }
 
-void addStagedWeights(const Workshop& shop, const Program& program, MemoryMap& map) {
-    for (int part = 0; part < countOf(program.parts); ++part) {
+void addStagedWeights(const Context& context, const Program& program, MemoryMap& map) {
+    for (PartIndex part{0}; part < countOf(program.parts); ++part) {
         const Supply& supply = program.supplies[part];
         if (supply.weightsBefore && supply.address) {
-            const int64_t sizeBytes = shop.constants.chunkBytes(program.parts[part].chunk);
+            const int64_t sizeBytes = context.constants.chunkBytes(program.parts[part].chunk);
             map.allocations.push_back({.kind = Allocation::Kind::StagedWeights,
-                                       .inFastScratch = shop.flow.options.target.hasFastScratch(),
+                                       .inFastScratch = context.flow.options.target.hasFastScratch(),
                                        .source = map.steps[part].source,
                                        .address = *supply.address,
                                        .sizeBytes = sizeBytes,
@@ -122,14 +123,14 @@ void findPeak(MemoryMap& map) {
 
 } // namespace
 
-MemoryMap mapMemory(const Workshop& shop, const Program& program) {
-    MemoryMap map{.steps = listSteps(shop.flow, program)};
+MemoryMap mapMemory(const Context& context, const Program& program) {
+    MemoryMap map{.steps = listSteps(context.flow, program)};
     if (map.steps.empty()) {
         return map;
     }
-    addFeatureMaps(shop.flow, program, map);
-    addStagedWeights(shop, program, map);
-    const bool hasCache = shop.flow.options.target.hasFastScratch();
+    addFeatureMaps(context.flow, program, map);
+    addStagedWeights(context, program, map);
+    const bool hasCache = context.flow.options.target.hasFastScratch();
     checkMemory(map, hasCache, program.sramBytes);
     if (hasCache) {
         checkMemory(map, false, program.allocated->slowArenaBytes);

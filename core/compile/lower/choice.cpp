@@ -1,14 +1,11 @@
 #include "compile/lower/choice.h"
 
-#include "compile/schedule/geometry.h"
-#include "npu/block.h"
+#include "compile/ir/geometry.h"
+#include "compile/ir/tuning.h"
 #include "npu/timing.h"
 
 namespace carina::compile::lowering {
 namespace {
-
-// What it is worth to do without a pass: its commands take flash, and many small passes do not cascade.
-constexpr int64_t kCyclesPerPass = 300;
 
 int64_t cyclesOf(PassWriter& writer, const std::function<void()>& way) {
     const int first = writer.stepCount();
@@ -20,7 +17,7 @@ int64_t cyclesOf(PassWriter& writer, const std::function<void()>& way) {
         const bool repeats = step > first && writer.pass(step - 1).arithmetic == pass.arithmetic &&
                              writer.pass(step - 1).ofm.shape == pass.ofm.shape;
         cycles = repeats ? cycles : estimatedCycles(writer, pass, [](int) { return false; });
-        total += cycles + kCyclesPerPass;
+        total += cycles + tuning::kCyclesPerPass;
     }
     writer.dropStepsFrom(first);
     return total;
@@ -38,16 +35,15 @@ int64_t estimatedCycles(PassWriter& writer, const Pass& pass, const std::functio
         viewOf(operation, role).region = isConstant ? npu::kConstantRegion : region;
     }
     operation.weights.region = operation.scales.region = target.stagingRegion();
-    operation.block = npu::chooseBlock(operation, target);
-    return npu::cost(operation, target).cycles;
+    operation.block = writer.family().chooseBlock(operation, target, std::nullopt);
+    return writer.family().cost(operation, target).cycles;
 }
 
 void emitFastest(PassWriter& writer, const std::vector<std::function<void()>>& ways) {
     size_t best = 0;
     if (ways.size() > 1 && writer.options().optimisations.rewrites) {
         const int first = writer.stepCount();
-        // The other ways take more flash, so a small gain does not pay.
-        int64_t toBeat = cyclesOf(writer, ways[0]) * 9 / 10 - 1000;
+        int64_t toBeat = tuning::kShareToBeat.of(cyclesOf(writer, ways[0])) - tuning::kCyclesToBeat;
         for (size_t way = 1; way < ways.size() && toBeat > 0; ++way) {
             try {
                 if (const int64_t cycles = cyclesOf(writer, ways[way]); cycles < toBeat) {

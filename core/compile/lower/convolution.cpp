@@ -1,31 +1,15 @@
 #include "compile/lower/choice.h"
 #include "compile/lower/layer.h"
+#include "compile/lower/lowerings.h"
 #include "compile/lower/movement.h"
-#include "compile/lower/operators.h"
 #include "compile/lower/window.h"
 
 namespace carina::compile::lowering {
 namespace {
 
-// For weights in the order output, y, x, input.
-void setConvolutionStrides(npu::WeightView& weights, const model::Tensor& filter) {
-    weights.columnStride = filter.dimension(3);
-    weights.rowStride = weights.columnStride * filter.dimension(2);
-    weights.outputStride = weights.rowStride * filter.dimension(1);
-}
-
-Window windowOver(const Site& site, const Array& input, int64_t kernelHeight, int64_t kernelWidth) {
-    const model::Options& options = site.op.options;
-    const auto dilation = [&](std::string_view field) { return options.has(field) ? options.integer(field) : 1; };
-    return {.y = slideOf(options.padding(), input.size(1), kernelHeight, options.integer("stride_h"),
-                         dilation("dilation_h_factor")),
-            .x = slideOf(options.padding(), input.size(2), kernelWidth, options.integer("stride_w"),
-                         dilation("dilation_w_factor"))};
-}
-
 // The hardware pads for nothing, so a PAD with the `neutral` value before the window need not run.
-void foldPadding(Site& site, Window& window, Array& input, const Array& output, int64_t neutral) {
-    const Unpadded* source = site.unpadded(0);
+void foldPadding(PassWriter& writer, const Padded* source, Window& window, Array& input, const Array& output,
+                 int64_t neutral) {
     if (source == nullptr || source->value != neutral || source->array.size(0) != input.size(0) ||
         source->array.size(3) != input.size(3)) {
         return;
@@ -35,19 +19,19 @@ void foldPadding(Site& site, Window& window, Array& input, const Array& output, 
         slide->padBefore += source->before[axis];
         const int64_t size = source->array.size(axis);
         const int64_t padding = std::max(slide->padBefore, slide->reach(output.size(axis)) - size);
-        if (padding >= slide->span() || padding > kMaxPadding || size < slide->dilation) {
+        if (padding >= slide->span() || padding > writer.limits().padding || size < slide->dilation) {
             return;
         }
     }
     window = folded;
     input = source->array.as(input.type, input.zeroPoint);
-    site.writer.alsoFor(source->op);
+    writer.alsoFor(source->source);
 }
 
 // The weights of `count` groups from `first` on as one convolution's, with zeros between the groups.
 Formula mergedGroups(PassWriter& writer, const Layer& layer, const Window& window, int64_t groupInputs,
                      int64_t groupOutputs, int64_t first, int64_t count) {
-    const npu::WeightView& view = layer.parameters.weights;
+    const WeightView& view = layer.parameters.weights;
     const npu::Kernel kernel{static_cast<int>(window.y.taps), static_cast<int>(window.x.taps)};
     const int64_t taps = window.y.taps * window.x.taps;
     std::vector<int16_t> weights(static_cast<size_t>(count * groupOutputs * taps * count * groupInputs));
@@ -57,7 +41,7 @@ Formula mergedGroups(PassWriter& writer, const Layer& layer, const Window& windo
                                    tap / kernel.width * view.rowStride + tap % kernel.width * view.columnStride;
             const int64_t target = ((output * taps + tap) * count + output / groupOutputs) * groupInputs;
             for (int64_t input = 0; input < groupInputs; ++input) {
-                weights[target + input] = static_cast<int16_t>(weightAt(view, source + input * view.inputStride));
+                weights[target + input] = static_cast<int16_t>(view.at(source + input * view.inputStride));
             }
         }
     }
@@ -67,24 +51,18 @@ Formula mergedGroups(PassWriter& writer, const Layer& layer, const Window& windo
     return formula;
 }
 
-// The hardware reads eight channels at a time, so narrower groups share a pass.
+// The hardware reads several channels at a time, so narrower groups share a pass.
 void emitGroups(PassWriter& writer, const Layer& layer, Window window, const Array& output, const Array& input,
                 int64_t groups) {
     const int64_t groupInputs = input.size(3) / groups;
     const int64_t groupOutputs = output.size(3) / groups;
-    const int64_t together = std::max<int64_t>(8 / groupInputs, 1);
+    const int64_t together = std::max<int64_t>(writer.limits().inputsAtOnce / groupInputs, 1);
     for (int64_t first = 0; first < groups; first += together) {
         const int64_t count = std::min(together, groups - first);
         window.formula = count == 1 ? layer.channels(writer, first * groupOutputs, groupOutputs)
                                     : mergedGroups(writer, layer, window, groupInputs, groupOutputs, first, count);
         applyWindow(writer, window, output.slice(3, first * groupOutputs, count * groupOutputs),
                     input.slice(3, first * groupInputs, count * groupInputs));
-    }
-}
-
-void requireFilter(const model::Tensor& filter, bool fitsOperands) {
-    if (filter.rank() != 4 || !fitsOperands) {
-        refuse(Rule::Shapes, model::shapeText(filter));
     }
 }
 
@@ -116,8 +94,8 @@ void emitPhase(PassWriter& writer, const Layer& layer, const Window& forward, co
         return;
     }
     Parameters parameters = layer.parameters;
-    npu::WeightView& weights = parameters.weights;
-    weights = shiftedWeights(weights, down.lastTap * weights.rowStride + across.lastTap * weights.columnStride);
+    WeightView& weights = parameters.weights;
+    weights = weights.shifted(down.lastTap * weights.rowStride + across.lastTap * weights.columnStride);
     weights.rowStride *= -forward.y.stride;
     weights.columnStride *= -forward.x.stride;
     window.formula.parameters = writer.addParameters(std::move(parameters));
@@ -130,9 +108,9 @@ void emitPhasesSideBySide(PassWriter& writer, const Layer& layer, const Window& 
     const int64_t stride = forward.x.stride;
     const int64_t before = (forward.x.taps - 1 - forward.x.padBefore) / stride;
     const int64_t taps = before + 1 + (stride - 1 + forward.x.padBefore) / stride;
-    const npu::WeightView& view = layer.parameters.weights;
+    const WeightView& view = layer.parameters.weights;
     std::vector<int16_t> weights;
-    std::vector<npu::ScaleRecord> records;
+    std::vector<ScaleRecord> records;
     for (int64_t channel = 0; channel < stride * output.size(3); ++channel) {
         const int64_t phase = channel / output.size(3);
         records.push_back(layer.parameters.records[channel % output.size(3)]);
@@ -142,7 +120,7 @@ void emitPhasesSideBySide(PassWriter& writer, const Layer& layer, const Window& 
             const int64_t first =
                 channel % output.size(3) * view.outputStride + y * view.rowStride + x * view.columnStride;
             for (int64_t c = 0; c < input.size(3); ++c) {
-                weights.push_back(static_cast<int16_t>(x >= 0 && x < forward.x.taps ? weightAt(view, first + c) : 0));
+                weights.push_back(static_cast<int16_t>(x >= 0 && x < forward.x.taps ? view.at(first + c) : 0));
             }
         }
     }
@@ -185,71 +163,41 @@ Array emitUnreached(PassWriter& writer, const Layer& layer, const Window& forwar
 
 } // namespace
 
-void lowerConvolution(Site& site) {
-    Array input = site.input(0, 4);
-    const Array output = site.output();
-    Parameters parameters = weightsOf(site, 1, 0, false);
-    const model::Tensor& filter = site.inputTensor(1);
-    const int64_t groups = input.size(3) / filter.dimension(3);
-    requireFilter(filter, groups * filter.dimension(3) == input.size(3) && output.size(3) % groups == 0);
-    setConvolutionStrides(parameters.weights, filter);
-    const Layer layer = layerOf(site, std::move(parameters), biasOf(site, 2, output.size(3)));
-    Window window = windowOver(site, input, filter.dimension(1), filter.dimension(2));
-    foldPadding(site, window, input, output, input.zeroPoint);
-    emitGroups(site.writer, layer, window, output, input, groups);
-}
-
-void lowerDepthwise(Site& site) {
-    Array input = site.input(0, 4);
-    const Array output = site.output();
-    Parameters parameters = weightsOf(site, 1, 3, false);
-    const model::Tensor& filter = site.inputTensor(1);
-    requireFilter(filter, filter.dimension(3) == output.size(3) && output.size(3) % input.size(3) == 0);
-    parameters.weights.outputStride = 1;
-    parameters.weights.columnStride = output.size(3);
-    parameters.weights.rowStride = output.size(3) * filter.dimension(2);
-    Layer layer = layerOf(site, std::move(parameters), biasOf(site, 2, output.size(3)));
-    Window window = windowOver(site, input, filter.dimension(1), filter.dimension(2));
-    foldPadding(site, window, input, output, input.zeroPoint);
-    if (output.size(3) > input.size(3)) {
-        emitGroups(site.writer, layer, window, output, input, input.size(3));
+void lower(PassWriter& writer, const Convolution& work) {
+    Array input = work.input;
+    Layer layer(writer, work.filter, work.y.taps, work.x.taps, input.size(3) / work.groups);
+    Window window{.y = work.y, .x = work.x};
+    foldPadding(writer, work.padded, window, input, work.output, input.zeroPoint);
+    if (!work.isDepthwise || work.output.size(3) > input.size(3)) {
+        emitGroups(writer, layer, window, work.output, input, work.groups);
         return;
     }
     layer.formula.kind = OpKind::Depthwise;
-    window.formula = layer.whole(site.writer);
-    applyWindow(site.writer, window, output, input);
+    window.formula = layer.whole(writer);
+    applyWindow(writer, window, work.output, input);
 }
 
-void lowerTransposedConvolution(Site& site) {
-    const Array input = withAdjacentChannels(site.writer, site.input(2, 4));
-    if (site.integers(0) != sizesOf(site.outputTensor())) {
-        refuse(Rule::Shapes, model::shapeText(site.outputTensor()));
-    }
-    const Array output = site.output();
-    Parameters parameters = weightsOf(site, 1, 0, false);
-    const model::Tensor& filter = site.inputTensor(1);
-    requireFilter(filter, filter.dimension(3) == input.size(3));
-    setConvolutionStrides(parameters.weights, filter);
-    const Layer layer = layerOf(site, std::move(parameters), biasOf(site, 3, output.size(3)));
-    const Window forward = windowOver(site, output, filter.dimension(1), filter.dimension(2));
-    const Array reached = emitUnreached(site.writer, layer, forward, output, input);
+void lower(PassWriter& writer, const TransposedConvolution& work) {
+    const Array input = writer.withAdjacentChannels(work.input);
+    const Layer layer(writer, work.filter, work.y.taps, work.x.taps, input.size(3));
+    const Window forward{.y = work.y, .x = work.x};
+    const Array reached = emitUnreached(writer, layer, forward, work.output, input);
     for (int64_t y = 0; y < std::min(forward.y.stride, reached.size(1)); ++y) {
         const Phase down = phaseOf(forward.y, reached.size(1), y);
-        emitRowPhase(site.writer, layer, forward, down, reached.slice(1, y, down.outputs, forward.y.stride), input);
+        emitRowPhase(writer, layer, forward, down, reached.slice(1, y, down.outputs, forward.y.stride), input);
     }
 }
 
-void lowerPooling(Site& site) {
-    Array input = site.input(0, 4).raw();
-    const Array output = site.output().raw();
-    Window window =
-        windowOver(site, input, site.op.options.integer("filter_height"), site.op.options.integer("filter_width"));
-    window.averages = site.op.code == model::OpCode::AveragePool2D;
-    window.formula = {.kind = window.averages ? OpKind::AveragePool : OpKind::MaxPool, .clamp = site.activation()};
-    if (!window.averages) {
-        foldPadding(site, window, input, output, npu::lowestOf(input.type));
+void lower(PassWriter& writer, const Pooling& work) {
+    Array input = work.input;
+    Window window{.formula = {.kind = work.averages ? OpKind::AveragePool : OpKind::MaxPool, .clamp = work.clamp},
+                  .y = work.y,
+                  .x = work.x,
+                  .averages = work.averages};
+    if (!work.averages) {
+        foldPadding(writer, work.padded, window, input, work.output, lowestOf(input.type));
     }
-    applyWindow(site.writer, window, output, input);
+    applyWindow(writer, window, work.output, input);
 }
 
 } // namespace carina::compile::lowering

@@ -3,37 +3,38 @@
 // allow it, and looped over otherwise.
 
 #include "compile/lower/mapping.h"
+#include "compile/ir/tuning.h"
 
 #include <algorithm>
 
 namespace carina::compile::lowering {
 namespace {
 
-enum Role : uint8_t { kOutput, kFirst, kSecond };
-using ByRole = std::array<int64_t, 3>;
+enum Slot : uint8_t { kOutput, kFirst, kSecond };
+using BySlot = std::array<int64_t, 3>;
 
 // One axis of all operands at once.
 struct SharedAxis {
     int64_t size = 1;
-    ByRole strides{};
+    BySlot strides{};
 
     [[nodiscard]] bool encloses(const SharedAxis& inner) const { return strides == inner.times(inner.size); }
-    [[nodiscard]] ByRole times(int64_t count) const {
+    [[nodiscard]] BySlot times(int64_t count) const {
         return {strides[kOutput] * count, strides[kFirst] * count, strides[kSecond] * count};
     }
 };
 
-ByRole advanced(ByRole offsets, const SharedAxis& axis, int64_t count) {
-    const ByRole step = axis.times(count);
+BySlot advanced(BySlot offsets, const SharedAxis& axis, int64_t count) {
+    const BySlot step = axis.times(count);
     return {offsets[kOutput] + step[kOutput], offsets[kFirst] + step[kFirst], offsets[kSecond] + step[kSecond]};
 }
 
 // The second operand is never walked backwards, and the others only along one axis, if the other advances.
 bool areWalkable(const SharedAxis& height, const SharedAxis& width) {
-    return std::ranges::all_of(std::array{kOutput, kFirst, kSecond}, [&](Role role) {
-        const auto step = [role](const SharedAxis& axis) { return axis.size > 1 ? axis.strides[role] : 1; };
+    return std::ranges::all_of(std::array{kOutput, kFirst, kSecond}, [&](Slot slot) {
+        const auto step = [slot](const SharedAxis& axis) { return axis.size > 1 ? axis.strides[slot] : 1; };
         const auto [least, most] = std::minmax({step(height), step(width)});
-        return least >= 0 || (role != kSecond && most > 0);
+        return least >= 0 || (slot != kSecond && most > 0);
     });
 }
 
@@ -65,8 +66,9 @@ int64_t freeWidth(int64_t pixels, int64_t depth) {
         }
         const int64_t height = pixels / width;
         const auto padded = static_cast<double>(roundUp(width, 2) * (height == 1 ? 1 : roundUp(height, 2)));
-        const double cost = padded * (1 + 8 / static_cast<double>(width * depth)) *
-                            (1 + std::abs(static_cast<double>(width - 8)) / 256);
+        const double cost =
+            padded * (1 + tuning::kRowOverheadElements / static_cast<double>(width * depth)) *
+            (1 + std::abs(static_cast<double>(width - tuning::kBestFreeWidth)) / tuning::kFreeWidthTolerance);
         if (width == 1 || cost < leastCost) {
             best = width;
             leastCost = cost;
@@ -81,12 +83,12 @@ public:
     Mapping(PassWriter& writer, Pass pass, const std::array<const Array*, 3>& operands, int axisCount)
         : writer_(writer), pass_(std::move(pass)) {
         outer_.resize(static_cast<size_t>(axisCount));
-        for (size_t role = 0; role < operands.size() && operands[role] != nullptr; ++role) {
-            buffers_[role] = operands[role]->buffer;
-            offsets_[role] = operands[role]->offset;
+        for (size_t slot = 0; slot < operands.size() && operands[slot] != nullptr; ++slot) {
+            buffers_[slot] = operands[slot]->buffer;
+            offsets_[slot] = operands[slot]->offset;
             for (size_t i = 0; i < outer_.size(); ++i) {
-                outer_[i].size = operands[role]->axes[i].size;
-                outer_[i].strides[role] = operands[role]->axes[i].strideBytes;
+                outer_[i].size = operands[slot]->axes[i].size;
+                outer_[i].strides[slot] = operands[slot]->axes[i].strideBytes;
             }
         }
         std::erase_if(outer_, [](const SharedAxis& axis) { return axis.size == 1; });
@@ -96,11 +98,11 @@ public:
     }
 
     void emitElementwise() {
-        const int64_t inputBytes = npu::bytesOf(pass_.arithmetic.ifm.type);
+        const int64_t inputBytes = bytesOf(pass_.arithmetic.ifm.type);
         const bool hasSecond = buffers_[kSecond] != kNone;
-        channels_.strides = {npu::bytesOf(pass_.arithmetic.ofm.type), inputBytes, hasSecond ? inputBytes : 0};
+        channels_.strides = {bytesOf(pass_.arithmetic.ofm.type), inputBytes, hasSecond ? inputBytes : 0};
         if (!outer_.empty()) {
-            const ByRole& inner = outer_.back().strides;
+            const BySlot& inner = outer_.back().strides;
             if (inner[kOutput] == channels_.strides[kOutput] && inner[kFirst] == inputBytes &&
                 (inner[kSecond] == inputBytes || inner[kSecond] == 0)) {
                 channels_ = outer_.back();
@@ -163,9 +165,9 @@ private:
     }
 
     [[nodiscard]] int64_t widthFor(const SharedAxis& pixels) const {
-        for (const Role role : {kFirst, kOutput, kSecond}) {
-            const int64_t strideBytes = pixels.strides[role];
-            const int64_t rowBytes = strideBytes > 0 ? writer_.rowBytes(buffers_[role]) : 0;
+        for (const Slot slot : {kFirst, kOutput, kSecond}) {
+            const int64_t strideBytes = pixels.strides[slot];
+            const int64_t rowBytes = strideBytes > 0 ? writer_.rowBytes(buffers_[slot]) : 0;
             if (rowBytes > 0 && rowBytes % strideBytes == 0 && pixels.size % (rowBytes / strideBytes) == 0) {
                 return rowBytes / strideBytes;
             }
@@ -203,7 +205,7 @@ private:
         orientRows();
     }
 
-    void emitFrom(size_t level, const ByRole& offsets) {
+    void emitFrom(size_t level, const BySlot& offsets) {
         if (level + 2 < outer_.size()) {
             for (int64_t i = 0; i < outer_[level].size; ++i) {
                 emitFrom(level + 1, advanced(offsets, outer_[level], i));
@@ -223,10 +225,10 @@ private:
         }
     }
 
-    void emitOne(const ByRole& offsets, npu::Shape3 shape) {
-        const auto viewOf = [&](Role role) {
-            return View{buffers_[role], offsets[role], shape, (outer_.end() - 2)->strides[role],
-                        outer_.back().strides[role]};
+    void emitOne(const BySlot& offsets, npu::Shape3 shape) {
+        const auto viewOf = [&](Slot slot) {
+            return View{buffers_[slot], offsets[slot], shape, (outer_.end() - 2)->strides[slot],
+                        outer_.back().strides[slot]};
         };
         Pass pass = pass_;
         pass.ofm = viewOf(kOutput);
@@ -250,7 +252,7 @@ private:
     PassWriter& writer_;
     Pass pass_;
     std::array<int, 3> buffers_{kNone, kNone, kNone};
-    ByRole offsets_{};
+    BySlot offsets_{};
     std::vector<SharedAxis> outer_;
     SharedAxis channels_;
     int64_t inputDepth_ = 0; // where it is not the output's

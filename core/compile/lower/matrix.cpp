@@ -1,33 +1,12 @@
 #include "compile/lower/layer.h"
+#include "compile/lower/lowerings.h"
 #include "compile/lower/movement.h"
-#include "compile/lower/operators.h"
 #include "compile/lower/words.h"
-#include "kernels/scaling.h"
 
 #include <cmath>
 
 namespace carina::compile::lowering {
 namespace {
-
-using MatrixAction = std::function<void(const Array& output, const Array& left, const Array& right)>;
-
-// All three have the same leading axes.
-void forEachMatrix(const Array& output, const Array& left, const Array& right, const MatrixAction& action) {
-    if (output.rank() == 2) {
-        action(output, left, right);
-        return;
-    }
-    for (int64_t i = 0; i < output.size(0); ++i) {
-        forEachMatrix(output.at(0, i), left.at(0, i), right.at(0, i), action);
-    }
-}
-
-Array withBatchesOf(const Array& output, const Array& operand) {
-    Sizes sizes = output.sizes();
-    *(sizes.end() - 2) = operand.size(-2);
-    sizes.back() = operand.size(-1);
-    return operand.broadcastTo(sizes);
-}
 
 // Weights must be compressed beforehand, so two computed operands are multiplied element by element and then summed.
 // `left` is rows by depth, and `right` columns by depth.
@@ -45,8 +24,9 @@ std::pair<Array, Array> splitWord(Words& words, const Array& value, int bits) {
 }
 
 // Sums of 16-bit products need 40 bits, and their scaling 55, so this is long multiplication in 32-bit digits.
-void sumWideProducts(PassWriter& writer, npu::Scale scale, model::IntegerRange clamp, const Array& output,
-                     const Array& left, const Array& right) {
+void sumWideProducts(PassWriter& writer, const Rescaling& result, const Array& output, const Array& left,
+                     const Array& right) {
+    const Scale scale = result.scale;
     if (left.size(-1) > kMaxProductLength16) {
         refuse(Rule::AxisLength, left.size(-1), phrase("at most {0}", kMaxProductLength16));
     }
@@ -55,7 +35,7 @@ void sumWideProducts(PassWriter& writer, npu::Scale scale, model::IntegerRange c
     }
     Words words(writer);
     const Array highBytes = writer.temporaryLike(right);
-    rescale(writer, {.scale = {1, 8}, .rounding = npu::Rounding::Natural}, highBytes, right);
+    rescale(writer, {.scale = {1, 8}, .rounding = Rounding::Natural}, highBytes, right);
     const Array lowBytes =
         computed(writer, {.kind = OpKind::Sub, .operands = {.bMultiplier = 256}}, right.type, right, highBytes);
     const auto sumsWith = [&](const Array& bytes) {
@@ -74,104 +54,39 @@ void sumWideProducts(PassWriter& writer, npu::Scale scale, model::IntegerRange c
     apply(writer,
           {.kind = OpKind::Add,
            .scale = {1, scale.shift - 16 - middleBits},
-           .rounding = npu::Rounding::Natural,
-           .clamp = clamp},
+           .rounding = Rounding::Natural,
+           .clamp = result.clamp},
           output, words.times(top, scale.multiplier), fromMiddle);
-}
-
-void multiplyComputed(Site& site, const Array& output, const Array& left, const Array& right) {
-    const kernels::LayerScaling scaling = kernels::layerScaling(site.subgraph, site.op);
-    const Array rows = withAdjacentChannels(site.writer, left);
-    const Array columns = withAdjacentChannels(site.writer, right);
-    if (left.elementBytes() == 2 && !scaling.wide) {
-        refuse(Rule::Option, "quantized_bias_type = INT32");
-    }
-    const kernels::Multiplier multiplier = scaling.multipliers[0];
-    const model::IntegerRange clamp = site.activation();
-    forEachMatrix(output, withBatchesOf(output, rows), withBatchesOf(output, columns),
-                  [&](const Array& result, const Array& a, const Array& b) {
-                      if (scaling.wide) {
-                          sumWideProducts(site.writer, shortScaleOf(multiplier), clamp, result, a, b);
-                      } else {
-                          sumProducts(site.writer, {.scale = scaleOf(multiplier), .clamp = clamp}, result, a, b);
-                      }
-                  });
-}
-
-void multiplyByConstant(Site& site, const Array& output, const Array& left, const Array& right) {
-    const int columnAxis = right.axis(-1).strideBytes == 1 ? -2 : -1;
-    Layer layer = layerOf(site, weightsOf(site, 1, right.rank() + columnAxis, true), biasOf(site, 2, right.size(-2)));
-    npu::WeightView& weights = layer.parameters.weights;
-    weights.outputStride = right.axis(-2).strideBytes;
-    weights.inputStride = right.axis(-1).strideBytes;
-    if (right.elementCount() == right.size(-2) * right.size(-1)) {
-        applyPerPixel(site.writer, layer.whole(site.writer), output, left);
-        return;
-    }
-    const npu::WeightView first = weights;
-    forEachMatrix(output, withBatchesOf(output, left), withBatchesOf(output, right),
-                  [&](const Array& result, const Array& a, const Array& b) {
-                      weights = shiftedWeights(first, b.offset);
-                      applyPerPixel(site.writer, layer.whole(site.writer), result, a);
-                  });
 }
 
 } // namespace
 
-void lowerFullyConnected(Site& site) {
-    if (site.op.options.integer("weights_format") != 0) {
-        refuse(Rule::Option, "weights_format = SHUFFLED4x16INT8");
-    }
-    PassWriter& writer = site.writer;
-    const Array input = site.input();
-    const Array output = site.output();
-    const model::Tensor& filter = site.inputTensor(1);
-    const int64_t depth = filter.dimension(-1);
-    const int64_t units = filter.dimension(0);
-    if (filter.rank() != 2 || output.rank() == 0 || output.size(-1) != units) {
-        refuse(Rule::Shapes, model::shapeText(filter));
-    }
-    Sizes inputSizes = output.sizes();
-    inputSizes.back() = depth;
-    const Array rows = withSizes(writer, input, inputSizes);
-    if (!filter.isConstant() && !site.has(2)) {
-        const bool isVector = output.rank() == 1;
-        multiplyComputed(site, isVector ? output.repeated(0) : output, isVector ? rows.repeated(0) : rows,
-                         site.input(1));
+void lower(PassWriter& writer, const WeightedProduct& work) {
+    const Layer layer(writer, *work.filter, 1, 1, work.input.size(-1));
+    const int64_t units = work.output.size(-1);
+    if (units <= npu::kMaxExtent) {
+        Formula formula = layer.formula;
+        formula.parameters = writer.sharedParameters(work.filter, [&] { return layer.whole(writer).parameters; });
+        applyPerPixel(writer, formula, work.output, work.input);
         return;
     }
-    Parameters parameters = weightsOf(site, 1, 0, input.elementBytes() == 1);
-    parameters.weights.outputStride = depth;
-    const Layer layer = layerOf(site, std::move(parameters), biasOf(site, 2, units));
     for (int64_t first = 0; first < units; first += npu::kMaxExtent) {
         const int64_t count = std::min<int64_t>(units - first, npu::kMaxExtent);
-        applyPerPixel(writer, layer.channels(writer, first, count), output.slice(-1, first, count), rows);
+        applyPerPixel(writer, layer.channels(writer, first, count), work.output.slice(-1, first, count), work.input);
     }
 }
 
-void lowerBatchMatMul(Site& site) {
-    const model::Tensor& second = site.inputTensor(1);
-    const bool hasWeights = second.isConstant() && second.type == model::TensorType::Int8;
-    Array left = site.input(0);
-    Array right = hasWeights ? Array::dense(kNone, sizesOf(second), ElementType::Int8) : site.input(1);
-    const Array output = site.output();
-    if (std::min({left.rank(), right.rank(), output.rank()}) < 2) {
-        refuse(Rule::Shapes, sizesText(output.sizes()));
-    }
-    // Circle has other names for these options.
-    const auto isTransposed = [&](std::string_view name, std::string_view circleName) {
-        return site.op.options.flag(name) || site.op.options.flag(circleName);
-    };
-    left = isTransposed("adj_x", "adjoint_lhs") ? left.swapped(-2, -1) : left;
-    right = isTransposed("adj_y", "adjoint_rhs") ? right : right.swapped(-2, -1);
-    if (left.size(-1) != right.size(-1) || left.size(-2) != output.size(-2) || right.size(-2) != output.size(-1)) {
-        refuse(Rule::Shapes, sizesText(output.sizes()));
-    }
-    if (hasWeights) {
-        multiplyByConstant(site, output, withAdjacentChannels(site.writer, left), right);
-    } else {
-        multiplyComputed(site, output, left, right);
-    }
+void lower(PassWriter& writer, const MatrixProduct& work) {
+    const Array rows = writer.withAdjacentChannels(work.input);
+    const Array columns = writer.withAdjacentChannels(work.other);
+    forEachMatrix(work.output, withBatchesOf(work.output, rows), withBatchesOf(work.output, columns),
+                  [&](const Array& result, const Array& a, const Array& b) {
+                      if (work.hasWideSums) {
+                          sumWideProducts(writer, work.result, result, a, b);
+                      } else {
+                          sumProducts(writer, formulaOf(work.result), result, a, b);
+                      }
+                  });
 }
 
 } // namespace carina::compile::lowering

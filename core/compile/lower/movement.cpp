@@ -68,21 +68,6 @@ void fill(PassWriter& writer, const Array& output, int64_t value) {
     copy(writer, output, output.rank() == 0 ? pixel.at(0, 0) : pixel);
 }
 
-Array denseCopy(PassWriter& writer, const Array& input) {
-    Array result = writer.temporaryLike(input);
-    copy(writer, result, input);
-    return result;
-}
-
-Array withAdjacentChannels(PassWriter& writer, const Array& input) {
-    return input.hasAdjacentChannels() ? input : denseCopy(writer, input);
-}
-
-Array withSizes(PassWriter& writer, const Array& input, const Sizes& sizes) {
-    std::optional<Array> view = input.reshaped(sizes);
-    return view ? *view : *denseCopy(writer, input).reshaped(sizes);
-}
-
 void pad(PassWriter& writer, const Array& output, const Array& input, const Sizes& before, int64_t value) {
     Array inner = output;
     for (int axis = 0; axis < output.rank(); ++axis) {

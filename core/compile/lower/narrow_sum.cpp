@@ -17,8 +17,8 @@ constexpr double kNearTie = 1.0 / 8192;
 // The reference's error grows with the ratio of an operand's scale to the output's.
 constexpr double kLargestGain = 16;
 
-double realOf(kernels::Multiplier multiplier) {
-    return std::ldexp(multiplier.mantissa, multiplier.exponent - 31);
+double realOf(Scale scale) {
+    return std::ldexp(scale.multiplier, -scale.shift);
 }
 
 // The last convergent of the continued fraction that fits.
@@ -43,22 +43,22 @@ struct Tie {
     int32_t expected;
 };
 
-std::vector<Tie> nearTies(int sign, const kernels::SumScaling& reference, int32_t lowestA, int32_t lowestB,
-                          double gainA, double gainB) {
+std::vector<Tie> nearTies(int sign, const OperandScales& reference, int32_t lowestA, int32_t lowestB, double gainA,
+                          double gainB) {
     // Fractions of an output step, in 32 bits, so that whole steps wrap away.
     const auto phaseOf = [](double steps) { return static_cast<uint32_t>(std::llround(std::ldexp(steps, 32))); };
     const uint32_t margin = phaseOf(kNearTie);
     const uint32_t stepB = phaseOf(sign * gainB);
-    const auto scaled = [&](int32_t value, kernels::Multiplier multiplier) {
-        return kernels::rescale(value * (1 << reference.leftShift), multiplier);
+    const auto scaled = [&](int32_t value, Scale scale) {
+        return kernels::rescale(value * (1 << reference.leftShift), multiplierOf(scale));
     };
     std::vector<Tie> ties;
     for (int32_t a = lowestA; a < lowestA + kOperandValues; ++a) {
         uint32_t phase = phaseOf(a * gainA + sign * lowestB * gainB + 0.5) + margin;
         for (int32_t b = lowestB; b < lowestB + kOperandValues; ++b, phase += stepB) {
             if (phase < 2 * margin) {
-                const int32_t sum = scaled(a, reference.a) + sign * scaled(b, reference.b);
-                ties.push_back({a, sign * b, kernels::rescale(sum, reference.output)});
+                const int32_t sum = scaled(a, reference.input) + sign * scaled(b, reference.other);
+                ties.push_back({a, sign * b, kernels::rescale(sum, multiplierOf(reference.output))});
             }
         }
     }
@@ -67,11 +67,11 @@ std::vector<Tie> nearTies(int sign, const kernels::SumScaling& reference, int32_
 
 } // namespace
 
-std::optional<Formula> narrowSum(OpKind kind, const kernels::SumScaling& reference, const npu::Operand& a,
+std::optional<Formula> narrowSum(OpKind kind, const OperandScales& reference, const npu::Operand& a,
                                  const npu::Operand& b) {
     const double toOutput = std::ldexp(realOf(reference.output), reference.leftShift);
-    const double gainA = realOf(reference.a) * toOutput;
-    const double gainB = realOf(reference.b) * toOutput;
+    const double gainA = realOf(reference.input) * toOutput;
+    const double gainB = realOf(reference.other) * toOutput;
     if (std::max(gainA, gainB) > kLargestGain || std::min(gainA, gainB) * kLargestOperandScale < 1) {
         return std::nullopt;
     }
@@ -83,10 +83,10 @@ std::optional<Formula> narrowSum(OpKind kind, const kernels::SumScaling& referen
         return std::nullopt;
     }
     const auto lowest = [](const npu::Operand& operand) {
-        return static_cast<int32_t>(npu::lowestOf(operand.type) - operand.zeroPoint);
+        return static_cast<int32_t>(lowestOf(operand.type) - operand.zeroPoint);
     };
     const std::vector<Tie> ties = nearTies(kind == OpKind::Sub ? -1 : 1, reference, lowest(a), lowest(b), gainA, gainB);
-    const npu::Scale exact = scaleOf(kernels::quantizeMultiplier(unit));
+    const Scale exact = scaleOf(kernels::quantizeMultiplier(unit));
     // The reference rounds twice, which pushes results a little away from zero. A larger multiplier does the same.
     for (const int32_t nudge : {2, 8, 16, 0, 32, -8}) {
         const int64_t multiplier = int64_t{exact.multiplier} + nudge;
@@ -98,7 +98,7 @@ std::optional<Formula> narrowSum(OpKind kind, const kernels::SumScaling& referen
             return Formula{
                 .kind = kind,
                 .scale = {static_cast<uint32_t>(multiplier), exact.shift},
-                .rounding = npu::Rounding::Natural,
+                .rounding = Rounding::Natural,
                 .operands = {.a = {static_cast<uint32_t>(scaleA), 0}, .bMultiplier = static_cast<uint32_t>(scaleB)}};
         }
     }

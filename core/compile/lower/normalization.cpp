@@ -1,7 +1,7 @@
-// L2_NORMALIZATION: each row times the fixed-point inverse square root of its sum of squares. The reference shifts by
+// Each row times the fixed-point inverse square root of its sum of squares. The reference shifts by
 // amounts that depend on the size of that sum; here they are looked up by its leading zeros.
 
-#include "compile/lower/operators.h"
+#include "compile/lower/lowerings.h"
 #include "compile/lower/words.h"
 
 #include <algorithm>
@@ -25,12 +25,12 @@ int rootShiftOf(int leadingZeros) {
 enum Quantity : uint8_t { kSumShift, kRootFactor, kGain, kPlaces };
 constexpr int kStretch = 64;
 
-int tableByLeadingZeros(PassWriter& writer, bool isSigned) {
+int tableByLeadingZeros(PassWriter& writer, bool hasSign) {
     std::array<int32_t, 256> table{};
     for (int zeros = 0; zeros <= 32; ++zeros) {
         const int rootShift = rootShiftOf(zeros);
         // The UINT8 kernel shifts left by all the fraction bits first. The INT8 one nets them against the right shift.
-        const int netted = isSigned ? std::clamp(rootShift, 0, kOutputFractionBits) : 0;
+        const int netted = hasSign ? std::clamp(rootShift, 0, kOutputFractionBits) : 0;
         table[kSumShift * kStretch + zeros] = 2 * shiftPairsOf(zeros);
         table[kRootFactor * kStretch + zeros] = 1 << std::max(-rootShift, 0);
         table[kGain * kStretch + zeros] = 1 << (kOutputFractionBits - netted);
@@ -59,21 +59,16 @@ Array inverseRootOf(Words& words, const Array& shiftedSums) {
 
 } // namespace
 
-void lowerL2Normalization(Site& site) {
-    PassWriter& writer = site.writer;
+void lower(PassWriter& writer, const Normalization& work) {
+    const auto& [output, input] = work;
     Words words(writer);
-    const Array input = site.input();
-    const Array output = site.output();
-    if (site.op.options.activation() != model::Activation::None) {
-        refuse(Rule::Option, "fused_activation_function");
-    }
     if (input.rank() == 0 || input.size(-1) > kMaxNormLength) {
         refuse(Rule::AxisLength, input.elementCount(), phrase("at most {0}", kMaxNormLength));
     }
     const Array sums = flattened(words.sums(words.binary(OpKind::Mul, input, input)));
     const Array zeros = words.leadingZeros(sums);
-    const bool isSigned = npu::isSigned(input.type);
-    const Formula lookingUp{.kind = OpKind::Add, .table = tableByLeadingZeros(writer, isSigned)};
+    const bool hasSign = isSigned(input.type);
+    const Formula lookingUp{.kind = OpKind::Add, .table = tableByLeadingZeros(writer, hasSign)};
     const auto lookUp = [&](Quantity quantity) {
         return computed(writer, lookingUp, ElementType::Int32, zeros, words.constant(quantity * kStretch - 128));
     };
@@ -87,8 +82,8 @@ void lowerL2Normalization(Site& site) {
     const Array wide = writer.temporary(input.sizes(), ElementType::Int32);
     rescale(writer, {}, wide, input);
     const Array scaled = words.product(words.binary(OpKind::Mul, wide, byRow(gains, input)), byRow(multipliers, input));
-    apply(writer, {.kind = OpKind::Mul, .scale = {1, 30}, .rounding = npu::Rounding::Natural},
-          output.as(output.type, isSigned ? 0 : 128), scaled, byRow(fractions, input));
+    apply(writer, {.kind = OpKind::Mul, .scale = {1, 30}, .rounding = Rounding::Natural},
+          output.as(output.type, hasSign ? 0 : 128), scaled, byRow(fractions, input));
 }
 
 } // namespace carina::compile::lowering

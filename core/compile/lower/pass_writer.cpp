@@ -1,19 +1,12 @@
 #include "compile/lower/pass_writer.h"
 
-#include "compile/schedule/geometry.h"
-#include "npu/precedent.h"
+#include "compile/ir/geometry.h"
 
 #include <bit>
 #include <cmath>
 
 namespace carina::compile::lowering {
 namespace {
-
-void requireScale(kernels::Multiplier multiplier) {
-    if (multiplier.mantissa < 0 || multiplier.exponent > 15 || multiplier.exponent < -32) {
-        refuse(Rule::ScaleRange, std::ldexp(multiplier.mantissa, multiplier.exponent - 31));
-    }
-}
 
 void appendLittleEndian(std::vector<uint8_t>& bytes, int64_t value, int sizeBytes) {
     for (int i = 0; i < sizeBytes; ++i) {
@@ -43,8 +36,7 @@ npu::Activation activationOf(const Formula& formula, ElementType outputType) {
         clamped = ElementType::Int8;
         activation.clampType = formula.table == kNone ? activation.clampType : npu::Activation::ClampType::Int8;
     }
-    const model::IntegerRange range =
-        formula.clamp.value_or(model::IntegerRange{npu::lowestOf(clamped), npu::highestOf(clamped)});
+    const IntegerRange range = formula.clamp.value_or(IntegerRange{lowestOf(clamped), highestOf(clamped)});
     activation.min = static_cast<int>(range.min);
     activation.max = static_cast<int>(range.max);
     return activation;
@@ -52,27 +44,21 @@ npu::Activation activationOf(const Formula& formula, ElementType outputType) {
 
 } // namespace
 
-npu::Scale scaleOf(kernels::Multiplier multiplier) {
-    requireScale(multiplier);
-    return {static_cast<uint32_t>(multiplier.mantissa), 31 - multiplier.exponent};
-}
-
-npu::Scale shortScaleOf(kernels::Multiplier multiplier) {
-    requireScale(multiplier);
-    return {static_cast<uint32_t>(kernels::shortMantissa(multiplier)), 15 - multiplier.exponent};
-}
-
-npu::Scale divisionBy(int64_t count) {
-    // A hair over 1 / count, so that ties leave zero on both sides.
-    const int bits = static_cast<int>(std::bit_width(static_cast<uint64_t>(count - 1)));
-    return {static_cast<uint32_t>((((int64_t{1} << 31) + 1) << bits) / count), 31 + bits};
-}
-
-void PassWriter::begin(int subgraph, int op, int passLimit) {
+void PassWriter::begin(int subgraph, int source, Fallback fallback) {
     subgraph_ = subgraph;
-    passLimit_ = passLimit;
-    sources_.assign(1, op);
+    passLimit_ = fallback == Fallback::Cpu ? kMaxPassesPerOperator : std::numeric_limits<int>::max();
+    sources_.assign(1, source);
     firstStep_ = stepCount();
+}
+
+std::vector<int> PassWriter::stepsWriting(int buffer) const {
+    std::vector<int> steps;
+    for (int step = firstStep_; step < stepCount(); ++step) {
+        if (buffer == kNone || std::get<Pass>(lowered_.steps[static_cast<size_t>(step)].work).ofm.buffer == buffer) {
+            steps.push_back(step);
+        }
+    }
+    return steps;
 }
 
 int PassWriter::addBuffer(Buffer buffer) {
@@ -88,32 +74,33 @@ void PassWriter::suggestRows(int index, int64_t sizeBytes) {
     }
 }
 
-Array PassWriter::temporary(const Sizes& sizes, ElementType type, int zeroPoint) {
-    const int64_t sizeBytes = productOf(sizes) * npu::bytesOf(type);
+Array PassWriter::temporary(const Sizes& sizes, ElementType type) {
+    const int64_t sizeBytes = productOf(sizes) * bytesOf(type);
     if (sizeBytes > kMaxTensorBytes) {
         refuse(Rule::TensorSize, formatBytes(sizeBytes));
     }
-    const int index = addBuffer({.sizeBytes = sizeBytes, .origin = {.subgraph = subgraph_, .op = sources_[0]}});
-    return Array::dense(index, sizes, type, zeroPoint);
+    const int index = addBuffer(
+        {.sizeBytes = sizeBytes, .origin = {.subgraph = subgraph_, .op = sources_[0]}, .type = type, .shape = sizes});
+    return Array::dense(index, sizes, type);
 }
 
 Array PassWriter::constant(const std::vector<int64_t>& values, ElementType type) {
     std::vector<uint8_t> bytes;
     for (const int64_t value : values) {
-        appendLittleEndian(bytes, value, npu::bytesOf(type));
+        appendLittleEndian(bytes, value, bytesOf(type));
     }
     const auto [entry, isNew] = constants_.try_emplace(bytes, kNone);
     if (isNew) {
         const int64_t sizeBytes = countOf(bytes);
         entry->second = addBuffer({.sizeBytes = sizeBytes,
-                                   .constant = model::Bytes(std::move(bytes)),
+                                   .constant = Bytes(std::move(bytes)),
                                    .origin = {.subgraph = subgraph_, .op = sources_[0]}});
     }
     return Array::dense(entry->second, {countOf(values)}, type);
 }
 
 std::optional<int> PassWriter::scalarValue(const Array& array) const {
-    const model::Bytes& bytes = lowered_.buffers[static_cast<size_t>(array.buffer)].constant;
+    const Bytes& bytes = lowered_.buffers[static_cast<size_t>(array.buffer)].constant;
     if (bytes.empty() || array.storedCount() != 1) {
         return std::nullopt;
     }
@@ -142,7 +129,7 @@ int PassWriter::addTable(const std::array<int32_t, 256>& words) {
     return addTable(std::move(bytes));
 }
 
-int PassWriter::addTable(const kernels::Table16& knots, bool interpolates) {
+int PassWriter::addTable(Knots knots, bool interpolates) {
     std::vector<uint8_t> bytes;
     for (size_t i = 0; i + 1 < knots.size(); ++i) {
         const int slope = interpolates ? knots[i + 1] - knots[i] : 0;
@@ -161,13 +148,13 @@ int PassWriter::addParameters(Parameters parameters) {
 }
 
 int PassWriter::addParameters(std::vector<int16_t> weights, const npu::Kernel& kernel,
-                              std::vector<npu::ScaleRecord> records) {
+                              std::vector<ScaleRecord> records) {
     const int inputs = countOf(weights) / (countOf(records) * kernel.height * kernel.width);
     const auto owner = std::make_shared<const std::vector<int16_t>>(std::move(weights));
     return addParameters({npu::denseWeights(*owner, kernel, inputs), std::move(records), owner});
 }
 
-int PassWriter::sharedParameters(const std::vector<int64_t>& key, const std::function<int()>& add) {
+int PassWriter::sharedParameters(const ParametersKey& key, const std::function<int()>& add) {
     const auto known = sharedParameters_.find(key);
     return known != sharedParameters_.end() ? known->second : sharedParameters_[key] = add();
 }
@@ -202,7 +189,7 @@ void PassWriter::add(Pass pass) {
         requireInside(view, type);
         // A stride that no step is taken with still tells the scheduler about the layout.
         if (view.shape.width == 1 && view.strideX <= 0) {
-            view.strideX = int64_t{view.shape.depth} * npu::bytesOf(type);
+            view.strideX = int64_t{view.shape.depth} * bytesOf(type);
         }
         if (view.shape.height == 1 && view.strideY <= 0) {
             const int64_t known = rowBytes(view.buffer);
@@ -215,7 +202,7 @@ void PassWriter::add(Pass pass) {
         admit(pass.ifm2, pass.arithmetic.ifm2.type);
     }
     admit(pass.ofm, pass.arithmetic.ofm.type);
-    if (const std::optional<Text> setting = npu::settingWithoutPrecedent(wholeOperation(pass))) {
+    if (const std::optional<Text> setting = family().settingWithoutPrecedent(wholeOperation(pass))) {
         refuse(Rule::Precedent, *setting);
     }
     pass.sources = sources_;
@@ -227,7 +214,7 @@ void PassWriter::requireInside(const View& view, ElementType type) const {
     const int64_t down = (view.shape.height - 1) * view.strideY;
     const int64_t across = (view.shape.width - 1) * view.strideX;
     const int64_t first = view.offset + std::min<int64_t>(down, 0) + std::min<int64_t>(across, 0);
-    const int64_t end = first + std::abs(down) + std::abs(across) + int64_t{view.shape.depth} * npu::bytesOf(type);
+    const int64_t end = first + std::abs(down) + std::abs(across) + int64_t{view.shape.depth} * bytesOf(type);
     if (first < 0 || end > lowered_.buffers[static_cast<size_t>(view.buffer)].sizeBytes) {
         refuse(Rule::Shapes, sizesText({view.shape.height, view.shape.width, view.shape.depth}));
     }

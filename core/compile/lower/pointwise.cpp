@@ -2,7 +2,6 @@
 
 #include "compile/lower/mapping.h"
 #include "compile/lower/movement.h"
-#include "npu/precedent.h"
 
 #include <algorithm>
 
@@ -38,7 +37,7 @@ npu::OperandScaling swapped(npu::OperandScaling scaling) {
     return scaling;
 }
 
-bool isUnscaled(npu::Scale scale) {
+bool isUnscaled(Scale scale) {
     return scale.shift < 32 && scale.multiplier == 1U << scale.shift;
 }
 
@@ -81,7 +80,7 @@ void apply(PassWriter& writer, const Formula& formula, const Array& output, cons
     Array first = a.broadcastTo(sizes);
     Array second = b.broadcastTo(sizes);
     const bool commutes = isCommutative(formula.kind);
-    const bool swaps = (commutes || npu::mayReverseOperands(formula.kind, a.type, formula.operands)) &&
+    const bool swaps = (commutes || writer.family().mayReverseOperands(formula.kind, a.type, formula.operands)) &&
                        swapsOperands(writer, output, a, b);
     if (swaps) {
         std::swap(first, second);
@@ -122,7 +121,7 @@ void applyPerPixel(PassWriter& writer, const Formula& formula, const Array& outp
     }
     Sizes sizes = output.sizes();
     sizes.back() = input.size(-1);
-    const Array source = withAdjacentChannels(writer, input).broadcastTo(sizes);
+    const Array source = writer.withAdjacentChannels(input).broadcastTo(sizes);
     mapPerPixel(writer, PassWriter::prepare(formula, output, source), output, source);
 }
 

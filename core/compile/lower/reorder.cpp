@@ -18,14 +18,12 @@ constexpr int64_t kMostTransposingPasses = 1024;
 
 // Output channel i is weight `picks[i]` of as many. A network that shuffles does so again and again in the same way.
 Formula selection(PassWriter& writer, const std::vector<int64_t>& picks, const npu::Kernel& kernel, ElementType type) {
-    std::vector<int64_t> key = picks;
-    key.insert(key.end(), {kernel.height, npu::bytesOf(type)});
-    const int parameters = writer.sharedParameters(key, [&] {
+    const int parameters = writer.sharedParameters(SelectionKey{picks, kernel.height, bytesOf(type)}, [&] {
         std::vector<int16_t> weights(picks.size() * picks.size());
         for (size_t channel = 0; channel < picks.size(); ++channel) {
             weights[channel * picks.size() + static_cast<size_t>(picks[channel])] = 1;
         }
-        return writer.addParameters(std::move(weights), kernel, std::vector<npu::ScaleRecord>(picks.size()));
+        return writer.addParameters(std::move(weights), kernel, std::vector<ScaleRecord>(picks.size()));
     });
     return {.kind = OpKind::Convolution, .parameters = parameters, .hasSmallSums = true};
 }

@@ -1,7 +1,7 @@
 // Resizes. A bilinear output is a weighted sum of four inputs, whose weights the reference holds in 1024ths.
 
+#include "compile/lower/lowerings.h"
 #include "compile/lower/movement.h"
-#include "compile/lower/operators.h"
 #include "compile/lower/pointwise.h"
 #include "compile/lower/window.h"
 
@@ -12,38 +12,6 @@
 namespace carina::compile::lowering {
 namespace {
 
-constexpr int64_t kWholeWeight = 1024;
-
-struct Sampling {
-    bool alignsCorners = false;
-    bool centresPixels = false;
-
-    // The distance between outputs, in inputs, as a fraction.
-    [[nodiscard]] std::pair<int64_t, int64_t> spacing(int64_t inputs, int64_t outputs) const {
-        return alignsCorners && outputs > 1 ? std::pair(inputs - 1, outputs - 1) : std::pair(inputs, outputs);
-    }
-};
-
-Sampling samplingOf(const Site& site) {
-    const Sizes sizes = sizesOf(site.outputTensor());
-    if (site.integers(1) != Sizes{sizes[1], sizes[2]}) {
-        refuse(Rule::Shapes, sizesText(sizes));
-    }
-    return {site.op.options.flag("align_corners"), site.op.options.flag("half_pixel_centers")};
-}
-
-std::vector<int64_t> nearestIndices(Sampling sampling, int64_t inputs, int64_t outputs) {
-    const auto [numerator, denominator] = sampling.spacing(inputs, outputs);
-    const float scale = static_cast<float>(numerator) / static_cast<float>(denominator);
-    std::vector<int64_t> indices;
-    for (int64_t i = 0; i < outputs; ++i) {
-        const float position = (static_cast<float>(i) + (sampling.centresPixels ? 0.5F : 0.0F)) * scale;
-        const auto nearest = static_cast<int64_t>(sampling.alignsCorners ? std::round(position) : std::floor(position));
-        indices.push_back(std::min(nearest, inputs - 1));
-    }
-    return indices;
-}
-
 // The power of two by which `indices` repeat every input, or 0.
 int64_t repeatFactor(const std::vector<int64_t>& indices, int64_t inputs) {
     const int64_t factor = countOf(indices) / inputs;
@@ -53,26 +21,6 @@ int64_t repeatFactor(const std::vector<int64_t>& indices, int64_t inputs) {
         }
     }
     return factor;
-}
-
-// An output takes `upperWeight` from the input after `lower`, and the rest from that one.
-struct Blend {
-    int64_t lower = 0;
-    int64_t upperWeight = 0;
-
-    [[nodiscard]] int64_t upper() const { return upperWeight == 0 ? lower : lower + 1; }
-};
-
-std::vector<Blend> blendsOf(Sampling sampling, int64_t inputs, int64_t outputs) {
-    const auto [numerator, denominator] = sampling.spacing(inputs, outputs);
-    const int64_t step = (kWholeWeight * numerator + denominator / 2) / denominator;
-    std::vector<Blend> blends;
-    for (int64_t i = 0; i < outputs; ++i) {
-        const int64_t position = i * step + (sampling.centresPixels ? step / 2 - kWholeWeight / 2 : 0);
-        const int64_t inside = std::clamp<int64_t>(position, 0, (inputs - 1) * kWholeWeight);
-        blends.push_back({inside / kWholeWeight, inside % kWholeWeight});
-    }
-    return blends;
 }
 
 // Outputs along one axis that are evenly spaced and have the same weights.
@@ -145,9 +93,9 @@ void blendByRuns(PassWriter& writer, const Array& output, const Array& input, co
                 }
             }
             const npu::Kernel kernel{static_cast<int>(window.y.taps), static_cast<int>(window.x.taps)};
-            const npu::Scale scale = divisionBy(gain * std::accumulate(taps.begin(), taps.end(), 0));
+            const Scale scale = divisionBy(gain * std::accumulate(taps.begin(), taps.end(), 0));
             window.formula = {.kind = OpKind::Depthwise,
-                              .rounding = npu::Rounding::Natural,
+                              .rounding = Rounding::Natural,
                               .parameters = uniformParameters(writer, taps, kernel, input.size(3), scale),
                               .hasSmallSums = true};
             applyWindow(writer, window, target, source);
@@ -207,31 +155,17 @@ void blendSeparably(PassWriter& writer, const Array& output, const Array& input,
         const Array sum = computed(writer, {.kind = OpKind::Add}, ElementType::Int32, above,
                                    weighted(rows[y].upper(), rows[y].upperWeight));
         // A hair over 2^-20, so that ties leave zero.
-        apply(writer, {.kind = OpKind::Mul, .scale = {1, 50}, .rounding = npu::Rounding::Natural}, output.at(1, y), sum,
+        apply(writer, {.kind = OpKind::Mul, .scale = {1, 50}, .rounding = Rounding::Natural}, output.at(1, y), sum,
               writer.scalar((1 << 30) + 1, ElementType::Int32));
     }
 }
 
-// UINT8 is resized in float, which agrees with the integers only where it is exact.
-bool isExactInFloat(Sampling sampling, int64_t inputs, int64_t outputs) {
-    const auto [numerator, denominator] = sampling.spacing(inputs, outputs);
-    return inputs == 1 || (64 * numerator % denominator == 0 && inputs < 65536);
-}
-
 } // namespace
 
-void lowerResizeNearest(Site& site) {
-    PassWriter& writer = site.writer;
-    Array current = site.input(0, 4).raw();
-    const Sampling sampling = samplingOf(site);
-    const Sizes sizes = sizesOf(site.outputTensor());
-    if (current.sizes() == sizes || current.size(1) * current.size(2) == 1) {
-        site.outputIs(current.broadcastTo(sizes));
-        return;
-    }
-    const Array output = site.output().raw();
-    const std::vector<int64_t> rows = nearestIndices(sampling, current.size(1), sizes[1]);
-    const std::vector<int64_t> columns = nearestIndices(sampling, current.size(2), sizes[2]);
+void lower(PassWriter& writer, const NearestResize& work) {
+    const auto& [output, input, rows, columns] = work;
+    const Sizes sizes = output.sizes();
+    Array current = input;
     const int64_t factor = repeatFactor(rows, current.size(1));
     if (factor > 1 && factor == repeatFactor(columns, current.size(2))) {
         const Window doubling{.formula = {.kind = OpKind::AveragePool}, .upscale = npu::Upscale::Nearest};
@@ -248,41 +182,31 @@ void lowerResizeNearest(Site& site) {
     gather(writer, output, widened, 1, rows);
 }
 
-void lowerResizeBilinear(Site& site) {
+void lower(PassWriter& writer, const BilinearResize& work) {
     constexpr int64_t kLargestWeight = 255;
     constexpr int64_t kLargestDoubling = 16; // the last sums but one must fit 16 bits
-    const Array source = site.input(0, 4).raw();
-    const Sampling sampling = samplingOf(site);
-    const Sizes sizes = sizesOf(site.outputTensor());
-    if (sampling.alignsCorners && sampling.centresPixels) {
-        refuse(Rule::Option, "align_corners + half_pixel_centers");
-    }
-    if (source.sizes() == sizes || source.size(1) * source.size(2) == 1) {
-        site.outputIs(source.broadcastTo(sizes));
-        return;
-    }
-    const Array input = withAdjacentChannels(site.writer, source);
-    const Array output = site.output().raw();
+    const Array input = writer.withAdjacentChannels(work.input);
+    const Array& output = work.output;
+    const Sampling sampling = work.sampling;
+    const Sizes sizes = output.sizes();
     const int64_t factor = input.size(1) > 1 ? (sizes[1] - 1) / (input.size(1) - 1) : 0;
     if (sampling.alignsCorners && std::has_single_bit(static_cast<uint64_t>(factor)) &&
         factor <= (input.elementBytes() == 1 ? kLargestDoubling : 2) && sizes[1] - 1 == factor * (input.size(1) - 1) &&
         sizes[2] - 1 == factor * (input.size(2) - 1)) {
-        blendByDoubling(site.writer, output, input, factor);
+        blendByDoubling(writer, output, input, factor);
         return;
     }
     const std::vector<Blend> rows = blendsOf(sampling, input.size(1), sizes[1]);
     const std::vector<Blend> columns = blendsOf(sampling, input.size(2), sizes[2]);
     const std::vector<BlendRun> rowRuns = runsOf(rows);
     const std::vector<BlendRun> columnRuns = runsOf(columns);
-    const bool isExact = input.type != ElementType::UInt8 || (isExactInFloat(sampling, input.size(1), sizes[1]) &&
-                                                              isExactInFloat(sampling, input.size(2), sizes[2]));
-    if (isExact && largestWeight(rowRuns) * largestWeight(columnRuns) <= kLargestWeight) {
-        blendByRuns(site.writer, output, input, rowRuns, columnRuns);
-    } else if (isExact && input.elementBytes() == 1) {
-        blendSeparably(site.writer, output, input, rows, columns);
+    if (work.blendsAreExact && largestWeight(rowRuns) * largestWeight(columnRuns) <= kLargestWeight) {
+        blendByRuns(writer, output, input, rowRuns, columnRuns);
+    } else if (work.blendsAreExact && input.elementBytes() == 1) {
+        blendSeparably(writer, output, input, rows, columns);
     } else {
-        refuse(Rule::ResizeFactor, phrase("{0} from {1} to {2}", model::typeName(site.inputTensor().type),
-                                          sizesText(input.sizes()), sizesText(sizes)));
+        refuse(Rule::ResizeFactor,
+               phrase("{0} from {1} to {2}", elementName(input.type), sizesText(input.sizes()), sizesText(sizes)));
     }
 }
 

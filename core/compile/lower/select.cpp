@@ -1,9 +1,8 @@
 // A choice by a constant condition, such as the mask of causal attention. Each operand is capped at the lowest value
 // where it is not chosen, so that the larger of the two is the result.
 
-#include "compile/lower/operators.h"
+#include "compile/lower/lowerings.h"
 #include "compile/lower/pointwise.h"
-#include "model/values.h"
 
 #include <algorithm>
 
@@ -37,21 +36,19 @@ Mask withoutRepeats(Mask mask) {
 
 } // namespace
 
-void lowerSelect(Site& site) {
-    PassWriter& writer = site.writer;
-    const model::Tensor& condition = site.constantTensor(0);
-    const Array whenTrue = site.input(1).raw();
-    const Array whenFalse = site.input(2).raw();
-    const Array output = site.output().raw();
-    const Mask mask = withoutRepeats({sizesOf(condition), model::integerValues(condition)});
+void lower(PassWriter& writer, const Select& work) {
+    const Array& output = work.output;
+    const Array& whenTrue = work.input;
+    const Array& whenFalse = work.other;
+    const Mask mask = withoutRepeats({work.maskSizes, work.mask});
     const auto cap = [&](bool side) {
         std::vector<int64_t> caps;
         for (const int64_t value : mask.values) {
-            caps.push_back((value != 0) == side ? npu::highestOf(output.type) : npu::lowestOf(output.type));
+            caps.push_back((value != 0) == side ? highestOf(output.type) : lowestOf(output.type));
         }
         return writer.constant(caps, output.type).reshaped(mask.sizes).value();
     };
-    if (writer.scalarValue(whenFalse) == npu::lowestOf(output.type)) {
+    if (writer.scalarValue(whenFalse) == lowestOf(output.type)) {
         apply(writer, {.kind = OpKind::Min}, output, whenTrue, cap(true));
         return;
     }

@@ -3,11 +3,10 @@
 // rows, so the scheduler can stripe them.
 
 #include "compile/lower/extremum.h"
+#include "compile/lower/lowerings.h"
 #include "compile/lower/movement.h"
-#include "compile/lower/operators.h"
 #include "compile/lower/window.h"
 #include "compile/lower/words.h"
-#include "kernels/evaluate.h"
 
 namespace carina::compile::lowering {
 namespace {
@@ -63,24 +62,20 @@ Array reciprocalOf(Words& words, const Array& half) {
 }
 
 // The table's index is the distance below the maximum, plus 127.
-Array exponentialsOf(PassWriter& writer, const Array& input, const Array& maxima, std::array<int32_t, 256> byDistance,
-                     int shift) {
-    std::reverse(byDistance.begin(), byDistance.end());
-    for (int32_t& value : byDistance) {
-        value = kernels::roundingShiftRight(value, shift);
-    }
-    const int table = writer.addTable(byDistance);
-    const Array result = writer.temporary(input.sizes(), ElementType::Int32, 127);
+Array exponentialsOf(PassWriter& writer, const Array& input, const Array& maxima,
+                     std::span<const int32_t, 256> byDistance, int shift) {
+    std::array<int32_t, 256> entries{};
+    std::ranges::transform(byDistance, entries.rbegin(),
+                           [shift](int32_t value) { return kernels::roundingShiftRight(value, shift); });
+    const int table = writer.addTable(entries);
+    const Array result = writer.temporary(input.sizes(), ElementType::Int32).as(ElementType::Int32, 127);
     apply(writer, {.kind = OpKind::Sub, .table = table}, result, input, maxima);
     return result.raw();
 }
 
-void softmaxOfBytes(Site& site, const Array& output, const Array& input) {
+void softmaxOfBytes(PassWriter& writer, std::span<const int32_t, 256> table, const Array& output, const Array& input) {
     constexpr int kSumIntegerBits = 12;
-    PassWriter& writer = site.writer;
     Words words(writer);
-    const auto table =
-        kernels::softmaxExponentials(site.inputTensor().quantization.scaleAt(), site.op.options.real("beta"));
     const Array maxima = rowMaxima(writer, input);
     // A large softmax looks its exponentials up twice, which is no slower and saves keeping them.
     const bool keepsExponentials = input.elementCount() <= kShortSoftmax;
@@ -94,22 +89,17 @@ void softmaxOfBytes(Site& site, const Array& output, const Array& input) {
     if (!keepsExponentials) {
         exponentials = exponentialsOf(writer, input, maxima, table, 0);
     }
-    apply(writer, {.kind = OpKind::ShiftRight, .rounding = npu::Rounding::Natural},
-          output.as(output.type, static_cast<int>(npu::lowestOf(output.type))),
+    apply(writer, {.kind = OpKind::ShiftRight, .rounding = Rounding::Natural},
+          output.as(output.type, static_cast<int>(lowestOf(output.type))),
           words.product(exponentials, byRow(reciprocals, input)), byRow(shifts, input));
 }
 
-void softmaxOfInt16(Site& site, const Array& output, const Array& input) {
-    PassWriter& writer = site.writer;
+void softmaxOfInt16(PassWriter& writer, const Softmax16& work, const Array& output, const Array& input) {
     Words words(writer);
-    const kernels::Multiplier multiplier =
-        kernels::softmax16Multiplier(site.inputTensor().quantization.scaleAt(), site.op.options.real("beta"));
     const Array maxima = rowMaxima(writer, input);
     const Array exponentials = writer.temporary(input.sizes(), ElementType::Int16);
-    apply(
-        writer,
-        {.kind = OpKind::Sub, .scale = scaleOf(multiplier), .table = writer.addTable(kernels::softmax16Exponentials())},
-        exponentials.as(ElementType::Int16, 32767), input, maxima);
+    apply(writer, {.kind = OpKind::Sub, .scale = work.scale, .table = writer.addTable(work.exponentials)},
+          exponentials.as(ElementType::Int16, 32767), input, maxima);
     const Array sums = flattened(words.sums(exponentials));
     const Array headroom = headroomOf(words, sums);
     // The normalised sum runs from 1 to 2, and the table's index from -32768 to 32768.
@@ -117,13 +107,12 @@ void softmaxOfInt16(Site& site, const Array& output, const Array& input) {
         computed(writer,
                  {.kind = OpKind::Sub,
                   .scale = {1, 14},
-                  .rounding = npu::Rounding::Natural,
-                  .table = writer.addTable(kernels::softmax16Reciprocals())},
+                  .rounding = Rounding::Natural,
+                  .table = writer.addTable(work.reciprocals)},
                  ElementType::Int16, words.binary(OpKind::ShiftLeft, sums, headroom), words.constant(int64_t{3} << 29));
     const Array shifts = words.subtract(words.constant(30), headroom);
-    apply(writer,
-          {.kind = OpKind::ShiftRight, .rounding = npu::Rounding::Natural, .clamp = model::IntegerRange{0, 32767}},
-          output, words.binary(OpKind::Mul, exponentials, byRow(reciprocals, input)), byRow(shifts, input));
+    apply(writer, {.kind = OpKind::ShiftRight, .rounding = Rounding::Natural, .clamp = IntegerRange{0, 32767}}, output,
+          words.binary(OpKind::Mul, exponentials, byRow(reciprocals, input)), byRow(shifts, input));
 }
 
 // A convolution from UINT8 to INT16 has no precedent.
@@ -137,27 +126,8 @@ Array signedBytes(PassWriter& writer, const Array& input) {
 }
 
 // With two classes, a result depends only on the difference of the inputs. The knots of a 16-bit table hold all 511.
-void softmaxOfTwo(Site& site, const Array& output, const Array& input) {
-    PassWriter& writer = site.writer;
-    kernels::Table16 knots{};
-    std::vector<uint8_t> pairs;
-    for (int knot = 0; knot < countOf(knots); ++knot) {
-        const int difference = std::clamp(knot - 256, -255, 255);
-        for (const int distance : {std::max(difference, 0), std::max(-difference, 0)}) {
-            pairs.push_back(static_cast<uint8_t>(npu::lowestOf(input.type) + distance));
-        }
-    }
-    model::Subgraph probe;
-    for (const model::Tensor* tensor : {&site.inputTensor(), &site.outputTensor()}) {
-        probe.addTensor({.type = tensor->type, .shape = {countOf(knots), 2}, .quantization = tensor->quantization});
-    }
-    const model::Operator softmax{.code = site.op.code, .inputs = {0}, .outputs = {1}, .options = site.op.options};
-    const model::Bytes operand(std::move(pairs));
-    const model::Bytes results = kernels::evaluate(probe, softmax, {&operand, 1}).outputs[0];
+void softmaxOfTwo(PassWriter& writer, Knots knots, const Array& output, const Array& input) {
     const bool widens = output.elementBytes() == 2;
-    for (size_t knot = 0; knot < knots.size(); ++knot) {
-        knots[knot] = widens ? results.element<int16_t>(2 * knot) : int16_t{results.element<int8_t>(2 * knot)};
-    }
     const Formula differences{.kind = OpKind::Convolution,
                               .table = writer.addTable(knots, false),
                               .parameters = writer.addParameters({128, -128, -128, 128}, {}, {{}, {}})};
@@ -170,28 +140,22 @@ void softmaxOfTwo(Site& site, const Array& output, const Array& input) {
 
 } // namespace
 
-void lowerSoftmax(Site& site) {
-    Array input = withAdjacentChannels(site.writer, site.input().raw());
-    Array output = site.output().raw();
-    const bool widens = input.type == ElementType::Int8 && output.type == ElementType::Int16;
-    if (output.type != input.type && !widens) {
-        refuse(Rule::MixedTypes,
-               model::typeName(site.inputTensor().type) + ", " + model::typeName(site.outputTensor().type));
-    }
-    if (input.rank() == 0) {
-        refuse(Rule::Shapes, sizesText({}));
-    }
-    if (const float beta = site.op.options.real("beta"); !(beta > 0)) {
-        refuse(Rule::ScaleRange, beta);
-    }
+void lower(PassWriter& writer, const Softmax8& work) {
+    Array input = writer.withAdjacentChannels(work.input);
+    Array output = work.output;
     shortenRows(output, input);
-    if (input.type == ElementType::Int16) {
-        softmaxOfInt16(site, output, input);
-    } else if (input.size(-1) == 2 && site.rewrites) {
-        softmaxOfTwo(site, output, input);
+    if (work.ofTwo.empty()) {
+        softmaxOfBytes(writer, work.exponentials, output, input);
     } else {
-        softmaxOfBytes(site, output, input);
+        softmaxOfTwo(writer, work.ofTwo, output, input);
     }
+}
+
+void lower(PassWriter& writer, const Softmax16& work) {
+    Array input = writer.withAdjacentChannels(work.input);
+    Array output = work.output;
+    shortenRows(output, input);
+    softmaxOfInt16(writer, work, output, input);
 }
 
 } // namespace carina::compile::lowering

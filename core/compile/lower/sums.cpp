@@ -11,7 +11,8 @@
 namespace carina::compile::lowering {
 namespace {
 
-static_assert(kMaxKernelRows * 255 <= INT16_MAX, "a run of bytes less their zero point adds up within 16 bits");
+// So many bytes, less their zero point, add up within 16 bits.
+constexpr int kLongestRun = INT16_MAX / 255;
 
 int64_t largestDivisor(int64_t count, int64_t limit) {
     int64_t divisor = std::min(count, limit);
@@ -56,9 +57,9 @@ void poolOver(PassWriter& writer, const Formula& formula, const Array& output, c
     applyWindow(writer, window, sums, source);
 }
 
-bool fitsPooling(const std::vector<Axis>& reduced) {
+bool fitsPooling(const PassWriter& writer, const std::vector<Axis>& reduced) {
     const auto [first, second] = std::minmax({reduced.front().size, reduced.size() == 2 ? reduced.back().size : 1});
-    return reduced.size() <= 2 && first <= kMaxPoolRows && first * second <= kMaxPoolTaps;
+    return reduced.size() <= 2 && first <= writer.limits().poolRows && first * second <= writer.limits().poolTaps;
 }
 
 // Sums each `run` into 16 bits, and pools those sums along the `rest`.
@@ -90,7 +91,7 @@ int64_t sliceDepth(int64_t partialSumsPerChannel) {
 void poolWithZeroPoints(PassWriter& writer, const Formula& formula, const Array& output, const Array& input,
                         std::vector<Axis> reduced) {
     const Axis outer = reduced.front();
-    const Axis run{largestDivisor(outer.size, kMaxKernelRows), outer.strideBytes};
+    const Axis run{largestDivisor(outer.size, std::min(writer.limits().kernelRows, kLongestRun)), outer.strideBytes};
     reduced.front() = {outer.size / run.size, outer.strideBytes * run.size};
     std::erase_if(reduced, [](const Axis& axis) { return axis.size == 1; });
     const int64_t channels = output.size(-1);
@@ -115,7 +116,7 @@ void poolWithZeroPoints(PassWriter& writer, const Formula& formula, const Array&
 Array partialSums(PassWriter& writer, const Array& input, Sizes sizes, int64_t length) {
     sizes.back() /= length;
     sizes.push_back(length);
-    Array rows = withSizes(writer, input, sizes);
+    Array rows = writer.withSizes(input, sizes);
     if (rows.elementBytes() == 1) {
         // A sum from 8 bits to 32 has no precedent.
         const Array wide = writer.temporary(sizes, ElementType::Int16);
@@ -150,14 +151,14 @@ Array withAxes(Array array, std::vector<Axis> first, const std::vector<Axis>& se
 void sumAlong(PassWriter& writer, Formula formula, const Array& output, const Array& input, Partition parts) {
     constexpr int64_t kPartialSumLength = 4096;
     const bool keepsChannels = !parts.kept.empty() && parts.kept.back().strideBytes == input.elementBytes();
-    if (!keepsChannels || parts.reduced.size() > 2 || (!parts.reduced.empty() && !fitsPooling(parts.reduced))) {
+    if (!keepsChannels || parts.reduced.size() > 2 || (!parts.reduced.empty() && !fitsPooling(writer, parts.reduced))) {
         parts.reduced = coalesced(parts.reduced);
     }
     if (parts.reduced.empty()) {
         rescale(writer, formula, output, withAxes(input, parts.kept));
         return;
     }
-    if (keepsChannels && fitsPooling(parts.reduced)) {
+    if (keepsChannels && fitsPooling(writer, parts.reduced)) {
         formula.kind = OpKind::AveragePool;
         if (input.zeroPoint != 0 || output.zeroPoint != 0) {
             poolWithZeroPoints(writer, formula, output, withAxes(input, parts.kept), parts.reduced);
@@ -176,7 +177,7 @@ void sumAlong(PassWriter& writer, Formula formula, const Array& output, const Ar
         sizes.back() /= length;
     }
     formula.kind = OpKind::ReduceSum;
-    applyPerPixel(writer, formula, output.repeated(-1), withSizes(writer, rest, sizes));
+    applyPerPixel(writer, formula, output.repeated(-1), writer.withSizes(rest, sizes));
 }
 
 } // namespace carina::compile::lowering

@@ -11,7 +11,7 @@ public:
 
     Array constant(int64_t value) { return writer_.scalar(value, ElementType::Int32); }
     Array binary(OpKind kind, const Array& a, const Array& b, int shift = 0) {
-        const Formula formula{.kind = kind, .scale = {1, shift}, .rounding = npu::Rounding::Natural};
+        const Formula formula{.kind = kind, .scale = {1, shift}, .rounding = Rounding::Natural};
         return computed(writer_, formula, ElementType::Int32, a, b);
     }
     Array add(const Array& a, const Array& b) { return binary(OpKind::Add, a, b); }

@@ -27,29 +27,29 @@ struct Memory {
     }
 };
 
-void addResidents(Workshop& shop, Allocated& result, Memory& sram) {
+void addResidents(Context& context, Allocated& result, Memory& sram) {
     const Schedule& schedule = result.schedule;
-    std::vector<Range> tasksOfStep(shop.flow.steps.size());
-    for (int task = 0; task < countOf(schedule.tasks); ++task) {
+    std::vector<Range> tasksOfStep(context.flow.steps.size());
+    for (TaskIndex task{0}; task < countOf(schedule.tasks); ++task) {
         Range& tasks = tasksOfStep[schedule.tasks[task].step];
         tasks = {tasks.count() > 0 ? tasks.begin : task, task + 1};
     }
-    std::vector<int> steps;
-    for (int step = 0; step < shop.flow.stepCount(); ++step) {
+    std::vector<StepIndex> steps;
+    for (StepIndex step{0}; step < context.flow.stepCount(); ++step) {
         if (schedule.isResident[step] && tasksOfStep[step].count() > 0) {
-            const Pass& pass = *shop.flow.pass(step);
+            const Pass& pass = *context.flow.pass(step);
             const PartQuery query{step, schedule.stripeRows[step], pass.ofm.shape.depth,
-                                  shop.flow.options.target.stagingRegion()};
-            const npu::BlockConfig& block = shop.costs.of(query, sitesOf(pass, schedule)).block;
-            result.residents[step] = {shop.constants.request(step, {0, query.channels}, block),
+                                  context.flow.options.target.stagingRegion()};
+            const npu::BlockConfig& block = context.costs.of(query, storagesOf(pass, schedule)).block;
+            result.residents[step] = {context.constants.request(step, {0, query.channels}, block),
                                       {block.traversal, block.shape.depth}};
             steps.push_back(step);
         }
     }
-    shop.constants.encodeRequested(shop.job);
-    for (const int step : steps) {
+    context.constants.encodeRequested(context.job);
+    for (const StepIndex step : steps) {
         Resident& resident = result.residents[step];
-        sram.add({{{0, shop.constants.chunkBytes(resident.chunk), tasksOfStep[step].begin, tasksOfStep[step].end}}},
+        sram.add({{{0, context.constants.chunkBytes(resident.chunk), tasksOfStep[step].begin, tasksOfStep[step].end}}},
                  resident.address);
     }
 }
@@ -59,8 +59,8 @@ void recordOccupancy(const Memory& sram, Allocated& result) {
     for (size_t index = 0; index < sram.blocks.size(); ++index) {
         for (const plan::Piece& piece : sram.blocks[index].pieces) {
             result.occupied.push_back({*sram.addresses[index] + piece.offset, piece.sizeBytes, piece.begin, piece.end});
-            result.liveBytes[piece.begin] += piece.sizeBytes;
-            result.liveBytes[piece.end] -= piece.sizeBytes;
+            result.liveBytes[TaskIndex(piece.begin)] += piece.sizeBytes;
+            result.liveBytes[TaskIndex(piece.end)] -= piece.sizeBytes;
         }
     }
     std::partial_sum(result.liveBytes.begin(), result.liveBytes.end(), result.liveBytes.begin());
@@ -69,23 +69,24 @@ void recordOccupancy(const Memory& sram, Allocated& result) {
 
 } // namespace
 
-Allocated allocate(Workshop& shop, Division division) {
-    const Dataflow& flow = shop.flow;
-    Allocated result{.schedule = expand(flow, division), .residents = std::vector<Resident>(flow.steps.size())};
+Allocated allocate(Context& context, Division division) {
+    const Dataflow& flow = context.flow;
+    Allocated result{.schedule = expand(flow, division), .residents = ListBy<StepIndex, Resident>(flow.steps.size())};
     result.division = std::move(division);
     Memory sram;
     Memory slowArena;
     for (int buffer = 0; buffer < countOf(flow.buffers); ++buffer) {
-        Site& site = result.schedule.sites[buffer];
-        if (site.region == npu::kConstantRegion) {
-            site.address = shop.constants.bufferAddress(buffer);
+        Storage& storage = result.schedule.storages[buffer];
+        if (storage.region == npu::kConstantRegion) {
+            storage.address = context.constants.bufferAddress(buffer);
         } else if (flow.buffers[buffer].isUsed()) {
             plan::Block block = result.schedule.lifetimes[buffer];
             block.alignment = flow.buffers[buffer].isShared ? flow.options.tensorAlignmentBytes : plan::kAlignment;
-            (site.region == flow.options.target.stagingRegion() ? sram : slowArena).add(std::move(block), site.address);
+            (storage.region == flow.options.target.stagingRegion() ? sram : slowArena)
+                .add(std::move(block), storage.address);
         }
     }
-    addResidents(shop, result, sram);
+    addResidents(context, result, sram);
     result.sramBytes = sram.settle();
     result.slowArenaBytes = slowArena.settle();
     recordOccupancy(sram, result);

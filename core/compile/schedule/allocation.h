@@ -9,7 +9,7 @@
 namespace carina::compile {
 
 // What all schedules of one compile share.
-struct Workshop {
+struct Context {
     const Dataflow& flow;
     const Job& job;
     PassCosts costs{flow};
@@ -17,7 +17,7 @@ struct Workshop {
 };
 
 struct Resident {
-    int chunk = kNone;
+    ChunkIndex chunk{kNone};
     npu::WeightOrder order;
     int64_t address = 0;
 };
@@ -25,13 +25,13 @@ struct Resident {
 struct Allocated {
     Division division;
     Schedule schedule;
-    std::vector<Resident> residents; // by step
-    std::vector<Occupied> occupied;  // of the SRAM, counted in tasks, in order of time
-    std::vector<int64_t> liveBytes;  // of the SRAM, by task
+    ListBy<StepIndex, Resident> residents;
+    std::vector<Occupied> occupied;       // of the SRAM, counted in tasks, in order of time
+    ListBy<TaskIndex, int64_t> liveBytes; // of the SRAM
     int64_t sramBytes = 0;
     int64_t slowArenaBytes = 0; // only with a fast scratch
 };
 
-Allocated allocate(Workshop& shop, Division division);
+Allocated allocate(Context& context, Division division);
 
 } // namespace carina::compile

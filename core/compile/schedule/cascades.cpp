@@ -1,7 +1,7 @@
 #include "compile/schedule/cascades.h"
 
 #include "base/arithmetic.h"
-#include "compile/schedule/footprint.h"
+#include "compile/schedule/cascade_estimate.h"
 
 #include <algorithm>
 #include <limits>
@@ -9,21 +9,17 @@
 namespace carina::compile {
 namespace {
 
-constexpr std::array kStripeHeights{32, 16, 8, 4, 2, 1};
-constexpr int kMostStripes = 128;
 constexpr int64_t kImpossible = std::numeric_limits<int64_t>::max() / 4;
-
-constexpr int64_t kCyclesPerByteOverAim = 64;
 
 // Calls `visit(begin)` for each cascade that ends before `end`, shortest first, while its fixed part is in budget.
 template <typename Visit>
-void forEachCascade(const Dataflow& flow, Footprint& footprint, int end, int stripeRows, const int64_t& budgetBytes,
-                    const Visit& visit) {
-    footprint.restart(end, stripeRows);
+void forEachCascade(const Dataflow& flow, CascadeEstimate& estimate, StepIndex end, int stripeRows,
+                    const int64_t& budgetBytes, const Visit& visit) {
+    estimate.restart(end, stripeRows);
     bool isStriped = false;
-    for (int begin = end - 1, earliest = 0; begin >= earliest && footprint.settledBytes() <= budgetBytes; --begin) {
+    for (StepIndex begin = end - 1, earliest{0}; begin >= earliest && estimate.settledBytes() <= budgetBytes; --begin) {
         earliest = std::max(earliest, flow.steps[begin].earliestCascadeStart);
-        footprint.prepend();
+        estimate.prepend();
         isStriped = isStriped || stripeRowsOf(flow, begin, stripeRows) < flow.pass(begin)->ofm.shape.height;
         if (isStriped) {
             visit(begin);
@@ -31,25 +27,25 @@ void forEachCascade(const Dataflow& flow, Footprint& footprint, int end, int str
     }
 }
 
-bool mayEndCascade(const Dataflow& flow, int step) {
+bool mayEndCascade(const Dataflow& flow, StepIndex step) {
     return flow.options.optimisations.cascades && flow.pass(step) != nullptr;
 }
 
 class Divider {
 public:
     Divider(const Dataflow& flow, PassCosts& costs, const StoragePolicy& policy, Budget budget)
-        : flow_(flow), costs_(costs), footprint_(flow, policy), budgetBytes_(budget.sizeBytes),
+        : flow_(flow), costs_(costs), estimate_(flow, policy), budgetBytes_(budget.sizeBytes),
           aimBytes_(budget.aimBytes), stagesWeights_(budget.stagesWeights && costs.stagesWeights()),
-          cycles_(flow.steps.size() + 1, kImpossible), last_(flow.steps.size() + 1), crampedBefore_{0} {
-        for (int step = 0; step < flow.stepCount(); ++step) {
+          cycles_(flow.steps.size() + 1, kImpossible), last_(flow.steps.size() + 1), crampedBefore_(1) {
+        for (StepIndex step{0}; step < flow.stepCount(); ++step) {
             crampedBefore_.push_back(crampedBefore_.back() + (isCramped(step) ? 1 : 0));
         }
     }
 
     std::optional<Division> run(const StoragePolicy& policy) {
-        cycles_[0] = 0;
-        for (int end = 1; end <= flow_.stepCount(); ++end) {
-            consider({{end - 1, end}, 0}, footprint_.wholeBytes(end - 1));
+        cycles_.front() = 0;
+        for (StepIndex end{1}; end <= flow_.stepCount(); ++end) {
+            consider({{end - 1, end}, 0}, estimate_.wholeBytes(end - 1));
             if (mayEndCascade(flow_, end - 1) && holdsCrampedStep(flow_.steps[end - 1].earliestCascadeStart, end)) {
                 considerStripes(end);
             }
@@ -58,7 +54,7 @@ public:
             return std::nullopt;
         }
         Division division{policy, {}, cycles_.back()};
-        for (int end = flow_.stepCount(); end > 0; end = last_[end].steps.begin) {
+        for (StepIndex end = flow_.stepCount(); end > 0; end = last_[end].steps.begin) {
             division.cascades.push_back(last_[end]);
         }
         std::ranges::reverse(division.cascades);
@@ -67,52 +63,51 @@ public:
 
 private:
     struct Upgrade {
-        int step = 0;
+        StepIndex step;
         int64_t sizeBytes = 0;
         int64_t savedCycles = 0;
     };
 
-    // Two slices of the fewest channels.
-    [[nodiscard]] int64_t leastStagingBytes(int step) const {
+    [[nodiscard]] int64_t leastStagingBytes(StepIndex step) const {
         const int depth = flow_.pass(step)->ofm.shape.depth;
-        return costs_.parameterBytes(step) * std::min(depth, 5 * npu::kBrickDepth / 2) / depth;
+        return costs_.parameterBytes(step) * std::min(depth, tuning::kLeastStagedChannels) / depth;
     }
 
     // Stripes cost cycles, so they are tried only around steps that are short of SRAM or have spilled out of it.
-    [[nodiscard]] bool isCramped(int step) const {
+    [[nodiscard]] bool isCramped(StepIndex step) const {
         const Pass* pass = flow_.pass(step);
         if (pass == nullptr) {
             return false;
         }
         const int buffer = pass->ofm.buffer;
         const bool spills = flow_.buffers[buffer].canRoll() &&
-                            footprint_.site(buffer, false).region != footprint_.site(buffer, true).region;
-        return spills || footprint_.wholeBytes(step) + (stagesWeights_ ? leastStagingBytes(step) : 0) > aimBytes_;
+                            estimate_.storage(buffer, false).region != estimate_.storage(buffer, true).region;
+        return spills || estimate_.wholeBytes(step) + (stagesWeights_ ? leastStagingBytes(step) : 0) > aimBytes_;
     }
 
-    [[nodiscard]] bool holdsCrampedStep(int begin, int end) const {
+    [[nodiscard]] bool holdsCrampedStep(StepIndex begin, StepIndex end) const {
         return crampedBefore_[end] > crampedBefore_[begin];
     }
 
-    void considerStripes(int end) {
-        std::array<bool, kLongestCascade + 1> isSettled{};
-        for (const int stripeRows : kStripeHeights) {
-            forEachCascade(flow_, footprint_, end, stripeRows, budgetBytes_, [&](int begin) {
+    void considerStripes(StepIndex end) {
+        std::array<bool, tuning::kLongestCascade + 1> isSettled{};
+        for (const int stripeRows : tuning::kStripeHeights) {
+            forEachCascade(flow_, estimate_, end, stripeRows, budgetBytes_, [&](StepIndex begin) {
                 if (!isSettled[end - begin] && holdsCrampedStep(begin, end)) {
-                    isSettled[end - begin] = consider({{begin, end}, stripeRows}, footprint_.bytes());
+                    isSettled[end - begin] = consider({{begin, end}, stripeRows}, estimate_.bytes());
                 }
             });
         }
     }
 
-    const PassPrice& priceOf(int step, const Cascade& cascade) {
+    const PassPrice& priceOf(StepIndex step, const Cascade& cascade) {
         const Pass& pass = *flow_.pass(step);
-        SitePointers sites{};
+        StoragePointers storages{};
         for (const Role role : rolesOf(pass)) {
             const int buffer = viewOf(pass, role).buffer;
-            sites[static_cast<size_t>(role)] = &footprint_.site(buffer, rollsIn(flow_.buffers[buffer], cascade));
+            storages[static_cast<size_t>(role)] = &estimate_.storage(buffer, rollsIn(flow_.buffers[buffer], cascade));
         }
-        return costs_.price(step, stripeRowsOf(flow_, step, cascade.stripeRows), sites);
+        return costs_.price(step, stripeRowsOf(flow_, step, cascade.stripeRows), storages);
     }
 
     // Keeps the cascade if it is the best way to its end so far. True if it has all the room that it can use.
@@ -123,11 +118,11 @@ private:
         }
         int64_t roomBytes = aimBytes_ - mapBytes;
         const int64_t spareBytes = budgetBytes_ - aimBytes_;
-        int64_t cycles = cycles_[begin] + std::max<int64_t>(0, -roomBytes) * kCyclesPerByteOverAim;
+        int64_t cycles = cycles_[begin] + std::max<int64_t>(0, -roomBytes) * tuning::kCyclesPerByteOverAim;
         int64_t wantedBytes = 0;
         int64_t savableCycles = 0;
         upgrades_.clear();
-        for (int step = begin; step < end && flow_.pass(step) != nullptr; ++step) {
+        for (StepIndex step = begin; step < end && flow_.pass(step) != nullptr; ++step) {
             const PassPrice& price = priceOf(step, cascade);
             const bool canRestage = stagesWeights_ && leastStagingBytes(step) <= roomBytes + spareBytes;
             const int64_t passing = canRestage ? std::min(price.direct, price.restaged) : price.direct;
@@ -139,7 +134,7 @@ private:
             }
         }
         if (cycles - savableCycles >= cycles_[end]) {
-            return wantedBytes + budgetBytes_ / 16 <= roomBytes;
+            return wantedBytes + tuning::kIdleRoomShare.of(budgetBytes_) <= roomBytes;
         }
         if (wantedBytes > roomBytes) {
             std::ranges::sort(upgrades_, {}, [](const Upgrade& upgrade) {
@@ -154,7 +149,8 @@ private:
                 cascade.residentSteps.push_back(upgrade.step);
             }
         }
-        const bool hasRoom = cascade.residentSteps.size() == upgrades_.size() && roomBytes >= budgetBytes_ / 16;
+        const bool hasRoom =
+            cascade.residentSteps.size() == upgrades_.size() && roomBytes >= tuning::kIdleRoomShare.of(budgetBytes_);
         if (cycles < cycles_[end]) {
             cycles_[end] = cycles;
             last_[end] = std::move(cascade);
@@ -164,24 +160,25 @@ private:
 
     const Dataflow& flow_;
     PassCosts& costs_;
-    Footprint footprint_;
+    CascadeEstimate estimate_;
     int64_t budgetBytes_;
     int64_t aimBytes_;
     bool stagesWeights_;
-    std::vector<int64_t> cycles_; // of the best division of the steps before each
-    std::vector<Cascade> last_;   // ... and its last cascade
-    std::vector<int> crampedBefore_;
+    ListBy<StepIndex, int64_t> cycles_; // of the best division of the steps before each
+    ListBy<StepIndex, Cascade> last_;   // ... and its last cascade
+    ListBy<StepIndex, int> crampedBefore_;
 
     std::vector<Upgrade> upgrades_;
 };
 
 } // namespace
 
-int stripeRowsOf(const Dataflow& flow, int step, int cascadeStripeRows) {
+int stripeRowsOf(const Dataflow& flow, StepIndex step, int cascadeStripeRows) {
     const int height = flow.pass(step)->ofm.shape.height;
     const bool isWhole = cascadeStripeRows == 0 || !flow.steps[step].canStripe;
     const int fewest = flow.pass(step)->arithmetic.upscale == npu::Upscale::None ? 1 : 2;
-    return isWhole ? height : std::min(height, std::max(fewest, cascadeStripeRows * ceilDiv(height, kMostStripes)));
+    return isWhole ? height
+                   : std::min(height, std::max(fewest, cascadeStripeRows * ceilDiv(height, tuning::kMostStripes)));
 }
 
 bool rollsIn(const BufferUse& use, const Cascade& cascade) {
@@ -190,23 +187,23 @@ bool rollsIn(const BufferUse& use, const Cascade& cascade) {
 }
 
 int64_t unstripedBytes(const Dataflow& flow, const StoragePolicy& policy) {
-    const Footprint footprint(flow, policy);
+    const CascadeEstimate estimate(flow, policy);
     int64_t peakBytes = 0;
-    for (int step = 0; step < flow.stepCount(); ++step) {
-        peakBytes = std::max(peakBytes, footprint.wholeBytes(step));
+    for (StepIndex step{0}; step < flow.stepCount(); ++step) {
+        peakBytes = std::max(peakBytes, estimate.wholeBytes(step));
     }
     return peakBytes;
 }
 
 int64_t leastBytes(const Dataflow& flow) {
-    Footprint footprint(flow, {});
-    std::vector<int64_t> least(flow.steps.size() + 1);
-    for (int end = 1; end <= flow.stepCount(); ++end) {
+    CascadeEstimate estimate(flow, {});
+    ListBy<StepIndex, int64_t> least(flow.steps.size() + 1);
+    for (StepIndex end{1}; end <= flow.stepCount(); ++end) {
         int64_t& best = least[end];
-        best = std::max(least[end - 1], footprint.wholeBytes(end - 1));
+        best = std::max(least[end - 1], estimate.wholeBytes(end - 1));
         if (mayEndCascade(flow, end - 1)) {
-            forEachCascade(flow, footprint, end, 1, best,
-                           [&](int begin) { best = std::min(best, std::max(least[begin], footprint.bytes())); });
+            forEachCascade(flow, estimate, end, 1, best,
+                           [&](StepIndex begin) { best = std::min(best, std::max(least[begin], estimate.bytes())); });
         }
     }
     return least.back();

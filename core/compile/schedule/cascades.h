@@ -12,9 +12,9 @@
 namespace carina::compile {
 
 struct Cascade {
-    Range steps;
-    int stripeRows = 0;             // 0: one step, whole
-    std::vector<int> residentSteps; // whose weights stay in SRAM for all their stripes
+    StepRange steps;
+    int stripeRows = 0;                   // 0: one step, whole
+    std::vector<StepIndex> residentSteps; // whose weights stay in SRAM for all their stripes
 
     bool operator==(const Cascade&) const = default;
 };
@@ -25,8 +25,8 @@ struct Division {
     int64_t estimatedCycles = 0;
 };
 
-// The most output rows in one stripe of a step. Very tall maps get taller stripes, which bounds the commands.
-int stripeRowsOf(const Dataflow& flow, int step, int cascadeStripeRows);
+// The most output rows in one stripe of a step.
+int stripeRowsOf(const Dataflow& flow, StepIndex step, int cascadeStripeRows);
 
 // Whether a buffer lives within a striped cascade and has rows to roll.
 bool rollsIn(const BufferUse& use, const Cascade& cascade);

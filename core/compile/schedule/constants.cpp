@@ -10,7 +10,7 @@ namespace carina::compile {
 
 Constants::Constants(const Dataflow& flow)
     : flow_(flow), tableAddresses_(flow.lowered.tables.size(), -1), bufferAddresses_(flow.buffers.size(), -1) {
-    for (int step = 0; step < flow.stepCount(); ++step) {
+    for (StepIndex step{0}; step < flow.stepCount(); ++step) {
         const Pass* pass = flow.pass(step);
         if (pass == nullptr) {
             continue;
@@ -34,24 +34,24 @@ void Constants::place(std::span<const uint8_t> bytes, int64_t& address) {
     }
 }
 
-int Constants::request(int step, Range channels, const npu::BlockConfig& block) {
+ChunkIndex Constants::request(StepIndex step, Range channels, const npu::BlockConfig& block) {
     const Pass& pass = *flow_.pass(step);
     const npu::Kernel& kernel = pass.arithmetic.kernel;
-    // Besides the block, these decide the order of the weights.
-    const int ordering = ((static_cast<int>(block.traversal) * 4 + kernel.dilationY) * 4 + kernel.dilationX) * 8 +
-                         elementBytes(pass, Role::Ifm);
-    return numberOf({flow_.weightOwners[pass.parameters], channels.begin, channels.end, block.shape.depth, ordering},
+    return numberOf({flow_.weightOwners[pass.parameters],
+                     channels,
+                     {block.traversal, block.shape.depth},
+                     kernel.dilationY,
+                     kernel.dilationX,
+                     elementBytes(pass, Role::Ifm)},
                     {step, channels, block});
 }
 
-int Constants::requestRecords(int step, Range channels) {
+ChunkIndex Constants::requestRecords(StepIndex step, Range channels) {
     const int parameters = flow_.pass(step)->parameters;
-    return flow_.sharesWeights[parameters]
-               ? numberOf({parameters, channels.begin, channels.end, 0, 0}, {step, channels})
-               : kNone;
+    return flow_.sharesWeights[parameters] ? numberOf({parameters, channels}, {step, channels}) : ChunkIndex(kNone);
 }
 
-int Constants::numberOf(const std::array<int, 5>& key, Chunk chunk) {
+ChunkIndex Constants::numberOf(const Key& key, Chunk chunk) {
     const auto [entry, isNew] = numbers_.try_emplace(key, chunkCount());
     if (isNew) {
         chunks_.push_back(std::move(chunk));
@@ -71,13 +71,13 @@ void Constants::encode(Chunk& chunk) const {
         operation.block = *chunk.block;
         records = records.first(flow_.sharesWeights[pass.parameters] ? 0 : count);
     }
-    chunk.encoded = npu::encodeParameters(operation, flow_.options.target.accelerator,
-                                          parameters.weights.fromOutput(chunk.channels.begin), records);
+    chunk.encoded = flow_.family().encodeParameters(operation, flow_.options.target.accelerator,
+                                                    parameters.weights.fromOutput(chunk.channels.begin), records);
 }
 
 void Constants::encodeRequested(const Job& job) {
     std::vector<Chunk*> waiting;
-    for (; encodedCount_ < chunks_.size(); ++encodedCount_) {
+    for (; encodedCount_ < chunkCount(); ++encodedCount_) {
         waiting.push_back(&chunks_[encodedCount_]);
     }
     // The longest first, so that the threads finish together.
@@ -92,11 +92,11 @@ void Constants::encodeRequested(const Job& job) {
     });
 }
 
-std::vector<uint8_t> Constants::flashWith(std::span<const int> chunks) const {
+std::vector<uint8_t> Constants::flashWith(std::span<const ChunkIndex> chunks) const {
     std::vector<uint8_t> flash = fixedBytes_;
     flash.reserve(std::accumulate(chunks.begin(), chunks.end(), flash.size(),
-                                  [&](size_t sum, int number) { return sum + chunk(number).bytes.size(); }));
-    for (const int number : chunks) {
+                                  [&](size_t sum, ChunkIndex number) { return sum + chunk(number).bytes.size(); }));
+    for (const ChunkIndex number : chunks) {
         flash.insert(flash.end(), chunk(number).bytes.begin(), chunk(number).bytes.end());
     }
     return flash;

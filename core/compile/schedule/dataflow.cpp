@@ -1,7 +1,6 @@
 #include "compile/schedule/dataflow.h"
 
 #include "base/arithmetic.h"
-#include "npu/container.h"
 
 #include <algorithm>
 #include <map>
@@ -15,26 +14,20 @@ constexpr int kMostPassesInSegment = 8192;
 // How far past too many live operands a point is sought at which they are few again.
 constexpr int kOperandLookAhead = 512;
 
-void touch(BufferUse& use, int subgraph, int step) {
+void touch(BufferUse& use, int subgraph, StepIndex step) {
     use.subgraph = subgraph;
     use.firstStep = use.isUsed() ? std::min(use.firstStep, step) : step;
     use.lastStep = std::max(use.lastStep, step);
 }
 
-// Null for a tensor that has no place in the plan.
-BufferUse* expose(Dataflow& flow, int subgraph, int tensor, int step) {
-    const std::vector<Home>& homes = flow.lowered.homes[subgraph];
-    if (tensor < 0 || tensor >= countOf(homes) || homes[tensor].buffer == kNone ||
-        flow.isConstant(homes[tensor].buffer)) {
-        return nullptr;
-    }
-    BufferUse& use = flow.buffers[homes[tensor].buffer];
+BufferUse& expose(Dataflow& flow, int subgraph, int buffer, StepIndex step) {
+    BufferUse& use = flow.buffers[buffer];
     touch(use, subgraph, step);
-    use.tensors.push_back(tensor);
-    return &use;
+    use.isExposed = true;
+    return use;
 }
 
-void recordStep(Dataflow& flow, int step) {
+void recordStep(Dataflow& flow, StepIndex step) {
     const int subgraph = flow.lowered.steps[step].subgraph;
     if (const Pass* pass = flow.pass(step)) {
         for (const Role role : rolesOf(*pass)) {
@@ -45,36 +38,32 @@ void recordStep(Dataflow& flow, int step) {
         flow.buffers[pass->ofm.buffer].lastWriteStep = step;
         return;
     }
-    const model::Operator& op =
-        flow.lowered.model.subgraph(subgraph).op(std::get<CpuOperator>(flow.lowered.steps[step].work).op);
-    for (const int tensor : op.inputs) {
-        expose(flow, subgraph, tensor, step);
+    const auto& op = std::get<CpuOperator>(flow.lowered.steps[step].work);
+    for (const CpuOperand& input : op.inputs) {
+        if (input.buffer != kNone) {
+            expose(flow, subgraph, input.buffer, step);
+        }
     }
-    for (const int tensor : op.outputs) {
-        if (BufferUse* use = expose(flow, subgraph, tensor, step)) {
-            use->lastWriteStep = step;
+    for (const CpuOperand& output : op.outputs) {
+        if (output.buffer != kNone) {
+            expose(flow, subgraph, output.buffer, step).lastWriteStep = step;
         }
     }
 }
 
 void recordEdges(Dataflow& flow) {
-    const model::Model& model = flow.lowered.model;
-    std::vector<Range> spans(model.subgraphs.size(), {0, 1});
-    for (int step = 0; step < flow.stepCount(); ++step) {
+    std::vector<StepRange> spans(flow.lowered.edges.size(), {StepIndex(0), StepIndex(1)});
+    for (StepIndex step{0}; step < flow.stepCount(); ++step) {
         const int subgraph = flow.lowered.steps[step].subgraph;
         const bool opens = step == 0 || flow.lowered.steps[step - 1].subgraph != subgraph;
         spans[subgraph] = {opens ? step : spans[subgraph].begin, step + 1};
     }
-    for (int subgraph = 0; subgraph < model.subgraphCount(); ++subgraph) {
-        for (const int tensor : model.subgraph(subgraph).inputs) {
-            if (BufferUse* use = expose(flow, subgraph, tensor, spans[subgraph].begin)) {
-                use->isInput = true;
-            }
+    for (int subgraph = 0; subgraph < countOf(spans); ++subgraph) {
+        for (const int buffer : flow.lowered.edges[subgraph].inputs) {
+            expose(flow, subgraph, buffer, spans[subgraph].begin).isInput = true;
         }
-        for (const int tensor : model.subgraph(subgraph).outputs) {
-            if (BufferUse* use = expose(flow, subgraph, tensor, spans[subgraph].end - 1)) {
-                use->isOutput = true;
-            }
+        for (const int buffer : flow.lowered.edges[subgraph].outputs) {
+            expose(flow, subgraph, buffer, spans[subgraph].end - 1).isOutput = true;
         }
     }
 }
@@ -83,11 +72,11 @@ void recordEdges(Dataflow& flow) {
 // subgraph, or passes between two, therefore keeps its bytes throughout.
 void markPermanent(Dataflow& flow) {
     const bool several = std::ranges::any_of(flow.buffers, [](const BufferUse& use) { return use.subgraph != 0; });
-    std::vector<int> calls;
-    for (int step = 0; several && step < flow.stepCount(); ++step) {
+    std::vector<StepIndex> calls;
+    for (StepIndex step{0}; several && step < flow.stepCount(); ++step) {
         const Step& work = flow.lowered.steps[step];
         const auto* cpu = std::get_if<CpuOperator>(&work.work);
-        if (cpu != nullptr && !model::calledSubgraphs(flow.lowered.model.subgraph(work.subgraph).op(cpu->op)).empty()) {
+        if (cpu != nullptr && cpu->callsSubgraphs) {
             calls.push_back(step);
         }
     }
@@ -98,19 +87,19 @@ void markPermanent(Dataflow& flow) {
         use.isPermanent = use.isUsed() && (flow.lowered.buffers[buffer].isState || outlivesCall ||
                                            (several && (use.isInput || use.isOutput)));
         if (use.isPermanent) {
-            use.firstStep = 0;
-            use.lastStep = std::max(0, flow.stepCount() - 1);
+            use.firstStep = {};
+            use.lastStep = std::max({}, flow.stepCount() - 1);
         }
     }
 }
 
-// The furthest end, up to `limit`, that leaves an operator no more operands than the i.MX 93's delegate takes.
-int endWithinOperandLimit(const Dataflow& flow, int begin, int limit) {
+// The furthest end, up to `limit`, that leaves an operator no more operands than the runtime takes.
+StepIndex endWithinOperandLimit(const Dataflow& flow, StepIndex begin, StepIndex limit) {
     std::unordered_set<int> inputs;
     std::unordered_set<int> outputs;
-    int end = begin + 1;
-    for (int step = begin;
-         step < std::min(limit, end + kOperandLookAhead) && countOf(inputs) <= npu::kMaxDelegateOperands; ++step) {
+    StepIndex end = begin + 1;
+    for (StepIndex step = begin;
+         step < std::min(limit, end + kOperandLookAhead) && countOf(inputs) <= flow.demands.maxOperands; ++step) {
         const Pass& pass = *flow.pass(step);
         outputs.insert(pass.ofm.buffer);
         for (const Role role : rolesOf(pass)) {
@@ -123,7 +112,7 @@ int endWithinOperandLimit(const Dataflow& flow, int begin, int limit) {
                 outputs.erase(buffer);
             }
         }
-        if (std::max(countOf(inputs), countOf(outputs)) <= npu::kMaxDelegateOperands) {
+        if (std::max(countOf(inputs), countOf(outputs)) <= flow.demands.maxOperands) {
             end = step + 1;
         }
     }
@@ -132,13 +121,13 @@ int endWithinOperandLimit(const Dataflow& flow, int begin, int limit) {
 
 void findDependencies(Dataflow& flow) {
     struct Use {
-        int step = 0;
+        StepIndex step;
         Role role = Role::Ifm;
     };
     std::vector<std::vector<Use>> uses(flow.buffers.size());
-    for (int step = 0; step < flow.stepCount(); ++step) {
+    for (StepIndex step{0}; step < flow.stepCount(); ++step) {
         StepFacts& facts = flow.steps[step];
-        facts.earliestCascadeStart = std::max(flow.segments[facts.segment].begin, step + 1 - kLongestCascade);
+        facts.earliestCascadeStart = std::max(flow.segments[facts.segment].begin, step + 1 - tuning::kLongestCascade);
         const Pass* pass = flow.pass(step);
         if (pass == nullptr) {
             continue;
@@ -166,24 +155,27 @@ void findDependencies(Dataflow& flow) {
 void findSharedWeights(Dataflow& flow) {
     flow.weightOwners.resize(flow.lowered.parameters.size());
     flow.sharesWeights.resize(flow.lowered.parameters.size());
-    std::map<std::pair<decltype(npu::WeightView::values), std::array<int64_t, 10>>, int> owners;
-    for (int step = 0; step < flow.stepCount(); ++step) {
+    struct Weights {
+        WeightView view;
+        npu::OpKind kind;
+        int rows, columns, inputs, outputs;
+
+        auto operator<=>(const Weights&) const = default;
+    };
+    std::map<Weights, int> owners;
+    for (StepIndex step{0}; step < flow.stepCount(); ++step) {
         const Pass* pass = flow.pass(step);
         if (pass == nullptr || pass->parameters == kNone) {
             continue;
         }
-        const npu::WeightView& view = flow.lowered.parameters[pass->parameters].weights;
-        const std::array<int64_t, 10> extent{view.outputStride,
-                                             view.rowStride,
-                                             view.columnStride,
-                                             view.inputStride,
-                                             view.zeroPoint,
-                                             static_cast<int>(pass->arithmetic.kind),
-                                             pass->arithmetic.kernel.height,
-                                             pass->arithmetic.kernel.width,
-                                             pass->ifm.shape.depth,
-                                             pass->ofm.shape.depth};
-        const int owner = owners.try_emplace({view.values, extent}, pass->parameters).first->second;
+        const npu::Arithmetic& arithmetic = pass->arithmetic;
+        const Weights weights{flow.lowered.parameters[pass->parameters].weights,
+                              arithmetic.kind,
+                              arithmetic.kernel.height,
+                              arithmetic.kernel.width,
+                              pass->ifm.shape.depth,
+                              pass->ofm.shape.depth};
+        const int owner = owners.try_emplace(weights, pass->parameters).first->second;
         flow.weightOwners[pass->parameters] = owner;
         if (owner != pass->parameters) {
             flow.sharesWeights[owner] = flow.sharesWeights[pass->parameters] = true;
@@ -195,43 +187,39 @@ void findSharedWeights(Dataflow& flow) {
 
 void findBufferUses(Dataflow& flow) {
     flow.buffers.assign(flow.lowered.buffers.size(), {});
-    for (int step = 0; step < flow.stepCount(); ++step) {
+    for (StepIndex step{0}; step < flow.stepCount(); ++step) {
         recordStep(flow, step);
     }
     recordEdges(flow);
-    for (BufferUse& use : flow.buffers) {
-        std::ranges::sort(use.tensors);
-        use.tensors.erase(std::ranges::unique(use.tensors).begin(), use.tensors.end());
-    }
     markPermanent(flow);
 }
 
 void cutIntoSegments(Dataflow& flow) {
     const std::vector<Step>& steps = flow.lowered.steps;
-    for (int begin = 0, runEnd = 0; begin < flow.stepCount();) {
+    for (StepIndex begin{0}, runEnd{0}; begin < flow.stepCount();) {
         runEnd = std::max(runEnd, begin + 1);
         while (flow.pass(begin) != nullptr && runEnd < flow.stepCount() && flow.pass(runEnd) != nullptr &&
                steps[runEnd].subgraph == steps[begin].subgraph) {
             ++runEnd;
         }
-        int end = std::min(runEnd, begin + kMostPassesInSegment);
-        if (flow.options.target.accelerator.isU65 && flow.pass(begin) != nullptr) {
+        StepIndex end = std::min(runEnd, begin + kMostPassesInSegment);
+        if (flow.demands.maxOperands < countOf(flow.buffers) && flow.pass(begin) != nullptr) {
             end = endWithinOperandLimit(flow, begin, end);
         }
-        for (int step = begin; step < end; ++step) {
+        for (StepIndex step = begin; step < end; ++step) {
             flow.steps[step].segment = countOf(flow.segments);
         }
         flow.segments.push_back({begin, end});
         begin = end;
     }
     for (BufferUse& use : flow.buffers) {
-        use.isShared = use.isUsed() && (use.isPermanent || !use.tensors.empty() ||
+        use.isShared = use.isUsed() && (use.isPermanent || use.isExposed ||
                                         flow.steps[use.firstStep].segment != flow.steps[use.lastStep].segment);
     }
 }
 
-Dataflow analyseDataflow(Lowered lowered, const Options& options) {
-    Dataflow flow{.lowered = std::move(lowered), .options = options};
+Dataflow analyseDataflow(Lowered lowered, const Options& options, const runtime::Demands& demands) {
+    Dataflow flow{.lowered = std::move(lowered), .options = options, .demands = demands};
     flow.steps.resize(flow.lowered.steps.size());
     findBufferUses(flow);
     cutIntoSegments(flow);

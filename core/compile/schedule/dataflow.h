@@ -1,16 +1,35 @@
 #pragma once
 
 // What holds for a lowered model under every schedule: who uses each buffer and when, how the steps fall into
-// `ethos-u` operators, and which passes depend on which.
+// calls of the NPU, and which passes depend on which.
 
-#include "compile/schedule/geometry.h"
+#include "base/index.h"
+#include "compile/ir/geometry.h"
+#include "compile/ir/options.h"
+#include "compile/ir/tuning.h"
+#include "npu/family.h"
+#include "runtime/runtime.h"
 
 #include <optional>
 #include <vector>
 
 namespace carina::compile {
 
-constexpr int kLongestCascade = 40;
+// Work is cut ever finer. A step is a pass or a CPU operator, a task is some rows of a step, and a part is some
+// channels of a task, which makes one NPU operation. A chunk is the encoded weights of a part.
+using StepIndex = Index<struct StepTag>;
+using TaskIndex = Index<struct TaskTag>;
+using PartIndex = Index<struct PartTag>;
+using ChunkIndex = Index<struct ChunkTag>;
+
+// Half-open.
+struct StepRange {
+    StepIndex begin;
+    StepIndex end;
+
+    [[nodiscard]] int count() const { return end - begin; }
+    bool operator==(const StepRange&) const = default;
+};
 
 // A buffer that every view sees as the same map of pixels.
 struct PixelGrid {
@@ -22,14 +41,14 @@ struct PixelGrid {
 struct BufferUse {
     int subgraph = 0;
     // Inclusive. A buffer that nothing uses has none.
-    int firstStep = kNone;
-    int lastStep = kNone;
-    int lastWriteStep = kNone;
-    std::vector<int> tensors; // those with their home in it that the CPU or the application sees
-    bool isInput = false;     // of its subgraph
+    StepIndex firstStep{kNone};
+    StepIndex lastStep{kNone};
+    StepIndex lastWriteStep{kNone};
+    bool isExposed = false; // the CPU or the application sees it
+    bool isInput = false;   // of its subgraph
     bool isOutput = false;
     bool isPermanent = false;        // it shares its bytes with nothing
-    bool isShared = false;           // seen outside one `ethos-u` operator, so dense and in the arena
+    bool isShared = false;           // seen outside one call, so dense and in the arena
     int64_t rowBytes = 0;            // 0 unless all its views agree on its rows
     int rowMultiple = 0;             // of its rows if it rolls; 0 if some view cannot have it roll
     std::optional<PixelGrid> bricks; // set if it may be laid out in bricks
@@ -40,34 +59,36 @@ struct BufferUse {
 
 // An earlier pass wrote bytes that one view of a later pass touches.
 struct Dependency {
-    int writer = 0;
+    StepIndex writer;
     Role role = Role::Ifm;
 };
 
 struct StepFacts {
     int segment = 0;
     bool canStripe = false;
-    int earliestCascadeStart = 0;         // a cascade that holds this step begins here or later
+    StepIndex earliestCascadeStart;       // a cascade that holds this step begins here or later
     std::vector<Dependency> dependencies; // on the passes from there on
 };
 
 struct Dataflow {
     Lowered lowered;
     Options options;
+    runtime::Demands demands;
     std::vector<BufferUse> buffers; // constants count as unused
-    std::vector<StepFacts> steps;
+    ListBy<StepIndex, StepFacts> steps;
     // By parameters: the first that has the same weights. The time steps of an unrolled RNN differ only in their
     // scales.
     std::vector<int> weightOwners;
     std::vector<bool> sharesWeights; // by parameters
-    std::vector<Range> segments;     // the steps of each operator of the compiled model
+    std::vector<StepRange> segments; // the steps of each call, and each CPU operator alone
 
-    [[nodiscard]] const Pass* pass(int step) const { return std::get_if<Pass>(&lowered.steps[step].work); }
-    [[nodiscard]] int stepCount() const { return static_cast<int>(steps.size()); }
+    [[nodiscard]] const Pass* pass(StepIndex step) const { return std::get_if<Pass>(&lowered.steps[step].work); }
+    [[nodiscard]] const npu::Family& family() const { return options.target.accelerator.family(); }
+    [[nodiscard]] StepIndex stepCount() const { return steps.endIndex(); }
     [[nodiscard]] bool isConstant(int buffer) const { return !lowered.buffers[buffer].constant.empty(); }
 };
 
-Dataflow analyseDataflow(Lowered lowered, const Options& options);
+Dataflow analyseDataflow(Lowered lowered, const Options& options, const runtime::Demands& demands);
 
 // The steps of analyseDataflow.
 void findBufferUses(Dataflow& flow);

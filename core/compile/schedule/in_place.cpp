@@ -32,7 +32,7 @@ public:
     void run() {
         forEachView([&](const View& view, Role role) { ++(role == Role::Ofm ? writes_ : reads_)[view.buffer]; });
         // From the end, so that a chain of passes ends up in the buffer of its last.
-        for (int step = flow_.stepCount() - 1; step >= 0; --step) {
+        for (StepIndex step = flow_.stepCount() - 1; step >= 0; --step) {
             const Pass* pass = flow_.pass(step);
             if (pass == nullptr || !isPointwise(*pass)) {
                 continue;
@@ -60,7 +60,7 @@ private:
     }
 
     // Only an operand with no other reader: another would have to finish first, which would end a cascade.
-    [[nodiscard]] bool canReplace(int step, Role role) const {
+    [[nodiscard]] bool canReplace(StepIndex step, Role role) const {
         const Pass& pass = *flow_.pass(step);
         const View& operand = viewOf(pass, role);
         const BufferUse& from = flow_.buffers[operand.buffer];

@@ -13,7 +13,7 @@ namespace carina::compile {
 namespace {
 
 struct Touch {
-    int task = 0;
+    TaskIndex task;
     ByteSpan bytes; // as laid out
 };
 
@@ -59,21 +59,22 @@ std::vector<plan::Piece> staircaseOf(std::vector<Touch>& touches) {
 std::vector<std::vector<Touch>> touchesOfPasses(const Dataflow& flow, const std::vector<bool>& rolls,
                                                 const Schedule& schedule) {
     std::vector<std::vector<Touch>> touches(flow.buffers.size());
-    for (int task = 0; task < countOf(schedule.tasks); ++task) {
+    for (TaskIndex task{0}; task < countOf(schedule.tasks); ++task) {
         const Pass* pass = flow.pass(schedule.tasks[task].step);
         if (pass == nullptr) {
             continue;
         }
         for (const Role role : rolesOf(*pass)) {
             const int buffer = viewOf(*pass, role).buffer;
-            const Site& site = schedule.sites[buffer];
+            const Storage& storage = schedule.storages[buffer];
             ByteSpan bytes = touchedBytes(*pass, role, schedule.tasks[task].rows);
-            if (site.bricks || rolls[buffer]) {
+            if (storage.bricks || rolls[buffer]) {
                 const int64_t rowBytes = flow.buffers[buffer].rowBytes;
-                bytes = {bytes.begin / rowBytes * site.rowBytes, ceilDiv(bytes.end, rowBytes) * site.rowBytes};
+                bytes = {bytes.begin / rowBytes * storage.rowBytes, ceilDiv(bytes.end, rowBytes) * storage.rowBytes};
             }
             if (flow.buffers[buffer].isUsed()) {
-                expect(bytes.begin >= 0 && bytes.end <= roundUp(site.sizeBytes, std::max<int64_t>(1, site.rowBytes)),
+                expect(bytes.begin >= 0 &&
+                           bytes.end <= roundUp(storage.sizeBytes, std::max<int64_t>(1, storage.rowBytes)),
                        "a view lies within its buffer");
                 touches[buffer].push_back({task, bytes});
             }
@@ -85,7 +86,7 @@ std::vector<std::vector<Touch>> touchesOfPasses(const Dataflow& flow, const std:
 // The tasks of each operator of the compiled model.
 std::vector<Range> tasksOfSegments(const Dataflow& flow, const Schedule& schedule) {
     std::vector<Range> tasks(flow.segments.size());
-    for (int task = 0; task < countOf(schedule.tasks); ++task) {
+    for (TaskIndex task{0}; task < countOf(schedule.tasks); ++task) {
         Range& range = tasks[flow.steps[schedule.tasks[task].step].segment];
         range = {range.count() > 0 ? range.begin : task, task + 1};
     }
@@ -97,14 +98,14 @@ std::vector<Range> tasksOfSegments(const Dataflow& flow, const Schedule& schedul
 void addHandOvers(const BufferUse& use, Range first, Range last, int64_t sizeBytes, std::vector<Touch>& touches) {
     const ByteSpan whole{0, sizeBytes};
     if (use.isInput || use.isPermanent) {
-        touches.push_back({first.begin, whole});
+        touches.push_back({TaskIndex(first.begin), whole});
     }
     if (use.isOutput || use.isPermanent) {
-        touches.push_back({last.end - 1, whole});
+        touches.push_back({TaskIndex(last.end - 1), whole});
     }
     if (first != last || touches.empty()) {
-        touches.push_back({first.end - 1, whole});
-        touches.push_back({last.begin, whole});
+        touches.push_back({TaskIndex(first.end - 1), whole});
+        touches.push_back({TaskIndex(last.begin), whole});
     }
 }
 
@@ -113,15 +114,16 @@ void addHandOvers(const BufferUse& use, Range first, Range last, int64_t sizeByt
 void findLifetimes(const Dataflow& flow, const std::vector<bool>& rolls, Schedule& schedule) {
     std::vector<std::vector<Touch>> touches = touchesOfPasses(flow, rolls, schedule);
     const std::vector<Range> segments = tasksOfSegments(flow, schedule);
-    const auto tasksAround = [&](int step) {
+    const auto tasksAround = [&](StepIndex step) {
         return segments.empty() ? Range{0, 1} : segments[flow.steps[step].segment];
     };
     schedule.lifetimes.resize(flow.buffers.size());
     for (int buffer = 0; buffer < countOf(flow.buffers); ++buffer) {
         const BufferUse& use = flow.buffers[buffer];
-        Site& site = schedule.sites[buffer];
+        Storage& storage = schedule.storages[buffer];
         if (use.isShared) {
-            addHandOvers(use, tasksAround(use.firstStep), tasksAround(use.lastStep), site.sizeBytes, touches[buffer]);
+            addHandOvers(use, tasksAround(use.firstStep), tasksAround(use.lastStep), storage.sizeBytes,
+                         touches[buffer]);
         }
         std::vector<plan::Piece>& pieces = schedule.lifetimes[buffer].pieces;
         if (!touches[buffer].empty()) {
@@ -132,12 +134,12 @@ void findLifetimes(const Dataflow& flow, const std::vector<bool>& rolls, Schedul
         }
         const int64_t tallestBytes = std::ranges::max(pieces, {}, &plan::Piece::sizeBytes).sizeBytes;
         const int64_t rollingBytes =
-            rolls[buffer] ? roundUp(tallestBytes, use.rowMultiple * site.rowBytes) : site.sizeBytes;
-        if (rollingBytes < site.sizeBytes) {
-            site.rollingRows = static_cast<int>(rollingBytes / site.rowBytes);
+            rolls[buffer] ? roundUp(tallestBytes, use.rowMultiple * storage.rowBytes) : storage.sizeBytes;
+        if (rollingBytes < storage.sizeBytes) {
+            storage.rollingRows = static_cast<int>(rollingBytes / storage.rowBytes);
             pieces = {{0, rollingBytes, pieces.front().begin, pieces.back().end}};
         } else if (!flow.options.optimisations.rowFreeing) {
-            pieces = {{0, roundUp(site.sizeBytes, std::max<int64_t>(1, site.rowBytes)), pieces.front().begin,
+            pieces = {{0, roundUp(storage.sizeBytes, std::max<int64_t>(1, storage.rowBytes)), pieces.front().begin,
                        pieces.back().end}};
         }
     }

@@ -7,14 +7,14 @@
 namespace carina::compile {
 
 struct Part {
-    int task = 0;
+    TaskIndex task;
     Range channels;
-    int chunk = kNone;
+    ChunkIndex chunk{kNone};
     std::optional<npu::WeightOrder> order;
-    int recordChunk = kNone;
+    ChunkIndex recordChunk{kNone};
 };
 
 // One or more for each task, in order, with their weights encoded.
-std::vector<Part> cutIntoParts(Workshop& shop, const Allocated& allocated, int64_t sramBytes);
+ListBy<PartIndex, Part> cutIntoParts(Context& context, const Allocated& allocated, int64_t sramBytes);
 
 } // namespace carina::compile

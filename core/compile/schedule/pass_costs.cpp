@@ -9,13 +9,6 @@
 namespace carina::compile {
 namespace {
 
-// What one more operation costs in flash and in fetching its commands, put in cycles.
-constexpr int64_t kCommandCycles = 100;
-constexpr int kSamples = 1024;
-// What the format spends beyond the entropy of the weights.
-constexpr double kCodingOverhead = 1.08;
-constexpr double kBitsPerPaddingZero = 0.25;
-
 double entropyBits(const std::array<int, 256>& counts, int total) {
     double bits = 0;
     int distinct = 0;
@@ -31,13 +24,13 @@ double entropyBits(const std::array<int, 256>& counts, int total) {
 
 int64_t estimateParameterBytes(const Pass& pass, const Parameters& parameters) {
     const npu::Kernel& kernel = pass.arithmetic.kernel;
-    const npu::WeightView& view = parameters.weights;
+    const WeightView& view = parameters.weights;
     const bool isDepthwise = pass.arithmetic.kind == npu::OpKind::Depthwise;
     const int64_t inputs = isDepthwise ? 1 : pass.ifm.shape.depth;
     const int64_t outputs = pass.ofm.shape.depth;
     const int64_t taps = int64_t{kernel.height} * kernel.width;
     const int64_t count = outputs * taps * inputs;
-    const int samples = static_cast<int>(std::min<int64_t>(count, kSamples));
+    const int samples = static_cast<int>(std::min<int64_t>(count, tuning::kSamples));
 
     std::array<int, 256> counts{};
     std::visit(
@@ -52,56 +45,78 @@ int64_t estimateParameterBytes(const Pass& pass, const Parameters& parameters) {
         },
         view.values);
     const int64_t padded = isDepthwise ? outputs * roundUp(taps, 4) : outputs * taps * roundUp(inputs, 16);
-    const double bits = static_cast<double>(count) * entropyBits(counts, samples) * kCodingOverhead +
-                        static_cast<double>(padded) * kBitsPerPaddingZero;
+    const double bits = static_cast<double>(count) * entropyBits(counts, samples) * tuning::kCodingOverhead +
+                        static_cast<double>(padded) * tuning::kBitsPerPaddingZero;
     return roundUp(static_cast<int64_t>(bits / 8) + 32 + outputs * npu::kScaleRecordBytes, npu::kAlignmentBytes);
 }
 
-// All that the timing of a pass depends on, with the size of its weights to within an eighth.
-std::vector<int64_t> timingSignature(const Dataflow& flow, const Pass& pass, int64_t parameterBytes) {
+// All that the timing of a pass depends on.
+struct TimingKey {
+    struct Map {
+        npu::Shape3 shape;
+        int64_t strideY = 0;
+        int64_t strideX = 0;
+        int elementBytes = 0;
+        int64_t rowBytes = 0;
+        int brickedDepth = 0;
+
+        auto operator<=>(const Map&) const = default;
+    };
+
+    npu::OpKind kind{};
+    npu::Upscale upscale{};
+    npu::Accumulator accumulator{};
+    npu::Activation::Function function{};
+    npu::OperandScaling::Mode operandScaling{};
+    bool hasOneScale = false;
+    bool clamps = false;
+    npu::Kernel kernel;
+    int padTop = 0;
+    int padLeft = 0;
+    std::array<bool, 3> broadcasts{};
+    int64_t parameterBytes = 0; // to within an eighth
+    bool sharesWeights = false;
+    std::array<Map, 3> maps{}; // by Role
+
+    auto operator<=>(const TimingKey&) const = default;
+};
+
+TimingKey timingKeyOf(const Dataflow& flow, const Pass& pass, int64_t parameterBytes) {
     const npu::Arithmetic& arithmetic = pass.arithmetic;
-    const npu::Kernel& kernel = arithmetic.kernel;
     const npu::SecondOperand& second = arithmetic.second;
-    const bool clamps = arithmetic.activation.min > npu::lowestOf(arithmetic.ofm.type) ||
-                        arithmetic.activation.max < npu::highestOf(arithmetic.ofm.type);
     const int coarseness = std::max(0, static_cast<int>(std::bit_width(static_cast<uint64_t>(parameterBytes))) - 4);
-    std::vector<int64_t> signature{static_cast<int>(arithmetic.kind),
-                                   static_cast<int>(arithmetic.upscale),
-                                   static_cast<int>(arithmetic.accumulator),
-                                   static_cast<int>(arithmetic.activation.function),
-                                   static_cast<int>(arithmetic.operandScaling.mode),
-                                   arithmetic.ofmScale ? 1 : 0,
-                                   clamps ? 1 : 0,
-                                   kernel.height,
-                                   kernel.width,
-                                   kernel.strideY,
-                                   kernel.strideX,
-                                   kernel.dilationY,
-                                   kernel.dilationX,
-                                   pass.padTop,
-                                   pass.padLeft,
-                                   second.broadcastHeight ? 1 : 0,
-                                   second.broadcastWidth ? 1 : 0,
-                                   second.broadcastDepth ? 1 : 0,
-                                   parameterBytes >> coarseness << coarseness,
-                                   pass.parameters != kNone && flow.sharesWeights[pass.parameters] ? 1 : 0};
+    TimingKey key{.kind = arithmetic.kind,
+                  .upscale = arithmetic.upscale,
+                  .accumulator = arithmetic.accumulator,
+                  .function = arithmetic.activation.function,
+                  .operandScaling = arithmetic.operandScaling.mode,
+                  .hasOneScale = arithmetic.ofmScale.has_value(),
+                  .clamps = arithmetic.activation.min > lowestOf(arithmetic.ofm.type) ||
+                            arithmetic.activation.max < highestOf(arithmetic.ofm.type),
+                  .kernel = arithmetic.kernel,
+                  .padTop = pass.padTop,
+                  .padLeft = pass.padLeft,
+                  .broadcasts = {second.broadcastHeight, second.broadcastWidth, second.broadcastDepth},
+                  .parameterBytes = parameterBytes >> coarseness << coarseness,
+                  .sharesWeights = pass.parameters != kNone && flow.sharesWeights[pass.parameters]};
     for (const Role role : rolesOf(pass)) {
         const View& view = viewOf(pass, role);
         const BufferUse& use = flow.buffers[view.buffer];
-        signature.insert(signature.end(),
-                         {view.shape.height, view.shape.width, view.shape.depth, view.strideY, view.strideX,
-                          elementBytes(pass, role), use.rowBytes, use.bricks ? use.bricks->depth : 0});
+        key.maps[static_cast<size_t>(role)] = {view.shape,   view.strideY,
+                                               view.strideX, elementBytes(pass, role),
+                                               use.rowBytes, use.bricks ? use.bricks->depth : 0};
     }
-    return signature;
+    return key;
 }
 
 } // namespace
 
 PassCosts::PassCosts(const Dataflow& flow)
-    : flow_(flow), parameterBytes_(flow.steps.size()), twin_(flow.steps.size()), prices_(flow.steps.size()) {
+    : flow_(flow), parameterBytes_(flow.steps.size()), twin_(flow.steps.size()), parts_(flow.steps.size()),
+      prices_(flow.steps.size()) {
     std::vector<int64_t> estimates(flow.lowered.parameters.size());
-    std::map<std::vector<int64_t>, int> firstOfKind;
-    for (int step = 0; step < flow.stepCount(); ++step) {
+    std::map<TimingKey, StepIndex> firstOfKind;
+    for (StepIndex step{0}; step < flow.stepCount(); ++step) {
         const Pass* pass = flow.pass(step);
         if (pass == nullptr) {
             continue;
@@ -112,29 +127,25 @@ PassCosts::PassCosts(const Dataflow& flow)
                 estimate > 0 ? estimate : estimateParameterBytes(*pass, flow.lowered.parameters[pass->parameters]);
             parameterBytes_[step] = estimate;
         }
-        twin_[step] = firstOfKind.try_emplace(timingSignature(flow, *pass, parameterBytes_[step]), step).first->second;
+        twin_[step] = firstOfKind.try_emplace(timingKeyOf(flow, *pass, parameterBytes_[step]), step).first->second;
     }
 }
 
-const PartCost& PassCosts::of(const PartQuery& query, const Sites& sites) {
-    const int step = twin_[query.step];
+const PartCost& PassCosts::of(const PartQuery& query, const Storages& storages) {
+    const StepIndex step = twin_[query.step];
     const Pass& pass = *flow_.pass(step);
-    uint64_t settings = query.order ? query.order->blockDepth * 2 + static_cast<int>(query.order->traversal) : 0;
-    settings = settings * 4 + query.weightRegion;
+    PartKey key{query.rows, query.channels, query.weightRegion, query.order};
     for (const Role role : rolesOf(pass)) {
-        const Site& site = sites[static_cast<size_t>(role)];
-        settings = settings * 8 + static_cast<uint64_t>(site.region) * 2 + (site.bricks ? 1 : 0);
+        key.places[static_cast<size_t>(role)] = Place::of(storages[static_cast<size_t>(role)]);
     }
-    const Key key{static_cast<uint64_t>(step) << 32U | settings,
-                  static_cast<uint64_t>(query.rows) << 32U | query.channels};
-    if (const auto found = known_.find(key); found != known_.end()) {
+    std::map<PartKey, PartCost>& known = parts_[step];
+    if (const auto found = known.find(key); found != known.end()) {
         return found->second;
     }
-
     // Only what is in the key may count, or a schedule would depend on those that were tried before it.
-    Sites unplaced = sites;
-    for (Site& site : unplaced) {
-        site.address = site.rollingRows = 0;
+    Storages unplaced = storages;
+    for (Storage& storage : unplaced) {
+        storage.address = storage.rollingRows = 0;
     }
     // A stripe from the middle, which has its whole halo.
     int first = (pass.ofm.shape.height - query.rows) / 2;
@@ -151,50 +162,52 @@ const PartCost& PassCosts::of(const PartQuery& query, const Sites& sites) {
             operation.scales.cores[core].sizeBytes = recordBytes / target.accelerator.cores;
         }
     }
-    operation.block = npu::chooseBlock(operation, target, query.order);
-    const npu::Cost cost = npu::cost(operation, target);
+    operation.block = flow_.family().chooseBlock(operation, target, query.order);
+    const npu::Cost cost = flow_.family().cost(operation, target);
     const int64_t constantPortCycles = cost.ports[target.portOf(npu::kConstantRegion)].busyCycles;
-    return known_.emplace(key, PartCost{operation.block, cost.cycles, constantPortCycles}).first->second;
+    return known.emplace(key, PartCost{operation.block, cost.cycles, constantPortCycles}).first->second;
 }
 
-const PassPrice& PassCosts::price(int step, int stripeRows, const SitePointers& sites) {
-    int key = stripeRows;
-    for (const Site* site : sites) {
-        key = key * 8 + (site != nullptr ? site->region * 2 + (site->bricks ? 1 : 0) : 0);
-    }
+const PassPrice& PassCosts::price(StepIndex step, int stripeRows, const StoragePointers& storages) {
+    PriceKey key{stripeRows};
+    std::ranges::transform(storages, key.places.begin(),
+                           [](const Storage* storage) { return storage != nullptr ? Place::of(*storage) : Place{}; });
     auto& known = prices_[twin_[step]];
-    if (const auto found = std::ranges::find(known, key, &std::pair<int, PassPrice>::first); found != known.end()) {
+    if (const auto found = std::ranges::find(known, key, &std::pair<PriceKey, PassPrice>::first);
+        found != known.end()) {
         return found->second;
     }
-    Sites copies;
-    std::ranges::transform(sites, copies.begin(), [](const Site* site) { return site != nullptr ? *site : Site{}; });
+    Storages copies;
+    std::ranges::transform(storages, copies.begin(),
+                           [](const Storage* storage) { return storage != nullptr ? *storage : Storage{}; });
     return known.emplace_back(key, computePrice(step, stripeRows, copies)).second;
 }
 
-PassPrice PassCosts::computePrice(int step, int stripeRows, const Sites& sites) {
+PassPrice PassCosts::computePrice(StepIndex step, int stripeRows, const Storages& storages) {
     const Pass& pass = *flow_.pass(step);
     const int height = pass.ofm.shape.height;
     const int64_t stripes = ceilDiv(height, stripeRows);
     const auto total = [&](int weightRegion) {
-        const int64_t stripe = of({step, stripeRows, pass.ofm.shape.depth, weightRegion}, sites).cycles;
+        const int64_t stripe = of({step, stripeRows, pass.ofm.shape.depth, weightRegion}, storages).cycles;
         // A short last stripe costs about half way between its share and a full one.
-        return stripe * (stripes * stripeRows + height) / stripeRows / 2 + stripes * kCommandCycles;
+        return stripe * (stripes * stripeRows + height) / stripeRows / 2 + stripes * tuning::kCommandCycles;
     };
     const int64_t direct = total(npu::kConstantRegion);
     if (pass.parameters == kNone || !stagesWeights()) {
         return {direct, direct, direct};
     }
-    // Transfers hide behind other work, though seldom wholly.
     const int64_t compute = total(flow_.options.target.stagingRegion());
     const int64_t transfer = transferCycles(parameterBytes(twin_[step]));
-    return {.resident = compute + transfer * 3 / 4,
-            .restaged = std::max(compute, stripes * transfer) + std::min(compute, stripes * transfer) / 4,
+    return {.resident = compute + tuning::kUnhiddenFirstTransfer.of(transfer),
+            .restaged = std::max(compute, stripes * transfer) +
+                        tuning::kUnhiddenOverlap.of(std::min(compute, stripes * transfer)),
             .direct = direct};
 }
 
 int64_t PassCosts::transferCycles(int64_t sizeBytes) const {
     const npu::Target& target = flow_.options.target;
-    return npu::cost(npu::Dma{.destinationRegion = target.stagingRegion(), .sizeBytes = sizeBytes}, target).cycles;
+    return npu::transferCost(npu::Dma{.destinationRegion = target.stagingRegion(), .sizeBytes = sizeBytes}, target)
+        .cycles;
 }
 
 bool PassCosts::stagesWeights() const {

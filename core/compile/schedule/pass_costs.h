@@ -3,10 +3,8 @@
 // The timing model's answers about parts of passes, remembered: a search asks the same questions many times.
 
 #include "compile/schedule/storage.h"
-#include "npu/block.h"
 
 #include <map>
-#include <unordered_map>
 
 namespace carina::compile {
 
@@ -17,7 +15,7 @@ struct PartCost {
 };
 
 struct PartQuery {
-    int step = 0;
+    StepIndex step;
     int rows = 0;
     int channels = 0;
     int weightRegion = npu::kConstantRegion;
@@ -32,38 +30,55 @@ struct PassPrice {
 };
 
 // Indexed by Role; null for a view that the pass lacks.
-using SitePointers = std::array<const Site*, 3>;
+using StoragePointers = std::array<const Storage*, 3>;
 
 class PassCosts {
 public:
     explicit PassCosts(const Dataflow& flow);
 
-    // Of the sites only regions and layouts count.
-    const PartCost& of(const PartQuery& query, const Sites& sites);
+    // Of the storages only regions and layouts count.
+    const PartCost& of(const PartQuery& query, const Storages& storages);
     // The reference lasts until the next call.
-    const PassPrice& price(int step, int stripeRows, const SitePointers& sites);
+    const PassPrice& price(StepIndex step, int stripeRows, const StoragePointers& storages);
 
     // Encoded weights and scale records of a whole pass, estimated before they are encoded; 0 without weights.
-    [[nodiscard]] int64_t parameterBytes(int step) const { return parameterBytes_[step]; }
+    [[nodiscard]] int64_t parameterBytes(StepIndex step) const { return parameterBytes_[step]; }
     // To copy this much from the constants to SRAM.
     [[nodiscard]] int64_t transferCycles(int64_t sizeBytes) const;
     [[nodiscard]] bool stagesWeights() const;
 
 private:
-    using Key = std::pair<uint64_t, uint64_t>;
-    struct KeyHash {
-        size_t operator()(const Key& key) const {
-            return key.first * 0x9E3779B97F4A7C15U ^ key.second * 0xC2B2AE3D27D4EB4FU;
-        }
+    // What counts of a Storage.
+    struct Place {
+        uint8_t region = 0;
+        bool bricks = false;
+
+        static Place of(const Storage& storage) { return {static_cast<uint8_t>(storage.region), storage.bricks}; }
+        auto operator<=>(const Place&) const = default;
+    };
+    struct PartKey {
+        int rows = 0;
+        int channels = 0;
+        int weightRegion = 0;
+        std::optional<npu::WeightOrder> order;
+        std::array<Place, 3> places{};
+
+        auto operator<=>(const PartKey&) const = default;
+    };
+    struct PriceKey {
+        int stripeRows = 0;
+        std::array<Place, 3> places{};
+
+        bool operator==(const PriceKey&) const = default;
     };
 
-    PassPrice computePrice(int step, int stripeRows, const Sites& sites);
+    PassPrice computePrice(StepIndex step, int stripeRows, const Storages& storages);
 
     const Dataflow& flow_;
-    std::vector<int64_t> parameterBytes_;
-    std::vector<int> twin_; // the first pass that costs the same as each
-    std::unordered_map<Key, PartCost, KeyHash> known_;
-    std::vector<std::vector<std::pair<int, PassPrice>>> prices_; // by twin
+    ListBy<StepIndex, int64_t> parameterBytes_;
+    ListBy<StepIndex, StepIndex> twin_;                               // the first pass that costs the same as each
+    std::vector<std::map<PartKey, PartCost>> parts_;                  // by twin
+    std::vector<std::vector<std::pair<PriceKey, PassPrice>>> prices_; // by twin
 };
 
 } // namespace carina::compile

@@ -8,26 +8,24 @@
 namespace carina::compile {
 namespace {
 
-constexpr int kPrefetchLookAhead = 256;
-
 class ProgramBuilder {
 public:
-    ProgramBuilder(Workshop& shop, Program& program)
-        : shop_(shop), flow_(shop.flow), target_(flow_.options.target), program_(program),
+    ProgramBuilder(Context& context, Program& program)
+        : context_(context), flow_(context.flow), target_(flow_.options.target), program_(program),
           allocated_(*program.allocated), schedule_(allocated_.schedule) {}
 
     void build(int64_t sramBytes) {
-        program_.parts = cutIntoParts(shop_, allocated_, sramBytes);
+        program_.parts = cutIntoParts(context_, allocated_, sramBytes);
         layOutFlash();
         describeParts();
         const StagingRoom room{allocated_.sramBytes, sramBytes,
-                               flow_.options.optimisations.prefetch ? kPrefetchLookAhead : 1};
+                               flow_.options.optimisations.prefetch ? tuning::kPrefetchLookAhead : 1};
         program_.supplies = stageWeights(demands_, occupiedByPart(), room);
         program_.sramBytes = allocated_.sramBytes;
         writeStreams();
         for (SegmentCode& code : program_.segments) {
             if (!code.stream.empty()) {
-                shop_.job.checkCancelled();
+                context_.job.checkCancelled();
                 code.stream =
                     npu::synchronise(std::move(code.stream), target_.accelerator, flow_.options.maxBlockDependency);
                 code.timeline = npu::timeline(code.stream, target_);
@@ -42,34 +40,34 @@ private:
         std::optional<npu::Dma> load;
     };
 
-    [[nodiscard]] const Task& taskOf(int part) const { return schedule_.tasks[program_.parts[part].task]; }
-    [[nodiscard]] int segmentOf(int part) const { return flow_.steps[taskOf(part).step].segment; }
+    [[nodiscard]] const Task& taskOf(PartIndex part) const { return schedule_.tasks[program_.parts[part].task]; }
+    [[nodiscard]] int segmentOf(PartIndex part) const { return flow_.steps[taskOf(part).step].segment; }
 
     void layOutFlash() {
-        chunkAddresses_.assign(shop_.constants.chunkCount(), -1);
-        program_.constantBytes = shop_.constants.firstChunkAddress();
+        chunkAddresses_.assign(context_.constants.chunkCount(), -1);
+        program_.constantBytes = context_.constants.firstChunkAddress();
         for (const Part& part : program_.parts) {
-            for (const int chunk : {part.chunk, part.recordChunk}) {
+            for (const ChunkIndex chunk : {part.chunk, part.recordChunk}) {
                 if (chunk != kNone && chunkAddresses_[chunk] < 0) {
                     chunkAddresses_[chunk] = program_.constantBytes;
-                    program_.constantBytes += shop_.constants.chunkBytes(chunk);
+                    program_.constantBytes += context_.constants.chunkBytes(chunk);
                     program_.chunks.push_back(chunk);
                 }
             }
         }
     }
 
-    [[nodiscard]] const PartCost& costOf(int index, int weightRegion) const {
+    [[nodiscard]] const PartCost& costOf(PartIndex index, int weightRegion) const {
         const Part& part = program_.parts[index];
         const Task& task = taskOf(index);
-        return shop_.costs.of({task.step, task.rows.count(), part.channels.count(), weightRegion, part.order},
-                              sitesOf(*flow_.pass(task.step), schedule_));
+        return context_.costs.of({task.step, task.rows.count(), part.channels.count(), weightRegion, part.order},
+                                 storagesOf(*flow_.pass(task.step), schedule_));
     }
 
     void describeParts() {
         demands_.resize(program_.parts.size());
         tables_.resize(program_.parts.size());
-        for (int index = 0; index < countOf(program_.parts); ++index) {
+        for (PartIndex index{0}; index < countOf(program_.parts); ++index) {
             Demand& demand = demands_[index];
             demand.opensCall = index == 0 || segmentOf(index) != segmentOf(index - 1);
             if (demand.opensCall) {
@@ -82,8 +80,8 @@ private:
         }
     }
 
-    void describeWeights(int index, Demand& demand) {
-        const int chunk = program_.parts[index].chunk;
+    void describeWeights(PartIndex index, Demand& demand) {
+        const ChunkIndex chunk = program_.parts[index].chunk;
         const Resident& resident = allocated_.residents[taskOf(index).step];
         if (resident.chunk != kNone) {
             demand.reservedAddress = resident.address;
@@ -92,19 +90,18 @@ private:
             demand.directCycles = direct.cycles;
             demand.directFlashCycles = direct.constantPortCycles;
         }
-        if (chunk != kNone && shop_.costs.stagesWeights()) {
-            // A reserved place lasts for one step, even if another has the same weights.
-            demand.chunk = resident.chunk != kNone ? shop_.constants.chunkCount() + taskOf(index).step : chunk;
-            demand.sizeBytes = shop_.constants.chunkBytes(chunk);
+        if (chunk != kNone && context_.costs.stagesWeights()) {
+            demand.weights = {chunk, resident.chunk != kNone ? taskOf(index).step : StepIndex(kNone)};
+            demand.sizeBytes = context_.constants.chunkBytes(chunk);
             demand.stagedCycles = costOf(index, target_.stagingRegion()).cycles;
-            demand.transferCycles = shop_.costs.transferCycles(demand.sizeBytes);
+            demand.transferCycles = context_.costs.transferCycles(demand.sizeBytes);
         }
     }
 
-    void describeTable(int index, const Pass& pass, Demand& demand) {
+    void describeTable(PartIndex index, const Pass& pass, Demand& demand) {
         npu::Operation operation{.arithmetic = pass.arithmetic};
         const auto load =
-            tableLoader_.prepare(operation, pass.table != kNone ? shop_.constants.tableAddress(pass.table) : 0);
+            tableLoader_.prepare(operation, pass.table != kNone ? context_.constants.tableAddress(pass.table) : 0);
         tables_[index] = {operation.arithmetic.activation.tableSlot, load};
         if (pass.table == kNone) {
             if (target_.accelerator.sharesTableBanks()) {
@@ -116,13 +113,13 @@ private:
             std::span(lastSlotUses_).subspan(tables_[index].slot, pass.arithmetic.tableBytes() / npu::kTableSlotBytes);
         if (load) {
             demand.tableFreeAfter = std::ranges::max(slots);
-            demand.tableCycles = npu::cost(*load, target_).cycles;
+            demand.tableCycles = npu::transferCost(*load, target_).cycles;
         }
         std::ranges::fill(slots, index);
     }
 
     [[nodiscard]] std::vector<Occupied> occupiedByPart() const {
-        std::vector<int> firstParts = firstPartsOfTasks(program_.parts);
+        std::vector<PartIndex> firstParts = firstPartsOfTasks(program_.parts);
         firstParts.push_back(firstParts.back() + 1); // a model with no steps still has a moment
         std::vector<Occupied> occupied = allocated_.occupied;
         for (Occupied& piece : occupied) {
@@ -132,23 +129,23 @@ private:
         return occupied;
     }
 
-    [[nodiscard]] npu::Operation operationOf(int index) const {
+    [[nodiscard]] npu::Operation operationOf(PartIndex index) const {
         const Part& part = program_.parts[index];
         const Task& task = taskOf(index);
         const Pass& pass = *flow_.pass(task.step);
         const std::optional<int64_t> staged = program_.supplies[index].address;
         const int weightRegion = staged ? target_.stagingRegion() : npu::kConstantRegion;
-        npu::Operation operation = operationFor(flow_, pass, sitesOf(pass, schedule_), task.rows, part.channels);
+        npu::Operation operation = operationFor(flow_, pass, storagesOf(pass, schedule_), task.rows, part.channels);
         operation.block = costOf(index, weightRegion).block;
         operation.arithmetic.activation.tableSlot = tables_[index].slot;
         operation.tag = task.step;
         if (part.chunk != kNone) {
-            shop_.constants.chunk(part.chunk)
+            context_.constants.chunk(part.chunk)
                 .attach(operation, weightRegion, staged.value_or(chunkAddresses_[part.chunk]));
         }
         if (part.recordChunk != kNone) {
             const npu::ParameterStreams weights = operation.weights;
-            shop_.constants.chunk(part.recordChunk)
+            context_.constants.chunk(part.recordChunk)
                 .attach(operation, npu::kConstantRegion, chunkAddresses_[part.recordChunk]);
             operation.weights = weights;
         }
@@ -156,16 +153,16 @@ private:
     }
 
     // Every transfer, with the part that it goes in front of, in order.
-    std::vector<std::pair<int, npu::Dma>> listTransfers() {
-        std::vector<std::pair<int, npu::Dma>> transfers;
-        for (int index = 0; index < countOf(program_.parts); ++index) {
+    std::vector<std::pair<PartIndex, npu::Dma>> listTransfers() {
+        std::vector<std::pair<PartIndex, npu::Dma>> transfers;
+        for (PartIndex index{0}; index < countOf(program_.parts); ++index) {
             const Supply& supply = program_.supplies[index];
             if (const std::optional<npu::Dma>& load = tables_[index].load) {
-                transfers.emplace_back(supply.tableBefore, *load).second.tag = taskOf(index).step;
+                transfers.emplace_back(PartIndex(supply.tableBefore), *load).second.tag = taskOf(index).step;
             }
             if (supply.weightsBefore && supply.address) {
                 const int64_t sizeBytes = demands_[index].sizeBytes;
-                transfers.emplace_back(*supply.weightsBefore,
+                transfers.emplace_back(PartIndex(*supply.weightsBefore),
                                        npu::Dma{npu::kConstantRegion, chunkAddresses_[program_.parts[index].chunk],
                                                 target_.stagingRegion(), *supply.address, sizeBytes,
                                                 taskOf(index).step});
@@ -179,7 +176,7 @@ private:
         program_.segments.resize(flow_.segments.size());
         const auto transfers = listTransfers();
         auto transfer = transfers.begin();
-        for (int index = 0; index < countOf(program_.parts); ++index) {
+        for (PartIndex index{0}; index < countOf(program_.parts); ++index) {
             npu::Stream& stream = program_.segments[segmentOf(index)].stream;
             for (; transfer != transfers.end() && transfer->first == index; ++transfer) {
                 stream.emplace_back(transfer->second);
@@ -191,35 +188,35 @@ private:
         expect(transfer == transfers.end(), "transfers are issued in the order of their use");
     }
 
-    Workshop& shop_;
+    Context& context_;
     const Dataflow& flow_;
     const npu::Target& target_;
     Program& program_;
     const Allocated& allocated_;
     const Schedule& schedule_;
-    std::vector<int64_t> chunkAddresses_;
-    std::vector<Demand> demands_;
-    std::vector<TableUse> tables_;
+    ListBy<ChunkIndex, int64_t> chunkAddresses_;
+    ListBy<PartIndex, Demand> demands_;
+    ListBy<PartIndex, TableUse> tables_;
     npu::TableLoader tableLoader_{target_.accelerator};
     std::array<int, npu::kTableSlots> lastSlotUses_{-1, -1, -1, -1, -1, -1, -1, -1};
 };
 
 } // namespace
 
-Program buildProgram(Workshop& shop, std::shared_ptr<const Allocated> allocated, int64_t sramBytes) {
+Program buildProgram(Context& context, std::shared_ptr<const Allocated> allocated, int64_t sramBytes) {
     Program program{.allocated = std::move(allocated)};
-    ProgramBuilder(shop, program).build(std::max(sramBytes, program.allocated->sramBytes));
+    ProgramBuilder(context, program).build(std::max(sramBytes, program.allocated->sramBytes));
     return program;
 }
 
-std::vector<int> firstPartsOfTasks(std::span<const Part> parts) {
-    std::vector<int> firstParts;
-    for (int index = 0; index < countOf(parts); ++index) {
+std::vector<PartIndex> firstPartsOfTasks(const ListBy<PartIndex, Part>& parts) {
+    std::vector<PartIndex> firstParts;
+    for (PartIndex index{0}; index < countOf(parts); ++index) {
         if (parts[index].task == countOf(firstParts)) {
             firstParts.push_back(index);
         }
     }
-    firstParts.push_back(countOf(parts));
+    firstParts.push_back(parts.endIndex());
     return firstParts;
 }
 

@@ -16,19 +16,19 @@ struct SegmentCode {
 
 struct Program {
     std::shared_ptr<const Allocated> allocated;
-    std::vector<Part> parts;
-    std::vector<Supply> supplies;      // by part
+    ListBy<PartIndex, Part> parts;
+    std::vector<Supply> supplies;
     std::vector<SegmentCode> segments; // as in the Dataflow
-    std::vector<int> chunks;           // in the order in which they lie in flash
+    std::vector<ChunkIndex> chunks;    // in the order in which they lie in flash
     int64_t cycles = 0;
     int64_t sramBytes = 0;
     int64_t constantBytes = 0;
 };
 
 // Stages weights in up to `sramBytes`, or in as much as the feature maps take if that is more.
-Program buildProgram(Workshop& shop, std::shared_ptr<const Allocated> allocated, int64_t sramBytes);
+Program buildProgram(Context& context, std::shared_ptr<const Allocated> allocated, int64_t sramBytes);
 
 // For each task its first part, and at the end the number of parts.
-std::vector<int> firstPartsOfTasks(std::span<const Part> parts);
+std::vector<PartIndex> firstPartsOfTasks(const ListBy<PartIndex, Part>& parts);
 
 } // namespace carina::compile

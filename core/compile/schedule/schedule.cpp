@@ -16,26 +16,26 @@ namespace {
 
 class StripeOrder {
 public:
-    StripeOrder(const Dataflow& flow, const Cascade& cascade, bool upwards, std::vector<Task>& tasks)
+    StripeOrder(const Dataflow& flow, const Cascade& cascade, bool upwards, ListBy<TaskIndex, Task>& tasks)
         : flow_(flow), cascade_(cascade), upwards_(upwards), tasks_(tasks), done_(cascade.steps.count()) {}
 
     void run() {
-        const std::vector<int> sinks = findSinks();
-        const auto progress = [&](int step) { return static_cast<double>(done(step)) / heightOf(step); };
-        for (int step = std::ranges::min(sinks, {}, progress); done(step) < heightOf(step);
+        const std::vector<StepIndex> sinks = findSinks();
+        const auto progress = [&](StepIndex step) { return static_cast<double>(done(step)) / heightOf(step); };
+        for (StepIndex step = std::ranges::min(sinks, {}, progress); done(step) < heightOf(step);
              step = std::ranges::min(sinks, {}, progress)) {
             advance(step, std::min(heightOf(step), done(step) + stripeRowsOf(flow_, step, cascade_.stripeRows)));
         }
     }
 
 private:
-    int& done(int step) { return done_[step - cascade_.steps.begin]; }
-    [[nodiscard]] int heightOf(int step) const { return flow_.pass(step)->ofm.shape.height; }
+    int& done(StepIndex step) { return done_[step - cascade_.steps.begin]; }
+    [[nodiscard]] int heightOf(StepIndex step) const { return flow_.pass(step)->ofm.shape.height; }
 
     // The passes whose output outlives the cascade, the last first. They advance in step, and drive the others.
-    [[nodiscard]] std::vector<int> findSinks() const {
-        std::vector<int> sinks;
-        for (int step = cascade_.steps.end - 1; step >= cascade_.steps.begin; --step) {
+    [[nodiscard]] std::vector<StepIndex> findSinks() const {
+        std::vector<StepIndex> sinks;
+        for (StepIndex step = cascade_.steps.end - 1; step >= cascade_.steps.begin; --step) {
             const BufferUse& use = flow_.buffers[flow_.pass(step)->ofm.buffer];
             if (sinks.empty() || use.lastStep >= cascade_.steps.end || use.isOutput || use.isPermanent) {
                 sinks.push_back(step);
@@ -56,7 +56,7 @@ private:
         return strideY > 0 ? static_cast<int>(std::min<int64_t>(height, ceilDiv(reach, strideY))) : height;
     }
 
-    void advance(int step, int wanted) {
+    void advance(StepIndex step, int wanted) {
         const Pass& pass = *flow_.pass(step);
         const int height = heightOf(step);
         const int stripeRows = stripeRowsOf(flow_, step, cascade_.stripeRows);
@@ -80,14 +80,14 @@ private:
     const Dataflow& flow_;
     const Cascade& cascade_;
     bool upwards_;
-    std::vector<Task>& tasks_;
+    ListBy<TaskIndex, Task>& tasks_;
     std::vector<int> done_;
 };
 
 // The largest buffer from before a cascade that dies in it, or kNone.
 int mainInputOf(const Dataflow& flow, const Cascade& cascade) {
     int main = kNone;
-    for (int step = cascade.steps.begin; step < cascade.steps.end; ++step) {
+    for (StepIndex step = cascade.steps.begin; step < cascade.steps.end; ++step) {
         for (const Role role : rolesOf(*flow.pass(step))) {
             const int buffer = viewOf(*flow.pass(step), role).buffer;
             const BufferUse& use = flow.buffers[buffer];
@@ -103,8 +103,8 @@ int mainInputOf(const Dataflow& flow, const Cascade& cascade) {
 } // namespace
 
 Schedule expand(const Dataflow& flow, const Division& division) {
-    Schedule schedule{.stripeRows = std::vector<int>(flow.steps.size()),
-                      .isResident = std::vector<bool>(flow.steps.size())};
+    Schedule schedule{.stripeRows = ListBy<StepIndex, int>(flow.steps.size()),
+                      .isResident = ListBy<StepIndex, bool>(flow.steps.size())};
     std::vector<bool> rolls(flow.buffers.size());
     std::vector<bool> liesLow(flow.buffers.size());
     for (const Cascade& cascade : division.cascades) {
@@ -116,12 +116,12 @@ Schedule expand(const Dataflow& flow, const Division& division) {
         const int input = mainInputOf(flow, cascade);
         const bool upwards = input != kNone && liesLow[input];
         StripeOrder(flow, cascade, upwards, schedule.tasks).run();
-        for (int step = cascade.steps.begin; step < cascade.steps.end; ++step) {
+        for (StepIndex step = cascade.steps.begin; step < cascade.steps.end; ++step) {
             const int output = flow.pass(step)->ofm.buffer;
             rolls[output] = rollsIn(flow.buffers[output], cascade);
             liesLow[output] = !upwards;
         }
-        for (const int step : cascade.residentSteps) {
+        for (const StepIndex step : cascade.residentSteps) {
             schedule.isResident[step] = true;
         }
     }
@@ -129,19 +129,19 @@ Schedule expand(const Dataflow& flow, const Division& division) {
         schedule.stripeRows[task.step] = std::max(schedule.stripeRows[task.step], task.rows.count());
     }
     for (int buffer = 0; buffer < countOf(flow.buffers); ++buffer) {
-        schedule.sites.push_back(siteOf(flow, buffer, division.policy, rolls[buffer]));
+        schedule.storages.push_back(storageOf(flow, buffer, division.policy, rolls[buffer]));
     }
     findLifetimes(flow, rolls, schedule);
     cutAtSeams(flow, schedule);
     return schedule;
 }
 
-Sites sitesOf(const Pass& pass, const Schedule& schedule) {
-    Sites sites;
+Storages storagesOf(const Pass& pass, const Schedule& schedule) {
+    Storages storages;
     for (const Role role : rolesOf(pass)) {
-        sites[static_cast<size_t>(role)] = schedule.sites[viewOf(pass, role).buffer];
+        storages[static_cast<size_t>(role)] = schedule.storages[viewOf(pass, role).buffer];
     }
-    return sites;
+    return storages;
 }
 
 } // namespace carina::compile

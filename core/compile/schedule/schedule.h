@@ -12,16 +12,16 @@ namespace carina::compile {
 
 // A stripe of a pass, or a CPU operator. Lifetimes are counted in tasks.
 struct Task {
-    int step = 0;
+    StepIndex step;
     Range rows;
 };
 
 struct Schedule {
-    std::vector<Task> tasks;
-    std::vector<Site> sites;            // by buffer; the addresses are set by planning
+    ListBy<TaskIndex, Task> tasks;
+    std::vector<Storage> storages;      // by buffer; the addresses are set by planning
     std::vector<plan::Block> lifetimes; // by buffer
-    std::vector<int> stripeRows;        // by step: its tallest stripe
-    std::vector<bool> isResident;       // by step
+    ListBy<StepIndex, int> stripeRows;  // its tallest stripe
+    ListBy<StepIndex, bool> isResident;
 };
 
 Schedule expand(const Dataflow& flow, const Division& division);
@@ -29,6 +29,6 @@ Schedule expand(const Dataflow& flow, const Division& division);
 // Sets each buffer's lifetime, and the rows of those that roll.
 void findLifetimes(const Dataflow& flow, const std::vector<bool>& rolls, Schedule& schedule);
 
-Sites sitesOf(const Pass& pass, const Schedule& schedule);
+Storages storagesOf(const Pass& pass, const Schedule& schedule);
 
 } // namespace carina::compile

@@ -1,32 +1,31 @@
 #include "compile/schedule/seams.h"
 
 #include "base/arithmetic.h"
-#include "npu/precedent.h"
 
 namespace carina::compile {
 namespace {
 
-bool mayCrossSeam(const Pass& pass, Role role) {
+bool mayCrossSeam(const npu::Family& family, const Pass& pass, Role role) {
     const View& view = viewOf(pass, role);
     const bool hasPlainRows =
         view.shape.width == 1 || view.strideX >= int64_t{view.shape.depth} * elementBytes(pass, role);
-    return view.shape.height == 1 || (hasPlainRows && (role != Role::Ifm || npu::mayReadAcrossSeam(pass.arithmetic)));
+    return view.shape.height == 1 || (hasPlainRows && (role != Role::Ifm || family.mayReadAcrossSeam(pass.arithmetic)));
 }
 
 // The first output row of a stripe whose window lies past the seam of its input, or the stripe's end.
 int firstRowPastSeam(const Dataflow& flow, const Schedule& schedule, const Pass& pass, Range rows) {
-    const Sites sites = sitesOf(pass, schedule);
-    if (sites[static_cast<size_t>(Role::Ifm)].rollingRows == 0 || mayCrossSeam(pass, Role::Ifm)) {
+    const Storages storages = storagesOf(pass, schedule);
+    if (storages[static_cast<size_t>(Role::Ifm)].rollingRows == 0 || mayCrossSeam(flow.family(), pass, Role::Ifm)) {
         return rows.end;
     }
-    const npu::Operation op = operationFor(flow, pass, sites, rows, {0, pass.ofm.shape.depth});
+    const npu::Operation op = operationFor(flow, pass, storages, rows, {0, pass.ofm.shape.depth});
     return std::min(rows.end, rows.begin + ceilDiv(op.padding.top + op.ifm.height0, pass.arithmetic.kernel.strideY));
 }
 
 } // namespace
 
-int rowMultipleFor(const Pass& pass, Role role, int64_t rowBytes) {
-    if (mayCrossSeam(pass, role)) {
+int rowMultipleFor(const npu::Family& family, const Pass& pass, Role role, int64_t rowBytes) {
+    if (mayCrossSeam(family, pass, role)) {
         return 1;
     }
     const npu::Kernel& kernel = pass.arithmetic.kernel;
@@ -42,7 +41,7 @@ int rowMultipleFor(const Pass& pass, Role role, int64_t rowBytes) {
 }
 
 void cutAtSeams(const Dataflow& flow, Schedule& schedule) {
-    std::vector<Task> tasks;
+    ListBy<TaskIndex, Task> tasks;
     std::vector<int> firstPieces; // by task as it was
     for (const Task& task : schedule.tasks) {
         firstPieces.push_back(countOf(tasks));

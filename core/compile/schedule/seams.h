@@ -9,7 +9,7 @@
 namespace carina::compile {
 
 // What the rows of a rolling buffer must be a multiple of, for one view of it. 0 if it must not roll.
-int rowMultipleFor(const Pass& pass, Role role, int64_t rowBytes);
+int rowMultipleFor(const npu::Family& family, const Pass& pass, Role role, int64_t rowBytes);
 
 // Cuts the stripes that must not cross a seam, once the lifetimes and the rolling rows are known.
 void cutAtSeams(const Dataflow& flow, Schedule& schedule);

@@ -1,10 +1,11 @@
 #include "compile/schedule/staging.h"
 
 #include "base/arithmetic.h"
+#include "compile/ir/tuning.h"
 #include "plan/plan.h"
 
 #include <algorithm>
-#include <unordered_map>
+#include <map>
 
 namespace carina::compile {
 namespace {
@@ -98,10 +99,10 @@ private:
 // For each demand, the last one in its call that wants the same weights.
 std::vector<int> lastUsesOfChunks(std::span<const Demand> demands) {
     std::vector<int> lastUses(demands.size());
-    std::unordered_map<int, int> lastOfChunk;
+    std::map<StagedWeights, int> lastOfChunk;
     for (int index = countOf(demands) - 1; index >= 0; --index) {
         lastUses[index] =
-            demands[index].chunk < 0 ? index : lastOfChunk.try_emplace(demands[index].chunk, index).first->second;
+            !demands[index].weights ? index : lastOfChunk.try_emplace(*demands[index].weights, index).first->second;
         if (demands[index].opensCall && !lastOfChunk.empty()) {
             lastOfChunk = {};
         }
@@ -139,7 +140,7 @@ public:
                 const Occupied& piece = occupied_[nextOccupied_];
                 uses_.use(piece.address, piece.sizeBytes, piece.end - 1);
             }
-            if (demand.chunk >= 0 && !demand.reservedAddress) {
+            if (demand.weights && !demand.reservedAddress) {
                 supplyFromHole(demand, supply);
             }
             transferEnd_ += supply.address ? 0 : demand.directFlashCycles;
@@ -174,11 +175,11 @@ private:
         supply.weightsBefore = transfer(hole.freeAfter, demand.transferCycles);
         supply.lastUse = lastUse;
         uses_.use(hole.address, demand.sizeBytes, lastUse);
-        kept_[demand.chunk] = {hole.address, lastUse};
+        kept_[demand.weights.value()] = {hole.address, lastUse};
     }
 
     bool reuse(const Demand& demand, Supply& supply) {
-        const Kept& kept = kept_[demand.chunk];
+        const Kept& kept = kept_[demand.weights.value()];
         if (kept.lastUse >= now_) {
             supply.address = kept.address;
         }
@@ -201,7 +202,8 @@ private:
         uses_.forget(static_cast<int>(finished) - 1);
         // Above the plan nothing else will want the bytes, so weights that are used again can stay there.
         if (lastUses_[now_] > now_ && demand.stagedCycles < demand.directCycles) {
-            const int64_t floor = room_.plannedBytes + (room_.sizeBytes - room_.plannedBytes) / 8;
+            const int64_t floor =
+                room_.plannedBytes + tuning::kPassingRoomShare.of(room_.sizeBytes - room_.plannedBytes);
             if (const auto hole = uses_.findHole(demand.sizeBytes, floor, now_)) {
                 bring(demand, *hole, lastUses_[now_], supply);
                 return;
@@ -212,12 +214,12 @@ private:
         }
     }
 
-    // Time on the flash port counts too, since later transfers could have used it.
     [[nodiscard]] bool isWorthStaging(const Demand& demand, Hole hole) const {
         const int64_t arrival = std::max(transferEnd_, endOf(hole.freeAfter)) + demand.transferCycles;
-        const int64_t staged = std::max(readyCycle_, arrival) + demand.stagedCycles + demand.transferCycles / 2;
+        const int64_t staged =
+            std::max(readyCycle_, arrival) + demand.stagedCycles + tuning::kPortTimeWorth.of(demand.transferCycles);
         const int64_t direct = std::max(readyCycle_ + demand.directCycles, transferEnd_ + demand.directFlashCycles) +
-                               demand.directFlashCycles / 2;
+                               tuning::kPortTimeWorth.of(demand.directFlashCycles);
         return staged < direct;
     }
 
@@ -226,7 +228,7 @@ private:
     StagingRoom room_;
     LastUses uses_;
     std::vector<int> lastUses_;
-    std::unordered_map<int, Kept> kept_;
+    std::map<StagedWeights, Kept> kept_;
     std::vector<int64_t> starts_;
     std::vector<int64_t> ends_;
     size_t nextOccupied_ = 0;

@@ -6,6 +6,8 @@
 // the order in which they are needed, each as soon as the one before is done and some hole stays free until its use. So
 // layers that wait for the MACs fetch the weights of later layers that would wait for flash.
 
+#include "compile/schedule/dataflow.h"
+
 #include <cstdint>
 #include <optional>
 #include <span>
@@ -13,10 +15,20 @@
 
 namespace carina::compile {
 
-// One NPU operation, or a CPU operator, in the order of issue.
+struct StagedWeights {
+    ChunkIndex chunk;
+    StepIndex reservedFor{kNone}; // a reserved place lasts for one step, even if another has the same weights
+
+    bool operator==(const StagedWeights&) const = default;
+    bool operator<(const StagedWeights& other) const {
+        return std::pair<int, int>(chunk, reservedFor) < std::pair<int, int>(other.chunk, other.reservedFor);
+    }
+};
+
+// What a part asks of the staging. It is one NPU operation, or a CPU operator, in the order of issue.
 struct Demand {
-    bool opensCall = false; // nothing is fetched or kept across the start of an `ethos-u` operator
-    int chunk = -1;         // identifies its weights; -1 if they cannot be staged
+    bool opensCall = false;               // nothing is fetched or kept across the start of an `ethos-u` operator
+    std::optional<StagedWeights> weights; // empty if they cannot be staged
     int64_t sizeBytes = 0;
     std::optional<int64_t> reservedAddress; // if the plan has a place for them
     int64_t stagedCycles = 0;

@@ -61,18 +61,19 @@ std::optional<PixelGrid> brickGrid(const std::vector<UsedView>& views, int64_t r
     return PixelGrid{static_cast<int>(rowBytes / pixelBytes), static_cast<int>(pixelBytes / size), size};
 }
 
-npu::FeatureMap mapFor(const View& view, int size, const BufferUse& use, const Site& site, Range rows, int channel) {
-    npu::FeatureMap map{.region = site.region, .strideY = view.strideY, .strideX = view.strideX, .strideC = size};
+npu::FeatureMap mapFor(const View& view, int size, const BufferUse& use, const Storage& storage, Range rows,
+                       int channel) {
+    npu::FeatureMap map{.region = storage.region, .strideY = view.strideY, .strideX = view.strideX, .strideC = size};
     const int64_t dense = view.offset + rows.begin * view.strideY + int64_t{channel} * size;
-    if (!site.bricks && site.rollingRows == 0) {
-        map.bases[0] = site.address + dense;
+    if (!storage.bricks && storage.rollingRows == 0) {
+        map.bases[0] = storage.address + dense;
         return map;
     }
     int64_t row = dense / use.rowBytes;
     int64_t withinRow = dense % use.rowBytes;
     const int64_t rowStep = view.shape.height > 1 ? view.strideY / use.rowBytes : 1;
-    map.strideY = rowStep * site.rowBytes;
-    if (site.bricks && use.bricks) {
+    map.strideY = rowStep * storage.rowBytes;
+    if (storage.bricks && use.bricks) {
         const int64_t brickBytes = int64_t{npu::kBrickDepth} * size;
         const int64_t pixelBytes = int64_t{use.bricks->depth} * size;
         map.layout = npu::Layout::Bricks;
@@ -80,15 +81,16 @@ npu::FeatureMap mapFor(const View& view, int size, const BufferUse& use, const S
         map.strideC = brickBytes * use.bricks->width;
         withinRow = withinRow % pixelBytes / brickBytes * map.strideC + withinRow / pixelBytes * brickBytes;
     }
-    if (site.rollingRows > 0) {
-        row %= site.rollingRows;
-        const int64_t beforeWrap = ceilDiv(site.rollingRows - row, rowStep);
+    if (storage.rollingRows > 0) {
+        row %= storage.rollingRows;
+        const int64_t beforeWrap = ceilDiv(storage.rollingRows - row, rowStep);
         if (beforeWrap < rows.count()) {
             map.height0 = map.height1 = static_cast<int>(beforeWrap);
-            map.bases[2] = site.address + (row + beforeWrap * rowStep - site.rollingRows) * site.rowBytes + withinRow;
+            map.bases[2] =
+                storage.address + (row + beforeWrap * rowStep - storage.rollingRows) * storage.rowBytes + withinRow;
         }
     }
-    map.bases[0] = site.address + row * site.rowBytes + withinRow;
+    map.bases[0] = storage.address + row * storage.rowBytes + withinRow;
     return map;
 }
 
@@ -96,7 +98,7 @@ npu::FeatureMap mapFor(const View& view, int size, const BufferUse& use, const S
 
 void findRowStructure(Dataflow& flow) {
     std::vector<std::vector<UsedView>> views(flow.buffers.size());
-    for (int step = 0; step < flow.stepCount(); ++step) {
+    for (StepIndex step{0}; step < flow.stepCount(); ++step) {
         if (const Pass* pass = flow.pass(step)) {
             for (const Role role : rolesOf(*pass)) {
                 views[viewOf(*pass, role).buffer].push_back({pass, role});
@@ -114,7 +116,8 @@ void findRowStructure(Dataflow& flow) {
         }
         use.rowMultiple = 1;
         for (const UsedView& used : views[buffer]) {
-            use.rowMultiple = std::lcm(use.rowMultiple, rowMultipleFor(*used.pass, used.role, use.rowBytes));
+            use.rowMultiple =
+                std::lcm(use.rowMultiple, rowMultipleFor(flow.family(), *used.pass, used.role, use.rowBytes));
         }
         if (flow.options.optimisations.bricks) {
             use.bricks = brickGrid(views[buffer], use.rowBytes, flow.options.target.accelerator);
@@ -122,26 +125,27 @@ void findRowStructure(Dataflow& flow) {
     }
 }
 
-Site siteOf(const Dataflow& flow, int buffer, const StoragePolicy& policy, bool rolls) {
+Storage storageOf(const Dataflow& flow, int buffer, const StoragePolicy& policy, bool rolls) {
     const BufferUse& use = flow.buffers[buffer];
-    Site site{.rowBytes = use.rowBytes, .sizeBytes = flow.lowered.buffers[buffer].sizeBytes};
+    Storage storage{.rowBytes = use.rowBytes, .sizeBytes = flow.lowered.buffers[buffer].sizeBytes};
     if (flow.isConstant(buffer)) {
-        site.region = npu::kConstantRegion;
-        return site;
+        storage.region = npu::kConstantRegion;
+        return storage;
     }
     const bool hasFastScratch = flow.options.target.hasFastScratch();
-    const bool spills = hasFastScratch && (use.isShared || (!rolls && site.sizeBytes > policy.spillAboveBytes));
-    site.region = hasFastScratch && !spills ? npu::kFastScratchRegion : npu::kScratchRegion;
+    const bool spills = hasFastScratch && (use.isShared || (!rolls && storage.sizeBytes > policy.spillAboveBytes));
+    storage.region = hasFastScratch && !spills ? npu::kFastScratchRegion : npu::kScratchRegion;
     if (use.bricks && policy.usesBricks && (use.bricks->depth % npu::kBrickDepth == 0 || policy.padsBricks || spills)) {
-        site.bricks = true;
-        site.rowBytes =
+        storage.bricks = true;
+        storage.rowBytes =
             int64_t{use.bricks->width} * roundUp(use.bricks->depth, npu::kBrickDepth) * use.bricks->elementBytes;
-        site.sizeBytes = ceilDiv(site.sizeBytes, use.rowBytes) * site.rowBytes;
+        storage.sizeBytes = ceilDiv(storage.sizeBytes, use.rowBytes) * storage.rowBytes;
     }
-    return site;
+    return storage;
 }
 
-npu::Operation operationFor(const Dataflow& flow, const Pass& pass, const Sites& sites, Range rows, Range channels) {
+npu::Operation operationFor(const Dataflow& flow, const Pass& pass, const Storages& storages, Range rows,
+                            Range channels) {
     npu::Operation operation{.arithmetic = pass.arithmetic,
                              .ofmShape = {rows.count(), pass.ofm.shape.width, channels.count()},
                              .padding = paddingOf(pass, rows)};
@@ -151,7 +155,7 @@ npu::Operation operationFor(const Dataflow& flow, const Pass& pass, const Sites&
         const View& view = viewOf(pass, role);
         const int channel = role == Role::Ifm && readsAllChannels ? 0 : channels.begin;
         viewOf(operation, role) = mapFor(view, elementBytes(pass, role), flow.buffers[view.buffer],
-                                         sites[static_cast<size_t>(role)], touchedRows(pass, role, rows), channel);
+                                         storages[static_cast<size_t>(role)], touchedRows(pass, role, rows), channel);
     }
     return operation;
 }

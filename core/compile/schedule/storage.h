@@ -18,7 +18,7 @@ struct StoragePolicy {
     bool operator==(const StoragePolicy&) const = default;
 };
 
-struct Site {
+struct Storage {
     int region = npu::kScratchRegion;
     bool bricks = false;
     int64_t rowBytes = 0;  // as laid out; 0 if it has no rows
@@ -28,12 +28,13 @@ struct Site {
 };
 
 // All but the rolling rows and the address.
-Site siteOf(const Dataflow& flow, int buffer, const StoragePolicy& policy, bool rolls);
+Storage storageOf(const Dataflow& flow, int buffer, const StoragePolicy& policy, bool rolls);
 
 // Indexed by Role.
-using Sites = std::array<Site, 3>;
+using Storages = std::array<Storage, 3>;
 
 // The operation for part of a pass, without block and parameters.
-npu::Operation operationFor(const Dataflow& flow, const Pass& pass, const Sites& sites, Range rows, Range channels);
+npu::Operation operationFor(const Dataflow& flow, const Pass& pass, const Storages& storages, Range rows,
+                            Range channels);
 
 } // namespace carina::compile

@@ -23,7 +23,7 @@ int64_t roundSizeAbove(int64_t sizeBytes) {
 }
 
 // Each budget, and whether it is a landmark.
-std::map<int64_t, bool> budgetsOf(const RungPlanner& planner, const Dataflow& flow) {
+std::map<int64_t, bool> budgetsOf(const RungPlanner& planner, const npu::Target& target, int64_t usualBytes) {
     const int64_t floorBytes = planner.floorBytes();
     const int64_t topBytes = std::max(roundSizeAbove(planner.ampleBytes()), floorBytes);
     std::map<int64_t, bool> budgets;
@@ -35,8 +35,7 @@ std::map<int64_t, bool> budgetsOf(const RungPlanner& planner, const Dataflow& fl
     budgets.try_emplace(roundUp(scaled(floorBytes, tuning::kJustOverFloor), npu::kAlignmentBytes), false);
     budgets.try_emplace(planner.wholeBytes(), false);
     // What a compile with no budget stays within.
-    const int64_t usual =
-        flow.options.target.memoryMode.arenaCacheBytes.value_or(flow.lowered.layerwiseArena.wholeBytes);
+    const int64_t usual = target.memoryMode.arenaCacheBytes.value_or(usualBytes);
     budgets[std::clamp(usual - usual % npu::kAlignmentBytes, floorBytes, topBytes)] = true;
     budgets[floorBytes] = budgets[topBytes] = true;
     budgets.erase(budgets.upper_bound(topBytes), budgets.end());
@@ -61,8 +60,10 @@ Figures higherOf(Figures a, const Figures& b) {
 
 } // namespace
 
-Ladder::Ladder(Workshop& shop, const SramMeter& meter) : shop_(shop), meter_(meter), planner_(shop) {
-    for (const auto& [budgetBytes, isLandmark] : budgetsOf(planner_, shop.flow)) {
+Ladder::Ladder(const front::Translation& source, Context& context, const SramMeter& meter)
+    : source_(source), context_(context), meter_(meter), planner_(context) {
+    for (const auto& [budgetBytes, isLandmark] :
+         budgetsOf(planner_, context.flow.options.target, source.layerwiseArena.wholeBytes)) {
         rungs_.push_back({budgetBytes, isLandmark});
     }
 }
@@ -78,7 +79,7 @@ const Candidate& Ladder::best(const Preference& preference) {
     visit(0, {}, preference, leader);
     for (int low = 0, high = 1; high < countOf(rungs_) && preference.rank(boundAbove(low)) <= leader.rank; ++high) {
         if (rungs_[high].isLandmark) {
-            shop_.job.progress(phrase("Scheduling"), 0.5 * high / countOf(rungs_));
+            context_.job.progress(phrase("Scheduling"), 0.5 * high / countOf(rungs_));
             visit(high, {}, preference, leader);
             open(std::exchange(low, high), high, {});
         }
@@ -98,7 +99,7 @@ Program Ladder::programOf(const Candidate& candidate) {
         keptCandidate_ = nullptr;
         return std::move(keptProgram_);
     }
-    return buildProgram(shop_, std::make_shared<const Allocated>(allocate(shop_, candidate.division)),
+    return buildProgram(context_, std::make_shared<const Allocated>(allocate(context_, candidate.division)),
                         candidate.roomBytes);
 }
 
@@ -126,7 +127,7 @@ void Ladder::schedule(Rung& rung, const Preference& preference) {
     const std::vector<Recipe> recipes = planner_.recipesFor(rung.budgetBytes);
     rung.candidates.reserve(recipes.size());
     for (const auto& [plan, roomBytes] : recipes) {
-        Program program = buildProgram(shop_, plan, roomBytes);
+        Program program = buildProgram(context_, plan, roomBytes);
         const Candidate& candidate = rung.candidates.emplace_back(measure(program), plan->division, roomBytes);
         if (keptCandidate_ == nullptr ||
             preference.rank(candidate.figures) < preference.rank(keptCandidate_->figures)) {
@@ -137,8 +138,8 @@ void Ladder::schedule(Rung& rung, const Preference& preference) {
 }
 
 Figures Ladder::measure(const Program& program) const {
-    const SizedModel sized = sizeModel(shop_, program);
-    const int64_t cacheBytes = shop_.flow.options.target.hasFastScratch() ? program.sramBytes : 0;
+    const SizedModel sized = sizeModel(source_.model, context_.flow, program);
+    const int64_t cacheBytes = context_.flow.options.target.hasFastScratch() ? program.sramBytes : 0;
     return {program.sramBytes,
             meter_ ? meter_({sized.model, sized.arenaBytes, cacheBytes, sized.fileBytes}) : program.sramBytes,
             sized.fileBytes, program.cycles};

@@ -10,6 +10,7 @@
 // gap is left alone if even its bound would lose. The rare schedule that goes below its bound is dropped. The set of
 // schedules is thus the same whatever was asked for and in whichever order, which is why more SRAM is never slower.
 
+#include "compile/driver/prepare.h"
 #include "compile/schedule/program.h"
 #include "compile/search/preference.h"
 #include "compile/search/rung.h"
@@ -26,7 +27,7 @@ struct Candidate {
 
 class Ladder {
 public:
-    Ladder(Workshop& shop, const SramMeter& meter);
+    Ladder(const front::Translation& source, Context& context, const SramMeter& meter);
 
     // The reference lasts as long as the ladder.
     const Candidate& best(const Preference& preference);
@@ -59,7 +60,8 @@ private:
     [[nodiscard]] Figures boundAbove(int rung) const;
     [[nodiscard]] std::optional<Gap> gapBetween(int low, int high, const Figures& outerBound) const;
 
-    Workshop& shop_;
+    const front::Translation& source_;
+    Context& context_;
     const SramMeter& meter_;
     RungPlanner planner_;
     std::vector<Rung> rungs_;

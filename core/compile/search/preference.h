@@ -2,8 +2,8 @@
 
 // Which of two schedules a compile would rather have.
 
-#include "compile/figures.h"
-#include "compile/search/tuning.h"
+#include "compile/ir/tuning.h"
+#include "compile/search/figures.h"
 
 #include <limits>
 #include <tuple>

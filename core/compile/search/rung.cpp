@@ -1,7 +1,7 @@
 #include "compile/search/rung.h"
 
 #include "base/arithmetic.h"
-#include "compile/search/tuning.h"
+#include "compile/ir/tuning.h"
 
 #include <algorithm>
 
@@ -25,13 +25,13 @@ bool padsItsLastBrick(const BufferUse& use) {
 
 } // namespace
 
-RungPlanner::RungPlanner(Workshop& shop)
-    : shop_(shop), flow_(shop.flow), hasCache_(flow_.options.target.hasFastScratch()),
+RungPlanner::RungPlanner(Context& context)
+    : context_(context), flow_(context.flow), hasCache_(flow_.options.target.hasFastScratch()),
       floorBytes_(hasCache_ ? 0 : leastBytes(flow_)), wholeBytes_(unstripedBytes(flow_, {})),
       ampleBytes_(unstripedBytes(flow_, {.padsBricks = true})),
       canPadBricks_(std::ranges::any_of(flow_.buffers, padsItsLastBrick)) {
-    for (int step = 0; step < flow_.stepCount() && shop.costs.stagesWeights(); ++step) {
-        ampleBytes_ += shop.costs.parameterBytes(step);
+    for (StepIndex step{0}; step < flow_.stepCount() && context.costs.stagesWeights(); ++step) {
+        ampleBytes_ += context.costs.parameterBytes(step);
     }
 }
 
@@ -69,8 +69,8 @@ Division RungPlanner::bestDivision(int64_t budgetBytes) {
     }
     std::optional<Division> best;
     for (const StoragePolicy& policy : policies) {
-        shop_.job.checkCancelled();
-        std::optional<Division> division = divide(flow_, shop_.costs, policy, {budgetBytes, budgetBytes});
+        context_.job.checkCancelled();
+        std::optional<Division> division = divide(flow_, context_.costs, policy, {budgetBytes, budgetBytes});
         if (division &&
             (!best || division->estimatedCycles < scaled(best->estimatedCycles, 1 - tuning::kLeastPolicyGain))) {
             best = std::move(division);
@@ -82,17 +82,17 @@ Division RungPlanner::bestDivision(int64_t budgetBytes) {
 }
 
 std::shared_ptr<const Allocated> RungPlanner::fit(const StoragePolicy& policy, Budget budget) {
-    return fit(required(divide(flow_, shop_.costs, policy, budget)), budget);
+    return fit(required(divide(flow_, context_.costs, policy, budget)), budget);
 }
 
 // A division's sizes are estimates, and packing leaves gaps. One that overshoots is made again with a lower aim.
 std::shared_ptr<const Allocated> RungPlanner::fit(const Division& division, Budget budget) {
     std::shared_ptr<const Allocated> best = allocated(division);
     for (int retry = 0; retry < tuning::kRetriesToFit && best->sramBytes > budget.sizeBytes; ++retry) {
-        shop_.job.checkCancelled();
+        context_.job.checkCancelled();
         const int64_t overBytes = best->sramBytes - budget.sizeBytes;
         budget.aimBytes -= std::max(scaled(budget.sizeBytes, tuning::kLeastRetryShare), overBytes) << retry;
-        const auto next = allocated(required(divide(flow_, shop_.costs, division.policy, budget)));
+        const auto next = allocated(required(divide(flow_, context_.costs, division.policy, budget)));
         best = next->sramBytes < best->sramBytes ? next : best;
     }
     return best;
@@ -109,7 +109,7 @@ std::shared_ptr<const Allocated> RungPlanner::allocated(const Division& division
         if (recent_.size() == kRememberedPlans) {
             recent_.erase(recent_.begin());
         }
-        recent_.push_back(std::make_shared<const Allocated>(allocate(shop_, division)));
+        recent_.push_back(std::make_shared<const Allocated>(allocate(context_, division)));
     }
     return recent_.back();
 }

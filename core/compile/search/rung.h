@@ -16,7 +16,7 @@ struct Recipe {
 
 class RungPlanner {
 public:
-    explicit RungPlanner(Workshop& shop);
+    explicit RungPlanner(Context& context);
 
     // The estimated least that the feature maps fit in, which is nothing where they can spill from a cache.
     [[nodiscard]] int64_t floorBytes() const { return floorBytes_; }
@@ -34,7 +34,7 @@ private:
     std::shared_ptr<const Allocated> fit(const Division& division, Budget budget);
     std::shared_ptr<const Allocated> allocated(const Division& division);
 
-    Workshop& shop_;
+    Context& context_;
     const Dataflow& flow_;
     bool hasCache_;
     int64_t floorBytes_;

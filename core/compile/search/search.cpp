@@ -8,23 +8,23 @@ namespace {
 
 bool placesAlike(const Variant& a, const Variant& b) {
     const auto isOnCpu = [](const Placement& placement) { return placement.device == Device::Cpu; };
-    return std::ranges::equal(a.flow.lowered.placement, b.flow.lowered.placement, {}, isOnCpu, isOnCpu);
+    return std::ranges::equal(a.prepared.source.placement, b.prepared.source.placement, {}, isOnCpu, isOnCpu);
 }
 
 bool isQuickToSchedule(const Variant& variant) {
     int64_t constantBytes = 0;
-    for (const model::Subgraph& subgraph : variant.flow.lowered.model.subgraphs) {
+    for (const model::Subgraph& subgraph : variant.prepared.source.model.subgraphs) {
         for (const model::Tensor& tensor : subgraph.tensors) {
             constantBytes += static_cast<int64_t>(tensor.data.size());
         }
     }
-    return variant.flow.stepCount() <= tuning::kQuickSteps && constantBytes <= tuning::kQuickConstantBytes;
+    return variant.prepared.flow.stepCount() <= tuning::kQuickSteps && constantBytes <= tuning::kQuickConstantBytes;
 }
 
 } // namespace
 
 Variant::Variant(const model::Model& source, const Options& options, const SramMeter& meter, const Job& job)
-    : flow(analyseDataflow(lower(source, options, job), options)), shop{flow, job}, ladder(shop, meter) {}
+    : prepared(prepare(source, options, job)), context{prepared.flow, job}, ladder(prepared.source, context, meter) {}
 
 Search::Search(const model::Model& source, const Options& options, const SramMeter& meter, const Job& job)
     : source_(source), options_(options), meter_(meter), job_(job) {
@@ -39,7 +39,7 @@ Choice Search::choose() {
     if (!standsInForVela()) {
         return best(limits);
     }
-    limits.planLimitBytes = variants_.front().flow.lowered.layerwiseArena.wholeBytes;
+    limits.planLimitBytes = variants_.front().prepared.source.layerwiseArena.wholeBytes;
     const Choice fast = best(limits);
     // So close to the floor, Size may take more, and Performance is never the slower of the two.
     if (fast.candidate->figures.planBytes >
@@ -129,7 +129,7 @@ Choice Search::smallest(Preference limits) {
     }
     if (standsInForVela()) {
         // A bound below the floor knows less than Vela does, and is no reason to pay any price.
-        const int64_t boundBytes = own.flow.lowered.layerwiseArena.stripedBytes;
+        const int64_t boundBytes = own.prepared.source.layerwiseArena.stripedBytes;
         const int64_t leastBytes = std::min(floor.planBytes, own.ladder.floorPlanBytes());
         small.planLimitBytes =
             boundBytes >= leastBytes ? boundBytes : tuning::scaled(leastBytes, tuning::kJustOverFloor);

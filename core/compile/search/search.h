@@ -12,8 +12,8 @@ namespace carina::compile {
 struct Variant {
     Variant(const model::Model& source, const Options& options, const SramMeter& meter, const Job& job);
 
-    Dataflow flow;
-    Workshop shop;
+    Prepared prepared;
+    Context context;
     Ladder ladder;
 };
 

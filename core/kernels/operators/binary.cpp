@@ -10,7 +10,7 @@
 namespace carina::kernels {
 namespace {
 
-model::Bytes stretched(const Call& call, size_t position) {
+Bytes stretched(const Call& call, size_t position) {
     const model::Shape& from = call.input(position).shape;
     const model::Shape& to = call.output().shape;
     if (call.input(position).elementCount() == call.output().elementCount()) {
@@ -82,9 +82,9 @@ int64_t combineIntegers(OpCode code, int64_t a, int64_t b) {
 
 void integerArithmetic(Call& call) {
     const Tensor plain{.type = call.output().type};
-    const std::optional<model::IntegerRange> range = activationRange(call.op.options.activation(), plain);
+    const std::optional<IntegerRange> range = activationRange(call.op.options.activation(), plain);
     requireOptions(range.has_value());
-    const model::IntegerRange all = model::integerRange(plain.type);
+    const IntegerRange all = model::integerRange(plain.type);
     Integers a = stretchedIntegers(call, 0);
     const Integers b = stretchedIntegers(call, 1);
     for (size_t i = 0; i < a.size(); ++i) {
@@ -103,7 +103,7 @@ void combineSteps(Call& call, Combine combine) {
     const int32_t zeroA = zeroPointOf(call.input(0));
     const int32_t zeroB = zeroPointOf(call.input(1));
     const int64_t zeroOutput = zeroPointOf(call.output());
-    const model::IntegerRange range = call.outputRange();
+    const IntegerRange range = call.outputRange();
     Integers a = stretchedIntegers(call, 0);
     const Integers b = stretchedIntegers(call, 1);
     for (size_t i = 0; i < a.size(); ++i) {
@@ -246,7 +246,7 @@ void select(Call& call) {
     // SELECT's vector of conditions picks whole rows, where broadcasting would pick columns.
     requireOptions(call.op.code == OpCode::SelectV2 || call.input(0).rank() != 1 || call.output().rank() == 1);
     const Integers conditions = stretchedIntegers(call, 0);
-    const model::Bytes chosen = stretched(call, 1);
+    const Bytes chosen = stretched(call, 1);
     std::vector<uint8_t> result = stretched(call, 2).elements<uint8_t>();
     const size_t bytes = result.size() / conditions.size();
     for (size_t i = 0; i < conditions.size(); ++i) {
@@ -254,7 +254,7 @@ void select(Call& call) {
             std::memcpy(&result[i * bytes], chosen.data() + i * bytes, bytes);
         }
     }
-    call.put(model::Bytes(std::move(result)));
+    call.put(Bytes(std::move(result)));
 }
 
 } // namespace carina::kernels

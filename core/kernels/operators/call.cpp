@@ -56,7 +56,7 @@ void failWithoutValues() {
     fail("no-kernel", phrase("the values of an operand are not known"));
 }
 
-Call::Call(const model::Subgraph& subgraph, const model::Operator& op, std::span<const model::Bytes> inputs)
+Call::Call(const model::Subgraph& subgraph, const model::Operator& op, std::span<const Bytes> inputs)
     : subgraph(subgraph), op(op), inputs_(inputs) {
     result_.outputs.resize(op.outputs.size());
 }
@@ -84,7 +84,7 @@ bool Call::isEmptyOutput(size_t position) const {
     return tensor != nullptr && model::countElements(tensor->shape) == 0;
 }
 
-model::Bytes Call::data(size_t position) const {
+Bytes Call::data(size_t position) const {
     const Tensor& tensor = input(position);
     if (!isKnown(position)) {
         failWithoutValues();
@@ -96,7 +96,7 @@ model::Bytes Call::data(size_t position) const {
                                      : model::denseData(tensor);
     }
     requireTypes(model::elementBytes(tensor.type) > 0);
-    const model::Bytes& bytes = given ? inputs_[position] : tensor.data;
+    const Bytes& bytes = given ? inputs_[position] : tensor.data;
     const auto sizeBytes = static_cast<size_t>(tensor.sizeBytes());
     requireShapes(bytes.size() >= sizeBytes);
     return bytes.slice(0, sizeBytes);
@@ -130,13 +130,13 @@ Reals Call::reals(size_t position) const {
     return data(position).elements<float>();
 }
 
-model::IntegerRange Call::outputRange() const {
-    const std::optional<model::IntegerRange> range = activationRange(op.options.activation(), output());
+IntegerRange Call::outputRange() const {
+    const std::optional<IntegerRange> range = activationRange(op.options.activation(), output());
     requireOptions(range.has_value());
     return *range;
 }
 
-void Call::put(model::Bytes data, size_t position) {
+void Call::put(Bytes data, size_t position) {
     requireShapes(static_cast<int64_t>(data.size()) == output(position).sizeBytes());
     result_.outputs[position] = std::move(data);
 }
@@ -148,7 +148,7 @@ void Call::put(const Integers& values) {
 
 void Call::put(const Reals& values) {
     requireTypes(output().type == TensorType::Float32);
-    put(model::Bytes::copyOf(values));
+    put(Bytes::copyOf(values));
 }
 
 void Call::putState(size_t position, const Integers& values) {

@@ -26,7 +26,7 @@ void requireModestSize(bool condition);
 // What a kernel sees of its operator. Every access checks that the operand is there and has the right type and size.
 class Call {
 public:
-    Call(const model::Subgraph& subgraph, const model::Operator& op, std::span<const model::Bytes> inputs);
+    Call(const model::Subgraph& subgraph, const model::Operator& op, std::span<const Bytes> inputs);
 
     const model::Subgraph& subgraph;
     const model::Operator& op;
@@ -42,7 +42,7 @@ public:
     [[nodiscard]] bool isEmptyOutput(size_t position) const;
 
     // Dense, and a byte an element for 4- and 2-bit integers.
-    [[nodiscard]] model::Bytes data(size_t position = 0) const;
+    [[nodiscard]] Bytes data(size_t position = 0) const;
     [[nodiscard]] Integers integers(size_t position = 0) const;
     // An operand that holds `count` sizes or positions. They are far enough from overflow to be added and multiplied.
     [[nodiscard]] Integers indices(size_t position, size_t count) const;
@@ -50,9 +50,9 @@ public:
     [[nodiscard]] int64_t scalar(size_t position) const;
     [[nodiscard]] Reals reals(size_t position = 0) const;
     // The range of the first output under the fused activation.
-    [[nodiscard]] model::IntegerRange outputRange() const;
+    [[nodiscard]] IntegerRange outputRange() const;
 
-    void put(model::Bytes data, size_t position = 0);
+    void put(Bytes data, size_t position = 0);
     void put(const Integers& values);
     void put(const Reals& values);
     void putState(size_t position, const Integers& values);
@@ -62,7 +62,7 @@ public:
     Evaluation finish();
 
 private:
-    std::span<const model::Bytes> inputs_;
+    std::span<const Bytes> inputs_;
     Evaluation result_;
 };
 
@@ -76,7 +76,7 @@ inline int32_t zeroPointOf(const Tensor& tensor) {
 inline float scaleOf(const Tensor& tensor) {
     return tensor.quantization.scaleAt();
 }
-inline int64_t clampTo(int64_t value, model::IntegerRange range) {
+inline int64_t clampTo(int64_t value, IntegerRange range) {
     return std::min(std::max(value, range.min), range.max);
 }
 // An axis that may count from the end, as an index below `rank`.

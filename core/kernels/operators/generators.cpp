@@ -33,7 +33,7 @@ void broadcastArguments(Call& call) {
 void fill(Call& call) {
     const Tensor& output = call.output();
     if (call.op.code == OpCode::ZerosLike) {
-        call.put(model::Bytes(std::vector<uint8_t>(static_cast<size_t>(output.sizeBytes()))));
+        call.put(Bytes(std::vector<uint8_t>(static_cast<size_t>(output.sizeBytes()))));
         return;
     }
     requireShapes(std::ranges::equal(call.integers(0), output.shape));

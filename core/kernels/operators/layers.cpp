@@ -15,7 +15,7 @@ namespace {
 // Stored values less their zero point.
 using Steps = std::vector<int16_t>;
 
-Steps toSteps(const model::Bytes& data, const Tensor& tensor) {
+Steps toSteps(const Bytes& data, const Tensor& tensor) {
     const int32_t zeroPoint = zeroPointOf(tensor);
     if (tensor.type == TensorType::Int16) {
         requireTypes(zeroPoint == 0);
@@ -77,7 +77,7 @@ public:
     }
 
 private:
-    model::IntegerRange range_;
+    IntegerRange range_;
     int32_t zeroPoint_;
     LayerScaling scaling_;
     Integers bias_;

@@ -9,19 +9,19 @@
 namespace carina::kernels {
 namespace {
 
-void putSelection(Call& call, const Selection& selection, const model::Bytes& padding = {}) {
+void putSelection(Call& call, const Selection& selection, const Bytes& padding = {}) {
     requireTypes(call.input().type == call.output().type);
     call.put(selection.apply(call.data(), padding));
 }
 
 // One element that stands for zero.
-model::Bytes zeroOf(const Tensor& tensor) {
+Bytes zeroOf(const Tensor& tensor) {
     const Integers zero{holdsIntegers(tensor.type) ? tensor.quantization.zeroPointAt() : 0};
     return narrow(zero, tensor.type);
 }
 
 // Of all the joining kernels, only that of uint8 converts its parts to the output's scale.
-model::Bytes partForJoining(const Call& call, size_t position) {
+Bytes partForJoining(const Call& call, size_t position) {
     const Tensor& part = call.input(position);
     const Tensor& whole = call.output();
     requireTypes(part.type == whole.type);
@@ -69,7 +69,7 @@ void join(Call& call) {
     const Tensor& output = call.output();
     const size_t axis = resolveAxis(call.op.options.integer("axis"), output.shape.size());
     const auto rows = static_cast<size_t>(product(output.shape, 0, axis));
-    std::vector<model::Bytes> parts;
+    std::vector<Bytes> parts;
     int64_t elements = 0;
     for (size_t position = 0; position < call.op.inputs.size(); ++position) {
         if (call.has(position) && call.subgraph.input(call.op, position)->elementCount() > 0) {
@@ -80,12 +80,12 @@ void join(Call& call) {
     }
     std::vector<uint8_t> result;
     for (size_t row = 0; row < rows; ++row) {
-        for (const model::Bytes& part : parts) {
+        for (const Bytes& part : parts) {
             const size_t rowBytes = part.size() / rows;
             result.insert(result.end(), part.begin() + row * rowBytes, part.begin() + (row + 1) * rowBytes);
         }
     }
-    call.put(model::Bytes(std::move(result)));
+    call.put(Bytes(std::move(result)));
 }
 
 void split(Call& call) {
@@ -95,7 +95,7 @@ void split(Call& call) {
     const int64_t stated =
         code == OpCode::Unpack ? call.op.options.integer("axis") : call.scalar(code == OpCode::Split ? 0 : 2);
     const size_t axis = resolveAxis(stated, input.shape.size());
-    const model::Bytes data = call.data(position);
+    const Bytes data = call.data(position);
     Selection selection(input.shape);
     int64_t first = 0;
     for (size_t part = 0; part < call.op.outputs.size(); ++part) {
@@ -149,7 +149,7 @@ void pad(Call& call) {
                                : 2 * (size - 1) - index + repeatsEdge;
         });
     }
-    putSelection(call, selection, mirrors ? model::Bytes() : call.has(2) ? call.data(2) : zeroOf(call.output()));
+    putSelection(call, selection, mirrors ? Bytes() : call.has(2) ? call.data(2) : zeroOf(call.output()));
 }
 
 void transpose(Call& call) {
@@ -238,7 +238,7 @@ void spaceToBatch(Call& call) {
         blocked.insert(blocked.end(), {static_cast<int32_t>(size / image.block[axis]), image.block[axis]});
     }
     blocked.push_back(image.shape[3]);
-    const model::Bytes padded = padding.apply(call.data(), zeroOf(call.output()));
+    const Bytes padded = padding.apply(call.data(), zeroOf(call.output()));
     call.put(Selection(blocked).permute({2, 4, 0, 1, 3, 5}).apply(padded));
 }
 

@@ -124,7 +124,7 @@ private:
     Multiplier toCell_;
     Multiplier toHidden_;
     int cellShift_ = 0;
-    model::IntegerRange cellRange_{-32768, 32767};
+    IntegerRange cellRange_{-32768, 32767};
 };
 
 // TFLite Micro has no coupled gates, peepholes, projection or layer normalisation.
@@ -189,7 +189,7 @@ void svdf(Call& call) {
 
     const Multiplier toState = quantizeMultiplier(scaleOf(call.input()) * scaleOf(call.input(1)) / scaleOf(memory));
     const Multiplier toOutput = quantizeMultiplier(scaleOf(memory) * scaleOf(call.input(2)) / scaleOf(call.output()));
-    const model::IntegerRange range = model::integerRange(call.output().type);
+    const IntegerRange range = model::integerRange(call.output().type);
     Integers outputs;
     int64_t* history = state.data();
     for (size_t start = 0; start < inputs.size(); start += features.columns) {

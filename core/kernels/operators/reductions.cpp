@@ -14,7 +14,7 @@ namespace {
 
 // The input, reordered so that the values behind each output lie in a row.
 struct Rows {
-    model::Bytes data;
+    Bytes data;
     size_t length = 1;
 };
 
@@ -79,7 +79,7 @@ void sumSteps(Call& call, const Rows& rows) {
     const auto count = static_cast<int64_t>(rows.length);
     const bool isSum = call.op.code == OpCode::Sum;
     const Multiplier multiplier = isSum ? requantizeMultiplier(input, output) : meanMultiplier(input, output, count);
-    const model::IntegerRange range = model::integerRange(output.type);
+    const IntegerRange range = model::integerRange(output.type);
     // The reference reads an int8 SUM as unsigned, so TFLite's default kernel, which scales in float, stands in.
     const bool inFloat = isSum && input.type == TensorType::Int8;
     const float scale = scaleOf(input) / scaleOf(output);
@@ -113,7 +113,7 @@ void softmaxOfReals(Call& call, float beta) {
 void softmaxOfBytes(Call& call, float beta) {
     constexpr int kSumIntegerBits = 12;
     const std::array<int32_t, 256> exponentials = softmaxExponentials(scaleOf(call.input()), beta);
-    const model::IntegerRange range = model::integerRange(call.output().type);
+    const IntegerRange range = model::integerRange(call.output().type);
     const int outputBits = model::elementBits(call.output().type);
     rewriteRows(call, call.integers(), [&](std::span<int64_t> row) {
         const int64_t largest = std::ranges::max(row);
@@ -214,7 +214,7 @@ void l2Normalization(Call& call) {
     const Tensor& input = call.input();
     requireTypes(isFixedPoint(input) && input.type != TensorType::Int16 && call.output().type == input.type);
     requireOptions(call.op.options.activation() == model::Activation::None);
-    const model::IntegerRange range = model::integerRange(input.type);
+    const IntegerRange range = model::integerRange(input.type);
     const bool isSigned = input.type == TensorType::Int8;
     rewriteRows(call, call.integers(), [&](std::span<int64_t> row) {
         int64_t squares = 0;

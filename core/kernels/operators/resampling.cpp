@@ -128,7 +128,7 @@ void pool(Call& call) {
     const WindowAxis rows(options.padding(), shape[1], options.int32("filter_height"), options.int32("stride_h"));
     const WindowAxis columns(options.padding(), shape[2], options.int32("filter_width"), options.int32("stride_w"));
     requireShapes(rows.outputSize == call.output().shape[1] && columns.outputSize == call.output().shape[2]);
-    const model::IntegerRange range = call.outputRange();
+    const IntegerRange range = call.outputRange();
     const bool averages = call.op.code == OpCode::AveragePool2D;
     const auto covered = [](const WindowAxis& axis, int output) {
         return std::pair(std::max<int64_t>(axis.position(output, 0), 0),

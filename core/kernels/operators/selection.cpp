@@ -93,7 +93,7 @@ Selection& Selection::permute(const std::vector<size_t>& order) {
     return *this;
 }
 
-model::Bytes Selection::apply(const model::Bytes& data, const model::Bytes& padding) const {
+Bytes Selection::apply(const Bytes& data, const Bytes& padding) const {
     const size_t elementBytes = data.size() / static_cast<size_t>(product(shape_, 0, shape_.size()));
     size_t count = 1;
     for (const Integers& offsets : offsets_) {
@@ -108,7 +108,7 @@ model::Bytes Selection::apply(const model::Bytes& data, const model::Bytes& padd
     }
     std::vector<uint8_t> result(count * elementBytes);
     Copier{data.data(), padding.data(), elementBytes, runElements, result.data()}.copy(axes, 0);
-    return model::Bytes(std::move(result));
+    return Bytes(std::move(result));
 }
 
 } // namespace carina::kernels

@@ -26,7 +26,7 @@ public:
     Selection& permute(const std::vector<size_t>& order);
 
     // `padding` holds one element, if any pick gave kOutside.
-    [[nodiscard]] model::Bytes apply(const model::Bytes& data, const model::Bytes& padding = {}) const;
+    [[nodiscard]] Bytes apply(const Bytes& data, const Bytes& padding = {}) const;
 
 private:
     model::Shape shape_;

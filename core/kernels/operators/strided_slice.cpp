@@ -15,7 +15,7 @@ struct Entry {
 
     [[nodiscard]] StridedSlice::Steps along(int64_t size) const {
         requireShapes(step != 0);
-        const model::IntegerRange reach = step > 0 ? model::IntegerRange{0, size} : model::IntegerRange{-1, size - 1};
+        const IntegerRange reach = step > 0 ? IntegerRange{0, size} : IntegerRange{-1, size - 1};
         const auto resolved = [&](int64_t index) { return clampTo(index < 0 ? index + size : index, reach); };
         const int64_t first = has("begin_mask") ? (step > 0 ? 0 : size - 1) : resolved(begin);
         if (has("shrink_axis_mask")) {

@@ -72,7 +72,7 @@ StepFunction throughReals(const Call& call, RealFunction function) {
 StepFunction relu(const Call& call, float lowest, float highest) {
     const float scale = scaleOf(call.output());
     return [multiplier = activationMultiplier(call.input(), call.output()),
-            range = model::IntegerRange{toSteps(lowest / scale), toSteps(highest / scale)}](int32_t x) {
+            range = IntegerRange{toSteps(lowest / scale), toSteps(highest / scale)}](int32_t x) {
         return clampTo(rescale(x, multiplier), range);
     };
 }
@@ -156,7 +156,7 @@ void mapSteps(Call& call, const StepFunction& function) {
     requireTypes(static_cast<bool>(function));
     const int32_t inputZero = zeroPointOf(call.input());
     const int32_t outputZero = zeroPointOf(call.output());
-    const model::IntegerRange range = model::integerRange(call.output().type);
+    const IntegerRange range = model::integerRange(call.output().type);
     const auto result = [&](int64_t stored) {
         return clampTo(function(static_cast<int32_t>(stored - inputZero)) + outputZero, range);
     };

@@ -1,9 +1,7 @@
 #include "npu/legality/stream_checker.h"
 
 #include "base/arithmetic.h"
-#include "npu/block.h"
-#include "npu/legality.h"
-#include "npu/legality/command_rules.h"
+#include "npu/family.h"
 
 #include <algorithm>
 
@@ -106,9 +104,12 @@ bool readsWhatEarlierBlocksWrote(const Operation& op) {
 
 } // namespace
 
-StreamChecker::StreamChecker(const Accelerator& accelerator, std::vector<Region> regions, Findings& findings)
-    : accelerator_(accelerator), regions_(std::move(regions)), findings_(findings),
-      transfers_(accelerator.transfersInFlight()) {
+StreamChecker::StreamChecker(const Accelerator& accelerator, std::span<const Region> regions, Findings& findings)
+    : accelerator_(accelerator), findings_(findings), transfers_(accelerator.product->transfersInFlight) {
+    for (const Region& region : regions) {
+        regions_.push_back({region.sizeBytes, region.isConstant,
+                            region.arenaOffset ? kScratchRegion : countOf(regions_), region.arenaOffset.value_or(0)});
+    }
     while (countOf(regions_) < kShramRegion) {
         regions_.push_back({.memory = countOf(regions_)});
     }
@@ -121,18 +122,18 @@ std::span<const Access> StreamChecker::check(const Command& command) {
     std::span<const Access> touched;
     if (const auto* wait = std::get_if<Wait>(&command)) {
         (wait->queue == Wait::Queue::Operations ? operations_ : transfers_).waitUntil(wait->remaining);
-        if (wait->queue == Wait::Queue::Transfers && wait->remaining <= accelerator_.transfersInFlight()) {
+        if (wait->queue == Wait::Queue::Transfers && wait->remaining <= accelerator_.product->transfersInFlight) {
             hasUnawaitedTransfer_ = false;
         }
     } else if (const auto* given = std::get_if<Dma>(&command)) {
-        checkTransfer(*given, accelerator_, findings_);
+        accelerator_.family().checkTransfer(*given, accelerator_, findings_);
         if (Dma transfer = *given; prepare(transfer)) {
             start(transfer);
             touched = transfers_.at(0).accesses;
         }
     } else {
         Operation op = std::get<Operation>(command);
-        checkOperation(op, accelerator_, findings_);
+        accelerator_.family().checkOperation(op, accelerator_, findings_);
         if (prepare(op)) {
             start(op);
             touched = operations_.at(0).accesses;
@@ -150,7 +151,7 @@ bool StreamChecker::prepare(Work& work) {
     }
     bool moved = false;
     forEachPlace(work, [&](int& number, auto&... addresses) {
-        const Region& region = regions_[static_cast<std::size_t>(number)];
+        const Place& region = regions_[static_cast<std::size_t>(number)];
         moved = moved || region.memory != number || region.offset != 0;
         number = region.memory;
         ((addresses += region.offset), ...);
@@ -165,7 +166,7 @@ bool StreamChecker::checkBounds() {
     bool inside = true;
     for (const Access& access : accesses_) {
         const Footprint& bytes = access.bytes;
-        const Region& region = regions_[static_cast<std::size_t>(bytes.region())];
+        const Place& region = regions_[static_cast<std::size_t>(bytes.region())];
         if (bytes.empty() || access.role == Access::Role::Table) {
             continue;
         }
@@ -240,8 +241,8 @@ void StreamChecker::checkBlockDependency(const Operation& op) {
     if (!readsOutputOf(operations_.at(0), accesses_, &Access::isInput)) {
         return;
     }
-    if (const int safe = safeBlockDependency(*previous_, op); op.blockDependency > safe) {
-        const bool certain = op.blockDependency > safeBlockDependency(*previous_, op, JobSize::Finest);
+    if (const int safe = safeBlockDependency(*previous_, op, accelerator_); op.blockDependency > safe) {
+        const bool certain = op.blockDependency > safeBlockDependency(*previous_, op, accelerator_, JobSize::Finest);
         findings_.add(certain ? "blockdep" : "unproven-blockdep",
                       phrase("Its block dependency is {0}, but its input allows {1}.", op.blockDependency, safe));
     }
@@ -280,10 +281,8 @@ void StreamChecker::checkTables(const Operation& op) {
             findings_.add("unproven-lut", phrase("An operation without a table has run since its table was loaded."));
         }
     } else if (accelerator_.sharesTableBanks()) {
-        const int top = std::max(op.block.ifmEndBank,
-                                 op.block.accumulatorStartBank + accumulatorBanks(op, accelerator_, op.block.shape));
         exposed_ = loaded_;
-        overwritten_ |= linesOf(0, std::int64_t{top} * kBankBytes);
+        overwritten_ |= linesOf(0, accelerator_.family().buffersEnd(op, accelerator_));
     }
 }
 
@@ -323,20 +322,6 @@ StreamChecker::TableLines StreamChecker::linesOf(std::int64_t begin, std::int64_
         return ~TableLines() << static_cast<std::size_t>(line);
     };
     return linesFrom(begin) & ~linesFrom(end);
-}
-
-std::vector<Diagnostic> checkStream(const Stream& stream, const Accelerator& accelerator,
-                                    std::span<const std::int64_t> regionBytes, Standard standard) {
-    std::vector<Region> regions;
-    for (const std::int64_t sizeBytes : regionBytes.first(std::min<std::size_t>(regionBytes.size(), kRegionCount))) {
-        regions.push_back({sizeBytes, regions.empty(), countOf(regions)});
-    }
-    Findings findings(standard);
-    StreamChecker checker(accelerator, std::move(regions), findings);
-    for (const Command& command : stream) {
-        checker.check(command);
-    }
-    return findings.take();
 }
 
 } // namespace carina::npu

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "npu/image.h"
 #include "npu/in_flight.h"
 #include "npu/legality/findings.h"
 
@@ -8,24 +9,23 @@
 
 namespace carina::npu {
 
-/// What a region number stands for. Several may be parts of one memory, which goes by the number of one of them.
-struct Region {
-    std::int64_t sizeBytes = 0;
-    bool constant = false;
-    int memory = 0;
-    std::int64_t offset = 0; ///< In that memory.
-};
-
-/// Applies the rules about bounds and about work in flight to a stream's commands, in order.
+// Applies the rules about bounds and about work in flight to a stream's commands, in order.
 class StreamChecker {
 public:
-    StreamChecker(const Accelerator& accelerator, std::vector<Region> regions, Findings& findings);
+    StreamChecker(const Accelerator& accelerator, std::span<const Region> regions, Findings& findings);
 
-    /// Returns what the command touches, by memory; nothing if it is out of bounds. Valid until the next call.
+    // Returns what the command touches, by memory; nothing if it is out of bounds. Valid until the next call.
     std::span<const Access> check(const Command& command);
 
 private:
-    /// One bit for every 16 bytes of the table banks.
+    // Several regions may be parts of one memory, which goes by the number of one of them.
+    struct Place {
+        std::int64_t sizeBytes = 0;
+        bool constant = false;
+        int memory = 0;
+        std::int64_t offset = 0;
+    };
+    // One bit for every 16 bytes of the table banks.
     using TableLines = std::bitset<kTableBanks * kBankBytes / kAlignmentBytes>;
 
     bool checkBounds();
@@ -42,17 +42,17 @@ private:
     [[nodiscard]] TableLines linesOf(std::int64_t begin, std::int64_t end) const;
 
     Accelerator accelerator_;
-    std::vector<Region> regions_;
+    std::vector<Place> regions_;
     Findings& findings_;
     std::size_t index_ = 0;
     std::vector<Access> accesses_;
     InFlight operations_{kOperationsInFlight};
     InFlight transfers_;
     std::optional<Operation> previous_;
-    bool hasUnawaitedTransfer_ = false; ///< One that a full queue has retired, but no wait.
+    bool hasUnawaitedTransfer_ = false; // One that a full queue has retired, but no wait.
     TableLines loaded_;
-    TableLines exposed_;     ///< Loaded, but an operation that may use them as buffers has run since.
-    TableLines overwritten_; ///< Loaded, and certainly used as buffers since.
+    TableLines exposed_;     // Loaded, but an operation that may use them as buffers has run since.
+    TableLines overwritten_; // Loaded, and certainly used as buffers since.
 };
 
 } // namespace carina::npu

@@ -26,18 +26,19 @@ std::vector<bool> neededOperators(const model::Subgraph& graph) {
     return needed;
 }
 
-std::unordered_set<uint64_t> collect(const Interpreter& interpreter, uint64_t StandIn::* field) {
+std::unordered_set<uint64_t> collect(const interpret::Interpreter& interpreter, uint64_t interpret::StandIn::* field) {
     std::unordered_set<uint64_t> values;
-    for (const StandIn& standIn : interpreter.lastRun().standIns) {
+    for (const interpret::StandIn& standIn : interpreter.lastRun().standIns) {
         values.insert(standIn.*field);
     }
     return values;
 }
 
-std::optional<Mismatch> compareTensor(const model::Model& model, int subgraph, int tensor, const model::Bytes& expected,
-                                      const model::Bytes& actual) {
-    const Difference difference = compareData(model.subgraph(subgraph).tensor(tensor), expected, actual);
-    return difference.differing > 0 ? std::optional(Mismatch{subgraph, tensor, difference}) : std::nullopt;
+std::optional<interpret::Mismatch> compareTensor(const model::Model& model, int subgraph, int tensor,
+                                                 const Bytes& expected, const Bytes& actual) {
+    const interpret::Difference difference =
+        interpret::compareData(model.subgraph(subgraph).tensor(tensor), expected, actual);
+    return difference.differing > 0 ? std::optional(interpret::Mismatch{subgraph, tensor, difference}) : std::nullopt;
 }
 
 Objection unchecked(const char* code, Text message, Location where) {
@@ -46,7 +47,7 @@ Objection unchecked(const char* code, Text message, Location where) {
 
 } // namespace
 
-Comparison::Comparison(model::Model original, const model::Model& compiled, const npu::CompiledModel& container,
+Comparison::Comparison(model::Model original, const model::Model& compiled, const container::CompiledModel& container,
                        const Job& job)
     : compiled_(compiled), container_(container), job_(job), reference_(std::move(original), job),
       original_(reference_.model()), device_(compiled, container, job), audit_(original_, compiled) {
@@ -57,9 +58,9 @@ Comparison::Comparison(model::Model original, const model::Model& compiled, cons
 
 // Some 16-bit kernels overflow on loud input, where the NPU saturates. Such input is made gentler. The original alone
 // decides this, so nothing in a compiled file earns it easier inputs.
-std::vector<model::Bytes> Comparison::runReference(Entry entry, const InputSource& source) {
-    std::vector<model::Bytes> inputs = source(1);
-    std::vector<model::Bytes> outputs = reference_.run(entry.original, inputs);
+std::vector<Bytes> Comparison::runReference(Entry entry, const InputSource& source) {
+    std::vector<Bytes> inputs = source(1);
+    std::vector<Bytes> outputs = reference_.run(entry.original, inputs);
     const auto retry = [&](double gain) {
         reference_.undo();
         inputs = source(gain);
@@ -77,7 +78,7 @@ std::vector<model::Bytes> Comparison::runReference(Entry entry, const InputSourc
 
 std::optional<Objection> Comparison::infer(Entry entry, const InputSource& source) {
     outputs_.clear();
-    std::vector<model::Bytes> expected;
+    std::vector<Bytes> expected;
     try {
         expected = runReference(entry, source);
     } catch (const Failure& failure) {
@@ -96,14 +97,14 @@ std::optional<Objection> Comparison::infer(Entry entry, const InputSource& sourc
         audit_.see(step);
         watch.see(step);
     });
-    const std::vector<model::Bytes> simulated = device_.run(entry.compiled, history_.back().inputs);
+    const std::vector<Bytes> simulated = device_.run(entry.compiled, history_.back().inputs);
     requireSameOutputs(original_, device_.model(), entry);
 
     const std::vector<int>& outputs = original_.subgraph(entry.original).outputs;
     for (size_t i = 0; i < outputs.size(); ++i) {
-        outputs_.push_back(reference_.isMadeUp(entry.original, outputs[i]) ? model::Bytes() : simulated[i]);
+        outputs_.push_back(reference_.isMadeUp(entry.original, outputs[i]) ? Bytes() : simulated[i]);
     }
-    for (const StandIn& standIn : reference_.lastRun().standIns) {
+    for (const interpret::StandIn& standIn : reference_.lastRun().standIns) {
         reasons_.try_emplace({standIn.where.subgraph, standIn.where.op}, standIn.reason);
     }
     if (audit_.fault()) {
@@ -112,7 +113,7 @@ std::optional<Objection> Comparison::infer(Entry entry, const InputSource& sourc
     if (std::optional<Objection> objection = compareStandIns()) {
         return objection;
     }
-    std::optional<Mismatch> mismatch = compareStandInInputs();
+    std::optional<interpret::Mismatch> mismatch = compareStandInInputs();
     for (size_t i = 0; i < outputs.size() && !mismatch; ++i) {
         mismatch = compareTensor(original_, entry.original, outputs[i], expected[i], simulated[i]);
     }
@@ -123,31 +124,31 @@ std::optional<Objection> Comparison::infer(Entry entry, const InputSource& sourc
 
 // An operator without a kernel can be passed over only if the compiled file still runs it, unchanged, on the CPU.
 std::optional<Objection> Comparison::compareStandIns() const {
-    const std::unordered_set<uint64_t> onCpu = collect(device_, &StandIn::identity);
-    for (const StandIn& standIn : reference_.lastRun().standIns) {
+    const std::unordered_set<uint64_t> onCpu = collect(device_, &interpret::StandIn::identity);
+    for (const interpret::StandIn& standIn : reference_.lastRun().standIns) {
         const Location where = standIn.where;
         if (needed_[static_cast<size_t>(where.subgraph)][static_cast<size_t>(where.op)] &&
             !onCpu.contains(standIn.identity)) {
             return unchecked("no-kernel",
                              phrase("The compiled file does not run {0} unchanged on the CPU, and there is nothing to "
                                     "compare it with: {1}.",
-                                    nameOperator(original_, where), standIn.reason),
+                                    interpret::nameOperator(original_, where), standIn.reason),
                              where);
         }
     }
     return std::nullopt;
 }
 
-std::optional<Mismatch> Comparison::compareStandInInputs() const {
-    const std::unordered_set<uint64_t> expectedCalls = collect(reference_, &StandIn::call);
-    const std::unordered_set<uint64_t> actualCalls = collect(device_, &StandIn::call);
-    std::unordered_map<uint64_t, const StandIn*> unexpected; // The first of each identity.
-    for (const StandIn& actual : device_.lastRun().standIns) {
+std::optional<interpret::Mismatch> Comparison::compareStandInInputs() const {
+    const std::unordered_set<uint64_t> expectedCalls = collect(reference_, &interpret::StandIn::call);
+    const std::unordered_set<uint64_t> actualCalls = collect(device_, &interpret::StandIn::call);
+    std::unordered_map<uint64_t, const interpret::StandIn*> unexpected; // The first of each identity.
+    for (const interpret::StandIn& actual : device_.lastRun().standIns) {
         if (!expectedCalls.contains(actual.call)) {
             unexpected.try_emplace(actual.identity, &actual);
         }
     }
-    for (const StandIn& expected : reference_.lastRun().standIns) {
+    for (const interpret::StandIn& expected : reference_.lastRun().standIns) {
         const auto actual = unexpected.find(expected.identity);
         if (actual == unexpected.end() || actualCalls.contains(expected.call)) {
             continue;
@@ -167,12 +168,12 @@ std::optional<Mismatch> Comparison::compareStandInInputs() const {
 }
 
 // A compiler may keep a variable elsewhere, so only those that both files have are compared.
-std::optional<Mismatch> Comparison::compareVariables() const {
+std::optional<interpret::Mismatch> Comparison::compareVariables() const {
     std::set<std::string> names = reference_.lastRun().assignedVariables;
     names.insert(device_.lastRun().assignedVariables.begin(), device_.lastRun().assignedVariables.end());
     for (const std::string& name : names) {
-        const std::optional<Interpreter::Variable> expected = reference_.variable(name);
-        const std::optional<Interpreter::Variable> actual = device_.variable(name);
+        const std::optional<interpret::Interpreter::Variable> expected = reference_.variable(name);
+        const std::optional<interpret::Interpreter::Variable> actual = device_.variable(name);
         if (!expected || !actual || expected->source.tensor == model::kAbsent) {
             continue;
         }
@@ -184,12 +185,12 @@ std::optional<Mismatch> Comparison::compareVariables() const {
     return std::nullopt;
 }
 
-Objection Comparison::explain(const Mismatch& mismatch, const std::vector<model::Bytes>& simulated) const {
+Objection Comparison::explain(const interpret::Mismatch& mismatch, const std::vector<Bytes>& simulated) const {
     if (const std::optional<Location>& where = reference_.lastRun().undefinedAt) {
         return unchecked(
             "undefined-result",
             phrase("The results differ, but the reference kernel of {0} overflows on this input or refuses it.",
-                   nameOperator(original_, *where)),
+                   interpret::nameOperator(original_, *where)),
             *where);
     }
     // State carries over, so a second look starts from the first inference.
@@ -226,7 +227,7 @@ std::vector<Diagnostic> Comparison::leftOut() const {
         const Location where{place.first, place.second};
         notes.push_back({.severity = Severity::Note,
                          .code = "no-kernel",
-                         .message = phrase("{0} was not run: {1}.", nameOperator(original_, where), reason),
+                         .message = phrase("{0} was not run: {1}.", interpret::nameOperator(original_, where), reason),
                          .where = where});
     }
     return notes;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "simulate/checks/difference.h"
+#include "interpret/difference.h"
 #include "simulate/checks/interface.h"
 #include "simulate/checks/parameter_audit.h"
 #include "simulate/verify.h"
@@ -19,17 +19,17 @@ struct Objection {
 class Comparison {
 public:
     // All but the original must outlive it.
-    Comparison(model::Model original, const model::Model& compiled, const npu::CompiledModel& container,
+    Comparison(model::Model original, const model::Model& compiled, const container::CompiledModel& container,
                const Job& job);
 
     // Makes an inference's inputs, with their distance from real zero scaled by the argument if they are seeded.
-    using InputSource = std::function<std::vector<model::Bytes>(double gain)>;
+    using InputSource = std::function<std::vector<Bytes>(double gain)>;
     std::optional<Objection> infer(Entry entry, const InputSource& source);
 
     // With true shapes in the subgraphs that have run.
     [[nodiscard]] const model::Model& original() const { return original_; }
     // Of the last inference's simulation. One that depends on a stand-in is empty.
-    [[nodiscard]] const std::vector<model::Bytes>& outputs() const { return outputs_; }
+    [[nodiscard]] const std::vector<Bytes>& outputs() const { return outputs_; }
     // A note for each operator that has needed a stand-in.
     [[nodiscard]] std::vector<Diagnostic> leftOut() const;
     // The first operator that was compared with exact arithmetic, since TFLite's kernel cannot take its scales.
@@ -38,25 +38,25 @@ public:
 private:
     struct Inference {
         Entry entry;
-        std::vector<model::Bytes> inputs;
+        std::vector<Bytes> inputs;
     };
 
-    std::vector<model::Bytes> runReference(Entry entry, const InputSource& source);
+    std::vector<Bytes> runReference(Entry entry, const InputSource& source);
     [[nodiscard]] std::optional<Objection> compareStandIns() const;
-    [[nodiscard]] std::optional<Mismatch> compareStandInInputs() const;
-    [[nodiscard]] std::optional<Mismatch> compareVariables() const;
-    [[nodiscard]] Objection explain(const Mismatch& mismatch, const std::vector<model::Bytes>& simulated) const;
+    [[nodiscard]] std::optional<interpret::Mismatch> compareStandInInputs() const;
+    [[nodiscard]] std::optional<interpret::Mismatch> compareVariables() const;
+    [[nodiscard]] Objection explain(const interpret::Mismatch& mismatch, const std::vector<Bytes>& simulated) const;
 
     const model::Model& compiled_;
-    const npu::CompiledModel& container_;
+    const container::CompiledModel& container_;
     const Job& job_;
-    Interpreter reference_;
+    interpret::Interpreter reference_;
     const model::Model& original_;
     Device device_;
     ParameterAudit audit_;
     std::vector<std::vector<bool>> needed_; // By subgraph and operator of the original: whether anything depends on it.
     std::vector<Inference> history_;
-    std::vector<model::Bytes> outputs_;
+    std::vector<Bytes> outputs_;
     std::map<std::pair<int, int>, Text> reasons_; // For stand-ins, by subgraph and operator.
     std::optional<Location> beyondTfliteAt_;
 };

@@ -19,7 +19,7 @@ bool hidesErrors(model::OpCode code) {
     return code == Softmax || code == ArgMax || code == Mean || code == AveragePool2D || code == FullyConnected;
 }
 
-int64_t kindOf(npu::ElementType type, int64_t elements) {
+int64_t kindOf(ElementType type, int64_t elements) {
     return elements * 8 + static_cast<int>(type);
 }
 
@@ -27,15 +27,15 @@ int64_t kindOf(npu::ElementType type, int64_t elements) {
 template <typename Values>
 uint64_t fingerprintOf(const Values& values) {
     return std::accumulate(values.begin(), values.end(), uint64_t{0}, [](uint64_t sum, int64_t value) {
-        return sum + scramble(static_cast<uint64_t>(value) + (1U << 20));
+        return sum + interpret::scramble(static_cast<uint64_t>(value) + (1U << 20));
     });
 }
 
-std::optional<Difference> nearMiss(const kernels::Integers& expected, const std::vector<int32_t>& actual) {
+std::optional<interpret::Difference> nearMiss(const kernels::Integers& expected, const std::vector<int32_t>& actual) {
     kernels::Integers sorted = expected;
     std::ranges::nth_element(sorted, sorted.begin() + std::ssize(sorted) / 2);
     const int64_t median = sorted[sorted.size() / 2];
-    Difference difference;
+    interpret::Difference difference;
     int64_t telling = 0;
     int64_t spread = 0;
     int64_t distance = 0;
@@ -50,7 +50,7 @@ std::optional<Difference> nearMiss(const kernels::Integers& expected, const std:
 
 } // namespace
 
-InnerWatch::InnerWatch(const model::Model& original, int subgraph, const Interpreter& reference)
+InnerWatch::InnerWatch(const model::Model& original, int subgraph, const interpret::Interpreter& reference)
     : graph_(original.subgraph(subgraph)), subgraph_(subgraph), reference_(reference) {
     const auto kindOfTensor = [&](int index) {
         const model::Tensor& tensor = graph_.tensor(index);
@@ -92,17 +92,17 @@ void InnerWatch::see(const Step& step) {
     }
 }
 
-std::optional<Mismatch> InnerWatch::mismatch() const {
+std::optional<interpret::Mismatch> InnerWatch::mismatch() const {
     for (const Watched& watched : watched_) {
         const Kind& kind = kinds_.at(watched.kind);
         if (kind.seen.at(watched.fingerprint)) {
             continue;
         }
         for (const std::vector<int32_t>& stranger : kind.strangers) {
-            const model::Bytes expected = reference_.load(subgraph_, watched.tensor);
+            const Bytes expected = reference_.load(subgraph_, watched.tensor);
             if (const auto difference =
                     nearMiss(kernels::widen(expected, graph_.tensor(watched.tensor).type), stranger)) {
-                return Mismatch{subgraph_, watched.tensor, *difference};
+                return interpret::Mismatch{subgraph_, watched.tensor, *difference};
             }
         }
     }

@@ -4,7 +4,7 @@
 // does not say where they are, and may never hold one whole. So what each operation reads is matched by its values, and
 // only a near miss counts: errors too large for that reach the outputs anyway.
 
-#include "simulate/checks/difference.h"
+#include "interpret/difference.h"
 #include "simulate/device.h"
 
 #include <unordered_map>
@@ -14,10 +14,10 @@ namespace carina::simulate {
 // For one inference, which `reference` has already run.
 class InnerWatch {
 public:
-    InnerWatch(const model::Model& original, int subgraph, const Interpreter& reference);
+    InnerWatch(const model::Model& original, int subgraph, const interpret::Interpreter& reference);
 
     void see(const Step& step);
-    [[nodiscard]] std::optional<Mismatch> mismatch() const;
+    [[nodiscard]] std::optional<interpret::Mismatch> mismatch() const;
 
 private:
     // Tensors of one type and element count.
@@ -33,7 +33,7 @@ private:
 
     const model::Subgraph& graph_;
     int subgraph_;
-    const Interpreter& reference_;
+    const interpret::Interpreter& reference_;
     std::vector<Watched> watched_;
     std::unordered_map<int64_t, Kind> kinds_;
 };

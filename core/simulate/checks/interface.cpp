@@ -1,8 +1,8 @@
 #include "simulate/checks/interface.h"
 
 #include "base/diagnostic.h"
+#include "interpret/inputs.h"
 #include "model/operator_table.h"
-#include "simulate/inputs.h"
 
 #include <algorithm>
 #include <map>
@@ -25,7 +25,7 @@ void requireSameTensor(const model::Subgraph& original, int index, const model::
                                     : Text(text);
     };
     const model::Tensor& wanted = original.tensor(index);
-    if (wanted.type != found.type || withoutOnes(wanted.shape) != withoutOnes(found.shape) ||
+    if (wanted.type != found.type || interpret::withoutOnes(wanted.shape) != interpret::withoutOnes(found.shape) ||
         wanted.quantization.scaleAt() != found.quantization.scaleAt() ||
         wanted.quantization.zeroPointAt() != found.quantization.zeroPointAt()) {
         fail("different-interface", phrase("Tensor {0} is {1} in the model and {2} in the compiled file.",

@@ -1,7 +1,7 @@
 #include "simulate/checks/parameter_audit.h"
 
+#include "interpret/difference.h"
 #include "model/values.h"
-#include "simulate/checks/difference.h"
 #include "simulate/hardware/output_stage.h"
 
 #include <bit>
@@ -12,7 +12,7 @@ namespace carina::simulate {
 namespace {
 
 using model::OpCode;
-using Range = model::IntegerRange;
+using Range = IntegerRange;
 
 constexpr int64_t kLargestBias = int64_t{1} << 47;
 constexpr size_t kFewestTellingWeights = 8;
@@ -20,21 +20,21 @@ constexpr size_t kFewestTellingWeights = 8;
 // One output channel: scale(weights . input + bias).
 struct Filter {
     std::vector<int16_t> weights;
-    npu::ScaleRecord record;
-    npu::Rounding rounding = npu::Rounding::Double;
+    ScaleRecord record;
+    Rounding rounding = Rounding::Double;
 
     [[nodiscard]] double realScale() const { return std::ldexp(record.scale.multiplier, -record.scale.shift); }
 
     // Blind to order and zeros, since compilers flip, spread and refold kernels. Misplaced weights show in simulation.
     [[nodiscard]] uint64_t fingerprint() const {
         return std::accumulate(weights.begin(), weights.end(), uint64_t{0}, [](uint64_t sum, int64_t weight) {
-            return sum + scramble(static_cast<uint64_t>(weight));
+            return sum + interpret::scramble(static_cast<uint64_t>(weight));
         });
     }
 
     [[nodiscard]] uint64_t signature() const {
-        return scramble(scramble(fingerprint() + static_cast<uint64_t>(record.bias)) +
-                        std::bit_cast<uint64_t>(realScale()));
+        return interpret::scramble(interpret::scramble(fingerprint() + static_cast<uint64_t>(record.bias)) +
+                                   std::bit_cast<uint64_t>(realScale()));
     }
 
     [[nodiscard]] Range sums(Range inputs) const {
@@ -93,7 +93,7 @@ std::vector<Filter> filtersOf(const model::Subgraph& subgraph, const model::Oper
         const int32_t mantissa = scaling.wide ? kernels::shortMantissa(multiplier) : multiplier.mantissa;
         filter.record = {std::clamp(biases[channel], -kLargestBias, kLargestBias),
                          {static_cast<uint32_t>(mantissa), (scaling.wide ? 15 : 31) - multiplier.exponent}};
-        filter.rounding = scaling.wide ? npu::Rounding::Natural : npu::Rounding::Double;
+        filter.rounding = scaling.wide ? Rounding::Natural : Rounding::Double;
     }
     return filters;
 }
@@ -131,8 +131,8 @@ std::optional<Reach> sharedReach(const model::Subgraph& graph, const model::Oper
     const Range inputs = centred(model::integerRange(input.type), input);
     const std::optional<Range> activation = kernels::activationRange(op.options.activation(), output);
     if (!activation || !narrowElementType(output.type) ||
-        model::elementBytes(output.type) != npu::bytesOf(arithmetic.ofm.type) ||
-        inputs.min != npu::lowestOf(arithmetic.ifm.type) - arithmetic.ifm.zeroPoint) {
+        model::elementBytes(output.type) != bytesOf(arithmetic.ofm.type) ||
+        inputs.min != lowestOf(arithmetic.ifm.type) - arithmetic.ifm.zeroPoint) {
         return std::nullopt;
     }
     // The operation may also clamp for an activation that follows the layer.
@@ -269,9 +269,9 @@ void ParameterAudit::see(const Step& step) {
         if (channel < wanted.size() && !isKnown(signatures[i]) &&
             canDiffer(wanted[channel], found[i], reach->inputs, reach->outputs)) {
             fault_ = {.code = "wrong-parameter",
-                      .message =
-                          phrase("{0} differs in output channel {1}: {2}, at {3}.", nameOperator(original_, where),
-                                 channel, whatDiffers(wanted[channel], found[i]), describeStep(compiled_, step)),
+                      .message = phrase("{0} differs in output channel {1}: {2}, at {3}.",
+                                        interpret::nameOperator(original_, where), channel,
+                                        whatDiffers(wanted[channel], found[i]), describeStep(compiled_, step)),
                       .where = {where.subgraph, where.op, op.outputs[0]}};
         }
     }

@@ -27,7 +27,7 @@ int32_t valueAt(const Volume& volume, int64_t index) {
 std::vector<int64_t> probesOf(const Volume& volume) {
     constexpr size_t kLooks = 512;
     const size_t size = volume.values.size();
-    Random random(size);
+    interpret::Random random(size);
     std::vector<int64_t> looks;
     std::map<int32_t, int> counts;
     for (size_t i = 0; i < std::min(size, kLooks); ++i) {
@@ -54,11 +54,11 @@ uint64_t likenessOf(const Step& step) {
     }
     const npu::Operation& operation = *step.operation;
     const npu::Arithmetic& arithmetic = operation.arithmetic;
-    uint64_t hash = arithmetic.ofmScale.value_or(npu::Scale()).multiplier;
+    uint64_t hash = arithmetic.ofmScale.value_or(Scale()).multiplier;
     for (const int field : {static_cast<int>(arithmetic.kind), arithmetic.kernel.height, arithmetic.kernel.width,
                             arithmetic.ifm.zeroPoint, operation.ofmShape.width,
                             npu::sumsChannels(arithmetic.kind) ? operation.ifmDepth : 0}) {
-        hash = scramble(hash + static_cast<uint64_t>(field) + 1);
+        hash = interpret::scramble(hash + static_cast<uint64_t>(field) + 1);
     }
     return hash;
 }
@@ -73,10 +73,10 @@ bool computes(const model::Operator& op) {
 
 int32_t Tracer::Candidate::at(int64_t element) const {
     const auto index = static_cast<size_t>(element);
-    if (type == npu::ElementType::Int16) {
+    if (type == ElementType::Int16) {
         return data.element<int16_t>(index);
     }
-    return type == npu::ElementType::Int8 ? data.element<int8_t>(index) : data[index];
+    return type == ElementType::Int8 ? data.element<int8_t>(index) : data[index];
 }
 
 bool Tracer::Candidate::holds(const Result& result, Placement placement) const {
@@ -119,14 +119,14 @@ std::optional<int64_t> Tracer::Candidate::distance(const Result& result, Placeme
     return sum;
 }
 
-Tracer::Tracer(const model::Model& original, const model::Model& compiled, const Interpreter& reference,
-               const Mismatch& failure)
+Tracer::Tracer(const model::Model& original, const model::Model& compiled, const interpret::Interpreter& reference,
+               const interpret::Mismatch& failure)
     : original_(original), compiled_(compiled), graph_(original.subgraph(failure.subgraph)), failure_(failure),
       candidateIndex_(graph_.tensors.size(), -1), stepsLeft_(kMaxSteps) {
     for (int op = 0; op < graph_.operatorCount(); ++op) {
         for (const int index : graph_.op(op).outputs) {
             const auto type = index == model::kAbsent ? std::nullopt : narrowElementType(graph_.tensor(index).type);
-            model::Bytes data = type ? reference.load(failure.subgraph, index) : model::Bytes();
+            Bytes data = type ? reference.load(failure.subgraph, index) : Bytes();
             if (!data.empty() && std::ssize(data) == graph_.tensor(index).sizeBytes()) {
                 const model::Tensor& tensor = graph_.tensor(index);
                 candidateIndex_[static_cast<size_t>(index)] = static_cast<int>(candidates_.size());
@@ -163,7 +163,7 @@ std::vector<Tracer::Placement> Tracer::placements(const Candidate& candidate, co
 
 void Tracer::see(const Step& step) {
     const Volume& volume = step.execution.ofm;
-    if (volume.values.empty() || npu::bytesOf(step.outputType) > 2 || stepsLeft_ < 0) {
+    if (volume.values.empty() || bytesOf(step.outputType) > 2 || stepsLeft_ < 0) {
         return;
     }
     Result result{volume, step.outputType, probesOf(volume), likenessOf(step)};
@@ -277,15 +277,15 @@ Diagnostic Tracer::describe(int tensor, const Miss& miss) const {
         *std::find_if(suspects.begin(), suspects.end() - 1, [&](int op) { return computes(graph_.op(op)); });
     if (earliest == last.op) {
         return {.code = "wrong-result",
-                .message =
-                    phrase("The first operator that differs is {0}: {1}.", nameOperator(original_, last), details),
+                .message = phrase("The first operator that differs is {0}: {1}.",
+                                  interpret::nameOperator(original_, last), details),
                 .where = last};
     }
     const Location from{subgraph, earliest, graph_.op(earliest).outputs.front()};
     return {.code = "wrong-result",
             .message =
                 phrase("The first operator that differs lies from {0}, whose result is not found, to {1}, where {2}.",
-                       nameOperator(original_, from), nameOperator(original_, last), details),
+                       interpret::nameOperator(original_, from), interpret::nameOperator(original_, last), details),
             .where = from};
 }
 

@@ -8,7 +8,7 @@
 // that part or other stripes of that tensor came from a like operation. The cause is the earliest tensor with such a
 // miss that the failing one depends on, with no wholly confirmed tensor between them.
 
-#include "simulate/checks/difference.h"
+#include "interpret/difference.h"
 #include "simulate/device.h"
 
 #include <set>
@@ -18,8 +18,8 @@ namespace carina::simulate {
 class Tracer {
 public:
     // `reference` has just run the inference in which `failure` showed.
-    Tracer(const model::Model& original, const model::Model& compiled, const Interpreter& reference,
-           const Mismatch& failure);
+    Tracer(const model::Model& original, const model::Model& compiled, const interpret::Interpreter& reference,
+           const interpret::Mismatch& failure);
 
     void see(const Step& step);
     // Names the first operator that differs, located in the original. Call it once, after the inference.
@@ -28,7 +28,7 @@ public:
 private:
     struct Result {
         Volume volume;
-        npu::ElementType type = npu::ElementType::Int8;
+        ElementType type = ElementType::Int8;
         std::vector<int64_t> probes; // Some elements that tell it from others.
         uint64_t likeness = 0;       // The same for the stripes and slices of one layer.
         Text step;
@@ -43,15 +43,15 @@ private:
         }
     };
     struct Miss {
-        Difference difference;
+        interpret::Difference difference;
         Text step;
     };
     // A tensor of the reference.
     struct Candidate {
-        npu::ElementType type = npu::ElementType::Int8;
+        ElementType type = ElementType::Int8;
         int64_t depth = 1;
         bool isComputed = false; // Not just moved, in which case parts of it match other tensors' results.
-        model::Bytes data;
+        Bytes data;
         std::vector<bool> confirmed; // By element.
         int64_t unconfirmed = 0;
         std::set<uint64_t> foundBy; // The likenesses of the telling results that confirmed some of it.
@@ -75,7 +75,7 @@ private:
     const model::Model& original_;
     const model::Model& compiled_;
     const model::Subgraph& graph_;
-    Mismatch failure_;
+    interpret::Mismatch failure_;
     std::vector<Candidate> candidates_;
     std::vector<int> candidateIndex_; // By tensor, or -1.
     std::vector<Result> strangers_;

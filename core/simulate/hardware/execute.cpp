@@ -21,7 +21,7 @@ using npu::OpKind;
 using RowFunction = std::function<void(int y, std::span<int64_t> row)>;
 
 int32_t zeroPointOf(const npu::Operand& operand) {
-    return npu::bytesOf(operand.type) == 4 ? 0 : operand.zeroPoint;
+    return bytesOf(operand.type) == 4 ? 0 : operand.zeroPoint;
 }
 
 // The IFM as the windows see it: upscaled and padded, and each value put through `convert` without its zero point.
@@ -74,7 +74,7 @@ public:
         const npu::Arithmetic& arithmetic = operation.arithmetic;
         const bool hasRecords = parameters != nullptr && !parameters->records.empty();
         for (size_t channel = 0; channel < static_cast<size_t>(operation.ofmShape.depth); ++channel) {
-            const npu::ScaleRecord record = hasRecords ? parameters->records[channel] : npu::ScaleRecord();
+            const ScaleRecord record = hasRecords ? parameters->records[channel] : ScaleRecord();
             channels_.push_back({record.bias, {arithmetic.ofmScale.value_or(record.scale), arithmetic.rounding}});
         }
     }
@@ -121,7 +121,7 @@ void sumWindow(const npu::Operation& operation, const Parameters& parameters, co
 RowFunction convolution(const npu::Operation& operation, const Volume& ifm, const Parameters& parameters) {
     // A 16-bit IFM is summed as its high and its low bytes, so that each sum fits a vector's 32 bits.
     std::vector<Canvas<int16_t>> digits;
-    if (npu::bytesOf(operation.arithmetic.ifm.type) == 1) {
+    if (bytesOf(operation.arithmetic.ifm.type) == 1) {
         digits.emplace_back(operation, ifm, [](int32_t value) { return value; });
     } else {
         digits.emplace_back(operation, ifm, [](int32_t value) { return value >> 8; });
@@ -151,7 +151,7 @@ std::pair<int, int> realTaps(int start, int taps, int before, int end) {
 }
 
 // A padded average divides by the number of real elements, with ties away from zero.
-npu::Scale reciprocalOf(int count) {
+Scale reciprocalOf(int count) {
     const int bits = static_cast<int>(std::bit_width(static_cast<unsigned>(count - 1)));
     return {static_cast<uint32_t>((((int64_t{1} << 31) + 1) << bits) / count), 31 + bits};
 }
@@ -186,7 +186,7 @@ RowFunction pooling(const npu::Operation& operation, const Volume& ifm, const Pa
                 continue;
             }
             const bool divides = padding.any();
-            const npu::Scale divisor = divides ? reciprocalOf((bottom - top) * (right - left)) : npu::Scale{};
+            const Scale divisor = divides ? reciprocalOf((bottom - top) * (right - left)) : Scale{};
             for (size_t c = 0; c < channels; ++c) {
                 pixel[c] = divides ? applyScale(pixel[c], divisor, operation.arithmetic.rounding) : scale(pixel[c], c);
             }
@@ -216,8 +216,8 @@ int64_t scaledSum(const npu::Arithmetic& arithmetic, int64_t a, int64_t b) {
         a *= scaling.a.multiplier & 0xFFFF;
         b *= scaling.bMultiplier & 0xFFFF;
     } else {
-        const int headroom = npu::bytesOf(arithmetic.ifm.type) == 1 ? 20 : 15;
-        const npu::Scale scale{scaling.a.multiplier, std::min(scaling.a.shift + headroom, 63)};
+        const int headroom = bytesOf(arithmetic.ifm.type) == 1 ? 20 : 15;
+        const Scale scale{scaling.a.multiplier, std::min(scaling.a.shift + headroom, 63)};
         int64_t& scaled = scaling.mode == Mode::A32 ? a : b;
         int64_t& shifted = scaling.mode == Mode::A32 ? b : a;
         scaled = applyScale(scaled << headroom, scale, scaling.rounding);
@@ -227,11 +227,11 @@ int64_t scaledSum(const npu::Arithmetic& arithmetic, int64_t a, int64_t b) {
 }
 
 int64_t combine(const npu::Arithmetic& arithmetic, int64_t a, int64_t b) {
-    const npu::Scale scale = arithmetic.ofmScale.value_or(npu::Scale{});
-    const npu::Rounding rounding = arithmetic.rounding;
+    const Scale scale = arithmetic.ofmScale.value_or(Scale{});
+    const Rounding rounding = arithmetic.rounding;
     switch (arithmetic.kind) {
     case OpKind::Mul:
-        return applyScale(a * b, npu::bytesOf(arithmetic.ifm.type) == 4 ? npu::Scale{1, scale.shift} : scale, rounding);
+        return applyScale(a * b, bytesOf(arithmetic.ifm.type) == 4 ? Scale{1, scale.shift} : scale, rounding);
     case OpKind::Min: return std::min(a, b);
     case OpKind::Max: return std::max(a, b);
     case OpKind::LeakyRelu: return a >= 0 ? a : applyScale(a, scale, rounding);

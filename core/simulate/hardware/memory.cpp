@@ -104,20 +104,20 @@ std::span<const uint8_t> Memory::bytes(int number, npu::ByteRange range) const {
     return region(number).subspan(static_cast<size_t>(range.address), static_cast<size_t>(range.sizeBytes));
 }
 
-Volume Memory::read(const npu::FeatureMap& map, npu::ElementType type, npu::Shape3 shape) const {
+Volume Memory::read(const npu::FeatureMap& map, ElementType type, npu::Shape3 shape) const {
     Volume volume(shape);
     switch (type) {
-    case npu::ElementType::UInt8: readAs<uint8_t>(map, region(map.region), volume); break;
-    case npu::ElementType::Int8: readAs<int8_t>(map, region(map.region), volume); break;
-    case npu::ElementType::UInt16: readAs<uint16_t>(map, region(map.region), volume); break;
-    case npu::ElementType::Int16: readAs<int16_t>(map, region(map.region), volume); break;
+    case ElementType::UInt8: readAs<uint8_t>(map, region(map.region), volume); break;
+    case ElementType::Int8: readAs<int8_t>(map, region(map.region), volume); break;
+    case ElementType::UInt16: readAs<uint16_t>(map, region(map.region), volume); break;
+    case ElementType::Int16: readAs<int16_t>(map, region(map.region), volume); break;
     default: readAs<int32_t>(map, region(map.region), volume); break;
     }
     return volume;
 }
 
-void Memory::write(const npu::FeatureMap& map, npu::ElementType type, const Volume& volume) {
-    switch (npu::bytesOf(type)) {
+void Memory::write(const npu::FeatureMap& map, ElementType type, const Volume& volume) {
+    switch (bytesOf(type)) {
     case 1: writeAs<int8_t>(map, writable(map.region), volume); break;
     case 2: writeAs<int16_t>(map, writable(map.region), volume); break;
     default: writeAs<int32_t>(map, writable(map.region), volume); break;

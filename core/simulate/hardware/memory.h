@@ -37,8 +37,8 @@ public:
     [[nodiscard]] std::span<const uint8_t> bytes(int region, npu::ByteRange range) const;
 
     // Stored values, zero point included.
-    [[nodiscard]] Volume read(const npu::FeatureMap& map, npu::ElementType type, npu::Shape3 shape) const;
-    void write(const npu::FeatureMap& map, npu::ElementType type, const Volume& volume);
+    [[nodiscard]] Volume read(const npu::FeatureMap& map, ElementType type, npu::Shape3 shape) const;
+    void write(const npu::FeatureMap& map, ElementType type, const Volume& volume);
     void transfer(const npu::Dma& dma);
 
 private:

@@ -10,11 +10,11 @@ namespace {
 
 using Function = npu::Activation::Function;
 
-npu::ElementType clampedType(const npu::Arithmetic& arithmetic) {
+ElementType clampedType(const npu::Arithmetic& arithmetic) {
     switch (arithmetic.activation.clampType) {
-    case npu::Activation::ClampType::UInt8: return npu::ElementType::UInt8;
-    case npu::Activation::ClampType::Int8: return npu::ElementType::Int8;
-    case npu::Activation::ClampType::Int16: return npu::ElementType::Int16;
+    case npu::Activation::ClampType::UInt8: return ElementType::UInt8;
+    case npu::Activation::ClampType::Int8: return ElementType::Int8;
+    case npu::Activation::ClampType::Int16: return ElementType::Int16;
     default: return arithmetic.ofm.type;
     }
 }
@@ -30,18 +30,18 @@ Entry entryOf(std::span<const uint8_t> table, int32_t index) {
 
 OutputStage::OutputStage(const npu::Arithmetic& arithmetic, std::span<const uint8_t> table)
     : function_(arithmetic.activation.function), type_(arithmetic.ofm.type), table_(table) {
-    const npu::ElementType clamped = clampedType(arithmetic);
+    const ElementType clamped = clampedType(arithmetic);
     // A 32-bit result only saturates, unless it is clamped as a narrower type.
-    if (npu::bytesOf(clamped) == 4 && function_ != Function::Table) {
+    if (bytesOf(clamped) == 4 && function_ != Function::Table) {
         return;
     }
     zeroPoint_ = arithmetic.ofm.zeroPoint;
-    lowest_ = std::clamp<int64_t>(arithmetic.activation.min, npu::lowestOf(clamped), npu::highestOf(clamped));
-    highest_ = std::clamp<int64_t>(arithmetic.activation.max, npu::lowestOf(clamped), npu::highestOf(clamped));
-    firstEntry_ = static_cast<int32_t>(npu::lowestOf(clamped));
-    if (function_ == Function::Table && npu::bytesOf(clamped) != (npu::bytesOf(type_) == 2 ? 2 : 1)) {
+    lowest_ = std::clamp<int64_t>(arithmetic.activation.min, lowestOf(clamped), highestOf(clamped));
+    highest_ = std::clamp<int64_t>(arithmetic.activation.max, lowestOf(clamped), highestOf(clamped));
+    firstEntry_ = static_cast<int32_t>(lowestOf(clamped));
+    if (function_ == Function::Table && bytesOf(clamped) != (bytesOf(type_) == 2 ? 2 : 1)) {
         fail("cannot-simulate",
-             phrase("no table is known that turns {0} into {1}", npu::nameOf(clamped), npu::nameOf(type_)));
+             phrase("no table is known that turns {0} into {1}", elementName(clamped), elementName(type_)));
     }
 }
 
@@ -63,10 +63,10 @@ void OutputStage::finish(std::span<const int64_t> scaled, int32_t* stored) const
 
 int32_t OutputStage::lookUp(int32_t value) const {
     const int32_t index = value - firstEntry_;
-    if (npu::bytesOf(type_) == 1) {
-        return npu::isSigned(type_) ? entryOf<int8_t>(table_, index) : entryOf<uint8_t>(table_, index);
+    if (bytesOf(type_) == 1) {
+        return isSigned(type_) ? entryOf<int8_t>(table_, index) : entryOf<uint8_t>(table_, index);
     }
-    if (npu::bytesOf(type_) == 4) {
+    if (bytesOf(type_) == 4) {
         return entryOf<int32_t>(table_, index);
     }
     const auto [base, slope] = entryOf<std::array<int16_t, 2>>(table_, index >> 7);

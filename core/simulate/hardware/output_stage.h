@@ -10,11 +10,11 @@ namespace carina::simulate {
 // value * multiplier >> shift, as the NPU rounds it. Each mode only adds something before the shift.
 class Rescale {
 public:
-    Rescale(npu::Scale scale, npu::Rounding rounding) : multiplier_(scale.multiplier), shift_(scale.shift & 63) {
+    Rescale(Scale scale, Rounding rounding) : multiplier_(scale.multiplier), shift_(scale.shift & 63) {
         const auto half = static_cast<int64_t>((uint64_t{1} << shift_) >> 1);
-        const int64_t second = rounding == npu::Rounding::Double && shift_ > 31 ? 1 << 30 : 0;
+        const int64_t second = rounding == Rounding::Double && shift_ > 31 ? 1 << 30 : 0;
         nudges_ = {half + second, half - second};
-        if (rounding == npu::Rounding::Truncate) {
+        if (rounding == Rounding::Truncate) {
             nudges_ = {0, static_cast<int64_t>((uint64_t{1} << shift_) - 1)};
         }
     }
@@ -36,7 +36,7 @@ private:
     std::array<int64_t, 2> nudges_{}; // For values from zero up, and for negative ones.
 };
 
-inline int64_t applyScale(int64_t value, npu::Scale scale, npu::Rounding rounding) {
+inline int64_t applyScale(int64_t value, Scale scale, Rounding rounding) {
     return Rescale(scale, rounding)(value);
 }
 
@@ -52,7 +52,7 @@ private:
     [[nodiscard]] int32_t lookUp(int32_t value) const;
 
     npu::Activation::Function function_;
-    npu::ElementType type_;
+    ElementType type_;
     std::span<const uint8_t> table_;
     int64_t zeroPoint_ = 0;
     int64_t lowest_ = INT32_MIN;

@@ -2,6 +2,7 @@
 
 #include "base/arithmetic.h"
 #include "base/files.h"
+#include "npu/family.h"
 #include "simulate/hardware/products.h"
 
 namespace carina::simulate {
@@ -22,7 +23,7 @@ std::string identify(const npu::Operation& operation, const Memory& memory) {
         }
     };
     addNumbers({static_cast<int>(arithmetic.kind), kernel.height, kernel.width, kernel.dilationY, kernel.dilationX,
-                npu::bytesOf(arithmetic.ifm.type), operation.ifmDepth, operation.ofmShape.depth, operation.cores,
+                bytesOf(arithmetic.ifm.type), operation.ifmDepth, operation.ofmShape.depth, operation.cores,
                 operation.block.shape.depth, static_cast<int>(operation.block.traversal)});
     if (npu::hasWeights(arithmetic.kind)) {
         addStreams(operation.weights);
@@ -60,11 +61,14 @@ const Parameters& ParameterCache::decode(const npu::Operation& operation, const 
     }
     Parameters parameters;
     if (npu::hasWeights(operation.arithmetic.kind)) {
-        arrangeWeights(operation, npu::decodeWeights(operation, accelerator, memory.region(operation.weights.region)),
-                       parameters);
+        arrangeWeights(
+            operation,
+            accelerator.family().decodeWeights(operation, accelerator, memory.region(operation.weights.region)),
+            parameters);
     }
     if (operation.readsScaleRecords()) {
-        parameters.records = npu::decodeScaleRecords(operation, accelerator, memory.region(operation.scales.region));
+        parameters.records =
+            accelerator.family().decodeScaleRecords(operation, accelerator, memory.region(operation.scales.region));
     }
     return known_.emplace(std::move(key), std::move(parameters)).first->second;
 }

@@ -10,8 +10,8 @@ namespace carina::simulate {
 
 // An operation's decoded weights and scale records.
 struct Parameters {
-    std::vector<npu::ScaleRecord> records; // Empty if the operation reads none.
-    size_t filterLength = 0;               // Taps times input channels.
+    std::vector<ScaleRecord> records; // Empty if the operation reads none.
+    size_t filterLength = 0;          // Taps times input channels.
     // Laid out for products.h: a convolution's filters in padded rows, a depthwise operation's with the channel last.
     std::vector<int16_t> weights;
     size_t channelStride = 0;

@@ -67,7 +67,7 @@ Fetch Blocks::input(int block, const Patch& terms) const {
 
 Fetch Blocks::job(int number, Jobs jobs) const {
     const npu::Arithmetic& arithmetic = operation_->arithmetic;
-    const int inputBytes = npu::bytesOf(arithmetic.ifm.type);
+    const int inputBytes = bytesOf(arithmetic.ifm.type);
     const bool isThin = inputBytes == 2 || operation_->block.traversal == npu::Traversal::PartKernelFirst;
     const bool isSmall = jobs == Jobs::Small;
     const Patch all = allTerms();

@@ -8,8 +8,8 @@ namespace {
 
 // Visits the bytes of a patch, in ranges that are as long as its order allows.
 template <typename Visit>
-void forEachRange(const npu::FeatureMap& map, npu::ElementType type, const Patch& patch, Visit visit) {
-    const int elementBytes = npu::bytesOf(type);
+void forEachRange(const npu::FeatureMap& map, ElementType type, const Patch& patch, Visit visit) {
+    const int elementBytes = bytesOf(type);
     const auto [first, last] = patch.channels;
     npu::ByteRange range;
     for (int y = patch.rows.begin; y < patch.rows.end; ++y) {
@@ -33,9 +33,9 @@ void forEachRange(const npu::FeatureMap& map, npu::ElementType type, const Patch
 MarkedMemory::MarkedMemory(const RamLayout& layout, const npu::Accelerator& accelerator)
     : layout_(layout), ram_(layout.sizeBytes()), shram_(static_cast<size_t>(accelerator.banks) * npu::kBankBytes) {}
 
-void MarkedMemory::enter(const npu::NpuCall& call) {
+void MarkedMemory::enter(const npu::Call& call) {
     regions_ = {};
-    for (size_t region = 0; region < call.regionTensors.size(); ++region) {
+    for (size_t region = 0; region < call.regions.size(); ++region) {
         if (const auto place = layout_.ofRegion(call, static_cast<int>(region))) {
             regions_[region] =
                 std::span(ram_).subspan(static_cast<size_t>(place->address), static_cast<size_t>(place->sizeBytes));
@@ -57,7 +57,7 @@ uint64_t MarkedMemory::read(int region, npu::ByteRange range) const {
     return std::accumulate(marks.begin(), marks.end(), uint64_t{0});
 }
 
-uint64_t MarkedMemory::read(const npu::FeatureMap& map, npu::ElementType type, const Patch& patch) const {
+uint64_t MarkedMemory::read(const npu::FeatureMap& map, ElementType type, const Patch& patch) const {
     uint64_t sum = 0;
     forEachRange(map, type, patch, [&](npu::ByteRange range) { sum += read(map.region, range); });
     return sum;
@@ -67,7 +67,7 @@ void MarkedMemory::write(int region, npu::ByteRange range, Mark mark) {
     std::ranges::fill(marksOf(region, range), mark);
 }
 
-void MarkedMemory::write(const npu::FeatureMap& map, npu::ElementType type, const Patch& patch, Mark mark) {
+void MarkedMemory::write(const npu::FeatureMap& map, ElementType type, const Patch& patch, Mark mark) {
     forEachRange(map, type, patch, [&](npu::ByteRange range) { write(map.region, range, mark); });
 }
 

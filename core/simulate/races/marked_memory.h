@@ -14,12 +14,12 @@ public:
     MarkedMemory(const RamLayout& layout, const npu::Accelerator& accelerator);
 
     // Gives the region numbers the meaning that they have in this call.
-    void enter(const npu::NpuCall& call);
+    void enter(const npu::Call& call);
 
     [[nodiscard]] uint64_t read(int region, npu::ByteRange range) const;
-    [[nodiscard]] uint64_t read(const npu::FeatureMap& map, npu::ElementType type, const Patch& patch) const;
+    [[nodiscard]] uint64_t read(const npu::FeatureMap& map, ElementType type, const Patch& patch) const;
     void write(int region, npu::ByteRange range, Mark mark);
-    void write(const npu::FeatureMap& map, npu::ElementType type, const Patch& patch, Mark mark);
+    void write(const npu::FeatureMap& map, ElementType type, const Patch& patch, Mark mark);
 
 private:
     [[nodiscard]] std::span<Mark> marksOf(int region, npu::ByteRange range) const;

@@ -16,8 +16,7 @@ using Readings = std::vector<uint64_t>;
 // One run of one stream.
 class Playback {
 public:
-    Playback(const npu::NpuCall& call, const npu::Accelerator& accelerator, Timing timing, Jobs jobs,
-             MarkedMemory& memory)
+    Playback(const npu::Call& call, const npu::Accelerator& accelerator, Timing timing, Jobs jobs, MarkedMemory& memory)
         : call_(call), stream_(call.decoded.stream), accelerator_(accelerator), timing_(timing), jobs_(jobs),
           memory_(memory), readings_(stream_.size()) {}
 
@@ -51,8 +50,9 @@ private:
     static constexpr MarkedMemory::Mark kSpoiled = 1;
 
     [[nodiscard]] MarkedMemory::Mark markOf(size_t command) const {
-        const uint64_t call = scramble(static_cast<uint64_t>(call_.subgraph) << 32 | static_cast<uint32_t>(call_.op));
-        return static_cast<MarkedMemory::Mark>(scramble(call + command + 1));
+        const uint64_t call = interpret::scramble(static_cast<uint64_t>(call_.where.subgraph) << 32 |
+                                                  static_cast<uint32_t>(call_.where.op));
+        return static_cast<MarkedMemory::Mark>(interpret::scramble(call + command + 1));
     }
 
     // A full queue holds a command back until its oldest entry is done.
@@ -68,9 +68,9 @@ private:
             operations_.push_back({command, *operation, Blocks(*operation)});
             finishOperations(timing_ == Timing::TransfersFirst ? npu::kOperationsInFlight : 0);
         } else {
-            finishTransfers(accelerator_.transfersInFlight() - 1);
+            finishTransfers(accelerator_.product->transfersInFlight - 1);
             transfers_.push_back(command);
-            finishTransfers(timing_ == Timing::OperationsFirst ? accelerator_.transfersInFlight() : 0);
+            finishTransfers(timing_ == Timing::OperationsFirst ? accelerator_.product->transfersInFlight : 0);
         }
     }
 
@@ -156,7 +156,7 @@ private:
                       markOf(running.command));
     }
 
-    const npu::NpuCall& call_;
+    const npu::Call& call_;
     const npu::Stream& stream_;
     const npu::Accelerator& accelerator_;
     Timing timing_;
@@ -168,12 +168,12 @@ private:
 };
 
 // By call.
-std::vector<Readings> playAll(const RamLayout& layout, const npu::CompiledModel& compiled, Timing timing, Jobs jobs,
+std::vector<Readings> playAll(const RamLayout& layout, const npu::Image& image, Timing timing, Jobs jobs,
                               const Job& job) {
-    MarkedMemory memory(layout, *compiled.accelerator);
+    MarkedMemory memory(layout, *image.accelerator);
     std::vector<Readings> readings;
-    for (const npu::NpuCall& call : compiled.calls) {
-        readings.push_back(Playback(call, *compiled.accelerator, timing, jobs, memory).run(job));
+    for (const npu::Call& call : image.calls) {
+        readings.push_back(Playback(call, *image.accelerator, timing, jobs, memory).run(job));
     }
     return readings;
 }
@@ -188,19 +188,18 @@ Text describeRace(const Text& command, Timing timing) {
                         command);
 }
 
-std::optional<Diagnostic> firstRace(const model::Model& model, const npu::CompiledModel& compiled, Jobs jobs,
-                                    const Job& job) {
-    const RamLayout layout(model, compiled);
-    const std::vector<Readings> expected = playAll(layout, compiled, Timing::OneByOne, jobs, job);
+std::optional<Diagnostic> firstRace(const npu::Image& image, Jobs jobs, const Job& job) {
+    const RamLayout layout(image);
+    const std::vector<Readings> expected = playAll(layout, image, Timing::OneByOne, jobs, job);
     for (const Timing timing : {Timing::OperationsFirst, Timing::TransfersFirst}) {
-        const std::vector<Readings> found = playAll(layout, compiled, timing, jobs, job);
+        const std::vector<Readings> found = playAll(layout, image, timing, jobs, job);
         for (size_t number = 0; number < found.size(); ++number) {
             if (const auto odd = std::ranges::mismatch(found[number], expected[number]).in1;
                 odd != found[number].end()) {
-                const npu::NpuCall& call = compiled.calls[number];
+                const npu::Call& call = image.calls[number];
                 const auto index = static_cast<size_t>(odd - found[number].begin());
-                const Location where{call.subgraph, call.op};
-                const Text command = describeCommand(model, where, static_cast<int>(index), call.decoded.stream[index]);
+                const Location where = call.where;
+                const Text command = describeCommand(call.name, static_cast<int>(index), call.decoded.stream[index]);
                 return Diagnostic{.code = "race", .message = describeRace(command, timing), .where = where};
             }
         }
@@ -210,13 +209,12 @@ std::optional<Diagnostic> firstRace(const model::Model& model, const npu::Compil
 
 } // namespace
 
-std::optional<Diagnostic> findRace(const model::Model& model, const npu::CompiledModel& compiled, const Job& job) {
-    std::optional<Diagnostic> race =
-        compiled.calls.empty() ? std::nullopt : firstRace(model, compiled, Jobs::Large, job);
+std::optional<Diagnostic> findRace(const npu::Image& image, const Job& job) {
+    std::optional<Diagnostic> race = image.calls.empty() ? std::nullopt : firstRace(image, Jobs::Large, job);
     if (!race) {
         return std::nullopt;
     }
-    if (std::optional<Diagnostic> certain = firstRace(model, compiled, Jobs::Small, job)) {
+    if (std::optional<Diagnostic> certain = firstRace(image, Jobs::Small, job)) {
         return certain;
     }
     race->severity = Severity::Warning;

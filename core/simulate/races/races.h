@@ -15,12 +15,12 @@
 
 #include "base/diagnostic.h"
 #include "base/job.h"
-#include "npu/container.h"
+#include "npu/image.h"
 
 namespace carina::simulate {
 
-// The first race of a file for a U55 or U65, located in it. That is an error with the code "race", or a warning with
-// "unproven-race" if it is a race only unless the NPU fetches in smaller jobs than any source promises.
-std::optional<Diagnostic> findRace(const model::Model& model, const npu::CompiledModel& compiled, const Job& job = {});
+// The first race of an image whose commands are decoded, located in it. That is an error with the code "race", or a
+// warning with "unproven-race" if it is a race only unless the NPU fetches in smaller jobs than any source promises.
+std::optional<Diagnostic> findRace(const npu::Image& image, const Job& job = {});
 
 } // namespace carina::simulate

@@ -1,0 +1,39 @@
+#include "compile/driver/prepare.h"
+#include "compile/ir/rule_texts.h"
+#include "compile/lower/pass_writer.h"
+#include "compile/passes/lean_order.h"
+#include "compile/passes/order.h"
+#include "compile/passes/shared_buffers.h"
+#include "compile/passes/unused.h"
+
+namespace carina::compile {
+
+Prepared prepare(const model::Model& source, const Options& options, const Job& job, std::string* primitives) {
+    const npu::Accelerator& accelerator = options.target.accelerator;
+    const runtime::Demands& demands = runtime::demandsOn(accelerator);
+
+    // The front end states each operator as primitives, and the writer lowers each of those at once, since only that
+    // shows whether the operator can go to the NPU.
+    Lowered lowered;
+    lowering::PassWriter writer(lowered, options, primitives);
+    front::Translation translation = front::translate(
+        source, {options.pinnedToCpu, options.optimisations.rewrites, demands.runsOnlyFirstSubgraph}, writer, job);
+    for (Placement& placement : translation.placement) {
+        explain(placement, accelerator.family().limits);
+    }
+
+    // A PAD that every reader folded in has left passes that nothing reads. They must not count in the next step.
+    removeUnused(lowered);
+    // What the CPU sees may lie in slow memory, where a private copy can pay.
+    shieldSharedBuffers(lowered, options);
+    // That has tried copies and dropped some.
+    removeUnused(lowered);
+    // Each hand-over between the NPU and the CPU costs time, and ends all cascades.
+    orderSteps(lowered, demands);
+    // Within those runs, values that are made late keep the peak low.
+    computeOnDemand(lowered);
+    // The order is now final, so what holds under every schedule can be worked out once.
+    return {std::move(translation), analyseDataflow(std::move(lowered), options, demands)};
+}
+
+} // namespace carina::compile

@@ -1,0 +1,33 @@
+#pragma once
+
+// Where the outputs of a resize lie among its inputs, along one axis. Positions and weights count in 1024ths.
+
+#include <cstdint>
+#include <utility>
+#include <vector>
+
+namespace carina::compile {
+
+constexpr int64_t kWholeWeight = 1024;
+
+struct Sampling {
+    bool alignsCorners = false;
+    bool centresPixels = false;
+
+    // The distance between outputs, in inputs, as a fraction.
+    [[nodiscard]] std::pair<int64_t, int64_t> spacing(int64_t inputs, int64_t outputs) const {
+        return alignsCorners && outputs > 1 ? std::pair(inputs - 1, outputs - 1) : std::pair(inputs, outputs);
+    }
+};
+
+// An output takes `upperWeight` from the input after `lower`, and the rest from that one.
+struct Blend {
+    int64_t lower = 0;
+    int64_t upperWeight = 0;
+
+    [[nodiscard]] int64_t upper() const { return upperWeight == 0 ? lower : lower + 1; }
+};
+
+std::vector<Blend> blendsOf(Sampling sampling, int64_t inputs, int64_t outputs);
+
+} // namespace carina::compile

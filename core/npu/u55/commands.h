@@ -1,0 +1,14 @@
+#pragma once
+
+#include "npu/commands.h"
+
+namespace carina::npu::u55 {
+
+std::vector<std::uint32_t> encodeCommands(const Stream& stream, const Accelerator& accelerator);
+std::vector<int> encodedSizes(const Stream& stream, const Accelerator& accelerator);
+// Fails for unknown opcodes, reserved modes, strided transfers and a cut-off command. Registers that an operation
+// does not use come back as defaults, and tile sizes as no more than the map's.
+DecodedStream decodeCommands(std::span<const std::uint32_t> words, const Accelerator& accelerator);
+std::string disassemble(std::span<const std::uint32_t> words);
+
+} // namespace carina::npu::u55

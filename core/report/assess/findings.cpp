@@ -1,0 +1,80 @@
+#include "report/assess/findings.h"
+
+#include "analysis/runtime_support.h"
+#include "model/open_inputs.h"
+
+#include <algorithm>
+
+namespace carina::report {
+namespace {
+
+template <typename Predicate>
+std::vector<Location> cpuOperatorsThat(const Source& source, const Build& build, const Predicate& matches) {
+    std::vector<Location> found;
+    for (const compile::Placement& placement : build.compiled.placement) {
+        const model::Subgraph& subgraph = source.model->subgraph(placement.subgraph);
+        if (placement.device == compile::Device::Cpu && !subgraph.isValidation() &&
+            matches(subgraph, subgraph.op(placement.op))) {
+            found.push_back({placement.subgraph, placement.op});
+        }
+    }
+    return found;
+}
+
+bool holdsAfter(const Build& build, const Source& source, const Finding& finding) {
+    const Location& where = finding.where;
+    if (where.op < 0) {
+        return true;
+    }
+    // The NPU takes a whole island as one table, or none of it.
+    if (finding.code == "float-island") {
+        return build.operators[where.subgraph][where.op].placement.device == compile::Device::Cpu;
+    }
+    if (!build.settings.runtime().isMicro && (finding.code == "micro-type" || finding.code == "no-micro-kernel")) {
+        return false;
+    }
+    if (finding.code == "micro-type") {
+        return !cpuOperatorsThat(source, build, analysis::typesMicroLacks).empty();
+    }
+    if (finding.code == "no-micro-kernel" || finding.code == "operator-version") {
+        const model::OpCode code = source.model->subgraph(where.subgraph).op(where.op).code;
+        const auto isAlike = [code](const model::Subgraph&, const model::Operator& op) { return op.code == code; };
+        return !cpuOperatorsThat(source, build, isAlike).empty();
+    }
+    return true;
+}
+
+} // namespace
+
+bool needsInputSizes(const Source& source) {
+    return !source.isCompiled && std::ranges::any_of(model::openInputs(*source.model), &model::OpenInput::needsSize);
+}
+
+std::vector<Finding> sourceFindings(const Report& report) {
+    std::vector<Finding> findings = report.source->findings;
+    if (report.build) {
+        std::erase_if(findings,
+                      [&](const Finding& finding) { return !holdsAfter(*report.build, *report.source, finding); });
+    }
+    return findings;
+}
+
+std::vector<Finding> Report::findings() const {
+    std::vector<Finding> all = build ? advice.value_or(build->findings) : std::vector<Finding>();
+    std::ranges::move(sourceFindings(*this), std::back_inserter(all));
+    std::ranges::stable_sort(all, std::greater(), &Finding::severity);
+    return all;
+}
+
+bool isStatedBy(const Verdict& verdict, const Finding& finding) {
+    const auto isSame = [message = finding.message.english()](const Text& line) { return line.english() == message; };
+    return isSame(verdict.headline) || std::ranges::any_of(verdict.explanation, isSame);
+}
+
+std::vector<Location> operatorsWithoutKernel(const Source& source, const Build& build) {
+    return cpuOperatorsThat(source, build, [&](const model::Subgraph& subgraph, const model::Operator& op) {
+        return !build.settings.runtime().hasKernel(subgraph, op);
+    });
+}
+
+} // namespace carina::report

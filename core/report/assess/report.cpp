@@ -1,0 +1,16 @@
+#include "report/assess/report.h"
+
+#include <fmt/format.h>
+#include <sha2.h>
+
+#include <algorithm>
+#include <array>
+
+namespace carina::report {
+
+std::string sha256(const Bytes& bytes) {
+    std::array<char, SHA256_DIGEST_STRING_LENGTH> digits{};
+    return SHA256Data(bytes.data(), bytes.size(), digits.data());
+}
+
+} // namespace carina::report

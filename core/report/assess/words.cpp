@@ -1,0 +1,98 @@
+#include "report/assess/words.h"
+#include "model/operator_table.h"
+
+#include <fmt/format.h>
+
+namespace carina::report {
+
+Text severityText(Severity severity) {
+    switch (severity) {
+    case Severity::Note: return phrase("note");
+    case Severity::Warning: return phrase("warning");
+    case Severity::Error: break;
+    }
+    return phrase("error");
+}
+
+Text deviceText(compile::Device device) {
+    switch (device) {
+    case compile::Device::Npu: return "NPU";
+    case compile::Device::Cpu: return "CPU";
+    case compile::Device::None: break;
+    }
+    return phrase("folded");
+}
+
+Text unitText(npu::Unit unit, const Settings& settings) {
+    switch (unit) {
+    case npu::Unit::Mac: return phrase("MAC array");
+    case npu::Unit::WeightDecoder: return phrase("weight decoder");
+    case npu::Unit::OutputStage: return phrase("output stage");
+    case npu::Unit::Port0: return settings.memoryName(0);
+    case npu::Unit::Port1: return settings.memoryName(1);
+    case npu::Unit::Latency: break;
+    }
+    return phrase("latency");
+}
+
+Text allocationText(const model::Model& source, const compile::Allocation& allocation) {
+    using Kind = compile::Allocation::Kind;
+    const Location& where = allocation.source;
+    if (where.tensor < 0) {
+        const Text owner =
+            where.op < 0 ? phrase("the NPU") : Text(model::operatorLabel(source.subgraph(where.subgraph), where.op));
+        return allocation.kind == Kind::StagedWeights ? phrase("staged weights of {0}", owner)
+                                                      : phrase("a work buffer of {0}", owner);
+    }
+    const model::Subgraph& subgraph = source.subgraph(where.subgraph);
+    const std::string label = model::tensorLabel(subgraph, where.tensor);
+    const std::string shape = model::shapeText(subgraph.tensor(where.tensor));
+    switch (allocation.kind) {
+    case Kind::RollingBuffer: return phrase("rolling rows of tensor {0}, {1}", label, shape);
+    case Kind::State: return phrase("state tensor {0}, {1}", label, shape);
+    default: return phrase("tensor {0}, {1}", label, shape);
+    }
+}
+
+Text savingText(const Saving& saving) {
+    std::vector<Text> gains;
+    std::vector<Text> losses;
+    const auto add = [&](int64_t amount, Text text) {
+        if (amount != 0) {
+            (amount > 0 ? gains : losses).push_back(std::move(text));
+        }
+    };
+    add(saving.sramBytes, phrase("{0} of SRAM", formatBytes(std::abs(saving.sramBytes))));
+    add(saving.npuCycles, phrase("{0} NPU cycles", formatCount(std::abs(saving.npuCycles))));
+    add(saving.roughCpuCycles, phrase("roughly {0} CPU cycles", formatCount(std::abs(saving.roughCpuCycles))));
+    if (gains.empty()) {
+        return saving.makesItFit ? phrase("Then it fits (by compiling the change).") : Text();
+    }
+    const Text balance = losses.empty() ? phrase("Saves {0}", joined(gains))
+                                        : phrase("Saves {0}; costs {1}", joined(gains), joined(losses));
+    if (saving.makesItFit) {
+        return phrase("Then it fits. {0} (by compiling the change).", balance);
+    }
+    return saving.measured ? phrase("{0} (by compiling the change).", balance) : phrase("{0} (estimated).", balance);
+}
+
+Text joined(const std::vector<Text>& parts) {
+    if (parts.size() <= 1) {
+        return parts.empty() ? Text() : parts.front();
+    }
+    // In halves, so that a long list does not nest deeply.
+    const auto middle = parts.begin() + (std::ssize(parts) / 2);
+    return phrase("{0}, {1}", joined({parts.begin(), middle}), joined({middle, parts.end()}));
+}
+
+std::string formatSeconds(double seconds) {
+    if (seconds >= 0.9995) {
+        return fmt::format("{:.2f} s", seconds);
+    }
+    if (seconds >= 0.9995e-4 || seconds == 0) {
+        return fmt::format("{:.3g} ms", seconds * 1e3);
+    }
+    return seconds >= 1e-8 ? fmt::format("{:.3g} µs", seconds * 1e6) : "<0.01 µs";
+}
+
+} // namespace carina::report

@@ -1,0 +1,17 @@
+#pragma once
+
+// Words that the tables and the window share.
+
+#include "report/assess/report.h"
+
+namespace carina::report {
+
+Text severityText(Severity severity);
+Text deviceText(compile::Device device);
+Text unitText(npu::Unit unit, const Settings& settings); // "MAC array", "off-chip flash"
+Text allocationText(const model::Model& source, const compile::Allocation& allocation);
+Text savingText(const Saving& saving);       // empty when nothing is saved
+Text joined(const std::vector<Text>& parts); // with commas
+std::string formatSeconds(double seconds);   // "15.4 ms"
+
+} // namespace carina::report

@@ -1,0 +1,490 @@
+// The JSON documents. Keys are a promise to scripts: add, but never rename or remove.
+
+#include "report/render/json.h"
+#include "analysis/custom_options.h"
+#include "analysis/runtime_support.h"
+#include "base/version.h"
+#include "inspect/liveness.h"
+#include "model/archive.h"
+#include "model/operator_table.h"
+#include "report/assess/words.h"
+
+#include <nlohmann/json.hpp>
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+#include <initializer_list>
+
+namespace carina::report {
+namespace {
+
+using Json = nlohmann::ordered_json;
+
+constexpr int kFormatVersion = 1;
+
+// An object is a vector whose keys cannot move, so growing it copies every value. This one has its room at once.
+Json object(size_t capacity) {
+    Json json = Json::object();
+    json.get_ref<Json::object_t&>().reserve(capacity);
+    return json;
+}
+
+Json document() {
+    Json json = object(8);
+    json["format_version"] = kFormatVersion;
+    json["carina_version"] = version();
+    return json;
+}
+
+std::string serialised(const Json& json, int indent = 1) {
+    return json.dump(indent, ' ', false, Json::error_handler_t::replace);
+}
+
+template <typename Items, typename Convert>
+Json listOf(const Items& items, Convert convert) {
+    Json list = Json::array();
+    for (const auto& item : items) {
+        list.push_back(convert(item));
+    }
+    return list;
+}
+
+template <typename Enum>
+const char* spelling(Enum value, std::initializer_list<const char*> names) {
+    return std::data(names)[static_cast<size_t>(value)];
+}
+
+// JSON has no number for these.
+Json realJson(double value) {
+    return std::isfinite(value) ? Json(value) : Json(fmt::to_string(value));
+}
+
+Json optionalJson(const std::optional<int64_t>& value) {
+    return value ? Json(*value) : Json();
+}
+
+Json textJson(const Text& text) {
+    return text.english();
+}
+
+Json integerOption(const model::OptionField& field, int64_t value) {
+    if (field.type == model::ScalarType::Bool) {
+        return value != 0;
+    }
+    const std::string_view name = field.enumName(value);
+    return name.empty() ? Json(value) : Json(name);
+}
+
+Json optionJson(const model::OptionField& field, const model::OptionValue& value) {
+    if (const auto* integer = std::get_if<int64_t>(&value)) {
+        return integerOption(field, *integer);
+    }
+    if (const auto* real = std::get_if<double>(&value)) {
+        return realJson(*real);
+    }
+    if (const auto* text = std::get_if<std::string>(&value)) {
+        return *text;
+    }
+    if (const auto* integers = std::get_if<std::vector<int64_t>>(&value)) {
+        return listOf(*integers, [&](int64_t element) { return integerOption(field, element); });
+    }
+    if (const auto* reals = std::get_if<std::vector<double>>(&value)) {
+        return listOf(*reals, realJson);
+    }
+    return nullptr;
+}
+
+Json valueJson(const analysis::ValueNode& node) {
+    using Kind = analysis::ValueNode::Kind;
+    switch (node.kind) {
+    case Kind::Null: return nullptr;
+    case Kind::List: return listOf(node.children, valueJson);
+    case Kind::Map: {
+        Json map = object(node.children.size());
+        for (const analysis::ValueNode& child : node.children) {
+            map[child.name] = valueJson(child);
+        }
+        return map;
+    }
+    case Kind::String:
+    case Kind::Hex: return node.text;
+    default: break;
+    }
+    Json number = Json::parse(node.text, nullptr, false);
+    return number.is_discarded() ? Json(node.text) : number;
+}
+
+Json operatorJson(const model::Operator& op, const analysis::Workload& workload) {
+    Json json = object(14);
+    json["type"] = model::opCodeName(op.code);
+    if (op.code == model::OpCode::Custom) {
+        json["custom_code"] = op.customCode;
+    }
+    json["version"] = op.version;
+    json["inputs"] = op.inputs;
+    json["outputs"] = op.outputs;
+    if (!op.intermediates.empty()) {
+        json["intermediates"] = op.intermediates;
+    }
+    const std::span<const model::OptionField> fields = op.options.fields();
+    Json& options = json["options"] = object(fields.size());
+    for (size_t i = 0; i < fields.size(); ++i) {
+        if (!fields[i].deprecated) {
+            options[std::string(fields[i].name)] = optionJson(fields[i], op.options.values()[i]);
+        }
+    }
+    if (Json custom = valueJson(analysis::customOptions(op)); !custom.is_null()) {
+        json["custom_options"] = std::move(custom);
+    }
+    if (const Text note = analysis::explainOperator(op); !note.empty()) {
+        json["note"] = note.english();
+    }
+    json["macs"] = workload.macs;
+    json["parameters"] = workload.parameters;
+    json["constant_bytes"] = workload.constantBytes;
+    json["activation_bytes"] = workload.activationBytes;
+    return json;
+}
+
+Json quantizationJson(const model::Quantization& quantization) {
+    Json json = object(6);
+    json["scale"] = listOf(quantization.scale, realJson);
+    json["zero_point"] = quantization.zeroPoint;
+    json["quantized_dimension"] = quantization.axis;
+    if (!quantization.min.empty() || !quantization.max.empty()) {
+        json["min"] = listOf(quantization.min, realJson);
+        json["max"] = listOf(quantization.max, realJson);
+    }
+    if (const auto& details = quantization.details) {
+        json["details"] = {{"kind", spelling(details->kind, {"custom", "blockwise", "multi_axis", "microscaling"})},
+                           {"scales", details->scalesTensor},
+                           {"zero_points", details->zeroPointsTensor},
+                           {"block_size", details->blockSize},
+                           {"axes", details->axes}};
+    }
+    return json;
+}
+
+Json tensorJson(const model::Tensor& tensor, const model::Tensor& inferred) {
+    Json json = object(10);
+    json["name"] = tensor.name;
+    json["type"] = model::typeName(tensor.type);
+    json["shape"] = tensor.shape;
+    if (!tensor.shapeSignature.empty()) {
+        json["shape_signature"] = tensor.shapeSignature;
+    }
+    if (inferred.shape != tensor.shape && !inferred.hasDynamicShape()) {
+        json["inferred_shape"] = inferred.shape;
+    }
+    json["quantization"] = quantizationJson(tensor.quantization);
+    json["bytes"] = tensor.sizeBytes();
+    json["is_constant"] = tensor.isConstant();
+    json["is_variable"] = tensor.isVariable;
+    json["is_sparse"] = tensor.sparsity.has_value();
+    return json;
+}
+
+Json subgraphJson(const Source& source, int index) {
+    const model::Subgraph& subgraph = source.stored->subgraph(index);
+    Json json = object(5);
+    json["name"] = subgraph.name;
+    json["inputs"] = subgraph.inputs;
+    json["outputs"] = subgraph.outputs;
+    auto workload = source.workload.operators.at(index).begin();
+    json["operators"] = listOf(subgraph.operators, [&](const auto& op) { return operatorJson(op, *workload++); });
+    auto inferred = source.model->subgraph(index).tensors.begin();
+    json["tensors"] = listOf(subgraph.tensors, [&](const auto& tensor) { return tensorJson(tensor, *inferred++); });
+    return json;
+}
+
+Json signatureJson(const model::Signature& signature) {
+    const auto entry = [](const model::SignatureTensor& item) {
+        return Json{{"name", item.name}, {"tensor", item.tensor}};
+    };
+    return {{"key", signature.key},
+            {"subgraph", signature.subgraph},
+            {"inputs", listOf(signature.inputs, entry)},
+            {"outputs", listOf(signature.outputs, entry)}};
+}
+
+// One entry for each kind and version of operator in use.
+Json runtimeSupportJson(const model::Model& model) {
+    std::map<std::pair<std::string, int>, const model::Operator*> kinds;
+    for (const model::Subgraph& subgraph : model.subgraphs) {
+        for (const model::Operator& op : subgraph.operators) {
+            kinds.try_emplace({model::operatorName(op), op.version}, &op);
+        }
+    }
+    return listOf(kinds, [](const auto& kind) {
+        Json json{{"operator", kind.first.first}, {"version", kind.first.second}};
+        for (const analysis::Runtime runtime : analysis::kRuntimes) {
+            json[spelling(runtime, {"tflite", "tflite_micro", "one"})] =
+                spelling(analysis::runtimeSupport(runtime, *kind.second).support,
+                         {"supported", "wrong_version", "needs_flex", "missing", "unresolved"});
+        }
+        return json;
+    });
+}
+
+Json modelJson(const Source& source) {
+    const model::Model& model = *source.stored;
+    Json json = object(14);
+    json["format"] = spelling(model.format, {"tflite", "circle"});
+    json["name"] = source.name;
+    json["file_bytes"] = source.file.size();
+    json["sha256"] = sha256(source.file);
+    json["version"] = model.version;
+    json["description"] = model.description;
+    json["macs"] = source.workload.total.macs;
+    json["parameters"] = source.workload.total.parameters;
+    int index = 0;
+    json["subgraphs"] = listOf(model.subgraphs, [&](const auto&) { return subgraphJson(source, index++); });
+    json["signatures"] = listOf(model.signatures, signatureJson);
+    json["metadata"] = listOf(model.metadata, [](const model::Metadata& entry) {
+        return Json{{"name", entry.name},
+                    {"bytes", entry.data.size()},
+                    {"content", valueJson(analysis::metadataContent(entry))}};
+    });
+    json["attached_files"] = listOf(model::listArchive(model.archive), [](const model::ArchiveMember& member) {
+        return Json{{"name", member.name}, {"bytes", member.sizeBytes}};
+    });
+    json["runtime_support"] = runtimeSupportJson(model);
+    return json;
+}
+
+Json locationJson(const Location& where) {
+    Json json = Json::object();
+    for (const auto& [key, index] :
+         {std::pair("subgraph", where.subgraph), {"operator", where.op}, {"tensor", where.tensor}}) {
+        if (index >= 0) {
+            json[key] = index;
+        }
+    }
+    return json;
+}
+
+Json diagnosticJson(const Diagnostic& diagnostic) {
+    return {{"severity", spelling(diagnostic.severity, {"note", "warning", "error"})},
+            {"code", diagnostic.code},
+            {"message", diagnostic.message.english()},
+            {"remedy", diagnostic.remedy.english()},
+            {"where", locationJson(diagnostic.where)}};
+}
+
+Json findingJson(const Finding& finding) {
+    Json json = diagnosticJson(finding);
+    json["related"] = listOf(finding.related, locationJson);
+    if (!savingText(finding.saving).empty()) {
+        json["saving"] = {{"sram_bytes", finding.saving.sramBytes},
+                          {"cycles", finding.saving.npuCycles},
+                          {"rough_cpu_cycles", finding.saving.roughCpuCycles},
+                          {"measured", finding.saving.measured}};
+    }
+    return json;
+}
+
+Json placementJson(const OperatorResult& result) {
+    const compile::Placement& placement = result.placement;
+    Json json = object(11);
+    json["subgraph"] = placement.subgraph;
+    json["operator"] = placement.op;
+    json["device"] = spelling(placement.device, {"npu", "cpu", "none"});
+    json["reason"] = placement.reason.english();
+    json["cycles"] = result.cycles;
+    if (result.limit) {
+        json["limited_by"] = npu::nameOf(*result.limit);
+    }
+    if (placement.device == compile::Device::Cpu) {
+        json["rule"] = placement.rule;
+        json["found"] = placement.found.english();
+        json["allowed"] = placement.allowed.english();
+        json["remedy"] = placement.remedy.english();
+        json["rough_cpu_cycles"] = result.roughCpuCycles;
+    }
+    return json;
+}
+
+Json verdictJson(const Verdict& verdict) {
+    return {{"result", spelling(verdict.kind, {"fits", "no_budget", "does_not_fit", "cannot_run"})},
+            {"headline", verdict.headline.english()},
+            {"explanation", listOf(verdict.explanation, textJson)},
+            {"over_sram", verdict.overSram},
+            {"over_flash", verdict.overFlash},
+            {"smallest_sram_bytes", optionalJson(verdict.smallestSramBytes)},
+            {"peak_operator", locationJson(verdict.peakOperator)},
+            {"peak_tensors", listOf(verdict.peakTensors, locationJson)}};
+}
+
+Json overheadJson(const analysis::MicroOverhead& overhead) {
+    return {{"interpreter", overhead.interpreterBytes},
+            {"tensor_records", overhead.tensorRecordBytes},
+            {"operator_records", overhead.operatorRecordBytes},
+            {"options", overhead.optionBytes},
+            {"kernel_state", overhead.kernelStateBytes},
+            {"work_buffers", overhead.workBufferBytes},
+            {"variables", overhead.variableBytes},
+            {"startup", overhead.startupBytes}};
+}
+
+Json settingsJson(const Settings& settings) {
+    return {{"board", settings.boardId},
+            {"system_config", settings.target.system.name},
+            {"memory_mode", settings.target.memoryMode.name},
+            {"clock_hz", settings.target.system.clockHz},
+            {"cpu", settings.cpu},
+            {"goal", spelling(settings.goal, {"smallest", "fastest", "fastest_that_fits"})},
+            {"sram_bytes", optionalJson(settings.sramBytes)},
+            {"flash_bytes", optionalJson(settings.flashBytes)},
+            {"arena_cache_size", optionalJson(settings.planBytes)},
+            {"max_block_dependency", settings.maxBlockDependency},
+            {"cpu_tensor_alignment", settings.tensorAlignmentBytes},
+            {"pinned_to_cpu", listOf(settings.pinnedToCpu, locationJson)}};
+}
+
+Json allocationJson(const compile::Allocation& allocation) {
+    const auto [first, last] = inspect::liveSteps(allocation);
+    return {{"kind", spelling(allocation.kind, {"tensor", "rolling_buffer", "temporary", "staged_weights", "state"})},
+            {"region", allocation.inFastScratch ? "fast_scratch" : "arena"},
+            {"address", allocation.address},
+            {"bytes", allocation.sizeBytes},
+            {"first_step", first},
+            {"last_step", last},
+            {"source", locationJson(allocation.source)}};
+}
+
+Json npuJson(const Build& build) {
+    const Usage& usage = build.usage;
+    Json json = object(20);
+    json["accelerator"] = build.acceleratorName;
+    json["cycles"] = build.hasCycles ? Json(usage.npuCycles) : Json();
+    json["seconds"] = build.hasCycles ? Json(usage.npuSeconds) : Json();
+    json["arena_bytes"] = usage.planBytes;
+    json["fast_scratch_bytes"] = build.compiled.fastScratchBytes;
+    json["tensor_arena_bytes"] = usage.arenaBytes;
+    json["runtime_overhead_bytes"] = overheadJson(usage.overhead);
+    json["sram_bytes"] = usage.sramBytes;
+    json["flash_bytes"] = usage.flashBytes;
+    json["constant_bytes"] = build.compiled.constantBytes;
+    json["command_bytes"] = build.compiled.commandBytes;
+    json["npu_operators"] = usage.npuOperators;
+    json["cpu_operators"] = usage.cpuOperators;
+    json["rough_cpu_cycles"] = usage.roughCpuCycles;
+    json["verdict"] = verdictJson(build.verdict);
+    json["settings"] = settingsJson(build.settings);
+    if (!build.fromFile) {
+        json["placement"] = listOf(build.compiled.placement, [&](const compile::Placement& placement) {
+            return placementJson(build.operators[placement.subgraph][placement.op]);
+        });
+    }
+    json["peak_step"] = build.compiled.memory.peakStep;
+    json["allocations"] = listOf(build.compiled.memory.allocations, allocationJson);
+    return json;
+}
+
+Json verificationJson(const simulate::Verification& verification) {
+    return {{"passed", verification.passed()},
+            {"outcome", spelling(verification.outcome, {"matches", "differs", "illegal", "unchecked"})},
+            {"summary", verification.summary.english()},
+            {"inferences", verification.inferences},
+            {"first_difference", locationJson(verification.firstDifference)},
+            {"findings", listOf(verification.findings, diagnosticJson)},
+            {"left_out", listOf(verification.leftOut, diagnosticJson)}};
+}
+
+Json reportJson(const Report& report) {
+    Json json = document();
+    json["model"] = modelJson(*report.source);
+    if (report.build) {
+        json["npu"] = npuJson(*report.build);
+    }
+    if (report.verification) {
+        json["verification"] = verificationJson(*report.verification);
+    }
+    json["findings"] = listOf(report.findings(), findingJson);
+    return json;
+}
+
+std::string documentWith(const char* key, Json content) {
+    Json json = document();
+    json[key] = std::move(content);
+    return serialised(json) + '\n';
+}
+
+Json changeJson(const analysis::Change& change) {
+    return {{"what", change.what.english()}, {"before", change.before.english()}, {"after", change.after.english()}};
+}
+
+} // namespace
+
+std::string validUtf8(const std::string& text) {
+    const bool isAscii = std::all_of(text.begin(), text.end(), [](char c) { return (c & 0x80) == 0; });
+    return isAscii ? text : Json::parse(serialised(text)).get<std::string>();
+}
+
+std::string toJson(const Report& report) {
+    return serialised(reportJson(report)) + '\n';
+}
+
+std::string toJson(const std::vector<Report>& reports) {
+    return documentWith("reports", listOf(reports, reportJson));
+}
+
+std::string toJson(const simulate::Verification& verification) {
+    return documentWith("verification", verificationJson(verification));
+}
+
+std::string toJson(const std::vector<SweepPoint>& points) {
+    return documentWith("points", listOf(points, [](const SweepPoint& point) {
+                            const npu::Target& target = point.settings.target;
+                            return Json{{"accelerator", target.accelerator.name},
+                                        {"system_config", target.system.name},
+                                        {"memory_mode", target.memoryMode.name},
+                                        {"sram_bytes", point.sramBytes},
+                                        {"arena_cache_size", point.planBytes},
+                                        {"flash_bytes", point.flashBytes},
+                                        {"cycles", point.cycles},
+                                        {"seconds", target.seconds(point.cycles)}};
+                        }));
+}
+
+std::string toJson(const Comparison& comparison) {
+    const auto index = [](int op) { return op == model::kAbsent ? Json() : Json(op); };
+    Json json = object(5);
+    json["before"] = comparison.nameBefore;
+    json["after"] = comparison.nameAfter;
+    Json& totals = json["totals"] = Json::object();
+    for (const ComparedTotal& total : comparison.totals) {
+        totals[total.key] = {{"before", total.before}, {"after", total.after}};
+    }
+    json["settings"] = listOf(comparison.settings, changeJson);
+    json["operators"] = listOf(comparison.operators, [&](const ComparedOperators& row) {
+        return Json{{"subgraph", row.subgraph},
+                    {"before", index(row.before)},
+                    {"after", index(row.after)},
+                    {"type", row.type},
+                    {"cycles_before", row.cyclesBefore},
+                    {"cycles_after", row.cyclesAfter},
+                    {"changes", listOf(row.changes, changeJson)}};
+    });
+    return documentWith("comparison", std::move(json));
+}
+
+std::string toJson(const std::vector<boards::Board>& boards) {
+    return documentWith("boards", listOf(boards, [](const boards::Board& board) {
+                            return Json{{"id", board.id},
+                                        {"name", board.name},
+                                        {"accelerator", board.target.accelerator.name},
+                                        {"system_config", board.target.system.name},
+                                        {"memory_mode", board.target.memoryMode.name},
+                                        {"clock_hz", board.target.system.clockHz},
+                                        {"sram_bytes", board.sramBytes},
+                                        {"flash_bytes", board.flashBytes},
+                                        {"model_shares_sram", board.platform.modelSharesSram},
+                                        {"cpu", board.cpu},
+                                        {"missing_kernels", board.platform.missingKernels},
+                                        {"source", board.source}};
+                        }));
+}
+
+} // namespace carina::report

@@ -1,0 +1,46 @@
+#pragma once
+
+// A report as titled tables, which the terminal, CSV, HTML and the window's PDF each lay out in their own way.
+
+#include "report/assess/report.h"
+
+#include <string>
+#include <vector>
+
+namespace carina::report {
+
+struct Cell {
+    Text text;
+    std::optional<int64_t> exact; // the number that `text` rounds
+
+    static Cell bytes(int64_t sizeBytes) { return {formatBytes(sizeBytes), sizeBytes}; }
+    static Cell count(int64_t count) { return {formatCount(count), count}; }
+    static Cell countOrBlank(int64_t count) { return {count == 0 ? "" : formatCount(count), count}; }
+    static Cell number(int64_t number) { return {number, number}; }
+};
+using Row = std::vector<Cell>;
+
+struct Table {
+    Text title;
+    std::vector<Text> header; // empty for a list of names and values
+    std::vector<Row> rows;
+};
+
+// Those that need a build are empty without one.
+Table modelTable(const Report& report);
+Table interfaceTable(const Report& report); // the main subgraph's inputs and outputs
+Table settingsTable(const Report& report);
+Table usageTable(const Report& report);
+Table peakTable(const Report& report); // what is in SRAM at the peak
+Table findingsTable(const Report& report);
+Table operatorTable(const Report& report);
+Table tensorTable(const Report& report);
+Table allocationTable(const Report& report);
+Table sweepTable(const std::vector<SweepPoint>& points);
+
+// For reading: also without the subgraph's number where there is only one.
+Table withoutBlankColumns(Table table);
+// The tables of a document, in order, without the empty ones. The verdict goes before them.
+std::vector<Table> documentTables(const Report& report);
+
+} // namespace carina::report

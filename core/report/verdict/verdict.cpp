@@ -1,0 +1,228 @@
+#include "report/verdict/verdict.h"
+#include "analysis/micro_kernels.h"
+#include "analysis/runtime_support.h"
+#include "model/operator_table.h"
+#include "report/advice/advice.h"
+#include "report/assess/assess.h"
+#include "report/assess/peak.h"
+#include "report/assess/words.h"
+
+#include <algorithm>
+#include <numeric>
+#include <set>
+
+namespace carina::report {
+namespace {
+
+constexpr size_t kNamedAtPeak = 5;
+
+Text exactly(int64_t sizeBytes) {
+    if (sizeBytes == 1) {
+        return phrase("1 byte");
+    }
+    return sizeBytes < 1024 ? phrase("{0} bytes", sizeBytes)
+                            : phrase("{0} ({1} bytes)", formatBytes(sizeBytes), sizeBytes);
+}
+
+// The operators of the compiled model that the board's runtime has no kernel for, each kind once. TFLite Micro
+// prepares every subgraph, even one that never runs.
+std::vector<Text> missingKernels(const model::Model& compiled, bool inFullTflite) {
+    std::set<std::string> names;
+    for (const model::Subgraph& subgraph : compiled.subgraphs) {
+        for (const model::Operator& op : subgraph.operators) {
+            if (inFullTflite) {
+                const analysis::Support support = analysis::runtimeSupport(analysis::Runtime::Tflite, op).support;
+                if (support != analysis::Support::Supported && support != analysis::Support::WrongVersion &&
+                    !op.isCustom(container::kNpuOperatorName) && !subgraph.isValidation()) {
+                    names.insert(model::operatorName(op));
+                }
+            } else if (analysis::microResolverMethod(op).empty()) {
+                names.insert(model::operatorName(op));
+            } else if (const auto types = analysis::typesMicroLacks(subgraph, op)) {
+                names.insert(*types + " " + model::operatorName(op));
+            }
+        }
+    }
+    return {names.begin(), names.end()};
+}
+
+// The operator whose kernel borrows the most while it runs.
+std::string largestBorrower(const model::Model& compiled) {
+    std::string name;
+    int64_t mostBytes = 0;
+    for (const model::Subgraph& subgraph : compiled.subgraphs) {
+        for (const model::Operator& op : subgraph.operators) {
+            const std::vector<int64_t> buffers = analysis::kernelNeeds(subgraph, op).workBytes;
+            if (const int64_t sizeBytes = std::reduce(buffers.begin(), buffers.end()); sizeBytes > mostBytes) {
+                mostBytes = sizeBytes;
+                name = model::operatorName(op);
+            }
+        }
+    }
+    return name;
+}
+
+void explainSram(const Build& build, std::vector<Text>& lines) {
+    const Usage& usage = build.usage;
+    const npu::Target& target = build.settings.target;
+    lines.push_back(phrase("The tensor arena is {0}: {1} of planned tensors, and {2} that TFLite Micro takes.",
+                           exactly(usage.arenaBytes), formatBytes(usage.planBytes),
+                           formatBytes(usage.arenaBytes - usage.planBytes)));
+    if (usage.overhead.workBufferBytes > usage.arenaBytes / 4) {
+        lines.push_back(phrase("Of that, {0} are work buffers for {1} on the CPU.",
+                               formatBytes(usage.overhead.workBufferBytes), largestBorrower(build.compiled.model)));
+    }
+    if (target.hasFastScratch()) {
+        lines.push_back(phrase("In this memory mode the arena is in {0}, and the SRAM holds only the NPU's cache.",
+                               build.settings.memoryName(target.portOf(npu::kScratchRegion))));
+    }
+    if (build.settings.keepsModelInSram()) {
+        lines.push_back(phrase("On this target the model file lies in the same SRAM, so its {0} count too.",
+                               formatBytes(usage.flashBytes)));
+    }
+}
+
+void findPeak(const Build& build, Verdict& verdict) {
+    const compile::MemoryMap& memory = build.compiled.memory;
+    if (memory.steps.empty()) {
+        return;
+    }
+    verdict.peakOperator = memory.steps.at(memory.peakStep).source;
+    for (const compile::Allocation* allocation : liveAtPeak(build)) {
+        const auto& known = verdict.peakTensors;
+        if (allocation->source.tensor >= 0 && known.size() < kNamedAtPeak &&
+            std::find(known.begin(), known.end(), allocation->source) == known.end()) {
+            verdict.peakTensors.push_back(allocation->source);
+        }
+    }
+}
+
+void explainSmallest(const Source& source, const Build& build, int64_t smallestBytes, std::vector<Text>& lines) {
+    lines.push_back(phrase("The smallest SRAM that Carina can schedule it in is {0}.", exactly(smallestBytes)));
+    lines.push_back(smallestBytes <= *build.settings.sramBytes
+                        ? phrase("That is within the budget: choose the goal \"Fastest that fits\".")
+                        : howToGoLower(source, build));
+}
+
+// The sentences that say by how much each budget is missed.
+std::vector<Text> excesses(const Build& build, const Verdict& verdict) {
+    const Usage& usage = build.usage;
+    const Settings& settings = build.settings;
+    std::vector<Text> lines;
+    if (verdict.overSram) {
+        lines.push_back(phrase("It needs {0} of SRAM, which is {1} over the budget of {2}.", exactly(usage.sramBytes),
+                               exactly(usage.sramBytes - *settings.sramBytes), formatBytes(*settings.sramBytes)));
+    }
+    if (verdict.overFlash) {
+        lines.push_back(phrase("It needs {0} of flash, which is {1} over the budget of {2}.", exactly(usage.flashBytes),
+                               exactly(usage.flashBytes - *settings.flashBytes), formatBytes(*settings.flashBytes)));
+    }
+    return lines;
+}
+
+// The name of the first operator whose result has a size that is known only while the model runs.
+std::optional<std::string> firstUnsized(const model::Model& compiled) {
+    for (const model::Subgraph& subgraph : compiled.subgraphs) {
+        for (int index = 0; index < subgraph.operatorCount(); ++index) {
+            const auto isUnsized = [&](int tensor) { return subgraph.tensor(tensor).hasDynamicShape(); };
+            if (std::ranges::any_of(subgraph.op(index).outputs, isUnsized)) {
+                return model::operatorName(subgraph.op(index));
+            }
+        }
+    }
+    return std::nullopt;
+}
+
+// The sentences that say why it cannot run at all.
+std::vector<Text> obstacles(const Build& build) {
+    std::vector<Text> lines;
+    for (const Finding& finding : build.findings) {
+        if (finding.severity == Severity::Error) {
+            lines.push_back(finding.message);
+        }
+    }
+    const runtime::Runtime& runtime = build.settings.runtime();
+    if (const std::vector<Text> missing = missingKernels(build.compiled.model, !runtime.isMicro); !missing.empty()) {
+        lines.push_back(phrase("{0} has no kernel for {1}.", runtime.name, joined(missing)));
+        lines.push_back(phrase("Replace these operators, end the model before them, or register kernels of your own."));
+    } else if (const auto name = firstUnsized(build.compiled.model); name && runtime.isMicro && !build.fromFile) {
+        lines.push_back(
+            phrase("TFLite Micro needs fixed sizes, but that of what {0} gives depends on the data.", *name));
+        lines.push_back(phrase("End the model before that operator, and do the rest in the application."));
+    }
+    return lines;
+}
+
+// A sentence for each budget, all of which are met.
+std::vector<Text> margins(const Build& build) {
+    const Usage& usage = build.usage;
+    const Settings& settings = build.settings;
+    std::vector<Text> lines;
+    const auto add = [&](const Text& memory, int64_t usedBytes, std::optional<int64_t> budgetBytes) {
+        if (!budgetBytes) {
+            return;
+        }
+        const std::string budget = formatBytes(*budgetBytes);
+        const int64_t leftBytes = *budgetBytes - usedBytes;
+        lines.push_back(
+            usedBytes < *budgetBytes / 100
+                ? phrase("It needs {0} of {1}, under 1% of the budget of {2}.", exactly(usedBytes), memory, budget)
+                : phrase("It needs {0} of {1}, which leaves {2} of the budget of {3}.", exactly(usedBytes), memory,
+                         formatBytes(leftBytes), budget));
+    };
+    add("SRAM", usage.sramBytes, settings.sramBytes);
+    add(phrase("flash"), usage.flashBytes, settings.flashBytes);
+    if (lines.empty()) {
+        lines.push_back(phrase("It needs {0} of SRAM and {1} of flash. No budget is set.", exactly(usage.sramBytes),
+                               formatBytes(usage.flashBytes)));
+    }
+    return lines;
+}
+
+} // namespace
+
+Verdict judge(const Source& source, const Build& build, std::optional<int64_t> smallestSramBytes) {
+    const Settings& settings = build.settings;
+    Verdict verdict;
+    verdict.overSram = settings.sramBytes && build.usage.sramBytes > *settings.sramBytes;
+    verdict.overFlash = settings.flashBytes && build.usage.flashBytes > *settings.flashBytes;
+    verdict.smallestSramBytes = smallestSramBytes;
+    findPeak(build, verdict);
+
+    std::vector<Text> lines = obstacles(build);
+    if (!lines.empty()) {
+        verdict.kind = Verdict::Kind::CannotRun;
+        verdict.label = phrase("Cannot run");
+    } else if (verdict.overSram || verdict.overFlash) {
+        verdict.kind = Verdict::Kind::DoesNotFit;
+        verdict.label = phrase("Does not fit");
+    } else if (settings.sramBytes || settings.flashBytes) {
+        verdict.kind = Verdict::Kind::Fits;
+        verdict.label = phrase("Fits");
+    } else {
+        verdict.label = phrase("Compiled");
+    }
+    const std::vector<Text> over = excesses(build, verdict);
+    lines.insert(lines.end(), over.begin(), over.end());
+    if (lines.empty()) {
+        lines = margins(build);
+    }
+    verdict.headline = lines.front();
+    verdict.explanation.assign(lines.begin() + 1, lines.end());
+
+    explainSram(build, verdict.explanation);
+    if (verdict.overSram && build.hasCycles) {
+        std::ranges::copy(explainPeak(*source.model, build), std::back_inserter(verdict.explanation));
+        if (smallestSramBytes) {
+            explainSmallest(source, build, *smallestSramBytes, verdict.explanation);
+        }
+    }
+    if (verdict.overFlash) {
+        verdict.explanation.push_back(
+            phrase("Of the flash, {0} are the NPU's weights and tables, and {1} its commands.",
+                   formatBytes(build.compiled.constantBytes), formatBytes(build.compiled.commandBytes)));
+    }
+    return verdict;
+}
+
+} // namespace carina::report
