@@ -30,10 +30,11 @@ CACHE = Path(os.environ.get("XDG_CACHE_HOME", Path.home() / ".cache")) / "carina
 JOBS = os.cpu_count() or 1
 
 ACCELERATORS = [f"ethos-{name}" for name in ("u55-32", "u55-64", "u55-128", "u55-256", "u65-256", "u65-512")]
+ACCELERATORS += [f"ethos-u85-{macs}" for macs in (128, 256, 512, 1024, 2048)]
 GOALS = ("Size", "Performance")
-# A pair that has both families and both goals, and the four of --full.
-SAMPLED_TARGETS = (("ethos-u55-128", "Size"), ("ethos-u65-512", "Performance"))
-ALL_TARGETS = tuple((accelerator, goal) for accelerator in ("ethos-u55-128", "ethos-u65-512") for goal in GOALS)
+# One of each product, with one goal or, for --full, with both.
+SAMPLED_TARGETS = (("ethos-u55-128", "Size"), ("ethos-u65-512", "Performance"), ("ethos-u85-256", "Size"))
+ALL_TARGETS = tuple((accelerator, goal) for accelerator, _ in SAMPLED_TARGETS for goal in GOALS)
 CORE_NETWORKS = ("mlperf_", "person_detect", "mobilenet_v2_")
 SAMPLED_NETWORKS = ("blazeface", "dtln_lstm", "rnnoise", "speech_lstm_16x8", "wakeword_streaming", "yolov5_tiny")
 OPERATOR_SEED = 1
@@ -167,7 +168,7 @@ def check_networks(work: Path, full: bool) -> list[str]:
         if is_core:
             targets |= {("ethos-u55-128", "Size"), *((accelerator, "Performance") for accelerator in ACCELERATORS)}
         elif model.stem in SAMPLED_NETWORKS:
-            targets |= {("ethos-u55-128", "Size"), ("ethos-u65-256", "Performance")}
+            targets |= {("ethos-u55-128", "Size"), ("ethos-u65-256", "Performance"), ("ethos-u85-256", "Size")}
         jobs += [Job(model, *target, wholly_on_npu=is_core) for target in sorted(targets)]
     return check_compiles(jobs, work)
 

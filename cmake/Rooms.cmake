@@ -32,6 +32,7 @@ room(layout model analysis)
 room(npu)
 # Only the list of accelerators may name a family: see the end of this file.
 room(npu/u55 npu)
+room(npu/u85 npu)
 room(boards npu)
 room(runtime model analysis npu)
 room(container model npu runtime)

@@ -10,7 +10,7 @@ _carina() {
     else
         case ${COMP_WORDS[COMP_CWORD - 1]} in
         --board) choices=$("$program" boards --names) ;;
-        --accelerator-config) choices=$(echo ethos-u55-{32,64,128,256} ethos-u65-{256,512}) ;;
+        --accelerator-config) choices=$(echo ethos-u55-{32,64,128,256} ethos-u65-{256,512} ethos-u85-{128,256,512,1024,2048}) ;;
         --optimise) choices="Size Performance" ;;
         esac
     fi

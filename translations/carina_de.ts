@@ -918,10 +918,6 @@
         <translation>Über &amp;Carina</translation>
     </message>
     <message>
-        <source>A viewer for TFLite and Circle models, and a compiler for the Arm Ethos-U55 and U65.</source>
-        <translation>Ein Betrachter für TFLite- und Circle-Modelle und ein Compiler für Arm Ethos-U55 und U65.</translation>
-    </message>
-    <message>
         <source>Cycles are estimates. Compiled models are checked by simulation, not on silicon.</source>
         <translation>Zyklen sind Schätzungen. Kompilierte Modelle werden durch Simulation geprüft, nicht auf Hardware.</translation>
     </message>
@@ -952,6 +948,10 @@
     <message>
         <source>The old settings are now in %1.</source>
         <translation>Die alten Einstellungen liegen jetzt in %1.</translation>
+    </message>
+    <message>
+        <source>A viewer for TFLite and Circle models, and a compiler for the Arm Ethos-U55, U65 and U85.</source>
+        <translation>Ein Betrachter für TFLite- und Circle-Modelle und ein Compiler für Arm Ethos-U55, U65 und U85.</translation>
     </message>
 </context>
 <context>
@@ -2933,10 +2933,6 @@
         <translation>Der Teilgraph</translation>
     </message>
     <message>
-        <source>the first subgraph on a U65, and any but a validation subgraph on a U55</source>
-        <translation>auf einer U65 der erste Teilgraph, auf einer U55 jeder außer einem Validierungsteilgraphen</translation>
-    </message>
-    <message>
         <source>Export each signature as a model of its own, and unroll loops.</source>
         <translation>Exportieren Sie jede Signatur als eigenes Modell, und rollen Sie Schleifen aus.</translation>
     </message>
@@ -3613,10 +3609,6 @@
         <translation>Zur Wahl stehen: {0}.</translation>
     </message>
     <message>
-        <source>Carina cannot compile for an Ethos-U85. It opens files that were compiled for one.</source>
-        <translation>Carina kann nicht für eine Ethos-U85 kompilieren. Dafür kompilierte Dateien öffnet es.</translation>
-    </message>
-    <message>
         <source>There is no accelerator named &quot;{0}&quot;.</source>
         <translation>Es gibt keinen Beschleuniger namens „{0}“.</translation>
     </message>
@@ -4071,10 +4063,6 @@
     <message>
         <source>The commands are for {0}, which Carina cannot check.</source>
         <translation>Die Befehle sind für {0}, was Carina nicht prüfen kann.</translation>
-    </message>
-    <message>
-        <source>The commands are for architecture {0}.{1}, but the NPU has 1.0.</source>
-        <translation>Die Befehle sind für die Architektur {0}.{1}, die NPU hat aber 1.0.</translation>
     </message>
     <message>
         <source>The configuration word is not that of an {0}.</source>
@@ -4971,10 +4959,6 @@
     <message>
         <source>Checking legality</source>
         <translation>Zulässigkeit prüfen</translation>
-    </message>
-    <message>
-        <source>Carina simulates the Ethos-U55 and U65, and this file is for the {0}.</source>
-        <translation>Carina simuliert Ethos-U55 und U65; diese Datei ist für die {0}.</translation>
     </message>
     <message>
         <source>Simulating</source>
@@ -5911,6 +5895,82 @@
     <message>
         <source>Axis {0} of {1} has no size yet.</source>
         <translation>Achse {0} von {1} hat noch keine Größe.</translation>
+    </message>
+    <message>
+        <source>the first subgraph on a U65, and any but a validation subgraph on a U55 or U85</source>
+        <translation>auf einer U65 der erste Teilgraph, auf einer U55 oder U85 jeder außer einem Validierungsteilgraphen</translation>
+    </message>
+    <message>
+        <source>{0} of 16-bit input with a multiplier of 32 bits</source>
+        <translation>{0} über 16-Bit-Eingaben mit einem Multiplikator von 32 Bit</translation>
+    </message>
+    <message>
+        <source>The commands are for architecture {0}.{1}, but the NPU has {2}.{3}.</source>
+        <translation>Die Befehle sind für Architektur {0}.{1}, die NPU hat aber {2}.{3}.</translation>
+    </message>
+    <message>
+        <source>Its output has the zero point {0}, which does not fit 8 bits.</source>
+        <translation>Seine Ausgabe hat den Nullpunkt {0}, der nicht in 8 Bit passt.</translation>
+    </message>
+    <message>
+        <source>A sum over the depth cannot use 48-bit accumulators.</source>
+        <translation>Eine Summe über die Tiefe kann keine 48-Bit-Akkumulatoren nutzen.</translation>
+    </message>
+    <message>
+        <source>It cannot have a window of {0}x{1}.</source>
+        <translation>Er kann kein Fenster von {0}x{1} haben.</translation>
+    </message>
+    <message>
+        <source>Its outputs do not span its input.</source>
+        <translation>Seine Ausgaben decken seine Eingabe nicht genau ab.</translation>
+    </message>
+    <message>
+        <source>It cannot transpose or reverse its output in this way.</source>
+        <translation>Er kann seine Ausgabe nicht auf diese Weise transponieren oder umkehren.</translation>
+    </message>
+    <message>
+        <source>It cannot use a micro-block of {0}x{1} on this NPU.</source>
+        <translation>Er kann auf dieser NPU keinen Mikroblock von {0}x{1} nutzen.</translation>
+    </message>
+    <message>
+        <source>It keeps sums, which the NPU can do only for one block.</source>
+        <translation>Er behält Summen, was die NPU nur für einen Block kann.</translation>
+    </message>
+    <message>
+        <source>Its block of {0}x{1}x{2} does not fit the NPU&apos;s buffers.</source>
+        <translation>Sein Block von {0}x{1}x{2} passt nicht in die Puffer der NPU.</translation>
+    </message>
+    <message>
+        <source>The commands use {0}, which Carina does not decode.</source>
+        <translation>Die Befehle nutzen {0}, was Carina nicht dekodiert.</translation>
+    </message>
+    <message>
+        <source>A weight stream is too short for its operation.</source>
+        <translation>Ein Gewichtsstrom ist für seine Operation zu kurz.</translation>
+    </message>
+    <message>
+        <source>No order of weights is known for this micro-block and decoder.</source>
+        <translation>Für diesen Mikroblock und Dekoder ist keine Reihenfolge der Gewichte bekannt.</translation>
+    </message>
+    <message>
+        <source>{0} with this zero point</source>
+        <translation>{0} mit diesem Nullpunkt</translation>
+    </message>
+    <message>
+        <source>it divides by zero</source>
+        <translation>er teilt durch null</translation>
+    </message>
+    <message>
+        <source>the operation before it has left no sums of this shape</source>
+        <translation>die Operation davor hat keine Summen dieser Form hinterlassen</translation>
+    </message>
+    <message>
+        <source>a value needs more than 32 bits, and what the NPU does then is not known</source>
+        <translation>ein Wert braucht mehr als 32 Bit, und was die NPU dann tut, ist nicht bekannt</translation>
+    </message>
+    <message>
+        <source>no operation has left a result of this shape in its chaining buffer</source>
+        <translation>keine Operation hat ein Ergebnis dieser Form in seinem Verkettungspuffer hinterlassen</translation>
     </message>
 </context>
 </TS>

@@ -918,10 +918,6 @@
         <translation>Carina について(&amp;A)</translation>
     </message>
     <message>
-        <source>A viewer for TFLite and Circle models, and a compiler for the Arm Ethos-U55 and U65.</source>
-        <translation>TFLite と Circle モデルのビューアー、および Arm Ethos-U55 と U65 向けのコンパイラーです。</translation>
-    </message>
-    <message>
         <source>Cycles are estimates. Compiled models are checked by simulation, not on silicon.</source>
         <translation>サイクル数は推定値です。コンパイル済みモデルの確認はシミュレーションによるもので、実機では行っていません。</translation>
     </message>
@@ -952,6 +948,10 @@
     <message>
         <source>The old settings are now in %1.</source>
         <translation>以前の設定は %1 に移しました。</translation>
+    </message>
+    <message>
+        <source>A viewer for TFLite and Circle models, and a compiler for the Arm Ethos-U55, U65 and U85.</source>
+        <translation>TFLite と Circle モデルのビューアー、および Arm Ethos-U55、U65、U85 向けのコンパイラーです。</translation>
     </message>
 </context>
 <context>
@@ -2933,10 +2933,6 @@ SRAM %2
         <translation>サブグラフ</translation>
     </message>
     <message>
-        <source>the first subgraph on a U65, and any but a validation subgraph on a U55</source>
-        <translation>U65 では最初のサブグラフ、U55 では検証用以外のサブグラフ</translation>
-    </message>
-    <message>
         <source>Export each signature as a model of its own, and unroll loops.</source>
         <translation>シグネチャごとに別のモデルとしてエクスポートし、ループは展開してください。</translation>
     </message>
@@ -3613,10 +3609,6 @@ SRAM %2
         <translation>{0} のいずれかを選んでください。</translation>
     </message>
     <message>
-        <source>Carina cannot compile for an Ethos-U85. It opens files that were compiled for one.</source>
-        <translation>Carina は Ethos-U85 向けにコンパイルできません。U85 向けにコンパイルされたファイルは開けます。</translation>
-    </message>
-    <message>
         <source>There is no accelerator named &quot;{0}&quot;.</source>
         <translation>「{0}」という名前のアクセラレーターはありません。</translation>
     </message>
@@ -4071,10 +4063,6 @@ SRAM %2
     <message>
         <source>The commands are for {0}, which Carina cannot check.</source>
         <translation>コマンドは {0} 用で、Carina では検査できません。</translation>
-    </message>
-    <message>
-        <source>The commands are for architecture {0}.{1}, but the NPU has 1.0.</source>
-        <translation>コマンドはアーキテクチャ {0}.{1} 用ですが、NPU は 1.0 です。</translation>
     </message>
     <message>
         <source>The configuration word is not that of an {0}.</source>
@@ -4971,10 +4959,6 @@ SRAM %2
     <message>
         <source>Checking legality</source>
         <translation>正当性を検査中</translation>
-    </message>
-    <message>
-        <source>Carina simulates the Ethos-U55 and U65, and this file is for the {0}.</source>
-        <translation>Carina がシミュレーションできるのは Ethos-U55 と U65 ですが、このファイルは {0} 向けです。</translation>
     </message>
     <message>
         <source>Simulating</source>
@@ -5911,6 +5895,82 @@ SRAM %2
     <message>
         <source>Axis {0} of {1} has no size yet.</source>
         <translation>{1} の軸 {0} にはまだサイズがありません。</translation>
+    </message>
+    <message>
+        <source>the first subgraph on a U65, and any but a validation subgraph on a U55 or U85</source>
+        <translation>U65 では最初のサブグラフ、U55 と U85 では検証用以外のサブグラフ</translation>
+    </message>
+    <message>
+        <source>{0} of 16-bit input with a multiplier of 32 bits</source>
+        <translation>32 ビットの乗数を持つ 16 ビット入力の {0}</translation>
+    </message>
+    <message>
+        <source>The commands are for architecture {0}.{1}, but the NPU has {2}.{3}.</source>
+        <translation>コマンドはアーキテクチャ {0}.{1} 向けですが、NPU は {2}.{3} です。</translation>
+    </message>
+    <message>
+        <source>Its output has the zero point {0}, which does not fit 8 bits.</source>
+        <translation>出力のゼロ点 {0} が 8 ビットに収まりません。</translation>
+    </message>
+    <message>
+        <source>A sum over the depth cannot use 48-bit accumulators.</source>
+        <translation>深さ方向の和には 48 ビットアキュムレーターを使えません。</translation>
+    </message>
+    <message>
+        <source>It cannot have a window of {0}x{1}.</source>
+        <translation>{0}x{1} のウィンドウは使えません。</translation>
+    </message>
+    <message>
+        <source>Its outputs do not span its input.</source>
+        <translation>出力が入力の範囲と一致しません。</translation>
+    </message>
+    <message>
+        <source>It cannot transpose or reverse its output in this way.</source>
+        <translation>この方法では出力を転置または反転できません。</translation>
+    </message>
+    <message>
+        <source>It cannot use a micro-block of {0}x{1} on this NPU.</source>
+        <translation>この NPU では {0}x{1} のマイクロブロックを使えません。</translation>
+    </message>
+    <message>
+        <source>It keeps sums, which the NPU can do only for one block.</source>
+        <translation>和を保持しますが、NPU が保持できるのは 1 ブロック分だけです。</translation>
+    </message>
+    <message>
+        <source>Its block of {0}x{1}x{2} does not fit the NPU&apos;s buffers.</source>
+        <translation>ブロック {0}x{1}x{2} が NPU のバッファーに収まりません。</translation>
+    </message>
+    <message>
+        <source>The commands use {0}, which Carina does not decode.</source>
+        <translation>コマンドは {0} を使っていますが、Carina はこれをデコードしません。</translation>
+    </message>
+    <message>
+        <source>A weight stream is too short for its operation.</source>
+        <translation>重みストリームが演算に対して短すぎます。</translation>
+    </message>
+    <message>
+        <source>No order of weights is known for this micro-block and decoder.</source>
+        <translation>このマイクロブロックとデコーダーでの重みの順序は不明です。</translation>
+    </message>
+    <message>
+        <source>{0} with this zero point</source>
+        <translation>このゼロ点の {0}</translation>
+    </message>
+    <message>
+        <source>it divides by zero</source>
+        <translation>ゼロで除算しています</translation>
+    </message>
+    <message>
+        <source>the operation before it has left no sums of this shape</source>
+        <translation>直前の演算がこの形状の和を残していません</translation>
+    </message>
+    <message>
+        <source>a value needs more than 32 bits, and what the NPU does then is not known</source>
+        <translation>値が 32 ビットを超えており、その場合の NPU の動作は不明です</translation>
+    </message>
+    <message>
+        <source>no operation has left a result of this shape in its chaining buffer</source>
+        <translation>チェーンバッファーにこの形状の結果を残した演算がありません</translation>
     </message>
 </context>
 </TS>

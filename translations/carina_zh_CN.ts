@@ -918,10 +918,6 @@
         <translation>关于 Carina(&amp;A)</translation>
     </message>
     <message>
-        <source>A viewer for TFLite and Circle models, and a compiler for the Arm Ethos-U55 and U65.</source>
-        <translation>TFLite 和 Circle 模型查看器，以及面向 Arm Ethos-U55 和 U65 的编译器。</translation>
-    </message>
-    <message>
         <source>Cycles are estimates. Compiled models are checked by simulation, not on silicon.</source>
         <translation>周期数为估计值。已编译模型通过仿真检查，未在芯片上运行。</translation>
     </message>
@@ -952,6 +948,10 @@
     <message>
         <source>The old settings are now in %1.</source>
         <translation>旧设置现已移至 %1。</translation>
+    </message>
+    <message>
+        <source>A viewer for TFLite and Circle models, and a compiler for the Arm Ethos-U55, U65 and U85.</source>
+        <translation>TFLite 和 Circle 模型查看器，以及面向 Arm Ethos-U55、U65 和 U85 的编译器。</translation>
     </message>
 </context>
 <context>
@@ -2933,10 +2933,6 @@ SRAM %2
         <translation>子图</translation>
     </message>
     <message>
-        <source>the first subgraph on a U65, and any but a validation subgraph on a U55</source>
-        <translation>在 U65 上为第一个子图，在 U55 上为验证子图以外的任意子图</translation>
-    </message>
-    <message>
         <source>Export each signature as a model of its own, and unroll loops.</source>
         <translation>请将每个签名导出为单独的模型，并展开循环。</translation>
     </message>
@@ -3613,10 +3609,6 @@ SRAM %2
         <translation>请从 {0} 中选择一个。</translation>
     </message>
     <message>
-        <source>Carina cannot compile for an Ethos-U85. It opens files that were compiled for one.</source>
-        <translation>Carina 无法针对 Ethos-U85 编译，但可以打开为它编译的文件。</translation>
-    </message>
-    <message>
         <source>There is no accelerator named &quot;{0}&quot;.</source>
         <translation>没有名为“{0}”的加速器。</translation>
     </message>
@@ -4071,10 +4063,6 @@ SRAM %2
     <message>
         <source>The commands are for {0}, which Carina cannot check.</source>
         <translation>这些命令针对 {0}，Carina 无法检查。</translation>
-    </message>
-    <message>
-        <source>The commands are for architecture {0}.{1}, but the NPU has 1.0.</source>
-        <translation>这些命令针对架构 {0}.{1}，但 NPU 为 1.0。</translation>
     </message>
     <message>
         <source>The configuration word is not that of an {0}.</source>
@@ -4971,10 +4959,6 @@ SRAM %2
     <message>
         <source>Checking legality</source>
         <translation>正在检查合法性</translation>
-    </message>
-    <message>
-        <source>Carina simulates the Ethos-U55 and U65, and this file is for the {0}.</source>
-        <translation>Carina 可仿真 Ethos-U55 和 U65，而此文件针对 {0}。</translation>
     </message>
     <message>
         <source>Simulating</source>
@@ -5911,6 +5895,82 @@ SRAM %2
     <message>
         <source>Axis {0} of {1} has no size yet.</source>
         <translation>{1} 的轴 {0} 还没有尺寸。</translation>
+    </message>
+    <message>
+        <source>the first subgraph on a U65, and any but a validation subgraph on a U55 or U85</source>
+        <translation>在 U65 上为第一个子图，在 U55 或 U85 上为验证子图以外的任意子图</translation>
+    </message>
+    <message>
+        <source>{0} of 16-bit input with a multiplier of 32 bits</source>
+        <translation>采用 32 位乘数的 16 位输入 {0}</translation>
+    </message>
+    <message>
+        <source>The commands are for architecture {0}.{1}, but the NPU has {2}.{3}.</source>
+        <translation>这些命令针对架构 {0}.{1}，而 NPU 的架构为 {2}.{3}。</translation>
+    </message>
+    <message>
+        <source>Its output has the zero point {0}, which does not fit 8 bits.</source>
+        <translation>其输出的零点为 {0}，超出 8 位。</translation>
+    </message>
+    <message>
+        <source>A sum over the depth cannot use 48-bit accumulators.</source>
+        <translation>沿深度的求和不能使用 48 位累加器。</translation>
+    </message>
+    <message>
+        <source>It cannot have a window of {0}x{1}.</source>
+        <translation>它不能使用 {0}x{1} 的窗口。</translation>
+    </message>
+    <message>
+        <source>Its outputs do not span its input.</source>
+        <translation>其输出与输入的范围不一致。</translation>
+    </message>
+    <message>
+        <source>It cannot transpose or reverse its output in this way.</source>
+        <translation>它不能以此方式转置或反转输出。</translation>
+    </message>
+    <message>
+        <source>It cannot use a micro-block of {0}x{1} on this NPU.</source>
+        <translation>它不能在此 NPU 上使用 {0}x{1} 的微块。</translation>
+    </message>
+    <message>
+        <source>It keeps sums, which the NPU can do only for one block.</source>
+        <translation>它要保留累加和，而 NPU 只能保留一个块。</translation>
+    </message>
+    <message>
+        <source>Its block of {0}x{1}x{2} does not fit the NPU&apos;s buffers.</source>
+        <translation>其 {0}x{1}x{2} 的块放不进 NPU 的缓冲区。</translation>
+    </message>
+    <message>
+        <source>The commands use {0}, which Carina does not decode.</source>
+        <translation>这些命令使用了 {0}，Carina 不对其解码。</translation>
+    </message>
+    <message>
+        <source>A weight stream is too short for its operation.</source>
+        <translation>某个权重流对其运算而言过短。</translation>
+    </message>
+    <message>
+        <source>No order of weights is known for this micro-block and decoder.</source>
+        <translation>此微块和解码器的权重顺序未知。</translation>
+    </message>
+    <message>
+        <source>{0} with this zero point</source>
+        <translation>采用此零点的 {0}</translation>
+    </message>
+    <message>
+        <source>it divides by zero</source>
+        <translation>它除以零</translation>
+    </message>
+    <message>
+        <source>the operation before it has left no sums of this shape</source>
+        <translation>前一个运算没有留下此形状的累加和</translation>
+    </message>
+    <message>
+        <source>a value needs more than 32 bits, and what the NPU does then is not known</source>
+        <translation>某个值超过 32 位，此时 NPU 的行为未知</translation>
+    </message>
+    <message>
+        <source>no operation has left a result of this shape in its chaining buffer</source>
+        <translation>没有运算在其链式缓冲区中留下此形状的结果</translation>
     </message>
 </context>
 </TS>

@@ -85,11 +85,8 @@ CLI::Option* addSwitch(CLI::App& app, const std::string& name, const std::string
     return addSwitch(app, name, help, [&flag] { flag = true; });
 }
 
-// An Ethos-U85 is a real accelerator, so asking for one is refused later, and is no wrong usage.
 std::string checkedAccelerator(const std::string& name) {
-    if (upperCase(name).find("U85") == std::string::npos) {
-        orComplain(attempt([&] { return npu::acceleratorNamed(name); }));
-    }
+    orComplain(attempt([&] { return npu::acceleratorNamed(name); }));
     return name;
 }
 
@@ -100,7 +97,7 @@ void addTarget(CLI::App& app, SettingFlags& flags, const std::string& prefix = "
     for (CLI::Option* option :
          {addValue(app, prefix + "board", "NAME", "A board of `carina boards`, or a board file", into(target.board)),
           addValue(app, prefix + "accelerator-config", "NAME",
-                   "ethos-u55-32, -64, -128, -256 (default), ethos-u65-256 or -512",
+                   "ethos-u55-32 to -256 (default), ethos-u65-256 or -512, ethos-u85-128 to -2048",
                    [&target](const std::string& name) { target.accelerator = checkedAccelerator(name); }),
           addValue(app, prefix + "config", "FILE", "A Vela .ini file; Arm/vela.ini is built in. May repeat",
                    appendTo(target.configs)),
@@ -234,7 +231,6 @@ void addIdleVelaFlags(CLI::App& app) {
     };
     const char* const kOwnPlanner = "Carina has one memory planner, which needs no tuning";
     const char* const kOneCore = "Carina has one compiler core";
-    const char* const kOnlyU85 = "only an Ethos-U85 has that feature";
     const char* const kNoSuchLog = "Carina keeps no such log; see --operators, --memory and --commands";
     for (const Idle& idle : std::initializer_list<Idle>{
              {"--tensor-allocator", true, kOwnPlanner},
@@ -245,8 +241,8 @@ void addIdleVelaFlags(CLI::App& app) {
              {"--enable-debug-db", false, "--report FILE.json ties cycles and memory to the operators"},
              {"--debug-force-legacy-core", false, kOneCore},
              {"--debug-force-regor", false, kOneCore},
-             {"--disable-chaining", false, kOnlyU85},
-             {"--disable-fwd", false, kOnlyU85},
+             {"--disable-chaining", false, "Carina chains no operations"},
+             {"--disable-fwd", false, "Carina uses only the standard weight decoders"},
              {"--timing", false, kNoSuchLog},
              {"--verbose-packing", false, kNoSuchLog},
              {"--verbose-progress", false, kNoSuchLog},
@@ -421,7 +417,7 @@ void defineCommands(CLI::App& app, Arguments& arguments) {
     addTarget(inspect, arguments.settings);
     addInputShapes(inspect, arguments.settings);
 
-    defineCompile(add("compile", "Compile models for an Ethos-U55 or U65", nullptr, false), arguments);
+    defineCompile(add("compile", "Compile models for an Ethos-U55, U65 or U85", nullptr, false), arguments);
     defineVerify(add("verify", "Check a compiled file against its original, by simulation", verifyCommand), arguments);
 
     CLI::App& sweep = add("sweep", "List the schedules from the smallest to the fastest", sweepCommand);

@@ -30,11 +30,12 @@ struct MemoryFigure {
     int npu::Memory::* member;
     int least;
 };
-constexpr std::array<MemoryFigure, 5> kMemoryFigures{{{"burst_length", &npu::Memory::burstBytes, 1},
+constexpr std::array<MemoryFigure, 6> kMemoryFigures{{{"burst_length", &npu::Memory::burstBytes, 1},
                                                       {"read_latency", &npu::Memory::readLatencyCycles, 0},
                                                       {"write_latency", &npu::Memory::writeLatencyCycles, 0},
                                                       {"max_reads", &npu::Memory::maxReads, 0},
-                                                      {"max_writes", &npu::Memory::maxWrites, 0}}};
+                                                      {"max_writes", &npu::Memory::maxWrites, 0},
+                                                      {"ports_used", &npu::Memory::portsUsed, 0}}};
 constexpr std::array<std::pair<std::string_view, int npu::MemoryMode::*>, 3> kAreas{
     {{"const_mem_area", &npu::MemoryMode::constantPort},
      {"arena_mem_area", &npu::MemoryMode::arenaPort},
@@ -54,7 +55,6 @@ std::vector<std::string> knownKeys(std::string_view section) {
         keys.insert(keys.end(), {"core_clock", kPortKeys[0], kPortKeys[1]});
         for (const npu::MemoryKind kind : kMemoryKinds) {
             keys.push_back(memoryKey(kind, "clock_scale"));
-            keys.push_back(memoryKey(kind, "ports_used"));
             for (const MemoryFigure& figure : kMemoryFigures) {
                 keys.push_back(memoryKey(kind, figure.suffix));
             }
@@ -373,7 +373,9 @@ std::string configurationText(const npu::Target& target) {
         }
         text += fmt::format("{}={}\n", memoryKey(memory.kind, "clock_scale"), memory.clockScale);
         for (const MemoryFigure& figure : kMemoryFigures) {
-            text += fmt::format("{}={}\n", memoryKey(memory.kind, figure.suffix), memory.*figure.member);
+            if (figure.member != &npu::Memory::portsUsed || memory.portsUsed > 0) {
+                text += fmt::format("{}={}\n", memoryKey(memory.kind, figure.suffix), memory.*figure.member);
+            }
         }
     }
     const npu::MemoryMode& mode = target.memoryMode;

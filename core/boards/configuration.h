@@ -15,7 +15,7 @@ namespace carina::boards {
 
 class Configuration {
 public:
-    // Arm's systems and memory modes for the U55 and U65.
+    // Arm's systems and memory modes.
     static const Configuration& builtIn();
 
     // Adds a file's sections; its keys replace those of an earlier file. "Arm/vela.ini" names the built-in ones.

@@ -82,11 +82,30 @@ npu::Call readCall(const model::Subgraph& graph, std::span<const std::int32_t> o
     for (const int output : op.outputs) {
         addOperand(output, &call.outputs);
     }
-    if (const std::optional<npu::Accelerator> accelerator = call.payload.accelerator()) {
-        call.decoded = accelerator->family().decodeCommands(call.payload.words, *accelerator);
-        moveFastScratch(call, *accelerator);
-    }
     return call;
+}
+
+// A sound file may use something that Carina cannot decode. It still opens, with its target and its plan.
+void decodeCalls(CompiledModel& compiled, const npu::Accelerator& accelerator) {
+    std::vector<npu::DecodedStream> streams;
+    for (const npu::Call& call : compiled.calls) {
+        try {
+            streams.push_back(accelerator.family().decodeCommands(call.payload.words, accelerator));
+        } catch (const Failure& failure) {
+            Diagnostic located = failure.diagnostic();
+            if (located.code == "undecoded") {
+                compiled.undecodedBecause = located.message;
+                return;
+            }
+            located.where = call.where;
+            throw Failure(std::move(located));
+        }
+    }
+    compiled.accelerator = accelerator;
+    for (std::size_t index = 0; index < streams.size(); ++index) {
+        compiled.calls[index].decoded = std::move(streams[index]);
+        moveFastScratch(compiled.calls[index], accelerator);
+    }
 }
 
 void measure(const model::Model& model, CompiledModel& compiled) {
@@ -209,7 +228,12 @@ CompiledModel readCompiled(const model::Model& model) {
                  {}, call.where);
         }
         compiled.acceleratorName = name;
-        compiled.accelerator = call.payload.accelerator();
+    }
+    if (const auto accelerator = compiled.statedAccelerator()) {
+        decodeCalls(compiled, *accelerator);
+    } else if (!compiled.calls.empty()) {
+        compiled.undecodedBecause =
+            phrase("The commands are for {0}, which Carina cannot check.", compiled.acceleratorName);
     }
     measure(model, compiled);
     return compiled;

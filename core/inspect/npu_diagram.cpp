@@ -28,6 +28,7 @@ std::string shapeText(npu::Shape3 shape) {
 bool belongTogether(const npu::Operation& one, const npu::Operation& other) {
     npu::Arithmetic arithmetic = one.arithmetic;
     arithmetic.activation.tableSlot = other.arithmetic.activation.tableSlot;
+    arithmetic.resize.y = other.arithmetic.resize.y;
     return arithmetic == other.arithmetic && one.ofmShape.width == other.ofmShape.width &&
            one.ofm.layout == other.ofm.layout && one.ofm.strideY == other.ofm.strideY;
 }
@@ -39,7 +40,7 @@ Node arithmeticNode(const npu::Arithmetic& arithmetic) {
                                 : npu::isPooling(arithmetic.kind) ? Category::Pool
                                                                   : Category::Elementwise};
     node.title = npu::nameOf(arithmetic.kind);
-    if (!npu::isElementwise(arithmetic.kind)) {
+    if (!npu::isElementwise(arithmetic.kind) && arithmetic.kind != npu::OpKind::Resize) {
         node.rows.push_back({"kernel", fmt::format("{}×{}", kernel.height, kernel.width)});
     }
     if (kernel.strideY > 1 || kernel.strideX > 1) {
@@ -48,7 +49,7 @@ Node arithmeticNode(const npu::Arithmetic& arithmetic) {
     if (arithmetic.second.scalar) {
         node.rows.push_back({"scalar", fmt::format("= {}", *arithmetic.second.scalar)});
     }
-    constexpr std::array kCurves{"", "TANH", "SIGMOID", "TABLE"};
+    constexpr std::array kCurves{"", "TANH", "SIGMOID", "TABLE", "TANH", "SIGMOID"};
     node.strip = kCurves.at(static_cast<size_t>(arithmetic.activation.function));
     return node;
 }

@@ -94,6 +94,18 @@ int32_t tanh16(int64_t x) {
     return static_cast<int32_t>((x >= 0 ? y + 128 : 127 - y) >> 8);
 }
 
+const Table16& centredSigmoidKnots() {
+    static const Table16 table = [] {
+        Table16 knots{};
+        for (int i = -256; i <= 256; ++i) {
+            const int rise = kSigmoidKnots[std::min(std::abs(i), 255)] - 32768;
+            knots[i + 256] = static_cast<int16_t>(i < 0 ? -rise : rise);
+        }
+        return knots;
+    }();
+    return table;
+}
+
 CurveScaling curveScaling(model::OpCode code, float inputScale) {
     const auto isNear = [&](float exponent) { return std::abs(std::log2(inputScale) - exponent) < 1e-3F; };
     if (isNear(-12)) {

@@ -20,6 +20,8 @@ std::optional<Table16> table16(model::OpCode code, const model::Tensor& input, c
 // Input has 12288 steps to the unit, and output 32768. The NPU's built-in curves are taken to be the same.
 int32_t sigmoid16(int64_t x);
 int32_t tanh16(int64_t x);
+// The knots that both follow, less 32768, from -256 to 256.
+const Table16& centredSigmoidKnots();
 
 // How an int16 LOGISTIC or TANH reaches that input: value * multiplier >> shift, with ties up.
 struct CurveScaling {

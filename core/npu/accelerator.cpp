@@ -3,9 +3,9 @@
 #include "base/diagnostic.h"
 #include "base/spelling.h"
 #include "npu/u55/family.h"
+#include "npu/u85/family.h"
 
-#include <array>
-#include <bit>
+#include <vector>
 
 namespace carina::npu {
 
@@ -15,7 +15,12 @@ const Product& defaultProduct() {
 
 // This is the one place that knows every family.
 std::span<const Accelerator> accelerators() {
-    return u55::sizes();
+    static const std::vector<Accelerator> all = [] {
+        std::vector<Accelerator> sizes(u55::sizes().begin(), u55::sizes().end());
+        sizes.insert(sizes.end(), u85::sizes().begin(), u85::sizes().end());
+        return sizes;
+    }();
+    return all;
 }
 
 const Accelerator& acceleratorNamed(std::string_view name) {
@@ -30,12 +35,8 @@ const Accelerator& acceleratorNamed(std::string_view name) {
         }
         known.append(known.empty() ? "" : ", ").append(accelerator.name);
     }
-    const Text remedy = phrase("Choose one of {0}.", known);
-    if (wanted.starts_with("ethos-u85")) {
-        fail("unsupported-accelerator",
-             phrase("Carina cannot compile for an Ethos-U85. It opens files that were compiled for one."), remedy);
-    }
-    fail("unknown-accelerator", phrase("There is no accelerator named \"{0}\".", name), remedy);
+    fail("unknown-accelerator", phrase("There is no accelerator named \"{0}\".", name),
+         phrase("Choose one of {0}.", known));
 }
 
 } // namespace carina::npu

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <span>
 #include <string_view>
@@ -23,10 +24,12 @@ constexpr int kTableSlots = 8;
 constexpr int kBrickDepth = 16; // Channels in an NHCWB16 brick.
 constexpr int kSubKernel = 8;   // Larger kernels run in pieces of this height and width.
 constexpr int kAlignmentBytes = 16;
-constexpr int kMaxCores = 2;
+constexpr int kMaxCores = 4; // Or weight decoders, each of which has a stream of its own too.
+constexpr int kMaxTransfersInFlight = 4;
 constexpr int kOperationsInFlight = 2;
-constexpr int kMaxBlockDependency = 3;
-constexpr int kMaxExtent = 65536; // Of any side of a feature map.
+constexpr int kMaxBlockDependency = 3;     // That Carina gives an operation.
+constexpr int kLongestBlockDependency = 7; // That any NPU takes.
+constexpr int kMaxExtent = 65536;          // Of any side of a feature map.
 
 struct Family;
 
@@ -36,6 +39,7 @@ struct Product {
     const Family* family = nullptr;
     std::string_view usualSystem; // Of Arm's.
     int transfersInFlight = 1;
+    int longestBlockDependency = kMaxBlockDependency;
     int portWidthBytes = 8;
     int addressBits = 32;
     bool expectsFastMemory = false; // Its drivers keep region 2 in a memory of its own.
@@ -52,7 +56,9 @@ struct Accelerator {
     int macsPerCycle = 128;            // Of all cores.
     int cores = 1;
     Shape3 microBlock{1, 2, 8};
-    int banks = 24; // Of one core.
+    int banks = 24;                 // Of one core. Where tables have a memory of their own, only its banks count.
+    std::array<int, 2> buses{1, 1}; // To each of the two memories.
+    int transferBufferBytes = 0;    // What a transfer can have on order; 0 if latency does not limit it.
 
     [[nodiscard]] const Family& family() const { return *product->family; }
     [[nodiscard]] constexpr int firstTableBank() const { return banks - kTableBanks; }
@@ -69,7 +75,7 @@ struct Accelerator {
 // All that Carina compiles for, by product and then by size.
 std::span<const Accelerator> accelerators();
 
-// Finds "ethos-u55-128" or "u55-128", in any letter case. Fails for an Ethos-U85 and for unknown names.
+// Finds "ethos-u55-128" or "u55-128", in any letter case. Fails for unknown names.
 const Accelerator& acceleratorNamed(std::string_view name);
 
 } // namespace carina::npu

@@ -12,7 +12,7 @@ const char* pick(const std::array<const char*, Count>& names, Enum value) {
     return names[static_cast<std::size_t>(value)];
 }
 
-constexpr std::array kRoundingNames{"double", "truncate", "natural"};
+constexpr std::array kRoundingNames{"double", "truncate", "natural", "symmetric", "downward"};
 
 std::string text(Shape3 shape) {
     return fmt::format("{}x{}x{}", shape.height, shape.width, shape.depth);
@@ -24,6 +24,9 @@ std::string text(Scale scale) {
 
 std::string place(int region, std::int64_t address) {
     constexpr std::array kNames{"constants", "scratch", "fast"};
+    if (!isMemory(region)) {
+        return region == kNoRegion ? "nowhere" : fmt::format("chain{}", region - kFirstChainRegion);
+    }
     const std::string name = region == kShramRegion         ? "shram"
                              : region <= kFastScratchRegion ? pick(kNames, region)
                                                             : fmt::format("region{}", region);
@@ -54,10 +57,12 @@ std::string summary(const Operation& op) {
             arithmetic.second.scalar ? fmt::format("{}", *arithmetic.second.scalar) : text(op.ifm2Shape());
         inputs = arithmetic.second.reversed ? second + ", " + inputs : inputs + ", " + second;
     }
-    return fmt::format("{}{} {} -> {}{}, block {}", nameOf(arithmetic.kind),
-                       isElementwise(arithmetic.kind) ? "" : windowText(arithmetic), inputs, text(op.ofmShape),
-                       pick(std::array{"", ", tanh", ", sigmoid", ", table"}, arithmetic.activation.function),
-                       text(op.block.shape));
+    return fmt::format(
+        "{}{} {} -> {}{}, block {}", nameOf(arithmetic.kind),
+        isElementwise(arithmetic.kind) || arithmetic.kind == OpKind::Resize ? "" : windowText(arithmetic), inputs,
+        text(op.ofmShape),
+        pick(std::array{"", ", tanh", ", sigmoid", ", table", ", tanh", ", sigmoid"}, arithmetic.activation.function),
+        text(op.block.shape));
 }
 
 std::string summary(const Dma& transfer) {
@@ -98,8 +103,18 @@ std::string streamLines(const char* role, const ParameterStreams& streams) {
 
 std::string scalingLines(const Arithmetic& arithmetic) {
     std::string lines;
-    if (arithmetic.kind == OpKind::Add || arithmetic.kind == OpKind::Sub) {
-        const OperandScaling& scaling = arithmetic.operandScaling;
+    const OperandScaling& scaling = arithmetic.operandScaling;
+    if (arithmetic.kind == OpKind::Resize) {
+        const auto along = [](const ResizeAxis& axis) {
+            return fmt::format("({} i + {}) / {}", axis.step, axis.offset, axis.unit);
+        };
+        lines = fmt::format("\n  samples {}, y {}, x {}",
+                            pick(std::array{"bilinear", "replicate", "nearest"}, arithmetic.resize.mode),
+                            along(arithmetic.resize.y), along(arithmetic.resize.x));
+    } else if (scaling.mode == OperandScaling::Mode::Each) {
+        lines = fmt::format("\n  inputs  A * {}, B * {}, {} rounding", text(scaling.a), text(scaling.b),
+                            pick(kRoundingNames, scaling.rounding));
+    } else if (arithmetic.kind == OpKind::Add || arithmetic.kind == OpKind::Sub) {
         lines =
             scaling.mode == OperandScaling::Mode::Both16
                 ? fmt::format("\n  inputs  A * {}, B * {}", scaling.a.multiplier, scaling.bMultiplier)
@@ -107,13 +122,26 @@ std::string scalingLines(const Arithmetic& arithmetic) {
                               text(scaling.a), pick(kRoundingNames, scaling.rounding));
     }
     const Activation& activation = arithmetic.activation;
-    lines += fmt::format("\n  output  {}{} rounding, clamp {}..{}",
+    lines += fmt::format("\n  output  {}{} rounding, {}",
                          arithmetic.ofmScale ? "* " + text(*arithmetic.ofmScale) + ", " : "",
-                         pick(kRoundingNames, arithmetic.rounding), activation.min, activation.max);
+                         pick(kRoundingNames, arithmetic.rounding),
+                         activation.clampType == Activation::ClampType::None
+                             ? "no clamp"
+                             : fmt::format("clamp {}..{}", activation.min, activation.max));
     if (activation.usesTable()) {
         lines += fmt::format(", table of {} B in slot {}", arithmetic.tableBytes(), activation.tableSlot);
     }
     return lines;
+}
+
+std::string orderText(const OutputOrder& order) {
+    constexpr std::string_view kAxes = "HWC";
+    if (order.reversedAxis) {
+        return fmt::format(", reversed along {}", kAxes[*order.reversedAxis]);
+    }
+    return order == OutputOrder{}
+               ? ""
+               : fmt::format(", stored as {}{}{}", kAxes[order.axes[0]], kAxes[order.axes[1]], kAxes[order.axes[2]]);
 }
 
 std::string details(const Operation& op) {
@@ -124,18 +152,25 @@ std::string details(const Operation& op) {
     } else if (isBinary(arithmetic.kind)) {
         lines += fmt::format("\n  scalar  {} zero {}", elementName(arithmetic.ifm2.type), arithmetic.ifm2.zeroPoint);
     }
-    lines += mapLine("ofm", op.ofm, op.ofmShape, arithmetic.ofm);
+    lines += mapLine("ofm", op.ofm, op.storedShape(), arithmetic.ofm) + orderText(op.outputOrder);
     if (op.padding.any()) {
         lines += fmt::format("\n  padding top {}, left {}, bottom {}, right {}", op.padding.top, op.padding.left,
                              op.padding.bottom, op.padding.right);
     }
     lines += streamLines("weights", op.weights) + streamLines("scales", op.scales) + scalingLines(arithmetic);
-    lines += fmt::format("\n  blocks  dependency {}, input to bank {}", op.blockDependency, op.block.ifmEndBank);
+    const BlockConfig& block = op.block;
+    const bool hasBanks = block.microBlock.depth == 0;
+    lines += fmt::format("\n  blocks  dependency {}, {}", op.blockDependency,
+                         hasBanks ? fmt::format("input to bank {}", block.ifmEndBank)
+                                  : "micro-block " + text(block.microBlock));
     if (!isElementwise(arithmetic.kind)) {
-        lines += fmt::format(", {} accumulators from bank {}",
-                             pick(std::array{"32-bit", "40-bit", "16-bit float"}, arithmetic.accumulator),
-                             op.block.accumulatorStartBank);
+        lines += fmt::format(", {} accumulators{}{}{}",
+                             pick(std::array{"32-bit", "40-bit", "16-bit float", "48-bit"}, arithmetic.accumulator),
+                             hasBanks ? fmt::format(" from bank {}", block.accumulatorStartBank) : "",
+                             pick(std::array{"", " taken over", " loaded from ifm2"}, arithmetic.sumSource),
+                             arithmetic.keepsSums ? " and kept" : "");
     }
+    lines += std::string(block.hasFastWeights ? ", fast decoder" : "") + (block.hasSparseWeights ? ", 2:4 sparse" : "");
     if (arithmetic.kind == OpKind::Convolution) {
         lines += pick(std::array{", depth first", ", part kernel first"}, op.block.traversal);
     }

@@ -22,7 +22,7 @@ struct Payload {
     [[nodiscard]] std::int64_t sizeBytes() const {
         return static_cast<std::int64_t>(commandOffsetBytes + words.size() * sizeof(std::uint32_t));
     }
-    // "ethos-u55-128"; also for NPUs that Carina cannot decode, as in "ethos-u85-256".
+    // "ethos-u55-128"; also for NPUs that Carina does not know.
     [[nodiscard]] std::string acceleratorName() const;
     // Nothing for an NPU that Carina does not know.
     [[nodiscard]] std::optional<Accelerator> accelerator() const;

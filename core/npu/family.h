@@ -26,11 +26,33 @@ struct Limits {
     int inputsAtOnce = 0;      // Input channels that a convolution multiplies together, however few it has.
     int biasBits = 0;
     std::int64_t weightSum = 0; // Of one channel's absolute weights.
+    int multiplierBits = 32;
+    int wideMultiplierBits = 32; // In the records that go with the wide accumulators.
+    int narrowBiasBits = 40;     // In the others.
+    int resizeUnit = 0;          // 0 if there is no RESIZE, and the IFM can be doubled as it is read instead.
+    int resizeStep = 0;          // In inputs.
+};
+
+// What lowering can count on. The defaults are those of the first family.
+struct Abilities {
+    Accumulator wideAccumulator = Accumulator::Int40;
+    bool choosesAccumulator = true; // A convolution of 16 bits may have narrow sums, and a REDUCE_SUM wide ones.
+    bool scalesEachOperand = false;
+    bool hasBuiltInCurves = true;
+    bool takesWideScalars = false;
+    bool saturatesWords = true;    // A result beyond 32 bits is defined.
+    bool takesAnyZeroPoint = true; // Of a 16-bit result; else only one that 8 bits hold.
+    bool takesAnyStride = true;    // Else rows and columns go forwards, and only elementwise inputs repeat.
+    bool ordersWeightsByStride = false;
+    bool readsIfm2AcrossSeam = true;
+    bool multipliesMatrices = false;
 };
 
 struct Family {
     Limits limits;
+    Abilities abilities;
     std::uint32_t architectureWord = 0;
+    std::uint32_t checkedConfigBits = 0; // Those that the driver is known to compare.
 
     // Register commands for a stream, ending with STOP. Fails if a value does not fit its field.
     std::vector<std::uint32_t> (*encodeCommands)(const Stream&, const Accelerator&);
@@ -52,8 +74,8 @@ struct Family {
     // The fastest block. It reads no address. Stripes that share weights pass the order of the first.
     BlockConfig (*chooseBlock)(const Operation&, const Target&, std::optional<WeightOrder>);
     // Input channels that an operation which sums over channels fetches at a time.
-    int (*ifmSliceDepth)(ElementType, Traversal);
-    // The first byte of the NPU's own memory that an operation leaves alone.
+    int (*ifmSliceDepth)(const Operation&);
+    // The first byte of the NPU's own memory that an operation leaves alone. Only where it shares the table banks.
     std::int64_t (*buffersEnd)(const Operation&, const Accelerator&);
     // Takes constant time and reads no address. The block must be set; weights of size 0 count a byte each.
     Cost (*cost)(const Operation&, const Target&);
@@ -61,7 +83,6 @@ struct Family {
     // The rules for one command by itself.
     void (*checkOperation)(const Operation&, const Accelerator&, Findings&);
     void (*checkTransfer)(const Dma&, const Accelerator&, Findings&);
-    void (*reportFaults)(const DecodedStream&, Findings&);
 
     // Names a setting that no stream from a board has shown, and that no source supports.
     std::optional<Text> (*settingWithoutPrecedent)(const Operation&);

@@ -33,17 +33,30 @@ std::array<Footprint, 2> inputsOf(const Operation& op, const Box& output, const 
         return Range{(outputs.begin * stride - padding + taps.begin) >> upscaleShift,
                      ((outputs.end - 1) * stride - padding + taps.end + upscaleShift) >> upscaleShift};
     };
-    const Box input{along(output.rows, part.rows, arithmetic.kernel.strideY, op.padding.top),
-                    along(output.columns, part.columns, arithmetic.kernel.strideX, op.padding.left),
-                    sumsChannels(arithmetic.kind) ? part.channels : output.channels};
+    const auto around = [](Range outputs, const ResizeAxis& axis) {
+        return Range{std::min(axis.inputBefore(outputs.begin), axis.inputs - 1), axis.inputBefore(outputs.end - 1) + 2};
+    };
+    const auto repeating = [&output](Broadcast repeats) {
+        constexpr Range kFirst{0, 1};
+        return Box{repeats.height ? kFirst : output.rows, repeats.width ? kFirst : output.columns,
+                   repeats.depth ? kFirst : output.channels};
+    };
+    Box input = repeating(arithmetic.firstBroadcast);
+    if (arithmetic.kind == OpKind::Resize) {
+        input = {around(output.rows, arithmetic.resize.y), around(output.columns, arithmetic.resize.x),
+                 output.channels};
+    } else if (!isElementwise(arithmetic.kind)) {
+        input = {along(output.rows, part.rows, arithmetic.kernel.strideY, op.padding.top),
+                 along(output.columns, part.columns, arithmetic.kernel.strideX, op.padding.left),
+                 sumsChannels(arithmetic.kind) ? part.channels : output.channels};
+    }
     std::array<Footprint, 2> reads{Footprint(op.ifm, op.ifmShape(), arithmetic.ifm.type, input)};
     if (arithmetic.readsIfm2()) {
         const SecondOperand& second = arithmetic.second;
-        constexpr Range kFirst{0, 1};
-        reads[1] =
-            Footprint(op.ifm2, op.ifm2Shape(), arithmetic.ifm2.type,
-                      {second.broadcastHeight ? kFirst : output.rows, second.broadcastWidth ? kFirst : output.columns,
-                       second.broadcastDepth ? kFirst : output.channels});
+        reads[1] = Footprint(op.ifm2, op.ifm2Shape(), arithmetic.ifm2.type,
+                             arithmetic.kind == OpKind::MatrixProduct
+                                 ? Box{{0, 1}, output.channels, part.channels}
+                                 : repeating({second.broadcastHeight, second.broadcastWidth, second.broadcastDepth}));
     }
     return reads;
 }
@@ -64,13 +77,13 @@ std::array<Footprint, 2> jobInputs(const Operation& op, int job, const Family& f
     }
     if (sumsChannels(arithmetic.kind)) {
         const bool thin = finest && bytesOf(arithmetic.ifm.type) == 4;
-        narrow(part.channels, thin ? 8 : family.ifmSliceDepth(arithmetic.ifm.type, op.block.traversal));
+        narrow(part.channels, thin ? 8 : family.ifmSliceDepth(op));
     }
     return job < blockCount(op) ? inputsOf(op, outputBox(op, job), part) : std::array<Footprint, 2>{};
 }
 
 Footprint outputOf(const Operation& op, std::int64_t block) {
-    return {op.ofm, op.ofmShape, op.arithmetic.ofm.type, outputBox(op, block)};
+    return storedBytes(op, outputBox(op, block));
 }
 
 // Every block is taken to read all of the weights and scale records.
@@ -86,7 +99,9 @@ void listOperation(const Operation& op, const Accelerator& accelerator, std::vec
     using Role = Access::Role;
     const Arithmetic& arithmetic = op.arithmetic;
     const auto addMap = [&](Role role, const FeatureMap& map, Shape3 shape, const Operand& operand) {
-        accesses.push_back({role, Footprint(map, shape, operand.type, Box::whole(shape))});
+        const bool isChained = !isMemory(map.region) && map.region != kNoRegion;
+        accesses.push_back(
+            {role, isChained ? Footprint(map.region, {0, 1}) : Footprint(map, shape, operand.type, Box::whole(shape))});
     };
     const auto addRange = [&](Role role, int region, ByteRange range) {
         if (range.sizeBytes > 0) {
@@ -106,7 +121,7 @@ void listOperation(const Operation& op, const Accelerator& accelerator, std::vec
     }
     addRange(Role::Table, kShramRegion,
              {accelerator.tableAddress(arithmetic.activation.tableSlot), arithmetic.tableBytes()});
-    addMap(Role::Ofm, op.ofm, op.ofmShape, arithmetic.ofm);
+    addMap(Role::Ofm, op.ofm, op.storedShape(), arithmetic.ofm);
     const bool takesAll = accelerator.sharesTableBanks() && !arithmetic.activation.usesTable();
     addBanks(0, takesAll ? accelerator.banks : accelerator.firstTableBank());
 }
@@ -187,7 +202,7 @@ Footprint::Footprint(const FeatureMap& map, Shape3 shape, ElementType type, cons
     const int bytes = bytesOf(type);
     const Range channels = clipped(box.channels, 0, shape.depth);
     const int splitColumn = std::min(map.width0, shape.width);
-    for (int tile = 0; tile < 4; ++tile) {
+    for (int tile = 0; tile < 4 && isMemory(map.region); ++tile) {
         const bool right = tile % 2 == 1;
         const int splitRow = std::min(right ? map.height1 : map.height0, shape.height);
         const Range rows = tile < 2 ? clipped(box.rows, 0, splitRow) : clipped(box.rows, splitRow, shape.height);
@@ -275,6 +290,20 @@ Box outputBox(const Operation& op, std::int64_t block) {
     return box;
 }
 
+Footprint storedBytes(const Operation& op, const Box& box) {
+    const OutputOrder& order = op.outputOrder;
+    std::array ranges{box.rows, box.columns, box.channels};
+    if (order.reversedAxis) {
+        const int size = std::array{op.ofmShape.height, op.ofmShape.width, op.ofmShape.depth}[*order.reversedAxis];
+        Range& range = ranges[*order.reversedAxis];
+        range = {size - range.end, size - range.begin};
+    }
+    return {op.ofm,
+            op.storedShape(),
+            op.arithmetic.ofm.type,
+            {ranges[order.axes[0]], ranges[order.axes[1]], ranges[order.axes[2]]}};
+}
+
 bool blockReads(const Operation& op, std::int64_t block, const Footprint& bytes) {
     const std::array<Footprint, 2> reads = inputsOf(op, outputBox(op, block), wholeSum(op));
     return reads[0].meets(bytes) || reads[1].meets(bytes);
@@ -284,11 +313,11 @@ bool blockReads(const Operation& op, std::int64_t block, const Footprint& bytes)
 int safeBlockDependency(const Operation& previous, const Operation& op, const Accelerator& accelerator,
                         JobSize jobSize) {
     const std::int64_t blocks = blockCount(previous);
-    std::array<Footprint, kMaxBlockDependency> tail;
-    for (std::int64_t back = 0; back < std::min<std::int64_t>(blocks, kMaxBlockDependency); ++back) {
+    int safe = std::max(kMaxBlockDependency, op.blockDependency);
+    std::array<Footprint, kLongestBlockDependency> tail;
+    for (std::int64_t back = 0; back < std::min<std::int64_t>(blocks, safe); ++back) {
         tail[static_cast<std::size_t>(back)] = outputOf(previous, blocks - 1 - back);
     }
-    int safe = kMaxBlockDependency;
     for (int job = 0; job < safe; ++job) {
         const std::array<Footprint, 2> reads = jobInputs(op, job, accelerator.family(), jobSize);
         for (int back = 0; job + back < safe; ++back) {

@@ -66,7 +66,7 @@ class Footprint {
 public:
     Footprint() = default;
     Footprint(int region, ByteRange range);
-    // A brick that is partly used counts in full.
+    // A brick that is partly used counts in full. A map that is not in memory has no bytes.
     Footprint(const FeatureMap& map, Shape3 shape, ElementType type, const Box& box);
 
     [[nodiscard]] int region() const { return region_; }
@@ -119,6 +119,8 @@ Conflict findConflict(std::span<const Access> mine, std::span<const Access> thei
 // Blocks run depth first, then across, then down.
 std::int64_t blockCount(const Operation& op);
 Box outputBox(const Operation& op, std::int64_t block);
+// The bytes in which a box of the result is stored.
+Footprint storedBytes(const Operation& op, const Box& box);
 // Whether an output block reads any of `bytes`.
 bool blockReads(const Operation& op, std::int64_t block, const Footprint& bytes);
 

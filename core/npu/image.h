@@ -39,8 +39,8 @@ struct Call {
     Location where; // Among the operators of the file, once there is one.
     std::string name;
     Payload payload;
-    // Only a reader fills this in, so every check judges the words that the NPU will get. It stays empty for an NPU
-    // whose commands Carina cannot decode.
+    // Only a reader fills this in, so every check judges the words that the NPU will get. It stays empty for
+    // commands that Carina cannot decode.
     DecodedStream decoded;
     std::vector<Region> regions; // By number.
     std::vector<Binding> inputs;
@@ -53,13 +53,19 @@ struct Call {
 
 struct Image {
     std::string acceleratorName;
-    std::optional<Accelerator> accelerator; // Nothing for an Ethos-U85.
-    std::vector<Call> calls;                // By subgraph, then in order.
-    std::int64_t arenaBytes = 0;            // All that the calls and the CPU's planned tensors take.
-    std::int64_t scratchBytes = 0;          // The largest region 1.
-    std::int64_t fastScratchBytes = 0;      // The largest region 2 that a stream uses; 0 if none does.
-    std::int64_t constantBytes = 0;         // Region 0: weights, scale records, tables.
-    std::int64_t commandBytes = 0;          // All payloads.
+    std::optional<Accelerator> accelerator; // Nothing if the commands are not decoded.
+    Text undecodedBecause;
+    std::vector<Call> calls;           // By subgraph, then in order.
+    std::int64_t arenaBytes = 0;       // All that the calls and the CPU's planned tensors take.
+    std::int64_t scratchBytes = 0;     // The largest region 1.
+    std::int64_t fastScratchBytes = 0; // The largest region 2 that a stream uses; 0 if none does.
+    std::int64_t constantBytes = 0;    // Region 0: weights, scale records, tables.
+    std::int64_t commandBytes = 0;     // All payloads.
+
+    // Also where the commands are not decoded.
+    [[nodiscard]] std::optional<Accelerator> statedAccelerator() const {
+        return calls.empty() ? std::nullopt : calls.front().payload.accelerator();
+    }
 };
 
 std::vector<int> idsOf(std::span<const Binding> bindings);

@@ -28,10 +28,15 @@ public:
     void makeRoom() { waitUntil(capacity_ - 1); }
     // Takes `accesses`, and leaves a vector to reuse in its place.
     void push(std::size_t command, std::vector<Access>& accesses) {
-        std::swap(entries_[0], entries_[1]);
+        std::rotate(entries_.begin(), entries_.begin() + size_, entries_.begin() + size_ + 1);
         entries_[0].command = command;
         entries_[0].accesses.swap(accesses);
         ++size_;
+    }
+
+    // The next member of a chain joins the newest entry, and its accesses come first there.
+    void extend(std::span<const Access> accesses) {
+        entries_[0].accesses.insert(entries_[0].accesses.begin(), accesses.begin(), accesses.end());
     }
 
     // The newest entry in conflict with `accesses`, and its age: the `remaining` of the wait that is due.
@@ -45,7 +50,7 @@ public:
     }
 
 private:
-    std::array<Entry, 2> entries_;
+    std::array<Entry, kMaxTransfersInFlight> entries_;
     int capacity_;
     int size_ = 0;
 };

@@ -7,8 +7,11 @@
 namespace carina::npu {
 
 std::string_view nameOf(OpKind kind) {
-    constexpr std::array kNames{"CONV", "DEPTHWISE", "MAX_POOL", "AVERAGE_POOL", "REDUCE_SUM", "MUL", "ADD", "SUB",
-                                "MIN",  "MAX",       "LRELU",    "ABS",          "CLZ",        "SHR", "SHL"};
+    constexpr std::array kNames{"CONV",   "DEPTHWISE", "MAX_POOL", "AVERAGE_POOL", "REDUCE_SUM", "MUL",      "ADD",
+                                "SUB",    "MIN",       "MAX",      "LRELU",        "ABS",        "CLZ",      "SHR",
+                                "SHL",    "LSR",       "DIV",      "CMP_EQ",       "CMP_NE",     "CMP_GE",   "CMP_GT",
+                                "AND",    "OR",        "XOR",      "AND_NOT",      "NOT",        "MIN_POOL", "SUM_POOL",
+                                "ARGMAX", "PASS_SUMS", "MATMUL",   "RESIZE"};
     return kNames[static_cast<std::size_t>(kind)];
 }
 
@@ -37,7 +40,10 @@ FeatureMap denseMap(int region, std::int64_t address, Shape3 shape, ElementType 
 
 Shape3 Operation::ifmShape() const {
     if (isElementwise(arithmetic.kind)) {
-        return ofmShape;
+        return arithmetic.firstBroadcast.stored(ofmShape);
+    }
+    if (arithmetic.kind == OpKind::Resize) {
+        return {arithmetic.resize.y.inputs, arithmetic.resize.x.inputs, ofmShape.depth};
     }
     const Kernel& kernel = arithmetic.kernel;
     const auto stored = [&](int outputs, int stride, int window, int padded) {
@@ -49,7 +55,15 @@ Shape3 Operation::ifmShape() const {
             sumsChannels(arithmetic.kind) ? ifmDepth : ofmShape.depth};
 }
 
+Shape3 Operation::storedShape() const {
+    const std::array sizes{ofmShape.height, ofmShape.width, ofmShape.depth};
+    return {sizes[outputOrder.axes[0]], sizes[outputOrder.axes[1]], sizes[outputOrder.axes[2]]};
+}
+
 Shape3 Operation::ifm2Shape() const {
+    if (arithmetic.kind == OpKind::MatrixProduct) {
+        return {1, ofmShape.depth, ifmDepth};
+    }
     const SecondOperand& second = arithmetic.second;
     return {second.broadcastHeight ? 1 : ofmShape.height, second.broadcastWidth ? 1 : ofmShape.width,
             second.broadcastDepth ? 1 : ofmShape.depth};
@@ -57,15 +71,15 @@ Shape3 Operation::ifm2Shape() const {
 
 bool Operation::readsScaleRecords() const {
     const bool scaledPool = isPooling(arithmetic.kind) && arithmetic.kind != OpKind::MaxPool && !padding.any();
-    return !arithmetic.ofmScale && (hasWeights(arithmetic.kind) || scaledPool);
+    return !arithmetic.ofmScale && !arithmetic.keepsSums && (hasWeights(arithmetic.kind) || scaledPool);
 }
 
 std::int64_t Operation::macs() const {
-    if (!hasWeights(arithmetic.kind)) {
+    if (!hasWeights(arithmetic.kind) && arithmetic.kind != OpKind::MatrixProduct) {
         return 0;
     }
     const std::int64_t taps = std::int64_t{arithmetic.kernel.height} * arithmetic.kernel.width;
-    const std::int64_t each = arithmetic.kind == OpKind::Convolution ? taps * ifmDepth : taps;
+    const std::int64_t each = sumsChannels(arithmetic.kind) ? taps * ifmDepth : taps;
     return checkedMultiply(ofmShape.elements(), each).value_or(INT64_MAX);
 }
 

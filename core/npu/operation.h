@@ -35,24 +35,43 @@ enum class OpKind : std::uint8_t {
     CountLeadingZeros,
     ShiftRight,
     ShiftLeft,
+    ShiftRightLogical,
+    Divide,
+    Equal, // True is -1.
+    NotEqual,
+    GreaterEqual,
+    Greater,
+    And,
+    Or,
+    Xor,
+    AndNot,
+    Not,
+    MinPool,
+    SumPool,
+    ArgMax,        // The index of a window's first largest element, above 16 low bits.
+    PassSums,      // Reads no IFM, and only hands on the sums that it starts from.
+    MatrixProduct, // A 1x1 convolution whose weights are IFM2.
+    Resize,
 };
 
 constexpr bool hasWeights(OpKind kind) {
     return kind == OpKind::Convolution || kind == OpKind::Depthwise;
 }
 constexpr bool isPooling(OpKind kind) {
-    return kind == OpKind::MaxPool || kind == OpKind::AveragePool || kind == OpKind::ReduceSum;
+    return kind == OpKind::MaxPool || kind == OpKind::AveragePool || kind == OpKind::ReduceSum ||
+           (kind >= OpKind::MinPool && kind <= OpKind::PassSums);
 }
 constexpr bool isElementwise(OpKind kind) {
-    return kind >= OpKind::Mul;
+    return kind >= OpKind::Mul && kind <= OpKind::Not;
 }
 // Whether there is a second operand, in memory or as a scalar.
 constexpr bool isBinary(OpKind kind) {
-    return isElementwise(kind) && kind != OpKind::LeakyRelu && kind != OpKind::Abs && kind != OpKind::CountLeadingZeros;
+    return isElementwise(kind) && kind != OpKind::LeakyRelu && kind != OpKind::Abs &&
+           kind != OpKind::CountLeadingZeros && kind != OpKind::Not;
 }
 // Whether each output reads every input channel.
 constexpr bool sumsChannels(OpKind kind) {
-    return kind == OpKind::Convolution || kind == OpKind::ReduceSum;
+    return kind == OpKind::Convolution || kind == OpKind::ReduceSum || kind == OpKind::MatrixProduct;
 }
 // "CONV", "MAX_POOL", "ADD".
 std::string_view nameOf(OpKind kind);
@@ -93,18 +112,21 @@ struct Padding {
 // Doubles the IFM's height and width as it is read.
 enum class Upscale : std::uint8_t { None, Nearest, Zeros };
 
-// How ADD and SUB bring their operands to one scale. A and B are meant after `SecondOperand::reversed`.
+// How elementwise operations bring their operands to one scale. A and B are meant after `SecondOperand::reversed`.
 struct OperandScaling {
     enum class Mode : std::uint8_t {
         Both16, // A and B are multiplied by the 16-bit `a.multiplier` and `bMultiplier`.
         A32,    // A is scaled by `a`, and B is only shifted left.
         B32,    // B is scaled, also by `a`, and A is only shifted left.
+        Each,   // A is scaled by `a` and B by `b`. LRELU scales by `a` from zero up, and by `b` below.
     };
 
     Mode mode = Mode::Both16;
     Scale a;
     std::uint32_t bMultiplier = 1;
     Rounding rounding = Rounding::Double;
+    Scale b;
+    int leftShift = 0; // With `Each`: a shift that the scales include, and that double rounding must allow for.
 
     bool operator==(const OperandScaling&) const = default;
 };
@@ -115,17 +137,57 @@ struct SecondOperand {
     bool broadcastWidth = false;
     bool broadcastDepth = false;
     bool reversed = false; // IFM2 is operand A and the IFM is B.
-    // A stored value, zero point included, in place of a feature map. 8- and 16-bit types only.
+    // A stored value, zero point included, in place of a feature map.
     std::optional<int> scalar;
 
     bool operator==(const SecondOperand&) const = default;
 };
 
+// The axes along which an elementwise operation repeats its IFM.
+struct Broadcast {
+    bool height = false;
+    bool width = false;
+    bool depth = false;
+
+    // What is stored of an input that fills `whole`.
+    [[nodiscard]] constexpr Shape3 stored(Shape3 whole) const {
+        return {height ? 1 : whole.height, width ? 1 : whole.width, depth ? 1 : whole.depth};
+    }
+    bool operator==(const Broadcast&) const = default;
+};
+
+// Along one axis of a resize, output i lies at (i * step + offset) / unit among the inputs.
+struct ResizeAxis {
+    int step = 1;
+    int unit = 1;
+    int offset = 0;
+    int inputs = 1;
+
+    // The input at or before an output, which is -1 before the first.
+    [[nodiscard]] constexpr int inputBefore(int output) const {
+        return static_cast<int>((std::int64_t{output} * step + offset + unit) / unit) - 1;
+    }
+    bool operator==(const ResizeAxis&) const = default;
+};
+
+// Its result is not divided by the units, and is shifted left by `kResizeShift` before it is scaled.
+struct Resizing {
+    enum class Mode : std::uint8_t { Bilinear, Replicate, Nearest };
+
+    Mode mode = Mode::Bilinear;
+    ResizeAxis y;
+    ResizeAxis x;
+
+    bool operator==(const Resizing&) const = default;
+};
+constexpr int kResizeShift = 16;
+
 // The last step: a built-in curve, the clamp, then the table.
 struct Activation {
-    enum class Function : std::uint8_t { None, Tanh, Sigmoid, Table };
+    enum class Function : std::uint8_t { None, Tanh, Sigmoid, Table, TanhTable, SigmoidTable };
     // The type that the value has when it indexes the table. A table of 32-bit results needs Int8.
-    enum class ClampType : std::uint8_t { Ofm, UInt8, Int8, Int16 };
+    // With None there is no clamp, and the value wraps to its type.
+    enum class ClampType : std::uint8_t { Ofm, UInt8, Int8, Int16, None };
 
     Function function = Function::None;
     ClampType clampType = ClampType::Ofm;
@@ -133,11 +195,13 @@ struct Activation {
     int min = -128; // Zero point included; 16 bits, signed if the OFM is.
     int max = 127;
 
-    [[nodiscard]] constexpr bool usesTable() const { return function == Function::Table; }
+    [[nodiscard]] constexpr bool usesTable() const { return function >= Function::Table; }
     bool operator==(const Activation&) const = default;
 };
 
-enum class Accumulator : std::uint8_t { Int32, Int40, Float16 };
+enum class Accumulator : std::uint8_t { Int32, Int40, Float16, Int48 };
+// What the accumulators hold at the start: `Kept` is what the operation before left in them.
+enum class SumSource : std::uint8_t { Zero, Kept, Ifm2 };
 
 // What an operation computes, whatever its size and place.
 struct Arithmetic {
@@ -149,15 +213,22 @@ struct Arithmetic {
     Operand ofm;
     SecondOperand second;
     OperandScaling operandScaling;
-    Accumulator accumulator = Accumulator::Int32; // Int40 for a 16-bit IFM, but never to pool it.
+    Accumulator accumulator = Accumulator::Int32; // A wide one for a 16-bit IFM, but never to pool it.
     // One scale for all channels. Leave it empty for scale records (convolutions), and for what is not scaled
     // (MaxPool, a padded average, Min, Max, CountLeadingZeros and the shifts).
     std::optional<Scale> ofmScale;
     Rounding rounding = Rounding::Double;
     Activation activation;
+    Broadcast firstBroadcast;
+    Resizing resize;
+    bool alwaysDivides = false; // An average divides by its window even without padding.
+    SumSource sumSource = SumSource::Zero;
+    bool keepsSums = false; // They stay in the accumulators, and nothing is written.
 
     // Whether IFM2 is read from memory.
-    [[nodiscard]] constexpr bool readsIfm2() const { return isBinary(kind) && !second.scalar; }
+    [[nodiscard]] constexpr bool readsIfm2() const {
+        return (isBinary(kind) && !second.scalar) || kind == OpKind::MatrixProduct || sumSource == SumSource::Ifm2;
+    }
     // 256, 1024 or 2048, or 0 without a table.
     [[nodiscard]] int tableBytes() const;
     bool operator==(const Arithmetic&) const = default;
@@ -205,6 +276,15 @@ FeatureMap denseMap(int region, std::int64_t address, Shape3 shape, ElementType 
 // The order in which a convolution walks its input channels and taps. A depthwise operation has DepthFirst.
 enum class Traversal : std::uint8_t { DepthFirst, PartKernelFirst };
 
+// What an encoded weight stream fixes for every operation that reads it.
+struct WeightOrder {
+    Traversal traversal = Traversal::DepthFirst;
+    int blockDepth = 0;
+    int microDepth = 0;
+
+    auto operator<=>(const WeightOrder&) const = default;
+};
+
 // The piece of the OFM that is computed at a time, and the division of the shared buffer that makes room for it.
 struct BlockConfig {
     Shape3 shape; // Its depth and the traversal decide the order of the weights.
@@ -212,7 +292,18 @@ struct BlockConfig {
     int ifmEndBank = 0;
     int ifm2StartBank = 0;
     int accumulatorStartBank = 0;
+    // These are set where each operation has the choice.
+    Shape3 microBlock{0, 0, 0};
+    int sliceDepth = 0; // Input channels that are fetched at a time.
+    bool hasFastWeights = false;
+    bool hasSparseWeights = false;
 
+    [[nodiscard]] WeightOrder order() const { return {traversal, shape.depth, microBlock.depth}; }
+    // As much of a block as it takes to encode weights.
+    static BlockConfig of(WeightOrder order) {
+        return {
+            .shape = {1, 1, order.blockDepth}, .traversal = order.traversal, .microBlock = {0, 0, order.microDepth}};
+    }
     bool operator==(const BlockConfig&) const = default;
 };
 
@@ -224,13 +315,23 @@ struct ByteRange {
     bool operator==(const ByteRange&) const = default;
 };
 
-// Compressed weights or scale records: one range for each core. Core 0 has the even channels if there are two.
+// Compressed weights or scale records: one range for each core or decoder.
 struct ParameterStreams {
     int region = kConstantRegion;
     std::array<ByteRange, kMaxCores> cores{};
 
-    [[nodiscard]] constexpr std::int64_t sizeBytes() const { return cores[0].sizeBytes + cores[1].sizeBytes; }
+    [[nodiscard]] constexpr std::int64_t sizeBytes() const {
+        return cores[0].sizeBytes + cores[1].sizeBytes + cores[2].sizeBytes + cores[3].sizeBytes;
+    }
     bool operator==(const ParameterStreams&) const = default;
+};
+
+// How a result is stored. Axes count from the height, 0, to the depth, 2.
+struct OutputOrder {
+    std::array<std::uint8_t, 3> axes{0, 1, 2}; // The result's axis that each stored one is.
+    std::optional<std::uint8_t> reversedAxis;
+
+    bool operator==(const OutputOrder&) const = default;
 };
 
 // The tag of a command whose origin is not known. Tags mean nothing here, and are not encoded.
@@ -243,7 +344,8 @@ struct Operation {
     Padding padding;
     FeatureMap ifm;
     FeatureMap ifm2;
-    FeatureMap ofm;
+    FeatureMap ofm; // It has the `storedShape`.
+    OutputOrder outputOrder;
     ParameterStreams weights;
     ParameterStreams scales;
     BlockConfig block;
@@ -255,6 +357,9 @@ struct Operation {
     [[nodiscard]] Shape3 ifmShape() const;
     // The OFM's shape, with 1 where IFM2 is broadcast.
     [[nodiscard]] Shape3 ifm2Shape() const;
+    [[nodiscard]] Shape3 storedShape() const;
+    // Whether the next operation takes the result block by block. Such a chain is one entry of the queue.
+    [[nodiscard]] bool feedsChain() const { return !isMemory(ofm.region) && ofm.region != kNoRegion; }
     // Whether the output stage reads a scale record for each channel.
     [[nodiscard]] bool readsScaleRecords() const;
     // Multiply-accumulates, not counting padded channels. 0 without weights.
@@ -293,13 +398,5 @@ using Command = std::variant<Operation, Dma, Wait>;
 using Stream = std::vector<Command>;
 
 int tagOf(const Command& command);
-
-// What an encoded weight stream fixes for every operation that reads it.
-struct WeightOrder {
-    Traversal traversal = Traversal::DepthFirst;
-    int blockDepth = 0;
-
-    auto operator<=>(const WeightOrder&) const = default;
-};
 
 } // namespace carina::npu

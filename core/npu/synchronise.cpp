@@ -12,6 +12,9 @@
 namespace carina::npu {
 namespace {
 
+// No stream is known whose wait lets more transfers go on.
+constexpr int kMostTransfersLeft = 1;
+
 class Synchroniser {
 public:
     Synchroniser(Stream& stream, const Accelerator& accelerator, int maxBlockDependency)
@@ -60,8 +63,10 @@ private:
     // the latest, so the waits stay in order.
     void spellOutStall() {
         if (const std::optional<std::size_t> stalled = std::exchange(stalledTransfer_, std::nullopt)) {
-            waits_.emplace_back(*stalled, Wait{Wait::Queue::Transfers, accelerator_.product->transfersInFlight - 1,
-                                               tagOf(stream_[*stalled])});
+            waits_.emplace_back(*stalled,
+                                Wait{Wait::Queue::Transfers,
+                                     std::min(accelerator_.product->transfersInFlight - 1, kMostTransfersLeft),
+                                     tagOf(stream_[*stalled])});
         }
     }
 
@@ -86,7 +91,7 @@ private:
 
     void avoidConflicts(Wait::Queue queue) {
         if (const auto [conflict, age] = queueOf(queue).newestConflict(accesses_); conflict) {
-            addWait(queue, age);
+            addWait(queue, std::min(age, kMostTransfersLeft));
         }
     }
 

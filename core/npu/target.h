@@ -2,6 +2,7 @@
 
 #include "npu/accelerator.h"
 
+#include <algorithm>
 #include <array>
 #include <cstdint>
 #include <optional>
@@ -17,6 +18,14 @@ constexpr int kFastScratchRegion = 2;
 constexpr int kRegionCount = 8;
 // Stands in for a region number when a transfer writes or reads the NPU's own shared buffer.
 constexpr int kShramRegion = 8;
+// And these for the buffers in which an operation hands its result to the next, and for no storage at all.
+constexpr int kFirstChainRegion = 9;
+constexpr int kChainBuffers = 3;
+constexpr int kNoRegion = kFirstChainRegion + kChainBuffers;
+
+constexpr bool isMemory(int region) {
+    return region < kFirstChainRegion;
+}
 
 constexpr int kPortCount = 2;
 
@@ -34,6 +43,7 @@ struct Memory {
     int writeLatencyCycles = 32;
     int maxReads = 0; // Outstanding transactions that the memory accepts; 0 when it sets no limit.
     int maxWrites = 0;
+    int portsUsed = 0; // Of the NPU's buses to it; 0 for all.
 
     bool operator==(const Memory&) const = default;
 };
@@ -80,9 +90,16 @@ struct Target {
     }
     [[nodiscard]] const Memory& memoryAt(int port) const { return system.ports[static_cast<std::size_t>(port)]; }
     [[nodiscard]] const Memory& memoryOf(int region) const { return memoryAt(portOf(region)); }
+    [[nodiscard]] int busesAt(int port) const {
+        const int all = accelerator.buses[static_cast<std::size_t>(port)];
+        return memoryAt(port).portsUsed > 0 ? std::min(memoryAt(port).portsUsed, all) : all;
+    }
+    // The time that reads take when the reader can have only `bufferBytes` on order, and the memory only so many
+    // bursts.
+    [[nodiscard]] double roundTripCycles(int port, double sizeBytes, double bursts, int bufferBytes) const;
     // The peak rate of a port.
     [[nodiscard]] double bytesPerCycle(int port) const {
-        return accelerator.product->portWidthBytes * memoryAt(port).clockScale;
+        return accelerator.product->portWidthBytes * busesAt(port) * memoryAt(port).clockScale;
     }
     [[nodiscard]] double seconds(std::int64_t cycles) const { return static_cast<double>(cycles) / system.clockHz; }
 

@@ -25,6 +25,35 @@ struct Work {
 };
 using Queue = std::deque<Work>;
 
+// Operations that hand their blocks on without memory. They run as one, which is charged to the first.
+struct Chain {
+    std::size_t head = 0;
+    int blockDependency = 0;
+    Cost cost;
+};
+
+// The members share the output stage and the ports.
+Cost chained(Cost first, const Cost& next) {
+    first.drainCycles = next.drainCycles;
+    const auto consider = [&](Unit unit, std::int64_t cycles) {
+        if (cycles > first.cycles) {
+            first.cycles = cycles;
+            first.limit = unit;
+        }
+    };
+    const std::int64_t ends = first.fillCycles + first.drainCycles;
+    consider(next.limit, next.cycles);
+    first.outputCycles += next.outputCycles;
+    consider(Unit::OutputStage, first.outputCycles + ends);
+    for (std::size_t port = 0; port < kPortCount; ++port) {
+        PortLoad& load = first.ports[port];
+        load = {load.readBytes + next.ports[port].readBytes, load.writeBytes + next.ports[port].writeBytes,
+                load.busyCycles + next.ports[port].busyCycles};
+        consider(portUnit(port), load.busyCycles + ends);
+    }
+    return first;
+}
+
 class Player {
 public:
     Player(const Stream& stream, const Target& target) : stream_(stream), target_(target) {
@@ -76,15 +105,26 @@ private:
     // An operation may fetch and start its first blocks while the last `blockDependency` of the one before are
     // unwritten.
     void issue(const Operation& operation, std::size_t index) {
+        Cost alone = target_.accelerator.family().cost(operation, target_);
+        int blockDependency = operation.blockDependency;
+        if (const std::optional<Chain> chain = std::exchange(chain_, std::nullopt)) {
+            result_.entries[index].startCycle = result_.entries[index].endCycle = now_;
+            alone = chained(chain->cost, alone);
+            index = chain->head;
+            blockDependency = chain->blockDependency;
+        }
+        if (operation.feedsChain()) {
+            chain_ = {index, blockDependency, alone};
+            return;
+        }
         drain(operations_, kOperationsInFlight - 1);
-        const Cost alone = target_.accelerator.family().cost(operation, target_);
         double overlap = 0;
         if (!operations_.empty()) {
             const Work& previous = operations_.back();
             const Cost& before = costOf(previous);
             const double blockCycles = static_cast<double>(before.cycles) / static_cast<double>(previous.blocks);
             overlap = std::min({static_cast<double>(alone.fillCycles + before.drainCycles),
-                                operation.blockDependency * blockCycles, previous.cyclesLeft});
+                                blockDependency * blockCycles, previous.cyclesLeft});
         }
         enqueue(operations_, index, alone, overlap);
         operations_.back().blocks = blockCount(operation);
@@ -184,6 +224,7 @@ private:
     Timeline result_;
     Queue operations_;
     Queue transfers_;
+    std::optional<Chain> chain_;
     std::int64_t now_ = 0;
     std::int64_t idleCycles_ = 0; // Spent waiting for commands, and not yet charged to one.
     PortLoad fetch_;              // Of commands, not yet counted.
@@ -199,6 +240,7 @@ std::string_view nameOf(Unit unit) {
 Cost transferCost(const Dma& transfer, const Target& target) {
     Cost result;
     const std::int64_t bytes = roundUp(transfer.sizeBytes, target.accelerator.product->portWidthBytes);
+    std::int64_t roundTripCycles = 0;
     const auto load = [&](int region) -> PortLoad& {
         const int port = target.portOf(region);
         PortLoad& used = result.ports[static_cast<std::size_t>(port)];
@@ -207,7 +249,12 @@ Cost transferCost(const Dma& transfer, const Target& target) {
     };
     if (transfer.sourceRegion != kShramRegion) {
         load(transfer.sourceRegion).readBytes = bytes;
-        result.fillCycles = target.memoryOf(transfer.sourceRegion).readLatencyCycles;
+        const Memory& source = target.memoryOf(transfer.sourceRegion);
+        result.fillCycles = source.readLatencyCycles;
+        const auto size = static_cast<double>(bytes);
+        roundTripCycles =
+            wholeCycles(target.roundTripCycles(target.portOf(transfer.sourceRegion), size, size / source.burstBytes,
+                                               target.accelerator.transferBufferBytes));
     }
     if (transfer.destinationRegion != kShramRegion) {
         load(transfer.destinationRegion).writeBytes = bytes;
@@ -215,7 +262,7 @@ Cost transferCost(const Dma& transfer, const Target& target) {
     }
     const std::size_t slower = result.ports[1].busyCycles > result.ports[0].busyCycles ? 1 : 0;
     const std::int64_t busyCycles = result.ports[slower].busyCycles;
-    result.cycles = result.fillCycles + busyCycles + result.drainCycles;
+    result.cycles = result.fillCycles + std::max(busyCycles, roundTripCycles) + result.drainCycles;
     result.limit = 2 * busyCycles < result.cycles ? Unit::Latency : portUnit(slower);
     return result;
 }

@@ -1,4 +1,5 @@
 #include "npu/weights.h"
+#include "base/diagnostic.h"
 
 namespace carina::npu {
 
@@ -15,6 +16,13 @@ void EncodedParameters::attach(Operation& operation, int region, std::int64_t ad
             range->address = range->sizeBytes > 0 ? range->address + address : 0;
         }
     }
+}
+
+std::span<const std::uint8_t> bytesAt(std::span<const std::uint8_t> region, ByteRange range) {
+    if (range.address < 0 || range.sizeBytes < 0 || range.end() > static_cast<std::int64_t>(region.size())) {
+        fail("region-bounds", phrase("An operation's weights or scales lie outside their region."));
+    }
+    return region.subspan(static_cast<std::size_t>(range.address), static_cast<std::size_t>(range.sizeBytes));
 }
 
 } // namespace carina::npu

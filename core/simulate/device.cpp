@@ -200,10 +200,9 @@ void Device::runStream(const npu::Call& call) {
                                 execute(*operation, accelerator, memory, parameters_),
                                 operation->arithmetic.ifm.type,
                                 operation->arithmetic.ofm.type};
-                const npu::Footprint output(operation->ofm, operation->ofmShape, step.outputType,
-                                            npu::Box::whole(operation->ofmShape));
+                const npu::Footprint output = npu::storedBytes(*operation, npu::Box::whole(operation->ofmShape));
                 noteWrite(call, output.region(), {output.begin(), output.end() - output.begin()});
-                if (observer_) {
+                if (observer_ && !operation->arithmetic.keepsSums) {
                     observer_(step);
                 }
             }

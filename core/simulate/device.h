@@ -29,7 +29,7 @@ class Device : public interpret::Interpreter {
 public:
     using Observer = std::function<void(const Step&)>;
 
-    // The models and the job must outlive it. `compiled` must be for a U55 or U65, or have no calls.
+    // The models and the job must outlive it. The calls of `compiled` must be decoded.
     Device(const model::Model& model, const container::CompiledModel& compiled, const Job& job, uint64_t noiseSeed = 0);
 
     void observe(Observer observer) { observer_ = std::move(observer); }

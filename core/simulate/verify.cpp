@@ -61,8 +61,7 @@ private:
         job_.progress(phrase("Checking legality"), 0);
         const container::CompiledModel container = container::readCompiled(compiled_);
         if (!container.calls.empty() && !container.accelerator) {
-            fail("cannot-simulate", phrase("Carina simulates the Ethos-U55 and U65, and this file is for the {0}.",
-                                           container.acceleratorName));
+            fail("cannot-simulate", container.undecodedBecause);
         }
         if (container.calls.empty() && !options_.acceptsCpuOnly) {
             fail("cannot-simulate", phrase("The compiled file has no NPU operator, so there is nothing to simulate."));

@@ -35,8 +35,11 @@ void takeStatedMode(const report::Source& source, const report::StatedTarget& st
     }
 }
 
-// Of Arm's systems only the U65's have the DRAM that a mode with a cache needs.
+// A mode with a cache needs DRAM, which none of Arm's systems for the U55 has.
 void ensureServingSystem(npu::Target& target) {
+    if (!isSound(target) && target.accelerator.product->expectsFastMemory) {
+        target.system = boards::defaultTarget(target.accelerator).system;
+    }
     if (!isSound(target)) {
         target.system = boards::defaultTarget(npu::acceleratorNamed("ethos-u65-256")).system;
     }
@@ -174,7 +177,7 @@ report::Settings settingsForFile(const report::Source& source, report::Settings 
         return settings;
     }
     npu::Target& target = settings.target;
-    const npu::Accelerator own = source.decoded->accelerator.value_or(target.accelerator);
+    const npu::Accelerator own = source.decoded->statedAccelerator().value_or(target.accelerator);
     target = withAccelerator(settings, own).target;
     target.accelerator = own;
     takeStatedMode(source, report::statedTarget(source), target);

@@ -68,11 +68,13 @@ private Q_SLOTS:
         const Configuration& arm = Configuration::builtIn();
         std::vector<double> rates;
         for (const std::string& name : arm.systemNames()) {
-            rates.push_back(
-                arm.target(acceleratorNamed(name.starts_with("Ethos_U65") ? "u65-256" : "u55-128"), name, "")
-                    .bytesPerCycle(1));
+            rates.push_back(arm.target(acceleratorNamed(name.starts_with("Ethos_U85")   ? "u85-2048"
+                                                        : name.starts_with("Ethos_U65") ? "u65-256"
+                                                                                        : "u55-128"),
+                                       name, "")
+                                .bytesPerCycle(1));
         }
-        QCOMPARE(rates, (std::vector<double>{0.5, 1, 1, 7.5, 3.75, 12}));
+        QCOMPARE(rates, (std::vector<double>{0.5, 1, 1, 7.5, 3.75, 12, 1, 1, 7.5, 12, 24}));
         QVERIFY(defaultTarget({}) == Target{});
         const Target u65 = targetFor("u65-512");
         QCOMPARE(u65.system.name, "Ethos_U65_Client_Server");
@@ -167,6 +169,8 @@ private Q_SLOTS:
                                                             {"corstone-300", 500},
                                                             {"himax-we2", 50},
                                                             {"infineon-e84", 80},
+                                                            {"alif-e8", 774},
+                                                            {"corstone-320", 3750},
                                                             {"nuvoton-m55m1", 200},
                                                             {"nxp-imx93", 3750},
                                                             {"openmv-ae3-he", 388},

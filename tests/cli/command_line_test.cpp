@@ -92,9 +92,8 @@ private Q_SLOTS:
             QVERIFY2(run.status == 2 && !run.err.isEmpty() && !exists("output"), words);
         }
         QCOMPARE(carina("compile --help").status, 0);
-        const Run u85 = carina("compile net.tflite --accelerator-config ethos-u85-256");
-        QCOMPARE(u85.status, 1);
-        VERIFY_HAS(u85.err, "U85");
+        QCOMPARE(carina("compile net.tflite --accelerator-config ethos-u85-256 --verify").status, 0);
+        QCOMPARE(carina("compile net.tflite --accelerator-config ethos-u85-64").status, 2);
     }
 
     void failsOnHardLimitsOnly() {

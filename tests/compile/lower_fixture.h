@@ -17,7 +17,7 @@ inline compile::Options loweringOptions(std::string_view accelerator = "ethos-u5
 }
 
 // Empty if the compiled model is legal and gives the reference's results.
-inline QString inexactness(const model::Model& source, const compile::Options& options = loweringOptions()) {
+inline QString inexactness(const model::Model& source, const compile::Options& options) {
     try {
         const compile::Compiled compiled = compile::compile(source, options);
         const simulate::Verification result = simulate::verify(
@@ -27,6 +27,11 @@ inline QString inexactness(const model::Model& source, const compile::Options& o
     } catch (const Failure& failure) {
         return QString::fromStdString(failure.what() + ("\n" + model::dump(source)));
     }
+}
+
+// On a member of each family.
+inline QString inexactness(const model::Model& source) {
+    return inexactness(source, loweringOptions()) + inexactness(source, loweringOptions("ethos-u85-256"));
 }
 
 struct Translated : compile::Lowered, compile::front::Translation {};

@@ -386,7 +386,8 @@ int drawLstm(Draw& d) {
 class LowerSweepTest : public QObject {
     Q_OBJECT
 
-    // CARINA_SWEEP multiplies the number of models.
+    // Each model must be exact on both families, and wholly on the NPU of the first. CARINA_SWEEP multiplies the number
+    // of models.
     static void sweep(int (*draw)(Draw&), int count) {
         count *= std::max(qEnvironmentVariableIntValue("CARINA_SWEEP"), 1);
         for (int seed = 1; seed <= count; ++seed) {
@@ -396,7 +397,9 @@ class LowerSweepTest : public QObject {
             options.goal = seed % 2 == 0 ? compile::Goal::Size : compile::Goal::Performance;
             // No multiplier reproduces the float rounding of about one INT8 SUM in a hundred.
             const QString rules = brokenRules(test::translated(source, options)).remove("sum-rounding");
-            const QString fault = inexactness(source, options) + rules;
+            compile::Options newer = loweringOptions(fmt::format("ethos-u85-{}", 128 << seed % 5));
+            newer.goal = options.goal;
+            const QString fault = inexactness(source, options) + rules + inexactness(source, newer);
             QVERIFY2(fault.isEmpty(), qPrintable(QString("seed %1: %2").arg(seed).arg(fault)));
         }
     }

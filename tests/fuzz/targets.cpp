@@ -21,9 +21,9 @@
 #include "model/reader.h"
 #include "model/values.h"
 #include "model/writer.h"
+#include "npu/codec/stream.h"
 #include "npu/legality.h"
 #include "npu/u55/commands.h"
-#include "npu/u55/weights/stream.h"
 #include "support/streams.h"
 
 #include <flatbuffers/flexbuffers.h>
@@ -210,19 +210,19 @@ Seeds payloads() {
 constexpr std::size_t kSeedWeights = 512;
 
 void readWeights(const Bytes& input) {
-    npu::u55::decompressWeights(input.span(), kSeedWeights);
+    npu::decompressWeights(input.span(), kSeedWeights);
 }
 
 // With long runs of zeros, with a palette, and with neither.
 Seeds weightStreams() {
     Seeds seeds;
     for (const std::size_t kinds : {2, 20, 500}) {
-        std::vector<npu::u55::WeightCode> codes(kSeedWeights);
+        std::vector<npu::WeightCode> codes(kSeedWeights);
         for (std::size_t i = 0; i < codes.size(); i += kinds == 2 ? 9 : 1) {
-            codes[i] = static_cast<npu::u55::WeightCode>(2 + (i * i % kinds));
+            codes[i] = static_cast<npu::WeightCode>(2 + (i * i % kinds));
         }
         std::vector<std::uint8_t> bytes;
-        npu::u55::compressWeights(codes, bytes);
+        npu::compressWeights(codes, bytes);
         seeds.emplace_back(std::move(bytes));
     }
     return seeds;

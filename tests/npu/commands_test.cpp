@@ -121,11 +121,11 @@ private Q_SLOTS:
             words.push_back(accelerator.configWord);
             QCOMPARE(Payload{accelerator.configWord}.acceleratorName(), accelerator.name);
         }
-        QCOMPARE(words, (std::vector<uint32_t>{0x1005, 0x1006, 0x1807, 0x3008, 0x10003008, 0x10006009}));
-        QCOMPARE(Payload{0x2000'0008}.acceleratorName(), "ethos-u85-256");
-        QVERIFY(!Payload{0x2000'0008}.accelerator());
+        QCOMPARE(words, (std::vector<uint32_t>{0x1005, 0x1006, 0x1807, 0x3008, 0x10003008, 0x10006009, 0x20000117,
+                                               0x20000118, 0x20001119, 0x2000251A, 0x2000261B}));
+        QCOMPARE(Payload{0x3000'0008}.acceleratorName(), "ethos-product3-256");
+        QVERIFY(!Payload{0x3000'0008}.accelerator());
         QCOMPARE(acceleratorNamed(" U65-512").cores, 2);
-        QCOMPARE(failureCode([] { acceleratorNamed("ethos-u85-256"); }), "unsupported-accelerator");
         QCOMPARE(failureCode([] { acceleratorNamed("ethos-u55-100"); }), "unknown-accelerator");
     }
 

@@ -7,8 +7,8 @@
 #include "boards/configuration.h"
 #include "npu/u55/block.h"
 #include "npu/u55/commands.h"
-#include "npu/u55/estimator.h"
-#include "npu/u55/weights/parameters.h"
+#include "npu/u55/parameters.h"
+#include "npu/u55/rates.h"
 #include "npu/weights.h"
 #include "support/streams.h"
 
@@ -72,6 +72,7 @@ public:
         return least + static_cast<int>(engine_() % static_cast<unsigned>(most - least + 1));
     }
     bool oneIn(int count) { return between(1, count) == 1; }
+    // A U55 or a U65.
     const npu::Accelerator& accelerator() { return npu::accelerators()[static_cast<size_t>(between(0, 5))]; }
 
 private:

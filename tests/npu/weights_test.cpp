@@ -1,6 +1,6 @@
 #include "base/parallel.h"
+#include "npu/codec/stream.h"
 #include "npu/fixtures.h"
-#include "npu/u55/weights/stream.h"
 #include "support/test_registry.h"
 
 #include <QTest>

@@ -1,5 +1,6 @@
 #include "random_graph.h"
 
+#include "base/arithmetic.h"
 #include "boards/configuration.h"
 #include "interpret/random.h"
 #include "model/builder.h"
@@ -350,7 +351,7 @@ model::Model randomGraph(uint32_t seed) {
 
 compile::Options randomOptions(uint32_t seed, const model::Model& model) {
     Dice dice(~uint64_t{seed});
-    const npu::Accelerator& accelerator = npu::accelerators()[dice.between(0, 5)];
+    const npu::Accelerator& accelerator = npu::accelerators()[dice.between(0, countOf(npu::accelerators()) - 1)];
     const char* mode = dice.pick(
         {"Sram_Only", "Shared_Sram", accelerator.product->expectsFastMemory ? "Dedicated_Sram" : "Shared_Sram"});
     compile::Options options{boards::Configuration::builtIn().target(accelerator, "", mode),

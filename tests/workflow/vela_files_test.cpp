@@ -21,7 +21,7 @@ private Q_SLOTS:
         QTest::addColumn<QByteArray>("suffix");
         QTest::addColumn<QByteArray>("accelerator");
         QTest::addColumn<int>("arenaBytes");
-        QTest::addColumn<int>("velasCycles"); // 0 where Carina cannot decode the commands
+        QTest::addColumn<int>("velasCycles");
         const auto row = [](const char* model, const char* suffix, const char* accelerator, int arenaBytes,
                             int cycles) {
             QTest::newRow(suffix) << QByteArray(model) << QByteArray(suffix) << QByteArray(accelerator) << arenaBytes
@@ -29,7 +29,7 @@ private Q_SLOTS:
         };
         row("se", "_vela_u55", "ethos-u55-64", 53760, 756624);
         row("gru", "_vela_u65", "ethos-u65-512", 768, 8852);
-        row("unrolled_rnn", "_vela_u85", "ethos-u85-256", 544, 0);
+        row("unrolled_rnn", "_vela_u85", "ethos-u85-256", 544, 4433);
     }
 
     void opensWithItsTargetPlanAndCycles() {
@@ -41,16 +41,15 @@ private Q_SLOTS:
         QCOMPARE(built->acceleratorName, accelerator.toStdString());
         QCOMPARE(built->usage.planBytes, arenaBytes);
         QVERIFY(built->compiled.memory.peakLiveBytes > 0 && built->compiled.memory.peakLiveBytes <= arenaBytes);
-        QCOMPARE(built->hasCycles, velasCycles > 0);
+        QVERIFY(built->hasCycles);
         QVERIFY(built->usage.npuCycles >= velasCycles / 2 && built->usage.npuCycles <= int64_t{velasCycles} * 2);
     }
 
-    void matchesItsModelOrIsLeftUnchecked() {
+    void matchesItsModel() {
         QFETCH_GLOBAL(QByteArray, model);
-        QFETCH_GLOBAL(int, velasCycles);
         const workflow::Opened source = must(workflow::open(test::casePath(model.data())));
         const simulate::Verification result = must(workflow::verify(*source, compiledFile()->file, {}));
-        QCOMPARE(result.outcome, velasCycles > 0 ? simulate::Outcome::Matches : simulate::Outcome::Unchecked);
+        QCOMPARE(result.outcome, simulate::Outcome::Matches);
     }
 
 private:

@@ -207,7 +207,12 @@ npu::Target BoardEditor::enteredTarget() const {
                                      fields.readLatency->value(),
                                      fields.writeLatency->value(),
                                      fields.maxReads->value(),
-                                     fields.maxWrites->value()};
+                                     fields.maxWrites->value(),
+                                     board_.target.system.ports[port].portsUsed};
+    }
+    // One memory behind both ports has one set of figures, and this one has no field.
+    if (auto& [first, second] = target.system.ports; first.kind == second.kind) {
+        second.portsUsed = first.portsUsed;
     }
     return target;
 }

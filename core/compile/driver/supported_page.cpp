@@ -17,7 +17,7 @@ Carina puts an operator on the NPU only where the result equals that of TFLite's
 other stays on the CPU, with the rule that it failed, the value found, the value allowed and a remedy. This page is
 generated from those rules: `carina compile --supported-ops-report` writes it.
 
-Tensors may have any rank and batch. The list is the same for every U55 and U65.
+Tensors may have any rank and batch. The list is the same for every NPU, with [a few exceptions](#on-the-u85) on the U85.
 
 ## Supported operators
 
@@ -52,7 +52,18 @@ are computed when they are needed, where that lowers the peak of memory.
 |---|---|
 | Fused INT8 LSTM, INT16 SQUARED_DIFFERENCE | TFLite Micro's kernel, which devices run |
 | INT8 SUM, ELU | TFLite's default kernel: the reference set has none that works |
-| INT16 SUM, and INT32 arithmetic, on overflow | The NPU saturates where the kernels wrap |
+| INT16 SUM, and INT32 arithmetic, on overflow | A U55 or U65 saturates where the kernels wrap. What a U85 does beyond 32 bits is not known |
+
+## On the U85
+
+The U85 does resizes and products of two activations in one operation each. These stay on its CPU, with the rule
+`precedent`, although a U55 takes them:
+
+- a convolution or FULLY_CONNECTED of INT16 with an INT32 bias, which needs a longer multiplier than goes with wide sums;
+- a convolution whose window is over 256 wide;
+- an INT16 result whose zero point is outside -128 to 127.
+
+Comparisons, logic, division and gathers by computed indices stay on the CPU too, though the hardware has them.
 )";
 
 const npu::Limits& limits() {

@@ -32,6 +32,10 @@ Range windowRows(const Pass& pass, Role role, Range outputRows) {
     if (role == Role::Ifm2) {
         return pass.arithmetic.second.broadcastHeight ? Range{0, 1} : outputRows;
     }
+    if (pass.arithmetic.kind == npu::OpKind::Resize) {
+        const npu::ResizeAxis& down = pass.arithmetic.resize.y;
+        return {down.inputBefore(outputRows.begin), down.inputBefore(outputRows.end - 1) + 2};
+    }
     const Range window = upscaledWindow(pass, outputRows);
     return upscaleOf(pass) == 1 ? window : Range{window.begin >> 1, (window.end + 1) >> 1};
 }
@@ -53,6 +57,9 @@ ByteSpan touchedBytes(const Pass& pass, Role role, Range outputRows) {
 }
 
 npu::Padding paddingOf(const Pass& pass, Range outputRows) {
+    if (pass.arithmetic.kind == npu::OpKind::Resize) {
+        return {};
+    }
     const npu::Kernel& kernel = pass.arithmetic.kernel;
     const Range window = upscaledWindow(pass, outputRows);
     const int right = (pass.ofm.shape.width - 1) * kernel.strideX + kernel.dilatedWidth() - pass.padLeft;

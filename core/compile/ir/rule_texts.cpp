@@ -11,7 +11,7 @@ RuleText describeGeneral(Rule rule) {
         return {"pinned", phrase("The operator"), phrase("no pin"), phrase("Remove the pin to let Carina place it.")};
     case Rule::Subgraph:
         return {"subgraph", phrase("The subgraph"),
-                phrase("the first subgraph on a U65, and any but a validation subgraph on a U55"),
+                phrase("the first subgraph on a U65, and any but a validation subgraph on a U55 or U85"),
                 phrase("Export each signature as a model of its own, and unroll loops.")};
     case Rule::Operator:
         return {"unsupported-operator", phrase("The operator"), phrase("one of the supported operators"),

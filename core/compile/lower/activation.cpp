@@ -53,6 +53,12 @@ void lower(PassWriter& writer, const Absolute& work) {
 
 void lower(PassWriter& writer, const Rectifier& work) {
     const auto& [output, input, positiveScale, negativeScale, flips] = work;
+    if (!flips && writer.abilities().scalesEachOperand) {
+        const npu::OperandScaling sides{
+            .mode = npu::OperandScaling::Mode::Each, .a = positiveScale, .b = negativeScale};
+        apply(writer, {.kind = OpKind::LeakyRelu, .operands = sides}, output, input);
+        return;
+    }
     if (!flips && positiveScale == scaleOf(kernels::quantizeMultiplier(1))) {
         apply(writer, {.kind = OpKind::LeakyRelu, .scale = negativeScale}, output, input);
         return;

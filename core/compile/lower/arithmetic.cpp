@@ -10,12 +10,20 @@
 namespace carina::compile::lowering {
 namespace {
 
-// The hardware scales one operand and shifts the other, which has the scale one half.
-Formula exactSum(OpKind kind, const OperandScales& scales) {
-    const bool scalesA = scales.other == scaleOf(kernels::quantizeMultiplier(0.5));
-    Scale operand = scalesA ? scales.input : scales.other;
-    operand.shift -= scales.leftShift;
+Formula exactSum(const PassWriter& writer, OpKind kind, const OperandScales& scales) {
     using Mode = npu::OperandScaling::Mode;
+    const auto shifted = [&](Scale scale) { return Scale{scale.multiplier, scale.shift - scales.leftShift}; };
+    if (writer.abilities().scalesEachOperand) {
+        return {.kind = kind,
+                .scale = scales.output,
+                .operands = {.mode = Mode::Each,
+                             .a = shifted(scales.input),
+                             .b = shifted(scales.other),
+                             .leftShift = scales.leftShift}};
+    }
+    // Otherwise the hardware scales one operand and shifts the other, which has the scale one half.
+    const bool scalesA = scales.other == scaleOf(kernels::quantizeMultiplier(0.5));
+    const Scale operand = shifted(scalesA ? scales.input : scales.other);
     return {.kind = kind, .scale = scales.output, .operands = {.mode = scalesA ? Mode::A32 : Mode::B32, .a = operand}};
 }
 
@@ -59,10 +67,10 @@ void lower(PassWriter& writer, const ScaledSum& work) {
     const OpKind kind = work.subtracts ? OpKind::Sub : OpKind::Add;
     const Array& a = work.input;
     const Array& b = work.other;
-    Formula formula = exactSum(kind, work.scales);
+    Formula formula = exactSum(writer, kind, work.scales);
     // A SUB with narrow scales cannot swap its operands, which would cost more than they gain.
     const bool wantsSwap = work.subtracts && (swapsOperands(writer, work.output, a, b) || work.padded[0] != nullptr);
-    if (writer.options().optimisations.rewrites && a.elementBytes() == 1 &&
+    if (writer.options().optimisations.rewrites && !writer.abilities().scalesEachOperand && a.elementBytes() == 1 &&
         work.output.elementCount() >= tuning::kLeastNarrowSumElements && !wantsSwap) {
         formula = narrowSum(kind, work.scales, {a.type, a.zeroPoint}, {b.type, b.zeroPoint}).value_or(formula);
     }

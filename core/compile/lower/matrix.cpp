@@ -1,6 +1,7 @@
 #include "compile/lower/layer.h"
 #include "compile/lower/lowerings.h"
 #include "compile/lower/movement.h"
+#include "compile/lower/window.h"
 #include "compile/lower/words.h"
 
 #include <cmath>
@@ -8,12 +9,39 @@
 namespace carina::compile::lowering {
 namespace {
 
-// Weights must be compressed beforehand, so two computed operands are multiplied element by element and then summed.
+// Where weights must be compressed beforehand, two computed operands are multiplied element by element and then summed.
 // `left` is rows by depth, and `right` columns by depth.
 void sumProducts(PassWriter& writer, Formula formula, const Array& output, const Array& left, const Array& right) {
     formula.kind = OpKind::ReduceSum;
     applyPerPixel(writer, formula, output.repeated(-1),
                   Words(writer).binary(OpKind::Mul, left.repeated(1), right.repeated(0)));
+}
+
+// With 16 bits the NPU has only wide sums. Nothing shows it multiplying by UINT8.
+bool isNativeProduct(const PassWriter& writer, const MatrixProduct& work) {
+    const ElementType type = work.input.type;
+    return writer.abilities().multipliesMatrices && type == work.other.type &&
+           type == (work.hasWideSums ? ElementType::Int16 : ElementType::Int8) &&
+           std::max({work.input.size(-1), work.output.size(-1), work.output.size(-2)}) <= npu::kMaxExtent;
+}
+
+// The rows of `left` are the pixels of one row, and those of `right` are the filters.
+void multiplyNatively(PassWriter& writer, const Rescaling& result, const Array& output, const Array& left,
+                      const Array& right) {
+    const auto isPlain = [](const Array& matrix) {
+        return matrix.hasAdjacentChannels() && (matrix.size(0) == 1 || matrix.axis(0).strideBytes > 0);
+    };
+    const auto viewOf = [&](const Array& matrix) {
+        return viewOfBatch((isPlain(matrix) ? matrix : writer.denseCopy(matrix)).repeated(0).repeated(0), 0);
+    };
+    const Array target = isPlain(output) ? output : writer.temporaryLike(output);
+    Pass pass = writer.prepare(formulaOf(result, OpKind::MatrixProduct), target, left);
+    pass.arithmetic.ifm2 = {right.type, right.zeroPoint};
+    pass.ifm = viewOf(left);
+    pass.ifm2 = viewOf(right);
+    pass.ofm = viewOf(target);
+    writer.add(std::move(pass));
+    copy(writer, output, target);
 }
 
 // value = upper * 2^bits + lower, with the smallest `lower`.
@@ -29,6 +57,9 @@ void sumWideProducts(PassWriter& writer, const Rescaling& result, const Array& o
     const Scale scale = result.scale;
     if (left.size(-1) > kMaxProductLength16) {
         refuse(Rule::AxisLength, left.size(-1), phrase("at most {0}", kMaxProductLength16));
+    }
+    if (!writer.abilities().saturatesWords) {
+        refuse(Rule::AxisLength, std::max(output.size(0), output.size(1)));
     }
     if (scale.shift < 16) {
         refuse(Rule::ScaleRange, std::ldexp(scale.multiplier, -scale.shift), phrase("a ratio below 0.5"));
@@ -81,7 +112,9 @@ void lower(PassWriter& writer, const MatrixProduct& work) {
     const Array columns = writer.withAdjacentChannels(work.other);
     forEachMatrix(work.output, withBatchesOf(work.output, rows), withBatchesOf(work.output, columns),
                   [&](const Array& result, const Array& a, const Array& b) {
-                      if (work.hasWideSums) {
+                      if (isNativeProduct(writer, work)) {
+                          multiplyNatively(writer, work.result, result, a, b);
+                      } else if (work.hasWideSums) {
                           sumWideProducts(writer, work.result, result, a, b);
                       } else {
                           sumProducts(writer, formulaOf(work.result), result, a, b);

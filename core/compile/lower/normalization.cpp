@@ -65,15 +65,24 @@ void lower(PassWriter& writer, const Normalization& work) {
     if (input.rank() == 0 || input.size(-1) > kMaxNormLength) {
         refuse(Rule::AxisLength, input.elementCount(), phrase("at most {0}", kMaxNormLength));
     }
-    const Array sums = flattened(words.sums(words.binary(OpKind::Mul, input, input)));
+    const bool saturates = writer.abilities().saturatesWords;
+    Array sums = flattened(words.sums(words.binary(OpKind::Mul, input, input)));
+    // The inverse root of 0 overflows. A row of zeros gives zeros with any other.
+    sums = saturates ? sums : words.binary(OpKind::Max, sums, words.constant(1));
     const Array zeros = words.leadingZeros(sums);
     const bool hasSign = isSigned(input.type);
     const Formula lookingUp{.kind = OpKind::Add, .table = tableByLeadingZeros(writer, hasSign)};
     const auto lookUp = [&](Quantity quantity) {
         return computed(writer, lookingUp, ElementType::Int32, zeros, words.constant(quantity * kStretch - 128));
     };
-    const Array root = inverseRootOf(words, words.binary(OpKind::ShiftLeft, sums, lookUp(kSumShift)));
-    const Array multipliers = words.binary(OpKind::Mul, root, lookUp(kRootFactor));
+    Array root = inverseRootOf(words, words.binary(OpKind::ShiftLeft, sums, lookUp(kSumShift)));
+    const Array factors = lookUp(kRootFactor);
+    if (!saturates) {
+        // That of 1 just overflows, and a hair less gives the same extreme results.
+        const Array bits = words.subtract(words.constant(31), words.leadingZeros(factors));
+        root = words.binary(OpKind::Min, root, words.binary(OpKind::ShiftRight, words.constant(INT32_MAX - 15), bits));
+    }
+    const Array multipliers = words.binary(OpKind::Mul, root, factors);
     const Array gains = lookUp(kGain);
     const Array places = lookUp(kPlaces);
     // A hair over the power of two, so that ties leave zero.

@@ -1,6 +1,7 @@
 #include "compile/lower/pass_writer.h"
 
 #include "compile/ir/geometry.h"
+#include "compile/lower/plain_strides.h"
 
 #include <bit>
 #include <cmath>
@@ -22,6 +23,8 @@ bool hasOneScale(OpKind kind) {
     case OpKind::Add:
     case OpKind::Sub:
     case OpKind::LeakyRelu:
+    case OpKind::Resize:
+    case OpKind::MatrixProduct:
     case OpKind::Abs: return true;
     default: return false;
     }
@@ -29,7 +32,9 @@ bool hasOneScale(OpKind kind) {
 
 npu::Activation activationOf(const Formula& formula, ElementType outputType) {
     npu::Activation activation;
-    activation.function = formula.table == kNone ? formula.curve : npu::Activation::Function::Table;
+    activation.function = formula.table == kNone || formula.curve != npu::Activation::Function::None
+                              ? formula.curve
+                              : npu::Activation::Function::Table;
     ElementType clamped = outputType;
     if (outputType == ElementType::Int32) {
         // The clamp acts only on the index of a table.
@@ -159,7 +164,7 @@ int PassWriter::sharedParameters(const ParametersKey& key, const std::function<i
     return known != sharedParameters_.end() ? known->second : sharedParameters_[key] = add();
 }
 
-Pass PassWriter::prepare(const Formula& formula, const Array& output, const Array& input) {
+Pass PassWriter::prepare(const Formula& formula, const Array& output, const Array& input) const {
     Pass pass;
     pass.table = formula.table;
     pass.parameters = formula.parameters;
@@ -175,13 +180,19 @@ Pass PassWriter::prepare(const Formula& formula, const Array& output, const Arra
     }
     // An average with 40 bits gives wrong results on the hardware, and the largest window fits in 32.
     const bool sums = npu::hasWeights(formula.kind) || formula.kind == OpKind::ReduceSum;
-    if (sums && input.elementBytes() == 2 && !formula.hasSmallSums) {
-        arithmetic.accumulator = npu::Accumulator::Int40;
+    if (input.elementBytes() == 2 &&
+        (abilities().choosesAccumulator ? sums && !formula.hasSmallSums
+                                        : npu::hasWeights(formula.kind) || formula.kind == OpKind::MatrixProduct)) {
+        arithmetic.accumulator = abilities().wideAccumulator;
     }
     return pass;
 }
 
 void PassWriter::add(Pass pass) {
+    if (!abilities().takesAnyStride && addWithPlainStrides(*this, pass)) {
+        return;
+    }
+    requireRecordsFit(pass);
     if (stepCount() - firstStep_ >= passLimit_) {
         refuse(Rule::PassCount, phrase("over {0}", passLimit_));
     }
@@ -207,6 +218,23 @@ void PassWriter::add(Pass pass) {
     }
     pass.sources = sources_;
     lowered_.steps.push_back({subgraph_, std::move(pass)});
+}
+
+void PassWriter::requireRecordsFit(const Pass& pass) const {
+    if (pass.parameters == kNone) {
+        return;
+    }
+    const bool isWide = pass.arithmetic.accumulator != npu::Accumulator::Int32;
+    const int64_t biasLimit = int64_t{1} << ((isWide ? limits().biasBits : limits().narrowBiasBits) - 1);
+    for (const ScaleRecord& record : parameters(pass.parameters).records) {
+        if (record.bias < -biasLimit || record.bias >= biasLimit) {
+            refuse(Rule::BiasRange, phrase("the value {0}", record.bias));
+        }
+        if (int64_t{record.scale.multiplier} >> (isWide ? limits().wideMultiplierBits : limits().multiplierBits) != 0) {
+            refuse(Rule::Precedent,
+                   phrase("{0} of 16-bit input with a multiplier of 32 bits", nameOf(pass.arithmetic.kind)));
+        }
+    }
 }
 
 // The NPU checks no bounds, so shapes that contradict each other must not get through.

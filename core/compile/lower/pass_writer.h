@@ -72,6 +72,7 @@ public:
     [[nodiscard]] const Options& options() const { return options_; }
     [[nodiscard]] const npu::Family& family() const { return options_.target.accelerator.family(); }
     [[nodiscard]] const npu::Limits& limits() const { return family().limits; }
+    [[nodiscard]] const npu::Abilities& abilities() const { return family().abilities; }
 
     // What follows is also done for this operator, which was folded in.
     void alsoFor(int source) { sources_.push_back(source); }
@@ -102,10 +103,11 @@ public:
     }
 
     // A pass with all but its views and its window filled in.
-    [[nodiscard]] static Pass prepare(const Formula& formula, const Array& output, const Array& input);
+    [[nodiscard]] Pass prepare(const Formula& formula, const Array& output, const Array& input) const;
     void add(Pass pass);
 
 private:
+    void requireRecordsFit(const Pass& pass) const;
     void requireInside(const View& view, ElementType type) const;
 
     Lowered& lowered_;

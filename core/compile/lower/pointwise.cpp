@@ -31,6 +31,8 @@ npu::OperandScaling swapped(npu::OperandScaling scaling) {
     using Mode = npu::OperandScaling::Mode;
     if (scaling.mode == Mode::Both16) {
         std::swap(scaling.a.multiplier, scaling.bMultiplier);
+    } else if (scaling.mode == Mode::Each) {
+        std::swap(scaling.a, scaling.b);
     } else {
         scaling.mode = scaling.mode == Mode::A32 ? Mode::B32 : Mode::A32;
     }
@@ -71,7 +73,7 @@ bool swapsOperands(const PassWriter& writer, const Array& output, const Array& a
 
 void apply(PassWriter& writer, const Formula& formula, const Array& output, const Array& a) {
     const Array input = a.broadcastTo(output.sizes());
-    mapElementwise(writer, PassWriter::prepare(formula, output, input), output, input, nullptr);
+    mapElementwise(writer, writer.prepare(formula, output, input), output, input, nullptr);
 }
 
 void apply(PassWriter& writer, const Formula& formula, const Array& output, const Array& a, const Array& b) {
@@ -85,13 +87,13 @@ void apply(PassWriter& writer, const Formula& formula, const Array& output, cons
     if (swaps) {
         std::swap(first, second);
     }
-    Pass pass = PassWriter::prepare(formula, output, first);
+    Pass pass = writer.prepare(formula, output, first);
     pass.arithmetic.ifm2 = {second.type, second.zeroPoint};
     pass.arithmetic.second.reversed = swaps && !commutes;
     if (swaps && commutes) {
         pass.arithmetic.operandScaling = swapped(formula.operands);
     }
-    if (second.elementBytes() < 4) {
+    if (second.elementBytes() < 4 || writer.abilities().takesWideScalars) {
         pass.arithmetic.second.scalar = writer.scalarValue(second);
     }
     const Array* inMemory = pass.arithmetic.readsIfm2() ? &second : nullptr;
@@ -122,7 +124,7 @@ void applyPerPixel(PassWriter& writer, const Formula& formula, const Array& outp
     Sizes sizes = output.sizes();
     sizes.back() = input.size(-1);
     const Array source = writer.withAdjacentChannels(input).broadcastTo(sizes);
-    mapPerPixel(writer, PassWriter::prepare(formula, output, source), output, source);
+    mapPerPixel(writer, writer.prepare(formula, output, source), output, source);
 }
 
 void rescale(PassWriter& writer, Formula formula, const Array& output, const Array& input) {

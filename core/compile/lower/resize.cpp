@@ -2,6 +2,7 @@
 
 #include "compile/lower/lowerings.h"
 #include "compile/lower/movement.h"
+#include "compile/lower/native_resize.h"
 #include "compile/lower/pointwise.h"
 #include "compile/lower/window.h"
 
@@ -93,7 +94,8 @@ void blendByRuns(PassWriter& writer, const Array& output, const Array& input, co
                 }
             }
             const npu::Kernel kernel{static_cast<int>(window.y.taps), static_cast<int>(window.x.taps)};
-            const Scale scale = divisionBy(gain * std::accumulate(taps.begin(), taps.end(), 0));
+            const Scale scale =
+                divisionBy(gain * std::accumulate(taps.begin(), taps.end(), 0), writer.limits().multiplierBits);
             window.formula = {.kind = OpKind::Depthwise,
                               .rounding = Rounding::Natural,
                               .parameters = uniformParameters(writer, taps, kernel, input.size(3), scale),
@@ -164,10 +166,13 @@ void blendSeparably(PassWriter& writer, const Array& output, const Array& input,
 
 void lower(PassWriter& writer, const NearestResize& work) {
     const auto& [output, input, rows, columns] = work;
+    if (resizeNatively(writer, work)) {
+        return;
+    }
     const Sizes sizes = output.sizes();
     Array current = input;
     const int64_t factor = repeatFactor(rows, current.size(1));
-    if (factor > 1 && factor == repeatFactor(columns, current.size(2))) {
+    if (writer.limits().resizeUnit == 0 && factor > 1 && factor == repeatFactor(columns, current.size(2))) {
         const Window doubling{.formula = {.kind = OpKind::AveragePool}, .upscale = npu::Upscale::Nearest};
         while (current.size(1) < sizes[1]) {
             const Sizes doubled{sizes[0], 2 * current.size(1), 2 * current.size(2), sizes[3]};
@@ -185,12 +190,16 @@ void lower(PassWriter& writer, const NearestResize& work) {
 void lower(PassWriter& writer, const BilinearResize& work) {
     constexpr int64_t kLargestWeight = 255;
     constexpr int64_t kLargestDoubling = 16; // the last sums but one must fit 16 bits
+    if (resizeNatively(writer, work)) {
+        return;
+    }
     const Array input = writer.withAdjacentChannels(work.input);
     const Array& output = work.output;
     const Sampling sampling = work.sampling;
     const Sizes sizes = output.sizes();
     const int64_t factor = input.size(1) > 1 ? (sizes[1] - 1) / (input.size(1) - 1) : 0;
-    if (sampling.alignsCorners && std::has_single_bit(static_cast<uint64_t>(factor)) &&
+    if (writer.limits().resizeUnit == 0 && sampling.alignsCorners &&
+        std::has_single_bit(static_cast<uint64_t>(factor)) &&
         factor <= (input.elementBytes() == 1 ? kLargestDoubling : 2) && sizes[1] - 1 == factor * (input.size(1) - 1) &&
         sizes[2] - 1 == factor * (input.size(2) - 1)) {
         blendByDoubling(writer, output, input, factor);

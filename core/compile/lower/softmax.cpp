@@ -58,7 +58,7 @@ Array reciprocalOf(Words& words, const Array& half) {
         const Array error = words.subtract(words.constant(1 << 29), words.product(half, estimate));
         estimate = words.add(estimate, words.times(words.product(estimate, error), 4));
     }
-    return words.add(estimate, estimate);
+    return words.doubled(estimate);
 }
 
 // The table's index is the distance below the maximum, plus 127.
@@ -98,8 +98,15 @@ void softmaxOfInt16(PassWriter& writer, const Softmax16& work, const Array& outp
     Words words(writer);
     const Array maxima = rowMaxima(writer, input);
     const Array exponentials = writer.temporary(input.sizes(), ElementType::Int16);
-    apply(writer, {.kind = OpKind::Sub, .scale = work.scale, .table = writer.addTable(work.exponentials)},
-          exponentials.as(ElementType::Int16, 32767), input, maxima);
+    const int table = writer.addTable(work.exponentials);
+    if (writer.abilities().takesAnyZeroPoint) {
+        apply(writer, {.kind = OpKind::Sub, .scale = work.scale, .table = table},
+              exponentials.as(ElementType::Int16, INT16_MAX), input, maxima);
+    } else {
+        apply(writer, {.kind = OpKind::Add, .table = table}, exponentials,
+              computed(writer, {.kind = OpKind::Sub, .scale = work.scale}, ElementType::Int32, input, maxima),
+              words.constant(INT16_MAX));
+    }
     const Array sums = flattened(words.sums(exponentials));
     const Array headroom = headroomOf(words, sums);
     // The normalised sum runs from 1 to 2, and the table's index from -32768 to 32768.

@@ -66,8 +66,16 @@ void lower(PassWriter& writer, const Interpolation& work) {
 
 void lower(PassWriter& writer, const Curve& work) {
     using Function = npu::Activation::Function;
-    rescale(writer, {.scale = work.scale, .curve = work.isTanh ? Function::Tanh : Function::Sigmoid}, work.output,
-            work.input);
+    Formula formula{.scale = work.scale, .curve = work.isTanh ? Function::Tanh : Function::Sigmoid};
+    if (!writer.abilities().hasBuiltInCurves) {
+        std::vector<uint8_t> table = writer.table(writer.addTable(work.knots));
+        // Arm's table of the sigmoid has 1 as its first slope, and a simulation cannot tell whether that matters.
+        constexpr size_t kFirstSlope = 2;
+        table[kFirstSlope] = work.isTanh ? 0 : 1;
+        formula.table = writer.addTable(std::move(table));
+        formula.curve = work.isTanh ? Function::TanhTable : Function::SigmoidTable;
+    }
+    rescale(writer, formula, work.output, work.input);
 }
 
 } // namespace carina::compile::lowering

@@ -7,6 +7,7 @@
 #include "compile/lower/choice.h"
 #include "compile/lower/layer.h"
 #include "compile/lower/movement.h"
+#include "compile/lower/pointwise.h"
 #include "compile/primitive/refusal.h"
 
 #include <algorithm>
@@ -280,14 +281,6 @@ void requireKernelSize(const PassWriter& writer, const Sweep& sweep) {
     }
 }
 
-View viewOfBatch(const Array& array, int64_t batch) {
-    return {array.buffer,
-            array.offset + batch * array.axis(0).strideBytes,
-            {static_cast<int>(array.size(1)), static_cast<int>(array.size(2)), static_cast<int>(array.size(3))},
-            array.axis(1).strideBytes,
-            array.axis(2).strideBytes};
-}
-
 void emitPasses(PassWriter& writer, const Sweep& sweep) {
     const auto& [formula, y, x, upscale, averages] = sweep.window;
     const int64_t padding = std::max({y.padBefore, x.padBefore, sweep.padAfter(kRowAxis), sweep.padAfter(kColumnAxis)});
@@ -298,7 +291,7 @@ void emitPasses(PassWriter& writer, const Sweep& sweep) {
         refuse(Rule::AxisLength, depth);
     }
     const auto narrow = [](int64_t value) { return static_cast<int>(value); };
-    Pass pass = PassWriter::prepare(formula, sweep.output, sweep.input);
+    Pass pass = writer.prepare(formula, sweep.output, sweep.input);
     pass.arithmetic.kernel = {narrow(y.taps),   narrow(x.taps),     narrow(y.stride),
                               narrow(x.stride), narrow(y.dilation), narrow(x.dilation)};
     pass.arithmetic.upscale = upscale;
@@ -306,7 +299,8 @@ void emitPasses(PassWriter& writer, const Sweep& sweep) {
     pass.padLeft = narrow(x.padBefore);
     if (averages) {
         pass.arithmetic.rounding = Rounding::Natural;
-        pass.arithmetic.ofmScale = padding > 0 ? std::nullopt : std::optional(divisionBy(y.taps * x.taps));
+        pass.arithmetic.ofmScale =
+            padding > 0 ? std::nullopt : std::optional(divisionBy(y.taps * x.taps, writer.limits().multiplierBits));
     }
     for (int64_t batch = 0; batch < sweep.output.size(0); ++batch) {
         pass.ifm = viewOfBatch(sweep.input, batch);
@@ -374,14 +368,35 @@ void emitSweep(PassWriter& writer, Sweep sweep) {
     }
 }
 
-// A window may walk one axis backwards, if it walks the other forwards.
-bool hasReadableRows(const Array& input) {
+// Where strides are free, a window may walk one axis backwards, if it walks the other forwards.
+bool hasReadableRows(const PassWriter& writer, const Array& input) {
     const auto step = [&](int axis) { return input.size(axis) > 1 ? input.axis(axis).strideBytes : 1; };
     const auto [least, most] = std::minmax({step(kRowAxis), step(kColumnAxis)});
-    return input.hasAdjacentChannels() && (least >= 0 || most > 0);
+    return input.hasAdjacentChannels() && (writer.abilities().takesAnyStride ? least >= 0 || most > 0 : least > 0);
+}
+
+Array readable(PassWriter& writer, const Array& input) {
+    if (hasReadableRows(writer, input)) {
+        return input;
+    }
+    if (writer.abilities().takesAnyStride || !input.hasAdjacentChannels()) {
+        return writer.denseCopy(input);
+    }
+    // A copy may choose to go by a window, which would come back here.
+    Array dense = writer.temporaryLike(input);
+    rescale(writer, {}, dense.raw(), input.raw());
+    return dense;
 }
 
 } // namespace
+
+View viewOfBatch(const Array& array, int64_t batch) {
+    return {array.buffer,
+            array.offset + batch * array.axis(0).strideBytes,
+            {static_cast<int>(array.size(1)), static_cast<int>(array.size(2)), static_cast<int>(array.size(3))},
+            array.axis(1).strideBytes,
+            array.axis(2).strideBytes};
+}
 
 int uniformParameters(PassWriter& writer, const std::vector<int16_t>& taps, const npu::Kernel& kernel, int64_t channels,
                       Scale scale) {
@@ -401,7 +416,7 @@ void applyWindow(PassWriter& writer, const Window& window, const Array& output, 
         refuse(Rule::Shapes, sizesText(output.sizes()));
     }
     const Array target = output.hasAdjacentChannels() ? output : writer.temporaryLike(output);
-    const Sweep sweep{window, target, hasReadableRows(input) ? input : writer.denseCopy(input)};
+    const Sweep sweep{window, target, readable(writer, input)};
     std::vector<std::function<void()>> ways{[&] { emitSweep(writer, sweep); }};
     // The hardware multiplies several input channels at a time, which a network's first layer seldom has.
     if (window.x.taps > 1 && input.size(3) < writer.limits().inputsAtOnce && canFoldColumns(writer, sweep)) {

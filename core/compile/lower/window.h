@@ -19,4 +19,7 @@ int uniformParameters(PassWriter& writer, const std::vector<int16_t>& taps, cons
 // A convolution or pooling over arrays of batch, height, width and channels, with any stride and dilation.
 void applyWindow(PassWriter& writer, const Window& window, const Array& output, const Array& input);
 
+// One image of an array with four axes.
+View viewOfBatch(const Array& array, int64_t batch);
+
 } // namespace carina::compile::lowering

@@ -4,7 +4,7 @@
 
 namespace carina::compile::lowering {
 
-// Arithmetic on arrays of INT32, one pass a call. Results saturate, and right shifts round ties up.
+// Arithmetic on arrays of INT32, one pass a call. Right shifts round ties up. Only `doubled` is sure to saturate.
 class Words {
 public:
     explicit Words(PassWriter& writer) : writer_(writer) {}
@@ -15,6 +15,11 @@ public:
         return computed(writer_, formula, ElementType::Int32, a, b);
     }
     Array add(const Array& a, const Array& b) { return binary(OpKind::Add, a, b); }
+    // Twice a number that is not negative.
+    Array doubled(const Array& a) {
+        return add(a,
+                   writer_.abilities().saturatesWords ? a : binary(OpKind::Min, a, subtract(constant(INT32_MAX), a)));
+    }
     Array subtract(const Array& a, const Array& b) { return binary(OpKind::Sub, a, b); }
     Array times(const Array& a, int64_t factor) { return binary(OpKind::Mul, a, constant(factor)); }
     // Of two numbers with 31 fraction bits.

@@ -239,6 +239,7 @@ struct Curve {
     Array output, input;
     bool isTanh = true; // or else the sigmoid
     Scale scale;
+    Knots knots; // 65536 * sigmoid(i / 24) - 32768, for i from -256 to 256, which both curves follow
 };
 
 // Copies, of stored values.

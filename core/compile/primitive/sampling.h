@@ -18,6 +18,12 @@ struct Sampling {
     [[nodiscard]] std::pair<int64_t, int64_t> spacing(int64_t inputs, int64_t outputs) const {
         return alignsCorners && outputs > 1 ? std::pair(inputs - 1, outputs - 1) : std::pair(inputs, outputs);
     }
+    // That distance, rounded, and the position of the first output.
+    [[nodiscard]] std::pair<int64_t, int64_t> stepAndOffset(int64_t inputs, int64_t outputs) const {
+        const auto [numerator, denominator] = spacing(inputs, outputs);
+        const int64_t step = (kWholeWeight * numerator + denominator / 2) / denominator;
+        return {step, centresPixels ? step / 2 - kWholeWeight / 2 : 0};
+    }
 };
 
 // An output takes `upperWeight` from the input after `lower`, and the rest from that one.

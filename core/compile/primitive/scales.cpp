@@ -25,10 +25,11 @@ Scale shortScaleOf(kernels::Multiplier multiplier) {
     return {static_cast<uint32_t>(kernels::shortMantissa(multiplier)), 15 - multiplier.exponent};
 }
 
-Scale divisionBy(int64_t count) {
+Scale divisionBy(int64_t count, int multiplierBits) {
     // A hair over 1 / count, so that ties leave zero on both sides.
     const int bits = static_cast<int>(std::bit_width(static_cast<uint64_t>(count - 1)));
-    return {static_cast<uint32_t>((((int64_t{1} << 31) + 1) << bits) / count), 31 + bits};
+    return {static_cast<uint32_t>((((int64_t{1} << (multiplierBits - 1)) + 1) << bits) / count),
+            multiplierBits - 1 + bits};
 }
 
 kernels::Multiplier multiplierOf(Scale scale) {

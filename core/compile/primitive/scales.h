@@ -10,7 +10,7 @@ Scale scaleOf(kernels::Multiplier multiplier);
 // For the kernels with 64-bit sums. It goes with natural rounding.
 Scale shortScaleOf(kernels::Multiplier multiplier);
 // Divides by `count`, with ties away from zero. It goes with natural rounding.
-Scale divisionBy(int64_t count);
+Scale divisionBy(int64_t count, int multiplierBits);
 
 // The inverse of scaleOf.
 kernels::Multiplier multiplierOf(Scale scale);

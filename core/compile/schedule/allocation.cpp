@@ -41,8 +41,7 @@ void addResidents(Context& context, Allocated& result, Memory& sram) {
             const PartQuery query{step, schedule.stripeRows[step], pass.ofm.shape.depth,
                                   context.flow.options.target.stagingRegion()};
             const npu::BlockConfig& block = context.costs.of(query, storagesOf(pass, schedule)).block;
-            result.residents[step] = {context.constants.request(step, {0, query.channels}, block),
-                                      {block.traversal, block.shape.depth}};
+            result.residents[step] = {context.constants.request(step, {0, query.channels}, block), block.order()};
             steps.push_back(step);
         }
     }

@@ -37,12 +37,9 @@ void Constants::place(std::span<const uint8_t> bytes, int64_t& address) {
 ChunkIndex Constants::request(StepIndex step, Range channels, const npu::BlockConfig& block) {
     const Pass& pass = *flow_.pass(step);
     const npu::Kernel& kernel = pass.arithmetic.kernel;
-    return numberOf({flow_.weightOwners[pass.parameters],
-                     channels,
-                     {block.traversal, block.shape.depth},
-                     kernel.dilationY,
-                     kernel.dilationX,
-                     elementBytes(pass, Role::Ifm)},
+    const bool byStride = flow_.family().abilities.ordersWeightsByStride;
+    return numberOf({flow_.weightOwners[pass.parameters], channels, block.order(), kernel.dilationY, kernel.dilationX,
+                     elementBytes(pass, Role::Ifm), byStride ? kernel.strideY : 1, byStride ? kernel.strideX : 1},
                     {step, channels, block});
 }
 
@@ -63,7 +60,9 @@ void Constants::encode(Chunk& chunk) const {
     const Pass& pass = *flow_.pass(chunk.step);
     const Parameters& parameters = flow_.lowered.parameters[pass.parameters];
     const int count = chunk.channels.count();
-    npu::Operation operation{.arithmetic = {.kind = npu::OpKind::AveragePool}, .ofmShape = {1, 1, count}};
+    npu::Operation operation{
+        .arithmetic = {.kind = npu::OpKind::AveragePool, .accumulator = pass.arithmetic.accumulator},
+        .ofmShape = {1, 1, count}};
     std::span records = std::span(parameters.records).subspan(chunk.channels.begin, count);
     if (chunk.block) {
         operation.arithmetic = pass.arithmetic;

@@ -48,6 +48,8 @@ private:
         int dilationY = 0;
         int dilationX = 0;
         int inputBytes = 0;
+        int strideY = 0;
+        int strideX = 0;
 
         auto operator<=>(const Key&) const = default;
     };

@@ -56,7 +56,7 @@ private:
 
     [[nodiscard]] Slicing slicing(int channels, int weightRegion) const {
         const npu::BlockConfig& block = cost(channels, weightRegion).block;
-        return {std::min(channels, depth_), {block.traversal, block.shape.depth}};
+        return {std::min(channels, depth_), block.order()};
     }
 
     [[nodiscard]] bool isFasterDirect(int channels, int region) const {
@@ -106,8 +106,7 @@ ListBy<PartIndex, Part> cutIntoParts(Context& context, const Allocated& allocate
             if (slicing.channels == 0) {
                 slicing = Slicer(context, schedule, step, roomBytes[owner]).choose();
             }
-            const npu::BlockConfig block{.shape = {1, 1, slicing.order.blockDepth},
-                                         .traversal = slicing.order.traversal};
+            const auto block = npu::BlockConfig::of(slicing.order);
             for (int first = 0; first < depth; first += slicing.channels) {
                 const Range channels{first, std::min(depth, first + slicing.channels)};
                 parts.push_back({task, channels, context.constants.request(step, channels, block), slicing.order,

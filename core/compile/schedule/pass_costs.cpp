@@ -74,7 +74,8 @@ struct TimingKey {
     int padTop = 0;
     int padLeft = 0;
     std::array<bool, 3> broadcasts{};
-    int64_t parameterBytes = 0; // to within an eighth
+    std::array<int, 2> resizeStep{}; // along the width, with its unit
+    int64_t parameterBytes = 0;      // to within an eighth
     bool sharesWeights = false;
     std::array<Map, 3> maps{}; // by Role
 
@@ -97,6 +98,7 @@ TimingKey timingKeyOf(const Dataflow& flow, const Pass& pass, int64_t parameterB
                   .padTop = pass.padTop,
                   .padLeft = pass.padLeft,
                   .broadcasts = {second.broadcastHeight, second.broadcastWidth, second.broadcastDepth},
+                  .resizeStep = {arithmetic.resize.x.step, arithmetic.resize.x.unit},
                   .parameterBytes = parameterBytes >> coarseness << coarseness,
                   .sharesWeights = pass.parameters != kNone && flow.sharesWeights[pass.parameters]};
     for (const Role role : rolesOf(pass)) {

@@ -15,6 +15,14 @@ bool mayCrossSeam(const npu::Family& family, const Pass& pass, Role role) {
 // The first output row of a stripe whose window lies past the seam of its input, or the stripe's end.
 int firstRowPastSeam(const Dataflow& flow, const Schedule& schedule, const Pass& pass, Range rows) {
     const Storages storages = storagesOf(pass, schedule);
+    if (!flow.family().abilities.readsIfm2AcrossSeam && npu::isBinary(pass.arithmetic.kind)) {
+        const Role role = pass.arithmetic.second.reversed ? Role::Ifm : Role::Ifm2;
+        if (storages[static_cast<size_t>(role)].rollingRows == 0 || viewOf(pass, role).shape.height == 1) {
+            return rows.end;
+        }
+        const npu::Operation op = operationFor(flow, pass, storages, rows, {0, pass.ofm.shape.depth});
+        return std::min(rows.end, rows.begin + viewOf(op, role).height0);
+    }
     if (storages[static_cast<size_t>(Role::Ifm)].rollingRows == 0 || mayCrossSeam(flow.family(), pass, Role::Ifm)) {
         return rows.end;
     }

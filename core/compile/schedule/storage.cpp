@@ -149,6 +149,12 @@ npu::Operation operationFor(const Dataflow& flow, const Pass& pass, const Storag
     npu::Operation operation{.arithmetic = pass.arithmetic,
                              .ofmShape = {rows.count(), pass.ofm.shape.width, channels.count()},
                              .padding = paddingOf(pass, rows)};
+    if (pass.arithmetic.kind == npu::OpKind::Resize) {
+        const Range read = touchedRows(pass, Role::Ifm, rows);
+        npu::ResizeAxis& down = operation.arithmetic.resize.y;
+        down.offset = static_cast<int>(down.offset + int64_t{rows.begin} * down.step - int64_t{read.begin} * down.unit);
+        down.inputs = read.count();
+    }
     const bool readsAllChannels = npu::sumsChannels(pass.arithmetic.kind);
     operation.ifmDepth = readsAllChannels ? pass.ifm.shape.depth : channels.count();
     for (const Role role : rolesOf(pass)) {

@@ -1,11 +1,11 @@
 #include "npu/family.h"
 #include "npu/legality.h"
+#include "npu/legality/common_rules.h"
 #include "npu/legality/stream_checker.h"
 
 namespace carina::npu {
 
 void checkPayload(const Payload& payload, const std::optional<Accelerator>& accelerator, Findings& findings) {
-    constexpr std::uint32_t kStreamVersionBits = 0xF0;
     if (!accelerator) {
         findings.add("config-word",
                      phrase("The commands are for {0}, which Carina cannot check.", payload.acceleratorName()));
@@ -16,10 +16,13 @@ void checkPayload(const Payload& payload, const std::optional<Accelerator>& acce
     const std::uint32_t own = accelerator->family().architectureWord;
     if (payload.architectureWord >> 20 != own >> 20) {
         findings.add(major != own >> 28 ? "config-word" : "unproven-config",
-                     phrase("The commands are for architecture {0}.{1}, but the NPU has 1.0.", major, minor));
+                     phrase("The commands are for architecture {0}.{1}, but the NPU has {2}.{3}.", major, minor,
+                            own >> 28, own >> 20 & 0xFF));
     }
     if (payload.configWord != accelerator->configWord) {
-        findings.add((payload.configWord & kStreamVersionBits) != 0 ? "config-word" : "unproven-config",
+        findings.add(((payload.configWord ^ accelerator->configWord) & accelerator->family().checkedConfigBits) != 0
+                         ? "config-word"
+                         : "unproven-config",
                      phrase("The configuration word is not that of an {0}.", accelerator->name));
     }
     if (static_cast<std::int64_t>(payload.words.size() * sizeof(std::uint32_t)) > kMaxStreamBytes) {
@@ -30,7 +33,7 @@ void checkPayload(const Payload& payload, const std::optional<Accelerator>& acce
 void checkCall(const Call& call, const Accelerator& accelerator, Findings& findings,
                const std::function<void(const Access&)>& onAccess) {
     findings.moveTo(call.where);
-    accelerator.family().reportFaults(call.decoded, findings);
+    reportFaults(call.decoded, findings);
     StreamChecker checker(accelerator, call.regions, findings);
     for (const Command& command : call.decoded.stream) {
         for (const Access& access : checker.check(command)) {

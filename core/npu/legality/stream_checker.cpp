@@ -16,10 +16,13 @@ constexpr std::int64_t kMostBlocksCompared = 1 << 16;
 template <typename Move>
 void forEachPlace(Operation& op, Move move) {
     for (FeatureMap* map : {&op.ifm, &op.ifm2, &op.ofm}) {
-        move(map->region, map->bases[0], map->bases[1], map->bases[2], map->bases[3]);
+        if (isMemory(map->region)) {
+            move(map->region, map->bases[0], map->bases[1], map->bases[2], map->bases[3]);
+        }
     }
     for (ParameterStreams* streams : {&op.weights, &op.scales}) {
-        move(streams->region, streams->cores[0].address, streams->cores[1].address);
+        move(streams->region, streams->cores[0].address, streams->cores[1].address, streams->cores[2].address,
+             streams->cores[3].address);
     }
 }
 template <typename Move>
@@ -58,7 +61,8 @@ std::int64_t distinctBytes(const Footprint& bytes) {
 bool liesExactlyOnOutput(const Operation& op, const FeatureMap& map, Shape3 shape, ElementType type) {
     const FeatureMap& output = op.ofm;
     const int bytes = bytesOf(type);
-    if (shape != op.ofmShape || bytes != bytesOf(op.arithmetic.ofm.type) || map.layout != output.layout) {
+    if (op.outputOrder != OutputOrder{} || shape != op.ofmShape || bytes != bytesOf(op.arithmetic.ofm.type) ||
+        map.layout != output.layout) {
         return false;
     }
     // Addresses are linear within a tile, so the maps agree if they do on both sides of every tile's edge.
@@ -82,8 +86,8 @@ bool isPointwise(const Operation& op) {
     const Kernel& kernel = arithmetic.kernel;
     const bool keepsChannels =
         !sumsChannels(arithmetic.kind) || (arithmetic.kind == OpKind::ReduceSum && op.ifmDepth == 1);
-    return keepsChannels && kernel.height == 1 && kernel.width == 1 && kernel.strideY == 1 && kernel.strideX == 1 &&
-           !op.padding.any();
+    return keepsChannels && arithmetic.kind != OpKind::Resize && kernel.height == 1 && kernel.width == 1 &&
+           kernel.strideY == 1 && kernel.strideX == 1 && !op.padding.any();
 }
 
 // The blocks before a block fill three boxes: the rows above it, the columns to its left, and the channels before it.
@@ -94,7 +98,7 @@ bool readsWhatEarlierBlocksWrote(const Operation& op) {
         for (const Box& written :
              {Box{{0, box.rows.begin}, all.columns, all.channels}, Box{box.rows, {0, box.columns.begin}, all.channels},
               Box{box.rows, box.columns, {0, box.channels.begin}}}) {
-            if (blockReads(op, block, Footprint(op.ofm, op.ofmShape, op.arithmetic.ofm.type, written))) {
+            if (blockReads(op, block, storedBytes(op, written))) {
                 return true;
             }
         }
@@ -135,8 +139,9 @@ std::span<const Access> StreamChecker::check(const Command& command) {
         Operation op = std::get<Operation>(command);
         accelerator_.family().checkOperation(op, accelerator_, findings_);
         if (prepare(op)) {
+            const std::size_t count = accesses_.size();
             start(op);
-            touched = operations_.at(0).accesses;
+            touched = std::span(operations_.at(0).accesses).first(count);
         }
     }
     ++index_;
@@ -166,10 +171,10 @@ bool StreamChecker::checkBounds() {
     bool inside = true;
     for (const Access& access : accesses_) {
         const Footprint& bytes = access.bytes;
-        const Place& region = regions_[static_cast<std::size_t>(bytes.region())];
-        if (bytes.empty() || access.role == Access::Role::Table) {
+        if (bytes.empty() || access.role == Access::Role::Table || !isMemory(bytes.region())) {
             continue;
         }
+        const Place& region = regions_[static_cast<std::size_t>(bytes.region())];
         if (bytes.begin() < 0 || bytes.end() > region.sizeBytes) {
             findings_.add("region-bounds",
                           phrase("Its {0} covers bytes {1} to {2} of region {3}, which has {4}.", nameOf(access.role),
@@ -205,9 +210,12 @@ void StreamChecker::start(const Dma& transfer) {
 }
 
 void StreamChecker::start(const Operation& op) {
-    operations_.makeRoom();
+    const bool continuesChain = !chain_.empty() && operations_.size() > 0;
+    if (!continuesChain) {
+        operations_.makeRoom();
+    }
     checkRace(transfers_, "dma-wait", "DMA_WAIT");
-    if (operations_.size() > 0) {
+    if (operations_.size() > 0 && !continuesChain) {
         if (readsOutputOf(operations_.at(0), accesses_, &Access::isParameter)) {
             findings_.add("unproven-weight-order",
                           phrase("Its weights or scales come from an operation that may still run."));
@@ -218,9 +226,34 @@ void StreamChecker::start(const Operation& op) {
         checkNothingIsTakenOnTrust(op);
     }
     checkTables(op);
-    checkInPlace(op);
+    if (isMemory(op.ofm.region)) {
+        checkInPlace(op);
+        checkChainInputs(op);
+    }
     previous_ = op;
-    operations_.push(index_, accesses_);
+    if (op.feedsChain()) {
+        chain_.push_back(op);
+    } else {
+        chain_.clear();
+    }
+    if (continuesChain) {
+        operations_.extend(accesses_);
+    } else {
+        operations_.push(index_, accesses_);
+    }
+}
+
+// Blocks go through a whole chain one by one, so its last member's output must spare what the others read.
+void StreamChecker::checkChainInputs(const Operation& last) {
+    for (Operation member : chain_) {
+        member.ofm = last.ofm;
+        member.outputOrder = last.outputOrder;
+        member.arithmetic.ofm = last.arithmetic.ofm;
+        std::vector<Access> own = std::exchange(accesses_, {});
+        listAccesses(member, accelerator_, accesses_);
+        checkInPlace(member);
+        accesses_ = std::move(own);
+    }
 }
 
 void StreamChecker::checkRace(const InFlight& queue, std::string_view rule, const char* wait) {

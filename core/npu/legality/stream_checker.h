@@ -38,6 +38,7 @@ private:
     void checkNothingIsTakenOnTrust(const Operation& op);
     void checkTables(const Operation& op);
     void checkInPlace(const Operation& op);
+    void checkChainInputs(const Operation& last);
     [[nodiscard]] const Footprint& bytesOfRole(Access::Role role) const;
     [[nodiscard]] TableLines linesOf(std::int64_t begin, std::int64_t end) const;
 
@@ -49,6 +50,7 @@ private:
     InFlight operations_{kOperationsInFlight};
     InFlight transfers_;
     std::optional<Operation> previous_;
+    std::vector<Operation> chain_;      // The members so far of one that has yet to reach memory.
     bool hasUnawaitedTransfer_ = false; // One that a full queue has retired, but no wait.
     TableLines loaded_;
     TableLines exposed_;     // Loaded, but an operation that may use them as buffers has run since.

@@ -8,17 +8,13 @@
 #include "npu/u55/block.h"
 
 #include "base/arithmetic.h"
-#include "base/diagnostic.h"
-#include "npu/u55/estimator.h"
+#include "npu/block_search.h"
+#include "npu/u55/rates.h"
 
 #include <algorithm>
-#include <limits>
 
 namespace carina::npu::u55 {
 namespace {
-
-// Among blocks of about the same speed, the one that leaves the ports to the transfers is the better.
-constexpr double kTrafficWeight = 1.0 / 16;
 
 int doubleBufferBanks(int bytes, int granule) {
     return roundUp(2 * ceilDiv(bytes, kBankBytes), granule);
@@ -28,121 +24,6 @@ int topBank(const Operation& op, const Accelerator& accelerator) {
     const bool ownsTableBanks = accelerator.sharesTableBanks() && !op.arithmetic.activation.usesTable();
     return ownsTableBanks ? accelerator.banks : accelerator.firstTableBank();
 }
-
-// The smallest block that cuts `extent` into as many pieces as `block` does.
-int evened(int extent, int block, int multiple) {
-    return roundUp(ceilDiv(extent, ceilDiv(extent, block)), multiple);
-}
-
-class BlockSearch {
-public:
-    BlockSearch(const Operation& op, const Target& target)
-        : op_(op), target_(target), micro_(target.accelerator.microBlock),
-          largest_{std::min(roundUp(op.ofmShape.height, micro_.height), kMaxBlock.height),
-                   std::min(roundUp(op.ofmShape.width, micro_.width), kMaxBlock.width),
-                   std::min(roundUp(op.ofmShape.depth, micro_.depth), kMaxBlock.depth)} {}
-
-    void tryOrder(WeightOrder order) { tryDepth(Estimator(op_, target_, order.traversal), order); }
-
-    void tryAllOrders() {
-        const Estimator depthFirst(op_, target_, Traversal::DepthFirst);
-        if (op_.arithmetic.kind != OpKind::Convolution) {
-            tryDepths(depthFirst, Traversal::DepthFirst);
-            return;
-        }
-        const Estimator partKernel(op_, target_, Traversal::PartKernelFirst);
-        const bool partKernelPromises = partKernel.leastCycles() < depthFirst.leastCycles();
-        if (partKernelPromises) {
-            tryDepths(partKernel, Traversal::PartKernelFirst);
-        }
-        tryDepths(depthFirst, Traversal::DepthFirst);
-        if (!partKernelPromises) {
-            tryDepths(partKernel, Traversal::PartKernelFirst);
-        }
-    }
-
-    [[nodiscard]] std::optional<BlockConfig> best() const {
-        return bestScore_ < kNoScore ? fitBlock(op_, target_.accelerator, bestBlock_, bestTraversal_) : std::nullopt;
-    }
-
-private:
-    static constexpr double kNoScore = std::numeric_limits<double>::infinity();
-
-    // A block that splits the depth is a whole number of bricks deep.
-    void tryDepths(const Estimator& estimator, Traversal traversal) {
-        if (estimator.leastCycles() >= bestScore_) {
-            return;
-        }
-        const int depth = op_.ofmShape.depth;
-        const int wholeDepth =
-            depth > micro_.depth ? roundUp(depth, micro_.depth * target_.accelerator.cores) : micro_.depth;
-        if (wholeDepth <= kMaxBlock.depth) {
-            tryDepth(estimator, {traversal, wholeDepth});
-        }
-        for (int limit = std::min(depth - 1, kMaxBlock.depth) / kBrickDepth * kBrickDepth; limit > 0;) {
-            const int blockDepth = evened(depth, limit, kBrickDepth);
-            tryDepth(estimator, {traversal, blockDepth});
-            limit = blockDepth - kBrickDepth;
-        }
-    }
-
-    // Goes up in height, where the widest block that fits can only shrink.
-    void tryDepth(const Estimator& estimator, WeightOrder order) {
-        const Shape3 shape = op_.ofmShape;
-        int widest = largest_.width;
-        for (int height = micro_.height; height <= largest_.height; height += micro_.height) {
-            if (evened(shape.height, height, micro_.height) != height) {
-                continue;
-            }
-            widest = widestFitting({height, widest, order.blockDepth}, order.traversal);
-            if (widest == 0) {
-                return;
-            }
-            const int width = evened(shape.width, widest, micro_.width);
-            consider(estimator, {height, width, order.blockDepth}, order.traversal);
-            // A smaller block fills and drains the pipeline sooner.
-            if (height == micro_.height && width > micro_.width) {
-                consider(estimator, {height, roundUp(width / 2, micro_.width), order.blockDepth}, order.traversal);
-            }
-        }
-    }
-
-    // No wider than `block`; 0 if none fits.
-    [[nodiscard]] int widestFitting(Shape3 block, Traversal traversal) const {
-        const auto fits = [&](int steps) {
-            return fitBlock(op_, target_.accelerator, {block.height, steps * micro_.width, block.depth}, traversal)
-                .has_value();
-        };
-        int tooWide = block.width / micro_.width;
-        if (fits(tooWide)) {
-            return block.width;
-        }
-        int fitting = 0;
-        while (tooWide - fitting > 1) {
-            const int middle = (fitting + tooWide) / 2;
-            (fits(middle) ? fitting : tooWide) = middle;
-        }
-        return fitting * micro_.width;
-    }
-
-    void consider(const Estimator& estimator, Shape3 block, Traversal traversal) {
-        const Estimate estimate = estimator.with(block);
-        const double score = estimate.cycles + kTrafficWeight * (estimate.portCycles[0] + estimate.portCycles[1]);
-        if (score < bestScore_) {
-            bestScore_ = score;
-            bestBlock_ = block;
-            bestTraversal_ = traversal;
-        }
-    }
-
-    const Operation& op_;
-    const Target& target_;
-    Shape3 micro_;
-    Shape3 largest_;
-    double bestScore_ = kNoScore;
-    Shape3 bestBlock_;
-    Traversal bestTraversal_ = Traversal::DepthFirst;
-};
 
 } // namespace
 
@@ -211,18 +92,23 @@ std::optional<BlockConfig> fitBlock(const Operation& operation, const Accelerato
 }
 
 BlockConfig chooseBlock(const Operation& operation, const Target& target, std::optional<WeightOrder> order) {
-    BlockSearch search(operation, target);
-    if (order) {
-        search.tryOrder(*order);
-    } else {
-        search.tryAllOrders();
+    const Accelerator& accelerator = target.accelerator;
+    std::vector<BlockSearch::Way> ways;
+    for (const Traversal traversal : {Traversal::DepthFirst, Traversal::PartKernelFirst}) {
+        if (order ? traversal == order->traversal
+                  : traversal == Traversal::DepthFirst || operation.arithmetic.kind == OpKind::Convolution) {
+            ways.push_back({{.traversal = traversal},
+                            Estimator(operation, target, ratesOf(operation, accelerator, traversal)),
+                            accelerator.microBlock,
+                            accelerator.microBlock.depth * accelerator.cores});
+        }
     }
-    const std::optional<BlockConfig> best = search.best();
-    if (!best) {
-        fail("no-block",
-             phrase("No block of this {0} operation fits the NPU's shared buffer.", nameOf(operation.arithmetic.kind)));
-    }
-    return *best;
+    const auto fit = [&](const BlockConfig& block) {
+        return fitBlock(operation, accelerator, block.shape, block.traversal);
+    };
+    return *fit(BlockSearch(operation, kMaxBlock, [&](const BlockConfig& block) {
+                    return fit(block).has_value();
+                }).fastest(ways, order));
 }
 
 Granules granulesOf(const Accelerator& accelerator) {

@@ -9,6 +9,5 @@ namespace carina::npu::u55 {
 
 void checkOperation(const Operation& op, const Accelerator& accelerator, Findings& findings);
 void checkTransfer(const Dma& transfer, const Accelerator& accelerator, Findings& findings);
-void reportFaults(const DecodedStream& decoded, Findings& findings);
 
 } // namespace carina::npu::u55

@@ -6,8 +6,7 @@ namespace carina::npu::u55 {
 
 std::vector<std::uint32_t> encodeCommands(const Stream& stream, const Accelerator& accelerator);
 std::vector<int> encodedSizes(const Stream& stream, const Accelerator& accelerator);
-// Fails for unknown opcodes, reserved modes, strided transfers and a cut-off command. Registers that an operation
-// does not use come back as defaults, and tile sizes as no more than the map's.
+// Fails for unknown opcodes, reserved modes, strided transfers and a cut-off command.
 DecodedStream decodeCommands(std::span<const std::uint32_t> words, const Accelerator& accelerator);
 std::string disassemble(std::span<const std::uint32_t> words);
 

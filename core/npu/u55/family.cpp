@@ -2,45 +2,46 @@
 #include "npu/u55/block.h"
 #include "npu/u55/command_rules.h"
 #include "npu/u55/commands.h"
-#include "npu/u55/estimator.h"
+#include "npu/u55/parameters.h"
 #include "npu/u55/precedent.h"
-#include "npu/u55/weights/parameters.h"
+#include "npu/u55/rates.h"
 
 #include <bit>
 
 namespace carina::npu::u55 {
 namespace {
 
-constexpr Family kFamily{.limits = {.stride = kMaxStride,
-                                    .dilation = 2,
-                                    .padding = 127,
-                                    .kernelRows = 64,
-                                    .kernelTaps = 4096,
-                                    .poolRows = 256,
-                                    .poolTaps = 65536,
-                                    .averageTaps16 = 16384,
-                                    .commonKernelWidth = kLongestCommonKernel,
-                                    .inputsAtOnce = 8,
-                                    .biasBits = 40,
-                                    .weightSum = std::int64_t{127} * 65536},
-                         .architectureWord = 0x1006'0000, // 1.0.6
-                         .encodeCommands = encodeCommands,
-                         .encodedSizes = encodedSizes,
-                         .decodeCommands = decodeCommands,
-                         .disassemble = disassemble,
-                         .encodeParameters = encodeParameters,
-                         .decodeWeights = decodeWeights,
-                         .decodeScaleRecords = decodeScaleRecords,
-                         .chooseBlock = chooseBlock,
-                         .ifmSliceDepth = ifmSliceDepth,
-                         .buffersEnd = buffersEnd,
-                         .cost = cost,
-                         .checkOperation = checkOperation,
-                         .checkTransfer = checkTransfer,
-                         .reportFaults = reportFaults,
-                         .settingWithoutPrecedent = settingWithoutPrecedent,
-                         .mayReverseOperands = mayReverseOperands,
-                         .mayReadAcrossSeam = mayReadAcrossSeam};
+constexpr Family kFamily{
+    .limits = {.stride = kMaxStride,
+               .dilation = 2,
+               .padding = 127,
+               .kernelRows = 64,
+               .kernelTaps = 4096,
+               .poolRows = 256,
+               .poolTaps = 65536,
+               .averageTaps16 = 16384,
+               .commonKernelWidth = kLongestCommonKernel,
+               .inputsAtOnce = 8,
+               .biasBits = 40,
+               .weightSum = std::int64_t{127} * 65536},
+    .architectureWord = 0x1006'0000, // 1.0.6
+    .checkedConfigBits = 0xF0,
+    .encodeCommands = encodeCommands,
+    .encodedSizes = encodedSizes,
+    .decodeCommands = decodeCommands,
+    .disassemble = disassemble,
+    .encodeParameters = encodeParameters,
+    .decodeWeights = decodeWeights,
+    .decodeScaleRecords = decodeScaleRecords,
+    .chooseBlock = chooseBlock,
+    .ifmSliceDepth = [](const Operation& op) { return ifmSliceDepth(op.arithmetic.ifm.type, op.block.traversal); },
+    .buffersEnd = buffersEnd,
+    .cost = cost,
+    .checkOperation = checkOperation,
+    .checkTransfer = checkTransfer,
+    .settingWithoutPrecedent = settingWithoutPrecedent,
+    .mayReverseOperands = mayReverseOperands,
+    .mayReadAcrossSeam = mayReadAcrossSeam};
 
 Accelerator sized(std::string_view name, const Product& product, int macs, int cores, Shape3 microBlock, int banks) {
     const int configWord =

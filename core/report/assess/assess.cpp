@@ -154,17 +154,14 @@ Build assess(const Source& source, Settings settings, compile::Compiled compiled
 Build assessFile(const Source& source, Settings settings) {
     const container::CompiledModel& decoded = *source.decoded;
     const npu::Target chosen = settings.target;
-    settings.target.accelerator = decoded.accelerator.value_or(chosen.accelerator);
+    settings.target.accelerator = decoded.statedAccelerator().value_or(chosen.accelerator);
     Build build = assess(source, settings, takeApart(source, settings.target));
     build.acceleratorName = decoded.acceleratorName;
     build.fromFile = true;
     build.hasCycles = decoded.accelerator.has_value();
 
-    // No target can name an Ethos-U85, so only a board contradicts a file for one.
-    if (build.hasCycles || !settings.boardId.empty()) {
-        for (const Diagnostic& mismatch : npu::checkFitsTarget(decoded, chosen)) {
-            build.findings.push_back({mismatch});
-        }
+    for (const Diagnostic& mismatch : npu::checkFitsTarget(decoded, chosen)) {
+        build.findings.push_back({mismatch});
     }
     if (const StatedTarget stated = statedTarget(source); !stated.allows(chosen.memoryMode)) {
         build.findings.push_back({{.severity = Severity::Warning,

@@ -107,10 +107,10 @@ inline bool isBad(const Verdict& verdict) {
 
 // A source compiled, or a compiled file taken apart. Locations are in the source either way.
 struct Build {
-    Settings settings; // for a compiled file, with the file's accelerator if that is a U55 or U65
+    Settings settings; // for a compiled file, with the file's accelerator
     std::string acceleratorName;
     bool fromFile = false;
-    bool hasCycles = true; // not for an Ethos-U85, whose commands Carina cannot decode
+    bool hasCycles = true; // not for a file whose commands Carina cannot decode
     // For a compiled file, every command's origin is its `ethos-u` operator, and the memory map follows from what
     // the commands read and write.
     compile::Compiled compiled;

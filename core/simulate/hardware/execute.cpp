@@ -8,21 +8,16 @@
 #include "base/parallel.h"
 #include "simulate/hardware/output_stage.h"
 #include "simulate/hardware/products.h"
+#include "simulate/hardware/rows.h"
 
 #include <bit>
 #include <numeric>
+#include <ranges>
 
 namespace carina::simulate {
 namespace {
 
 using npu::OpKind;
-
-// Gives the scaled values of OFM row `y`.
-using RowFunction = std::function<void(int y, std::span<int64_t> row)>;
-
-int32_t zeroPointOf(const npu::Operand& operand) {
-    return bytesOf(operand.type) == 4 ? 0 : operand.zeroPoint;
-}
 
 // The IFM as the windows see it: upscaled and padded, and each value put through `convert` without its zero point.
 template <typename Value>
@@ -66,12 +61,23 @@ private:
     std::vector<Value> values_;
 };
 
+bool carriesSums(const npu::Arithmetic& arithmetic) {
+    return arithmetic.keepsSums || arithmetic.sumSource != npu::SumSource::Zero;
+}
+
 // From an accumulator to a scaled value.
 class Scaler {
 public:
-    Scaler(const npu::Operation& operation, const Parameters* parameters)
-        : spareBits_(operation.arithmetic.accumulator == npu::Accumulator::Int40 ? 24 : 32) {
+    // Where sums are carried from one operation to another, only the `last` scaler changes them.
+    Scaler(const npu::Operation& operation, const Parameters* parameters, bool last = false)
+        : spareBits_(operation.arithmetic.accumulator == npu::Accumulator::Int48   ? 16
+                     : operation.arithmetic.accumulator == npu::Accumulator::Int40 ? 24
+                                                                                   : 32) {
         const npu::Arithmetic& arithmetic = operation.arithmetic;
+        if (carriesSums(arithmetic) && !last) {
+            channels_.assign(static_cast<size_t>(operation.ofmShape.depth), {0, {Scale{}, Rounding::Natural}});
+            return;
+        }
         const bool hasRecords = parameters != nullptr && !parameters->records.empty();
         for (size_t channel = 0; channel < static_cast<size_t>(operation.ofmShape.depth); ++channel) {
             const ScaleRecord record = hasRecords ? parameters->records[channel] : ScaleRecord();
@@ -156,36 +162,49 @@ Scale reciprocalOf(int count) {
     return {static_cast<uint32_t>((((int64_t{1} << 31) + 1) << bits) / count), 31 + bits};
 }
 
+int64_t gathered(OpKind kind, int64_t soFar, int64_t value) {
+    return kind == OpKind::MaxPool   ? std::max(soFar, value)
+           : kind == OpKind::MinPool ? std::min(soFar, value)
+                                     : soFar + value;
+}
+
 RowFunction pooling(const npu::Operation& operation, const Volume& ifm, const Parameters* parameters) {
     return [&operation, canvas = Canvas<int32_t>(operation, ifm, std::identity()),
             scale = Scaler(operation, parameters)](int y, std::span<int64_t> row) {
         const npu::Kernel& kernel = operation.arithmetic.kernel;
         const npu::Padding& padding = operation.padding;
-        const bool isMax = operation.arithmetic.kind == OpKind::MaxPool;
+        const OpKind kind = operation.arithmetic.kind;
         const auto channels = static_cast<size_t>(operation.ofmShape.depth);
         const auto [top, bottom] =
             realTaps(y * kernel.strideY, kernel.height, padding.top, canvas.height() - padding.bottom);
-        std::ranges::fill(row, isMax ? INT32_MIN : 0);
+        std::ranges::fill(row, kind == OpKind::MaxPool ? INT32_MIN : kind == OpKind::MinPool ? INT32_MAX : 0);
         int64_t* pixel = row.data();
         for (int x = 0; x < operation.ofmShape.width; ++x, pixel += channels) {
             const auto [left, right] =
                 realTaps(x * kernel.strideX, kernel.width, padding.left, canvas.width() - padding.right);
-            if (top >= bottom || left >= right) {
+            if ((top >= bottom || left >= right) && kind != OpKind::SumPool && !carriesSums(operation.arithmetic)) {
                 fail("cannot-simulate", phrase("a pooling window holds nothing but padding"));
             }
             for (int tapRow = top; tapRow < bottom; ++tapRow) {
                 for (int tapColumn = left; tapColumn < right; ++tapColumn) {
                     const int32_t* values = canvas.tap(y, x, tapRow, tapColumn);
                     for (size_t c = 0; c < channels; ++c) {
-                        pixel[c] = isMax ? std::max<int64_t>(pixel[c], values[c]) : pixel[c] + values[c];
+                        pixel[c] = gathered(kind, pixel[c], values[c]);
                     }
                 }
             }
-            // A maximum cannot rescale, whatever the registers ask for.
-            if (isMax) {
+            // An extreme cannot rescale, whatever the registers ask for.
+            if (kind == OpKind::MaxPool || kind == OpKind::MinPool) {
                 continue;
             }
-            const bool divides = padding.any();
+            if (operation.arithmetic.alwaysDivides) {
+                const Scale divisor = reciprocalOf(std::max((bottom - top) * (right - left), 1));
+                for (size_t c = 0; c < channels; ++c) {
+                    pixel[c] = scale(applyScale(pixel[c], divisor, Rounding::Natural), c);
+                }
+                continue;
+            }
+            const bool divides = padding.any() && kind == OpKind::AveragePool;
             const Scale divisor = divides ? reciprocalOf((bottom - top) * (right - left)) : Scale{};
             for (size_t c = 0; c < channels; ++c) {
                 pixel[c] = divides ? applyScale(pixel[c], divisor, operation.arithmetic.rounding) : scale(pixel[c], c);
@@ -208,66 +227,34 @@ RowFunction reduceSum(const npu::Operation& operation, const Volume& ifm, const 
     };
 }
 
-// A + B or A - B, with both brought to one scale.
-int64_t scaledSum(const npu::Arithmetic& arithmetic, int64_t a, int64_t b) {
-    using Mode = npu::OperandScaling::Mode;
-    const npu::OperandScaling& scaling = arithmetic.operandScaling;
-    if (scaling.mode == Mode::Both16) {
-        a *= scaling.a.multiplier & 0xFFFF;
-        b *= scaling.bMultiplier & 0xFFFF;
-    } else {
-        const int headroom = bytesOf(arithmetic.ifm.type) == 1 ? 20 : 15;
-        const Scale scale{scaling.a.multiplier, std::min(scaling.a.shift + headroom, 63)};
-        int64_t& scaled = scaling.mode == Mode::A32 ? a : b;
-        int64_t& shifted = scaling.mode == Mode::A32 ? b : a;
-        scaled = applyScale(scaled << headroom, scale, scaling.rounding);
-        shifted <<= headroom - 1;
-    }
-    return arithmetic.kind == OpKind::Add ? a + b : a - b;
+RowFunction argMax(const npu::Operation& operation, const Volume& ifm) {
+    return [&operation, canvas = Canvas<int32_t>(operation, ifm, std::identity())](int y, std::span<int64_t> row) {
+        constexpr int kIndexShift = 16;
+        const npu::Arithmetic& arithmetic = operation.arithmetic;
+        const int width = arithmetic.kernel.width;
+        const int depth = operation.ofmShape.depth;
+        for (int i = 0; i < std::ssize(row); ++i) {
+            const auto valueAt = [&](int tap) { return canvas.tap(y, i / depth, tap / width, tap % width)[i % depth]; };
+            const int best = std::ranges::max(std::views::iota(0, arithmetic.kernel.height * width), {}, valueAt);
+            row[i] =
+                applyScale(int64_t{best} << kIndexShift, arithmetic.ofmScale.value_or(Scale{}), arithmetic.rounding);
+        }
+    };
 }
 
-int64_t combine(const npu::Arithmetic& arithmetic, int64_t a, int64_t b) {
-    const Scale scale = arithmetic.ofmScale.value_or(Scale{});
-    const Rounding rounding = arithmetic.rounding;
-    switch (arithmetic.kind) {
-    case OpKind::Mul:
-        return applyScale(a * b, bytesOf(arithmetic.ifm.type) == 4 ? Scale{1, scale.shift} : scale, rounding);
-    case OpKind::Min: return std::min(a, b);
-    case OpKind::Max: return std::max(a, b);
-    case OpKind::LeakyRelu: return a >= 0 ? a : applyScale(a, scale, rounding);
-    case OpKind::Abs: return applyScale(std::abs(a), scale, rounding);
-    case OpKind::CountLeadingZeros: return std::countl_zero(static_cast<uint32_t>(a));
-    case OpKind::ShiftRight: return applyScale(a, {1, static_cast<int>(std::clamp<int64_t>(b, 0, 63))}, rounding);
-    case OpKind::ShiftLeft: return a << std::clamp<int64_t>(b, 0, 31);
-    default: return applyScale(scaledSum(arithmetic, a, b), scale, rounding);
-    }
-}
-
-RowFunction elementwise(const npu::Operation& operation, const Volume& ifm, const Memory& memory) {
-    const npu::Arithmetic& arithmetic = operation.arithmetic;
-    if (ifm.shape != operation.ofmShape) {
-        fail("cannot-simulate", phrase("an elementwise operation is known only without padding and upscaling"));
-    }
-    Volume ifm2({1, 1, 1});
-    if (arithmetic.readsIfm2()) {
-        ifm2 = memory.read(operation.ifm2, arithmetic.ifm2.type, operation.ifm2Shape());
-    } else {
-        ifm2.values[0] = arithmetic.second.scalar.value_or(0);
-    }
-    return [&arithmetic, &ifm, ifm2 = std::move(ifm2)](int y, std::span<int64_t> row) {
-        const int64_t zeroPoint = zeroPointOf(arithmetic.ifm);
-        const int64_t zeroPoint2 = zeroPointOf(arithmetic.ifm2);
-        const bool reversed = npu::isBinary(arithmetic.kind) && arithmetic.second.reversed;
-        const int64_t channelStep = ifm2.shape.depth > 1 ? 1 : 0;
-        int64_t* result = row.data();
-        for (int x = 0; x < ifm.shape.width; ++x) {
-            const int32_t* first = ifm.pixel(y, x);
-            const int32_t* second = ifm2.pixel(ifm2.shape.height > 1 ? y : 0, ifm2.shape.width > 1 ? x : 0);
-            for (int64_t c = 0; c < ifm.shape.depth; ++c) {
-                const int64_t a = first[c] - zeroPoint;
-                const int64_t b = second[c * channelStep] - zeroPoint2;
-                *result++ = combine(arithmetic, reversed ? b : a, reversed ? a : b);
-            }
+RowFunction matrixProduct(const npu::Operation& operation, const Volume& ifm, const Memory& memory) {
+    const npu::Operand& weight = operation.arithmetic.ifm2;
+    Volume weights = memory.read(operation.ifm2, weight.type, operation.ifm2Shape());
+    std::ranges::transform(weights.values, weights.values.begin(),
+                           [&](int32_t stored) { return stored - zeroPointOf(weight); });
+    return [&operation, weights = std::move(weights), canvas = Canvas<int64_t>(operation, ifm, std::identity()),
+            scale = Scaler(operation, nullptr)](int y, std::span<int64_t> row) {
+        const int depth = operation.ofmShape.depth;
+        for (int i = 0; i < std::ssize(row); ++i) {
+            const int64_t* values = canvas.tap(y, i / depth, 0, 0);
+            row[i] =
+                scale(std::inner_product(values, values + operation.ifmDepth, weights.pixel(0, i % depth), int64_t{0}),
+                      i % depth);
         }
     };
 }
@@ -277,10 +264,56 @@ RowFunction rowFunction(const npu::Operation& operation, const Execution& execut
     if (npu::isElementwise(kind)) {
         return elementwise(operation, execution.ifm, memory);
     }
-    if (npu::hasWeights(kind)) {
-        return convolution(operation, execution.ifm, *execution.parameters);
+    switch (kind) {
+    case OpKind::Convolution:
+    case OpKind::Depthwise: return convolution(operation, execution.ifm, *execution.parameters);
+    case OpKind::MatrixProduct: return matrixProduct(operation, execution.ifm, memory);
+    case OpKind::ReduceSum: return reduceSum(operation, execution.ifm, execution.parameters);
+    case OpKind::ArgMax: return argMax(operation, execution.ifm);
+    case OpKind::Resize: return resize(operation, execution.ifm);
+    case OpKind::PassSums: return [](int, std::span<int64_t> row) { std::ranges::fill(row, 0); };
+    default: return pooling(operation, execution.ifm, execution.parameters);
     }
-    return (kind == OpKind::ReduceSum ? reduceSum : pooling)(operation, execution.ifm, execution.parameters);
+}
+
+// Joins the operation's own sums to those that it starts from, and leaves them in the accumulators.
+RowFunction withCarriedSums(const npu::Operation& operation, const Execution& execution, Memory& memory,
+                            RowFunction own) {
+    const npu::Arithmetic& arithmetic = operation.arithmetic;
+    std::vector<int64_t>& sums = memory.keptSums();
+    if (arithmetic.sumSource == npu::SumSource::Ifm2) {
+        const Volume loaded = memory.read(operation.ifm2, arithmetic.ifm2.type, operation.ifm2Shape());
+        sums.assign(loaded.values.begin(), loaded.values.end());
+    }
+    if (arithmetic.sumSource != npu::SumSource::Zero && sums.size() != execution.ofm.values.size()) {
+        fail("accumulator-keep", phrase("the operation before it has left no sums of this shape"));
+    }
+    sums.resize(execution.ofm.values.size());
+    return [&operation, &sums, own = std::move(own),
+            scale = Scaler(operation, execution.parameters, true)](int y, std::span<int64_t> row) {
+        own(y, row);
+        const npu::Arithmetic& carried = operation.arithmetic;
+        int64_t* kept = &sums[y * row.size()];
+        for (size_t i = 0; i < row.size(); ++i) {
+            kept[i] = carried.sumSource == npu::SumSource::Zero ? row[i] : gathered(carried.kind, kept[i], row[i]);
+            row[i] = scale(kept[i], i % operation.ofmShape.depth);
+        }
+    };
+}
+
+// A result in the order in which it is stored.
+Volume reordered(const Volume& result, const npu::Operation& operation) {
+    const npu::OutputOrder& order = operation.outputOrder;
+    const std::array sizes{result.shape.height, result.shape.width, result.shape.depth};
+    Volume stored(operation.storedShape());
+    for (int index = 0; index < std::ssize(result.values); ++index) {
+        std::array at{index / sizes[2] / sizes[1], index / sizes[2] % sizes[1], index % sizes[2]};
+        if (order.reversedAxis) {
+            at[*order.reversedAxis] = sizes[*order.reversedAxis] - 1 - at[*order.reversedAxis];
+        }
+        stored.pixel(at[order.axes[0]], at[order.axes[1]])[at[order.axes[2]]] = result.values[index];
+    }
+    return stored;
 }
 
 } // namespace
@@ -295,7 +328,10 @@ Execution execute(const npu::Operation& operation, const npu::Accelerator& accel
     }
     const npu::ByteRange table{accelerator.tableAddress(arithmetic.activation.tableSlot), arithmetic.tableBytes()};
     const OutputStage stage(arithmetic, memory.bytes(npu::kShramRegion, table));
-    const RowFunction computeRow = rowFunction(operation, execution, memory);
+    RowFunction computeRow = rowFunction(operation, execution, memory);
+    if (carriesSums(arithmetic)) {
+        computeRow = withCarriedSums(operation, execution, memory, std::move(computeRow));
+    }
 
     // Less than this is not worth waking a thread for.
     constexpr size_t kElementsPerTask = 16384;
@@ -309,7 +345,15 @@ Execution execute(const npu::Operation& operation, const npu::Accelerator& accel
             stage.finish(row, &execution.ofm.values[y * rowLength]);
         }
     });
-    memory.write(operation.ofm, arithmetic.ofm.type, execution.ofm);
+    if (arithmetic.keepsSums) {
+        return execution;
+    }
+    memory.keptSums().clear();
+    if (operation.outputOrder == npu::OutputOrder{}) {
+        memory.write(operation.ofm, arithmetic.ofm.type, execution.ofm);
+    } else {
+        memory.write(operation.ofm, arithmetic.ofm.type, reordered(execution.ofm, operation));
+    }
     return execution;
 }
 

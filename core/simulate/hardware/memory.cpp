@@ -47,7 +47,10 @@ void readAs(const npu::FeatureMap& map, std::span<const uint8_t> region, Volume&
         for (size_t i = 0; i < count; ++i) {
             Stored stored;
             std::memcpy(&stored, from + i * sizeof stored, sizeof stored);
-            values[first + i] = stored;
+            values[first + i] = static_cast<int32_t>(stored);
+            if (values[first + i] != stored) {
+                failOverflow();
+            }
         }
     });
 }
@@ -65,6 +68,10 @@ void writeAs(const npu::FeatureMap& map, std::span<uint8_t> region, const Volume
 }
 
 } // namespace
+
+void failOverflow() {
+    fail("cannot-simulate", phrase("a value needs more than 32 bits, and what the NPU does then is not known"));
+}
 
 size_t checkedElements(npu::Shape3 shape) {
     if (shape.height <= 0 || shape.width <= 0 || shape.depth <= 0 || shape.elements() > kMaxVolumeElements) {
@@ -106,18 +113,34 @@ std::span<const uint8_t> Memory::bytes(int number, npu::ByteRange range) const {
 
 Volume Memory::read(const npu::FeatureMap& map, ElementType type, npu::Shape3 shape) const {
     Volume volume(shape);
+    if (!npu::isMemory(map.region) && map.region != npu::kNoRegion) {
+        volume = chained_.at(static_cast<size_t>(map.region - npu::kFirstChainRegion));
+        if (volume.shape != shape) {
+            fail("chain", phrase("no operation has left a result of this shape in its chaining buffer"));
+        }
+    }
+    if (!npu::isMemory(map.region)) {
+        return volume;
+    }
     switch (type) {
     case ElementType::UInt8: readAs<uint8_t>(map, region(map.region), volume); break;
     case ElementType::Int8: readAs<int8_t>(map, region(map.region), volume); break;
     case ElementType::UInt16: readAs<uint16_t>(map, region(map.region), volume); break;
     case ElementType::Int16: readAs<int16_t>(map, region(map.region), volume); break;
+    case ElementType::UInt64:
+    case ElementType::Int64: readAs<int64_t>(map, region(map.region), volume); break;
     default: readAs<int32_t>(map, region(map.region), volume); break;
     }
     return volume;
 }
 
 void Memory::write(const npu::FeatureMap& map, ElementType type, const Volume& volume) {
+    if (!npu::isMemory(map.region)) {
+        chained_.at(static_cast<size_t>(map.region - npu::kFirstChainRegion)) = volume;
+        return;
+    }
     switch (bytesOf(type)) {
+    case 8: writeAs<int64_t>(map, writable(map.region), volume); break;
     case 1: writeAs<int8_t>(map, writable(map.region), volume); break;
     case 2: writeAs<int16_t>(map, writable(map.region), volume); break;
     default: writeAs<int32_t>(map, writable(map.region), volume); break;

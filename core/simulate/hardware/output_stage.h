@@ -10,12 +10,18 @@ namespace carina::simulate {
 // value * multiplier >> shift, as the NPU rounds it. Each mode only adds something before the shift.
 class Rescale {
 public:
-    Rescale(Scale scale, Rounding rounding) : multiplier_(scale.multiplier), shift_(scale.shift & 63) {
+    // `leftShift` is a part of the scale that TFLite applies first, which moves the first of its two roundings.
+    Rescale(Scale scale, Rounding rounding, int leftShift = 0)
+        : multiplier_(scale.multiplier), shift_(scale.shift & 63) {
         const auto half = static_cast<int64_t>((uint64_t{1} << shift_) >> 1);
-        const int64_t second = rounding == Rounding::Double && shift_ > 31 ? 1 << 30 : 0;
+        const int64_t second = rounding == Rounding::Double && shift_ + leftShift > 31 ? (1 << 30) >> leftShift : 0;
         nudges_ = {half + second, half - second};
         if (rounding == Rounding::Truncate) {
             nudges_ = {0, static_cast<int64_t>((uint64_t{1} << shift_) - 1)};
+        } else if (rounding == Rounding::Away) {
+            nudges_ = {half, std::max<int64_t>(half - 1, 0)};
+        } else if (rounding == Rounding::Down) {
+            nudges_ = {};
         }
     }
 
@@ -50,9 +56,12 @@ public:
 
 private:
     [[nodiscard]] int32_t lookUp(int32_t value) const;
+    [[nodiscard]] int32_t followCurve(int64_t value) const;
+    [[nodiscard]] int32_t wrap(int64_t value) const;
 
     npu::Activation::Function function_;
     ElementType type_;
+    bool wraps_;
     std::span<const uint8_t> table_;
     int64_t zeroPoint_ = 0;
     int64_t lowest_ = INT32_MIN;

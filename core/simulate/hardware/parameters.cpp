@@ -24,7 +24,9 @@ std::string identify(const npu::Operation& operation, const Memory& memory) {
     };
     addNumbers({static_cast<int>(arithmetic.kind), kernel.height, kernel.width, kernel.dilationY, kernel.dilationX,
                 bytesOf(arithmetic.ifm.type), operation.ifmDepth, operation.ofmShape.depth, operation.cores,
-                operation.block.shape.depth, static_cast<int>(operation.block.traversal)});
+                operation.block.shape.depth, static_cast<int>(operation.block.traversal), kernel.strideY,
+                kernel.strideX, operation.block.microBlock.depth, operation.block.hasFastWeights ? 1 : 0,
+                operation.block.hasSparseWeights ? 1 : 0, static_cast<int>(arithmetic.accumulator)});
     if (npu::hasWeights(arithmetic.kind)) {
         addStreams(operation.weights);
     }

@@ -20,6 +20,12 @@ Stretch under(Stretch outputs, Stretch taps, int stride, int padding, int upscal
     return last < first ? Stretch{} : Stretch{first / upscale, std::min(last / upscale + 1, stored)};
 }
 
+// The inputs on either side of some outputs of a resize.
+Stretch between(Stretch outputs, const npu::ResizeAxis& axis) {
+    return {std::clamp(axis.inputBefore(outputs.begin), 0, axis.inputs - 1),
+            std::clamp(axis.inputBefore(outputs.end - 1) + 2, 1, axis.inputs)};
+}
+
 } // namespace
 
 Blocks::Blocks(const npu::Operation& operation)
@@ -36,6 +42,19 @@ Patch Blocks::output(int block) const {
     const npu::Shape3& whole = operation_->ofmShape;
     return {piece(block / deep_ / across_, size.height, whole.height),
             piece(block / deep_ % across_, size.width, whole.width), piece(block % deep_, size.depth, whole.depth)};
+}
+
+Patch Blocks::stored(int block) const {
+    const Patch result = output(block);
+    const npu::Shape3& whole = operation_->ofmShape;
+    const npu::OutputOrder& order = operation_->outputOrder;
+    const auto along = [&](size_t position) {
+        const uint8_t axis = order.axes[position];
+        const Stretch own = axis == 0 ? result.rows : axis == 1 ? result.columns : result.channels;
+        const int size = axis == 0 ? whole.height : axis == 1 ? whole.width : whole.depth;
+        return order.reversedAxis == axis ? Stretch{size - own.end, size - own.begin} : own;
+    };
+    return {along(0), along(1), along(2)};
 }
 
 Patch Blocks::allTerms() const {
@@ -56,8 +75,18 @@ Fetch Blocks::input(int block, const Patch& terms) const {
         {under(result.rows, terms.rows, arithmetic.kernel.strideY, padding.top, upscale, ifmShape_.height),
          under(result.columns, terms.columns, arithmetic.kernel.strideX, padding.left, upscale, ifmShape_.width),
          npu::sumsChannels(arithmetic.kind) ? terms.channels : result.channels}};
-    if (arithmetic.readsIfm2()) {
-        const auto unless = [](bool broadcast, Stretch stretch) { return broadcast ? Stretch{0, 1} : stretch; };
+    const auto unless = [](bool broadcast, Stretch stretch) { return broadcast ? Stretch{0, 1} : stretch; };
+    if (arithmetic.kind == npu::OpKind::Resize) {
+        fetch.ifm = {between(result.rows, arithmetic.resize.y), between(result.columns, arithmetic.resize.x),
+                     result.channels};
+    } else if (npu::isElementwise(arithmetic.kind)) {
+        const npu::Broadcast& repeats = arithmetic.firstBroadcast;
+        fetch.ifm = {unless(repeats.height, result.rows), unless(repeats.width, result.columns),
+                     unless(repeats.depth, result.channels)};
+    }
+    if (arithmetic.kind == npu::OpKind::MatrixProduct) {
+        fetch.ifm2 = {{0, 1}, result.channels, terms.channels};
+    } else if (arithmetic.readsIfm2()) {
         fetch.ifm2 = {unless(arithmetic.second.broadcastHeight, result.rows),
                       unless(arithmetic.second.broadcastWidth, result.columns),
                       unless(arithmetic.second.broadcastDepth, result.channels)};
@@ -74,6 +103,7 @@ Fetch Blocks::job(int number, Jobs jobs) const {
     const npu::Shape3 size{isSmall ? npu::kSubKernel : all.rows.end, isSmall ? npu::kSubKernel : all.columns.end,
                            !npu::sumsChannels(arithmetic.kind) ? all.channels.end
                            : isSmall && inputBytes == 4        ? 8
+                           : operation_->block.sliceDepth > 0  ? operation_->block.sliceDepth
                            : isThin                            ? 16
                                                                : 32};
     const int across = ceilDiv(all.columns.end, size.width);

@@ -37,6 +37,8 @@ public:
     [[nodiscard]] int count() const { return down_ * across_ * deep_; }
     // They run through the depth first, then across, then down.
     [[nodiscard]] Patch output(int block) const;
+    // Where that lies in the stored map.
+    [[nodiscard]] Patch stored(int block) const;
     [[nodiscard]] Fetch input(int block) const;
     // Empty past the last job.
     [[nodiscard]] Fetch job(int number, Jobs jobs) const;

@@ -45,7 +45,7 @@ void MarkedMemory::enter(const npu::Call& call) {
 }
 
 std::span<MarkedMemory::Mark> MarkedMemory::marksOf(int region, npu::ByteRange range) const {
-    const std::span<Mark> all = regions_.at(static_cast<size_t>(region));
+    const std::span<Mark> all = npu::isMemory(region) ? regions_.at(static_cast<size_t>(region)) : std::span<Mark>();
     if (range.address < 0 || range.end() > std::ssize(all)) {
         return {};
     }

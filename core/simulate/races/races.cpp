@@ -4,6 +4,7 @@
 #include "simulate/races/marked_memory.h"
 
 #include <deque>
+#include <utility>
 
 namespace carina::simulate {
 namespace {
@@ -44,6 +45,7 @@ private:
         const npu::Operation& operation;
         Blocks blocks;
         int jobsFetched = 0;
+        std::vector<Running> chained; // Each block goes through these too, and the last one writes it.
     };
 
     // The mark of buffers that have run over the tables.
@@ -64,9 +66,13 @@ private:
                 finishTransfers(wait->remaining);
             }
         } else if (const auto* operation = std::get_if<npu::Operation>(&stream_[command])) {
-            finishOperations(npu::kOperationsInFlight - 1);
-            operations_.push_back({command, *operation, Blocks(*operation)});
-            finishOperations(timing_ == Timing::TransfersFirst ? npu::kOperationsInFlight : 0);
+            if (std::exchange(isChainOpen_, operation->feedsChain()) && !operations_.empty()) {
+                operations_.back().chained.push_back({command, *operation, Blocks(*operation)});
+            } else {
+                finishOperations(npu::kOperationsInFlight - 1);
+                operations_.push_back({command, *operation, Blocks(*operation)});
+            }
+            finishOperations(timing_ == Timing::TransfersFirst || isChainOpen_ ? npu::kOperationsInFlight : 0);
         } else {
             finishTransfers(accelerator_.product->transfersInFlight - 1);
             transfers_.push_back(command);
@@ -91,12 +97,15 @@ private:
 
     // With BLOCKDEP d, job j of the next operation may be fetched while the last d - j blocks are unwritten.
     void finish(Running& running, Running* next) {
-        fetchJobs(running, npu::kMaxBlockDependency);
+        fetchJobs(running, accelerator_.product->longestBlockDependency);
         useBuffers(running);
         const int count = running.blocks.count();
         const bool writesAtOnce = timing_ == Timing::OperationsFirst;
         for (int block = 0; block < count; ++block) {
             read(running, running.blocks.input(block));
+            for (const Running& member : running.chained) {
+                read(member, member.blocks.input(block));
+            }
             if (writesAtOnce) {
                 write(running, block);
             }
@@ -108,6 +117,13 @@ private:
             write(running, block);
         }
         readParameters(running);
+        readTable(running);
+        for (const Running& member : running.chained) {
+            readTable(member);
+        }
+    }
+
+    void readTable(const Running& running) {
         const npu::Arithmetic& arithmetic = running.operation.arithmetic;
         readings_[running.command] += memory_.read(
             npu::kShramRegion, {accelerator_.tableAddress(arithmetic.activation.tableSlot), arithmetic.tableBytes()});
@@ -115,7 +131,8 @@ private:
 
     // Only the first few jobs can run ahead. They are read once more with their blocks.
     void fetchJobs(Running& running, int count) {
-        for (; running.jobsFetched < std::min(count, npu::kMaxBlockDependency); ++running.jobsFetched) {
+        for (; running.jobsFetched < std::min(count, accelerator_.product->longestBlockDependency);
+             ++running.jobsFetched) {
             if (running.jobsFetched == 0) {
                 useBuffers(running);
                 readParameters(running);
@@ -150,9 +167,10 @@ private:
                                       memory_.read(operation.ifm2, operation.arithmetic.ifm2.type, fetch.ifm2);
     }
 
-    void write(const Running& running, int block) {
+    void write(const Running& first, int block) {
+        const Running& running = first.chained.empty() ? first : first.chained.back();
         const npu::Operation& operation = running.operation;
-        memory_.write(operation.ofm, operation.arithmetic.ofm.type, running.blocks.output(block),
+        memory_.write(operation.ofm, operation.arithmetic.ofm.type, running.blocks.stored(block),
                       markOf(running.command));
     }
 
@@ -165,6 +183,7 @@ private:
     Readings readings_;
     std::deque<Running> operations_; // Issued and unfinished, oldest first.
     std::deque<size_t> transfers_;
+    bool isChainOpen_ = false;
 };
 
 // By call.

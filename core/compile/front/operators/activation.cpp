@@ -94,7 +94,8 @@ void lowerCurve(Site& site) {
     site.emit(Curve{output,
                     input,
                     site.op.code == model::OpCode::Tanh,
-                    {static_cast<uint32_t>(scaling.multiplier), scaling.shift}});
+                    {static_cast<uint32_t>(scaling.multiplier), scaling.shift},
+                    kernels::centredSigmoidKnots()});
 }
 
 void lowerInterpolated(Site& site) {

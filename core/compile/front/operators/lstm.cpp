@@ -3,6 +3,7 @@
 
 #include "compile/front/operators/filter.h"
 #include "compile/front/operators/operators.h"
+#include "kernels/curves.h"
 
 #include <cmath>
 
@@ -66,8 +67,11 @@ public:
         if (std::abs(shift) > 12) {
             refuse(Rule::ScaleRange, cellScale);
         }
-        const Array squashed = builder_.emit(
-            Curve{temporary(), cell_, true, {kCurveStepsPerGateStep << std::max(shift, 0), std::max(-shift, 0)}});
+        const Array squashed = builder_.emit(Curve{temporary(),
+                                                   cell_,
+                                                   true,
+                                                   {kCurveStepsPerGateStep << std::max(shift, 0), std::max(-shift, 0)},
+                                                   kernels::centredSigmoidKnots()});
         const double toHidden = kCurveScale * kCurveScale / scaleAt(kHiddenState);
         builder_.emit(Binary{
             hidden_, squashed, emitted, Binary::Kind::Multiply, {scaleOf(kernels::quantizeMultiplier(toHidden))}});
@@ -109,7 +113,8 @@ private:
         const Array direct = builder_.emit(WeightedProduct{temporary(), input, direct_[which]});
         const Array recurrent = builder_.emit(WeightedProduct{temporary(), hidden_, recurrent_[which]});
         const Array sum = builder_.emit(Binary{temporary(), direct, recurrent});
-        return builder_.emit(Curve{temporary(), sum, which == kCellGate, {kCurveStepsPerGateStep, 0}});
+        return builder_.emit(
+            Curve{temporary(), sum, which == kCellGate, {kCurveStepsPerGateStep, 0}, kernels::centredSigmoidKnots()});
     }
 
     Array multiplied(const Array& a, const Array& b, double ratio) {

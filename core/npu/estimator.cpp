@@ -4,90 +4,20 @@
 // successive blocks at once, so the time is that of the slowest, plus what the others need for one block. Nothing is
 // cached: every block fetches its own input, with the halo, and its own weights.
 
-#include "npu/u55/estimator.h"
+#include "npu/estimator.h"
 
 #include "base/arithmetic.h"
-#include "npu/u55/block.h"
 #include "npu/weights.h"
 
 #include <algorithm>
-#include <bit>
 
-namespace carina::npu::u55 {
+namespace carina::npu {
 namespace {
 
 // Two input buffers and two sets of accumulators.
 constexpr double kBlocksInFlight = 4;
 // The output stage keeps this many bytes of scale records on order.
 constexpr double kScaleBytesInFlight = 256;
-// A step spends this long on each micro-block of the plane.
-constexpr double kCyclesPerMicroBlock = 4;
-
-// Cycles for each element, on NPUs with 32, 64, 128, 256 and 512 MACs.
-using OutputRates = std::array<double, 5>;
-constexpr OutputRates kMaxPoolRates{1, 0.5, 0.25, 0.125, 0.0625};
-constexpr OutputRates kPlainRates{2, 1, 0.5, 0.25, 0.125};
-constexpr OutputRates kMultiplyRates{3, 1.5, 0.75, 0.375, 0.1875};
-constexpr OutputRates kWideMultiplyRates{3, 1.5, 0.75, 0.5, 0.25};
-constexpr OutputRates kAddRates{4, 2, 1, 0.5, 0.25};
-constexpr OutputRates kRescaledAddRates{6, 3, 1.5, 0.75, 0.375};
-constexpr OutputRates kWideUnaryRates{2, 1, 0.75, 0.625, 0.3125};
-constexpr OutputRates kWideBinaryRates{3, 1.5, 1.25, 1.125, 0.5625};
-constexpr OutputRates kClampRates{1, 1, 0.5, 0.25, 0.125};
-constexpr OutputRates kCurveRates{1, 1, 1, 1, 0.5};
-
-const OutputRates& outputRates(const Arithmetic& arithmetic) {
-    const OpKind kind = arithmetic.kind;
-    if (isElementwise(kind) && bytesOf(arithmetic.ifm.type) == 4) {
-        return isBinary(kind) ? kWideBinaryRates : kWideUnaryRates;
-    }
-    if (kind == OpKind::Mul) {
-        return bytesOf(arithmetic.ofm.type) == 4 ? kWideMultiplyRates : kMultiplyRates;
-    }
-    if (kind == OpKind::Add || kind == OpKind::Sub) {
-        return arithmetic.operandScaling.mode == OperandScaling::Mode::Both16 ? kAddRates : kRescaledAddRates;
-    }
-    if (!isElementwise(kind) && arithmetic.accumulator == Accumulator::Int40) {
-        return kMultiplyRates;
-    }
-    return kind == OpKind::MaxPool ? kMaxPoolRates : kPlainRates;
-}
-
-double cyclesPerOutput(const Arithmetic& arithmetic, const Accelerator& accelerator) {
-    const auto size = static_cast<std::size_t>(std::countr_zero(static_cast<unsigned>(accelerator.macsPerCycle / 32)));
-    const Activation& activation = arithmetic.activation;
-    const double cycles = outputRates(arithmetic)[size];
-    if (activation.function != Activation::Function::None) {
-        return std::max(cycles, kCurveRates[size]);
-    }
-    const bool clamps =
-        activation.min > lowestOf(arithmetic.ofm.type) || activation.max < highestOf(arithmetic.ofm.type);
-    return clamps ? std::max(cycles, kClampRates[size]) : cycles;
-}
-
-// A one-row convolution of even width lays a 2x2 micro-block out as 1x4.
-Shape3 microBlockFor(const Operation& op, const Accelerator& accelerator) {
-    const Shape3 micro = accelerator.microBlock;
-    const bool flat = micro.height == 2 && hasWeights(op.arithmetic.kind) && op.ofmShape.height == 1 &&
-                      op.ofmShape.width % 2 == 0 && op.arithmetic.kernel.height == 1;
-    return flat ? Shape3{1, 4, micro.depth} : micro;
-}
-
-// Sums a function of the number of taps over the sub-kernels.
-template <typename Function>
-double sumOverSubKernels(const Kernel& kernel, Function function) {
-    const int height = kSubKernel / kernel.dilationY;
-    const int width = kSubKernel / kernel.dilationX;
-    const auto piece = [&](int count, int taps) {
-        return taps == 0 ? 0.0 : static_cast<double>(count) * function(taps);
-    };
-    const auto band = [&](int rows) {
-        return piece(kernel.width / width, rows * width) + piece(1, rows * (kernel.width % width));
-    };
-    const int fullBands = kernel.height / height;
-    return fullBands * band(height) + band(kernel.height % height);
-}
-
 // One axis of the OFM, cut into blocks.
 struct Cut {
     Cut(int extent, int block) : size(std::min(extent, block)), full(extent / size), rest(extent - full * size) {}
@@ -120,9 +50,8 @@ struct Estimator::Blocks {
     [[nodiscard]] double inPlane() const { return down.count() * across.count(); }
 };
 
-Estimator::Estimator(const Operation& operation, const Target& target, Traversal traversal)
-    : op_(operation), target_(target), microBlock_(microBlockFor(operation, target.accelerator)),
-      cores_(operation.activeCores(target.accelerator)), beatBytes_(target.accelerator.product->portWidthBytes) {
+Estimator::Estimator(const Operation& operation, const Target& target, const Rates& rates)
+    : op_(operation), target_(target), rates_(rates), beatBytes_(target.accelerator.product->portWidthBytes) {
     const Arithmetic& arithmetic = op_.arithmetic;
     const Shape3 shape = op_.ofmShape;
     const int ifmDepth = sumsChannels(arithmetic.kind) ? op_.ifmDepth : shape.depth;
@@ -131,12 +60,8 @@ Estimator::Estimator(const Operation& operation, const Target& target, Traversal
     if (arithmetic.readsIfm2()) {
         ifm2_ = route(target, op_.ifm2, arithmetic.ifm2.type, op_.ifm2Shape().depth, false);
     }
-    countSteps(traversal);
 
     const double pixels = static_cast<double>(shape.height) * shape.width;
-    outputCycles_ =
-        pixels * shape.depth * cyclesPerOutput(arithmetic, target.accelerator) * target.accelerator.cores / cores_;
-
     if (hasWeights(arithmetic.kind)) {
         weightBytes_ = op_.weights.sizeBytes() > 0 ? static_cast<double>(op_.weights.sizeBytes())
                                                    : static_cast<double>(op_.macs()) / pixels;
@@ -148,6 +73,9 @@ Estimator::Estimator(const Operation& operation, const Target& target, Traversal
 
 Estimator::Route Estimator::route(const Target& target, const FeatureMap& map, ElementType type, int depth,
                                   bool writes) {
+    if (!isMemory(map.region)) {
+        return {.isMemory = false};
+    }
     const int port = target.portOf(map.region);
     const Memory& memory = target.memoryAt(port);
     return {.port = static_cast<std::size_t>(port),
@@ -160,65 +88,38 @@ Estimator::Route Estimator::route(const Target& target, const FeatureMap& map, E
             .latencyCycles = static_cast<double>(writes ? memory.writeLatencyCycles : memory.readLatencyCycles)};
 }
 
-// A step takes one set of weights over every micro-block in the block's plane.
-void Estimator::countSteps(Traversal traversal) {
-    const Arithmetic& arithmetic = op_.arithmetic;
-    const Kernel& kernel = arithmetic.kernel;
-    const int bytes = bytesOf(arithmetic.ifm.type);
-    if (sumsChannels(arithmetic.kind)) {
-        sliceDepth_ = ifmSliceDepth(arithmetic.ifm.type, traversal);
-        slices_ = ceilDiv(op_.ifmDepth, sliceDepth_);
-    }
-    cyclesPerMicroBlock_ = kCyclesPerMicroBlock;
-    // The decoder supplies a step's weights for each output channel in the time that a micro-block takes.
-    leastStepCycles_ = hasWeights(arithmetic.kind) ? kCyclesPerMicroBlock * microBlock_.depth : 0;
-    const double taps = static_cast<double>(kernel.height) * kernel.width;
-    if (arithmetic.kind == OpKind::Depthwise) {
-        steps_ = sumOverSubKernels(kernel, [](int count) { return ceilDiv(count, 4); });
-        cyclesPerMicroBlock_ *= bytes;
-    } else if (arithmetic.kind == OpKind::Convolution && traversal == Traversal::PartKernelFirst) {
-        steps_ =
-            sumOverSubKernels(kernel, [&](int count) { return ceilDiv(count * bytes, 4); }) * ceilDiv(op_.ifmDepth, 8);
-    } else if (sumsChannels(arithmetic.kind)) {
-        steps_ = taps * ceilDiv(op_.ifmDepth * bytes, 32);
-    } else if (isPooling(arithmetic.kind)) {
-        steps_ = sumOverSubKernels(kernel, [](int count) { return std::max(count, 4); }) / kCyclesPerMicroBlock;
-        cyclesPerMicroBlock_ *= microBlock_.depth == 4 ? 1 : bytes;
-    }
-}
-
 double Estimator::stepCycles(int microBlocks) const {
-    // With nothing else to work on, a step waits for its own accumulators.
-    const bool wide = op_.arithmetic.accumulator == Accumulator::Int40;
-    const int macs = target_.accelerator.macsPerCycle;
-    const int stall = macs == 32 ? (wide ? 7 : 3) : (wide && macs < 256 ? 3 : 2);
-    const bool stalls = microBlocks == 1 && steps_ > slices_;
-    return std::max(cyclesPerMicroBlock_ * microBlocks, leastStepCycles_) + (stalls ? stall : 0);
+    const bool stalls = microBlocks == 1 && rates_.steps > rates_.slices;
+    return std::max(rates_.cyclesPerMicroBlock * microBlocks, rates_.leastStepCycles) +
+           (stalls ? rates_.stallCycles : 0);
 }
 
 double Estimator::macCycles(const Blocks& blocks) const {
     const auto band = [&](int rows) {
-        const int high = ceilDiv(rows, microBlock_.height);
+        const int high = ceilDiv(rows, rates_.microBlock.height);
         const Cut& across = blocks.across;
-        return across.full * stepCycles(high * ceilDiv(across.size, microBlock_.width)) +
-               (across.rest > 0 ? stepCycles(high * ceilDiv(across.rest, microBlock_.width)) : 0);
+        return across.full * stepCycles(high * ceilDiv(across.size, rates_.microBlock.width)) +
+               (across.rest > 0 ? stepCycles(high * ceilDiv(across.rest, rates_.microBlock.width)) : 0);
     };
     const double plane =
         blocks.down.full * band(blocks.down.size) + (blocks.down.rest > 0 ? band(blocks.down.rest) : 0);
-    // The cores take alternate channels.
-    const int group = microBlock_.depth * cores_;
-    return plane * steps_ * (blocks.deep.full * ceilDiv(blocks.deep.size, group) + ceilDiv(blocks.deep.rest, group));
+    const int group = rates_.channelsAtOnce;
+    return plane * rates_.steps *
+           (blocks.deep.full * ceilDiv(blocks.deep.size, group) + ceilDiv(blocks.deep.rest, group));
 }
 
 double Estimator::leastCycles() const {
     const Shape3 shape = op_.ofmShape;
     return std::max(macCycles({{shape.height, shape.height}, {shape.width, shape.width}, {shape.depth, shape.depth}}),
-                    outputCycles_);
+                    rates_.outputCycles);
 }
 
 // Memory moves runs of adjacent bytes, and a run shorter than a burst takes as long as a whole one.
 Estimator::Traffic Estimator::traffic(const Route& route, const Sweep& sweep) const {
     Traffic total;
+    if (!route.isMemory) {
+        return total;
+    }
     const auto add = [&](double runs, double runBytes) {
         const double bytes = roundedUp(runBytes, beatBytes_);
         total.bytes += runs * bytes;
@@ -252,19 +153,32 @@ double Estimator::addInputs(const Blocks& blocks, Estimate& estimate) const {
         estimate.readBytes[route.port] += moved.bytes;
         estimate.portCycles[route.port] += moved.cycles;
         cycles += moved.cycles;
+        estimate.roundTripCycles =
+            std::max(estimate.roundTripCycles,
+                     target_.roundTripCycles(static_cast<int>(route.port), moved.bytes, 0, rates_.inputBufferBytes));
     };
     const double down = blocks.down.count();
     const double across = blocks.across.count();
     const double shrink = arithmetic.upscale == Upscale::None ? 1 : 0.5;
     const bool sums = sumsChannels(arithmetic.kind);
+    if (arithmetic.kind == OpKind::Resize) {
+        // Each block has the two rows around it, and one more column than it advances by.
+        fetch(ifm_, {2 * down, arithmetic.resize.x.inputs + across, across, blocks.deep.size}, 1);
+        return cycles;
+    }
+    const Broadcast& repeats = arithmetic.firstBroadcast;
     fetch(ifm_,
-          {shrink *
-               fetchedAlong(shape.height, down, kernel.strideY, kernel.dilatedHeight(), padding.top + padding.bottom),
-           shrink *
-               fetchedAlong(shape.width, across, kernel.strideX, kernel.dilatedWidth(), padding.left + padding.right),
-           across * ceilDiv(kernel.dilatedWidth(), kSubKernel), sums ? sliceDepth_ : blocks.deep.size},
+          {repeats.height ? down
+                          : shrink * fetchedAlong(shape.height, down, kernel.strideY, kernel.dilatedHeight(),
+                                                  padding.top + padding.bottom),
+           repeats.width ? across
+                         : shrink * fetchedAlong(shape.width, across, kernel.strideX, kernel.dilatedWidth(),
+                                                 padding.left + padding.right),
+           across * ceilDiv(kernel.dilatedWidth(), kSubKernel), sums ? rates_.sliceDepth : blocks.deep.size},
           sums ? blocks.deep.count() : 1);
-    if (arithmetic.readsIfm2()) {
+    if (arithmetic.kind == OpKind::MatrixProduct) {
+        fetch(ifm2_, {1, static_cast<double>(shape.depth), blocks.deep.count(), rates_.sliceDepth}, blocks.inPlane());
+    } else if (arithmetic.readsIfm2()) {
         const SecondOperand& second = arithmetic.second;
         fetch(ifm2_,
               {second.broadcastHeight ? down : shape.height, second.broadcastWidth ? across : shape.width, across,
@@ -282,6 +196,10 @@ void Estimator::addParameters(const Blocks& blocks, Estimate& estimate) const {
     };
     fetch(op_.weights.region, weightBytes_);
     fetch(op_.scales.region, scaleBytes_);
+    const double bytes = weightBytes_ * blocks.inPlane();
+    const int port = target_.portOf(op_.weights.region);
+    estimate.roundTripCycles =
+        std::max(estimate.roundTripCycles, target_.roundTripCycles(port, bytes, 0, rates_.weightBufferBytes));
 }
 
 Estimate Estimator::with(Shape3 block) const {
@@ -291,26 +209,27 @@ Estimate Estimator::with(Shape3 block) const {
 
     Estimate estimate;
     const double fetchCycles = addInputs(blocks, estimate);
-    const Traffic written = traffic(ofm_, {static_cast<double>(shape.height), static_cast<double>(shape.width),
-                                           blocks.across.count(), std::min(blocks.deep.size, kBrickDepth * cores_)});
+    const Traffic written =
+        traffic(ofm_, {static_cast<double>(shape.height), static_cast<double>(shape.width), blocks.across.count(),
+                       std::min(blocks.deep.size, rates_.channelsWrittenAtOnce)});
     estimate.writeBytes[ofm_.port] = written.bytes;
     estimate.portCycles[ofm_.port] += written.cycles;
     double readLatency = std::max(ifm_.latencyCycles, ifm2_.latencyCycles);
     const double roundTrips = (readLatency + ofm_.latencyCycles) / perBlock;
-    estimate.outputCycles = outputCycles_;
+    estimate.outputCycles = rates_.outputCycles;
     if (weightBytes_ > 0 || scaleBytes_ > 0) {
         addParameters(blocks, estimate);
         const double scaleLatency = target_.memoryOf(op_.scales.region).readLatencyCycles;
         estimate.outputCycles =
-            std::max(outputCycles_, scaleBytes_ * blocks.inPlane() * scaleLatency / kScaleBytesInFlight);
+            std::max(rates_.outputCycles, scaleBytes_ * blocks.inPlane() * scaleLatency / kScaleBytesInFlight);
         readLatency = std::max<double>(readLatency, target_.memoryOf(op_.weights.region).readLatencyCycles);
     }
-    estimate.macCycles = steps_ > 0 ? macCycles(blocks) : 0;
+    estimate.macCycles = rates_.steps > 0 ? macCycles(blocks) : 0;
 
     // Each candidate for the slowest stage, with what must still happen to one block before or after it.
-    const double firstFetch = fetchCycles * perBlock / slices_;
+    const double firstFetch = fetchCycles * perBlock / rates_.slices;
     const double lastOutput = std::max(estimate.outputCycles, written.cycles) * perBlock;
-    const double afterFetch = steps_ > 0 ? lastOutput : 0;
+    const double afterFetch = rates_.steps > 0 ? lastOutput : 0;
     const auto consider = [&](Unit unit, double busy, double before, double after) {
         const double cycles = readLatency + before + busy + after + ofm_.latencyCycles;
         if (cycles > estimate.cycles) {
@@ -321,8 +240,8 @@ Estimate Estimator::with(Shape3 block) const {
         }
     };
     const int planeMicroBlocks =
-        ceilDiv(blocks.down.size, microBlock_.height) * ceilDiv(blocks.across.size, microBlock_.width);
-    const bool starved = cyclesPerMicroBlock_ * planeMicroBlocks < leastStepCycles_;
+        ceilDiv(blocks.down.size, rates_.microBlock.height) * ceilDiv(blocks.across.size, rates_.microBlock.width);
+    const bool starved = rates_.cyclesPerMicroBlock * planeMicroBlocks < rates_.leastStepCycles;
     consider(starved ? Unit::WeightDecoder : Unit::Mac, estimate.macCycles, firstFetch, lastOutput);
     consider(Unit::OutputStage, estimate.outputCycles, firstFetch + estimate.macCycles * perBlock, 0);
     for (std::size_t port = 0; port < kPortCount; ++port) {
@@ -331,11 +250,22 @@ Estimate Estimator::with(Shape3 block) const {
     }
     const double journeys = roundTrips + fetchCycles + estimate.macCycles + estimate.outputCycles + written.cycles;
     consider(Unit::Latency, journeys / kBlocksInFlight, 0, 0);
+    if (rates_.inputBufferBytes > 0) {
+        // All the traffic of a port shares its queue of bursts.
+        for (int port = 0; port < kPortCount; ++port) {
+            const double bursts =
+                estimate.portCycles[port] * target_.bytesPerCycle(port) / target_.memoryAt(port).burstBytes;
+            estimate.roundTripCycles =
+                std::max(estimate.roundTripCycles, target_.roundTripCycles(port, 0, bursts, rates_.inputBufferBytes));
+        }
+        consider(Unit::Latency, estimate.roundTripCycles, 0, afterFetch);
+    }
+    estimate.cycles += rates_.cyclesPerOperation + rates_.cyclesPerBlock / perBlock;
     return estimate;
 }
 
-Cost cost(const Operation& operation, const Target& target) {
-    const Estimate estimate = Estimator(operation, target, operation.block.traversal).with(operation.block.shape);
+Cost Estimator::cost() const {
+    const Estimate estimate = with(op_.block.shape);
     Cost result{.cycles = wholeCycles(estimate.cycles),
                 .fillCycles = wholeCycles(estimate.fillCycles),
                 .drainCycles = wholeCycles(estimate.drainCycles),
@@ -349,4 +279,4 @@ Cost cost(const Operation& operation, const Target& target) {
     return result;
 }
 
-} // namespace carina::npu::u55
+} // namespace carina::npu

@@ -5,7 +5,7 @@
 #include <cstdint>
 #include <cstring>
 
-namespace carina::npu::u55 {
+namespace carina::npu {
 
 // The most that one call moves.
 constexpr unsigned kMaxBitField = 56;
@@ -71,4 +71,4 @@ constexpr unsigned countOnes(std::uint64_t value) {
     return static_cast<unsigned>((value + (value >> 8)) & 0x1F);
 }
 
-} // namespace carina::npu::u55
+} // namespace carina::npu

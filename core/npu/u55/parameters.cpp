@@ -4,12 +4,12 @@
 // channels, and within each of those through sub-kernels of at most 8x8. The innermost unit is a *cell*: the weights of
 // one tap, for one micro-block of outputs and eight inputs (one, if depthwise). What lies outside the tensor is zero.
 
-#include "npu/u55/weights/parameters.h"
+#include "npu/u55/parameters.h"
 #include "base/arithmetic.h"
 #include "base/diagnostic.h"
 #include "base/parallel.h"
+#include "npu/codec/stream.h"
 #include "npu/u55/block.h"
-#include "npu/u55/weights/stream.h"
 
 #include <algorithm>
 #include <cstring>
@@ -133,15 +133,6 @@ private:
     bool partKernel_ = false;
 };
 
-// Without a branch and in 16 bits throughout, so that a row of a cell is one vector. A weight out of range gives a code
-// out of range.
-WeightCode codeOf(std::int16_t value, std::int16_t zeroPoint) {
-    constexpr std::int16_t kLimit = 4 * kMaxWeight;
-    const auto weight = static_cast<std::int16_t>(std::min(std::max<std::int16_t>(value, -kLimit), kLimit) - zeroPoint);
-    const auto sign = static_cast<std::int16_t>(weight >> 15);
-    return static_cast<WeightCode>(2 * ((weight ^ sign) - sign) - sign);
-}
-
 template <typename Element>
 void convertRow(const Element* from, std::int16_t zeroPoint, WeightCode* to) {
     std::array<Element, kCellInputs> values{};
@@ -207,13 +198,6 @@ void appendRecord(const ScaleRecord& record, std::vector<std::uint8_t>& bytes) {
     std::memcpy(packed.data() + kBiasBits / 8, &record.scale.multiplier, sizeof record.scale.multiplier);
     packed.back() = static_cast<std::uint8_t>(record.scale.shift);
     bytes.insert(bytes.end(), packed.begin(), packed.end());
-}
-
-std::span<const std::uint8_t> bytesAt(std::span<const std::uint8_t> region, ByteRange range) {
-    if (range.address < 0 || range.sizeBytes < 0 || range.end() > static_cast<std::int64_t>(region.size())) {
-        fail("region-bounds", phrase("An operation's weights or scales lie outside their region."));
-    }
-    return region.subspan(static_cast<std::size_t>(range.address), static_cast<std::size_t>(range.sizeBytes));
 }
 
 } // namespace

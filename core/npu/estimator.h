@@ -2,7 +2,7 @@
 
 #include "npu/timing.h"
 
-namespace carina::npu::u55 {
+namespace carina::npu {
 
 // `Cost` before rounding.
 struct Estimate {
@@ -14,16 +14,53 @@ struct Estimate {
     std::array<double, kPortCount> readBytes{};
     std::array<double, kPortCount> writeBytes{};
     std::array<double, kPortCount> portCycles{};
+    double roundTripCycles = 0; // Of the reader that waits longest for memory.
     Unit limit = Unit::Latency;
 };
+
+// How fast a family's units work on one operation. A *step* takes one set of weights over every micro-block in the
+// plane of a block.
+struct Rates {
+    Shape3 microBlock;
+    int channelsAtOnce = 0; // Output channels in a step.
+    int channelsWrittenAtOnce = kBrickDepth;
+    int sliceDepth = 0; // Input channels that a sum over them fetches at a time.
+    int slices = 1;
+    double steps = 0; // For all input channels and taps.
+    double cyclesPerMicroBlock = 0;
+    double leastStepCycles = 0;    // What the weight decoder needs.
+    int stallCycles = 0;           // With nothing else to work on, a step waits for its own accumulators.
+    double outputCycles = 0;       // For the whole operation.
+    double cyclesPerOperation = 0; // To start one, and each of its blocks.
+    double cyclesPerBlock = 0;
+    // What each reader can have on order; 0 if latency does not limit it.
+    int inputBufferBytes = 0;
+    int weightBufferBytes = 0;
+};
+
+// Sums a function of the number of taps over the sub-kernels.
+template <typename Function>
+double sumOverSubKernels(const Kernel& kernel, Function function) {
+    const int height = kSubKernel / kernel.dilationY;
+    const int width = kSubKernel / kernel.dilationX;
+    const auto piece = [&](int count, int taps) {
+        return taps == 0 ? 0.0 : static_cast<double>(count) * function(taps);
+    };
+    const auto band = [&](int rows) {
+        return piece(kernel.width / width, rows * width) + piece(1, rows * (kernel.width % width));
+    };
+    const int fullBands = kernel.height / height;
+    return fullBands * band(height) + band(kernel.height % height);
+}
 
 // Prices one operation with any block. What does not depend on the block is worked out once.
 class Estimator {
 public:
     // Keeps a reference to `operation`.
-    Estimator(const Operation& operation, const Target& target, Traversal traversal);
+    Estimator(const Operation& operation, const Target& target, const Rates& rates);
 
     [[nodiscard]] Estimate with(Shape3 block) const;
+    [[nodiscard]] Cost cost() const; // With the operation's own block.
     // No block does better than this.
     [[nodiscard]] double leastCycles() const;
 
@@ -38,6 +75,7 @@ private:
         double burstBytes = 1;
         double cyclesPerByte = 0;
         double latencyCycles = 0;
+        bool isMemory = true;
     };
     // What all blocks together move of a map: `rows` times `columns` pixels, each row in `segments` pieces.
     struct Sweep {
@@ -54,7 +92,6 @@ private:
 
     static Route route(const Target& target, const FeatureMap& map, ElementType type, int depth, bool writes);
     [[nodiscard]] Traffic traffic(const Route& route, const Sweep& sweep) const;
-    void countSteps(Traversal traversal);
     double addInputs(const Blocks& blocks, Estimate& estimate) const;
     void addParameters(const Blocks& blocks, Estimate& estimate) const;
     [[nodiscard]] double stepCycles(int microBlocks) const;
@@ -62,22 +99,13 @@ private:
 
     const Operation& op_;
     const Target& target_;
-    Shape3 microBlock_;
-    int cores_;
+    Rates rates_;
     double beatBytes_;
     Route ifm_;
     Route ifm2_;
     Route ofm_;
-    int sliceDepth_ = 0;
-    int slices_ = 1;
-    double steps_ = 0; // Of the MAC array over one micro-block of the plane, for all channels.
-    double cyclesPerMicroBlock_ = 0;
-    double leastStepCycles_ = 0;
-    double outputCycles_ = 0;
     double weightBytes_ = 0;
     double scaleBytes_ = 0;
 };
 
-Cost cost(const Operation& operation, const Target& target);
-
-} // namespace carina::npu::u55
+} // namespace carina::npu

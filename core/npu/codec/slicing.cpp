@@ -5,12 +5,12 @@
 // says where a new slice pays for its header. The 13 weight codings are the lanes of one vector, so that a weight costs
 // one addition and a group a few dozen instructions.
 
-#include "npu/u55/weights/slicing.h"
+#include "npu/codec/slicing.h"
 
 #include <algorithm>
 #include <bit>
 
-namespace carina::npu::u55 {
+namespace carina::npu {
 namespace {
 
 constexpr unsigned kLanes = 16;
@@ -397,4 +397,4 @@ Slicing planSlices(std::span<const WeightCode> section) {
     return slicing;
 }
 
-} // namespace carina::npu::u55
+} // namespace carina::npu

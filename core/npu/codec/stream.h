@@ -10,11 +10,12 @@
 // must do so to turn runs on or off. A slice's body is a series of *chunks*, which interleave twelve unary steps of the
 // weights, eight or twelve of the runs, and the remainders of whatever the chunk before has finished.
 
+#include <algorithm>
 #include <cstdint>
 #include <span>
 #include <vector>
 
-namespace carina::npu::u55 {
+namespace carina::npu {
 
 using WeightCode = std::uint16_t;
 
@@ -40,6 +41,16 @@ constexpr std::int16_t weightOf(unsigned code) {
     const auto magnitude = static_cast<int>(code >> 1);
     return static_cast<std::int16_t>((code & 1) != 0 ? -magnitude : magnitude);
 }
+
+// Without a branch and in 16 bits throughout, so that a row of a cell is one vector. A weight out of range gives a code
+// out of range.
+inline WeightCode codeOf(std::int16_t value, std::int16_t zeroPoint) {
+    constexpr std::int16_t kLimit = 4 * kMaxWeight;
+    const auto weight = static_cast<std::int16_t>(std::min(std::max<std::int16_t>(value, -kLimit), kLimit) - zeroPoint);
+    const auto sign = static_cast<std::int16_t>(weight >> 15);
+    return static_cast<WeightCode>(2 * ((weight ^ sign) - sign) - sign);
+}
+
 constexpr unsigned runStepsPerChunk(unsigned remainderBits) {
     return remainderBits == kMaxRunRemainderBits ? 8 : kChunkSteps;
 }
@@ -53,4 +64,4 @@ void compressWeights(std::span<const WeightCode> codes, std::vector<std::uint8_t
 // Fails if the stream is damaged, or does not hold exactly `count` weights.
 std::vector<std::int16_t> decompressWeights(std::span<const std::uint8_t> bytes, std::size_t count);
 
-} // namespace carina::npu::u55
+} // namespace carina::npu

@@ -1,13 +1,13 @@
 #include "base/diagnostic.h"
-#include "npu/u55/weights/bits.h"
-#include "npu/u55/weights/stream.h"
+#include "npu/codec/bits.h"
+#include "npu/codec/stream.h"
 
 #include <algorithm>
 #include <array>
 #include <bit>
 #include <utility>
 
-namespace carina::npu::u55 {
+namespace carina::npu {
 namespace {
 
 // More than a header with a palette, or a chunk, can read before the position is checked.
@@ -205,4 +205,4 @@ std::vector<std::int16_t> decompressWeights(std::span<const std::uint8_t> bytes,
     return Decompressor(bytes, count).run();
 }
 
-} // namespace carina::npu::u55
+} // namespace carina::npu

@@ -5,13 +5,13 @@
 #include "base/diagnostic.h"
 #include "base/parallel.h"
 #include "npu/accelerator.h"
-#include "npu/u55/weights/bits.h"
-#include "npu/u55/weights/slicing.h"
+#include "npu/codec/bits.h"
+#include "npu/codec/slicing.h"
 
 #include <algorithm>
 #include <memory>
 
-namespace carina::npu::u55 {
+namespace carina::npu {
 namespace {
 
 // Sections are coded apart from each other, so their length, not the number of threads, decides the bytes.
@@ -265,4 +265,4 @@ void compressWeights(std::span<const WeightCode> codes, std::vector<std::uint8_t
     bytes.resize(start + paddedBits / 8);
 }
 
-} // namespace carina::npu::u55
+} // namespace carina::npu

@@ -2,11 +2,11 @@
 
 // The encoder's decisions for one section of a stream: its palettes, and where its slices start.
 
-#include "npu/u55/weights/stream.h"
+#include "npu/codec/stream.h"
 
 #include <array>
 
-namespace carina::npu::u55 {
+namespace carina::npu {
 
 struct Palette {
     unsigned size = 0;
@@ -45,4 +45,4 @@ struct Slicing {
 // `section` has 1 to `kMaxSliceWeights` codes.
 Slicing planSlices(std::span<const WeightCode> section);
 
-} // namespace carina::npu::u55
+} // namespace carina::npu

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "npu/commands.h"
+
+namespace carina::npu::u85 {
+
+std::vector<std::uint32_t> encodeCommands(const Stream& stream, const Accelerator& accelerator);
+std::vector<int> encodedSizes(const Stream& stream, const Accelerator& accelerator);
+// Fails for unknown opcodes, reserved modes and a cut-off command, and with "undecoded" for what an Operation or a Dma
+// cannot say: branches, and strided or indexed transfers.
+DecodedStream decodeCommands(std::span<const std::uint32_t> words, const Accelerator& accelerator);
+std::string disassemble(std::span<const std::uint32_t> words);
+
+} // namespace carina::npu::u85
