@@ -17,6 +17,8 @@ from pathlib import Path
 
 U55 = ("ethos-u55-128", "Ethos_U55_High_End_Embedded", "Shared_Sram")
 U65 = ("ethos-u65-256", "Ethos_U65_High_End", "Dedicated_Sram_384KB")
+U85_DRAM = ("ethos-u85-256", "Ethos_U85_SYS_DRAM_Mid", "Dedicated_Sram_384KB")
+U85_FLASH = ("ethos-u85-256", "Ethos_U85_SYS_Flash_High", "Shared_Sram")
 # `fit` and `both` are limited by Vela's arenas for `size` and `speed`, so they come after those.
 SCENARIOS = {
     "size": (U55, "Size"),
@@ -24,6 +26,8 @@ SCENARIOS = {
     "fit": (U55, "Performance"),
     "both": (U55, "Performance"),
     "u65": (U65, "Performance"),
+    "u85": (U85_DRAM, "Performance"),
+    "u85-size": (U85_FLASH, "Size"),
 }
 MEASURES = ("arena", "file", "cycles", "time", "estimate")
 

@@ -397,7 +397,7 @@ class LowerSweepTest : public QObject {
             options.goal = seed % 2 == 0 ? compile::Goal::Size : compile::Goal::Performance;
             // No multiplier reproduces the float rounding of about one INT8 SUM in a hundred.
             const QString rules = brokenRules(test::translated(source, options)).remove("sum-rounding");
-            compile::Options newer = loweringOptions(fmt::format("ethos-u85-{}", 128 << seed % 5));
+            compile::Options newer = loweringOptions("ethos-u85-" + std::to_string(128 << seed % 5));
             newer.goal = options.goal;
             const QString fault = inexactness(source, options) + rules + inexactness(source, newer);
             QVERIFY2(fault.isEmpty(), qPrintable(QString("seed %1: %2").arg(seed).arg(fault)));
