@@ -28,9 +28,7 @@ bool isNativeProduct(const PassWriter& writer, const MatrixProduct& work) {
 // The rows of `left` are the pixels of one row, and those of `right` are the filters.
 void multiplyNatively(PassWriter& writer, const Rescaling& result, const Array& output, const Array& left,
                       const Array& right) {
-    const auto isPlain = [](const Array& matrix) {
-        return matrix.hasAdjacentChannels() && (matrix.size(0) == 1 || matrix.axis(0).strideBytes > 0);
-    };
+    const auto isPlain = [&](const Array& matrix) { return hasReadableRows(writer, matrix.repeated(0).repeated(0)); };
     const auto viewOf = [&](const Array& matrix) {
         return viewOfBatch((isPlain(matrix) ? matrix : writer.denseCopy(matrix)).repeated(0).repeated(0), 0);
     };

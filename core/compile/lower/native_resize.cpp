@@ -51,13 +51,9 @@ std::optional<ResizeAxis> bilinearAxis(const npu::Limits& limits, Sampling sampl
 }
 
 void emitResize(PassWriter& writer, const npu::Resizing& resizing, int shift, const Array& output, const Array& input) {
-    const auto isPlain = [](const Array& array) {
-        return array.hasAdjacentChannels() && (array.size(1) == 1 || array.axis(1).strideBytes > 0) &&
-               (array.size(2) == 1 || array.axis(2).strideBytes > 0);
-    };
     const Array read = input.slice(1, 0, resizing.y.inputs).slice(2, 0, resizing.x.inputs);
-    const Array source = isPlain(read) ? read : writer.denseCopy(read);
-    const Array target = isPlain(output) ? output : writer.temporaryLike(output);
+    const Array source = hasReadableRows(writer, read) ? read : writer.denseCopy(read);
+    const Array target = hasReadableRows(writer, output) ? output : writer.temporaryLike(output);
     Pass pass = writer.prepare(
         {.kind = OpKind::Resize, .scale = {1, npu::kResizeShift + shift}, .rounding = Rounding::Away}, target, source);
     pass.arithmetic.resize = resizing;

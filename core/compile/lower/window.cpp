@@ -368,13 +368,6 @@ void emitSweep(PassWriter& writer, Sweep sweep) {
     }
 }
 
-// Where strides are free, a window may walk one axis backwards, if it walks the other forwards.
-bool hasReadableRows(const PassWriter& writer, const Array& input) {
-    const auto step = [&](int axis) { return input.size(axis) > 1 ? input.axis(axis).strideBytes : 1; };
-    const auto [least, most] = std::minmax({step(kRowAxis), step(kColumnAxis)});
-    return input.hasAdjacentChannels() && (writer.abilities().takesAnyStride ? least >= 0 || most > 0 : least > 0);
-}
-
 Array readable(PassWriter& writer, const Array& input) {
     if (hasReadableRows(writer, input)) {
         return input;
@@ -389,6 +382,13 @@ Array readable(PassWriter& writer, const Array& input) {
 }
 
 } // namespace
+
+// Where strides are free, a window may walk one axis backwards, if it walks the other forwards.
+bool hasReadableRows(const PassWriter& writer, const Array& input) {
+    const auto step = [&](int axis) { return input.size(axis) > 1 ? input.axis(axis).strideBytes : 1; };
+    const auto [least, most] = std::minmax({step(kRowAxis), step(kColumnAxis)});
+    return input.hasAdjacentChannels() && (writer.abilities().takesAnyStride ? least >= 0 || most > 0 : least > 0);
+}
 
 View viewOfBatch(const Array& array, int64_t batch) {
     return {array.buffer,

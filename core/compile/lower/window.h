@@ -19,6 +19,8 @@ int uniformParameters(PassWriter& writer, const std::vector<int16_t>& taps, cons
 // A convolution or pooling over arrays of batch, height, width and channels, with any stride and dilation.
 void applyWindow(PassWriter& writer, const Window& window, const Array& output, const Array& input);
 
+// Whether the NPU can walk an array with four axes where it lies.
+bool hasReadableRows(const PassWriter& writer, const Array& input);
 // One image of an array with four axes.
 View viewOfBatch(const Array& array, int64_t batch);
 

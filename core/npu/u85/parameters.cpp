@@ -1,6 +1,5 @@
 #include "npu/u85/parameters.h"
 #include "base/diagnostic.h"
-#include "base/parallel.h"
 #include "npu/codec/stream.h"
 #include "npu/u85/weight_order.h"
 #include "npu/wire/reader.h"
