@@ -5972,5 +5972,53 @@
         <source>no operation has left a result of this shape in its chaining buffer</source>
         <translation>keine Operation hat ein Ergebnis dieser Form in seinem Verkettungspuffer hinterlassen</translation>
     </message>
+    <message>
+        <source>transfers by computed indices</source>
+        <translation>Übertragungen nach berechneten Indizes</translation>
+    </message>
+    <message>
+        <source>comparisons or logic</source>
+        <translation>Vergleiche oder Logik</translation>
+    </message>
+    <message>
+        <source>different for the two operands</source>
+        <translation>für die beiden Operanden verschieden</translation>
+    </message>
+    <message>
+        <source>one scale for both, or 8 bits</source>
+        <translation>eine Skala für beide oder 8 Bit</translation>
+    </message>
+    <message>
+        <source>It needs {0}, which only an Ethos-U85 has.</source>
+        <translation>Er braucht {0}, was nur eine Ethos-U85 bietet.</translation>
+    </message>
+    <message>
+        <source>The NPU</source>
+        <translation>Die NPU</translation>
+    </message>
+    <message>
+        <source>an Ethos-U85</source>
+        <translation>eine Ethos-U85</translation>
+    </message>
+    <message>
+        <source>Move it to the start or the end of the network, or use a chip with a U85.</source>
+        <translation>Verschieben Sie ihn an den Anfang oder das Ende des Netzes, oder nehmen Sie einen Chip mit einer U85.</translation>
+    </message>
+    <message>
+        <source>division</source>
+        <translation>Division</translation>
+    </message>
+    <message>
+        <source>A chained result must go to the next operation, an elementwise one with the same shape and block.</source>
+        <translation>Ein verkettetes Ergebnis muss an die nächste Operation gehen, eine elementweise mit gleicher Form und gleichem Block.</translation>
+    </message>
+    <message>
+        <source>A chain has at most {0} operations, and {1} inputs from memory.</source>
+        <translation>Eine Kette hat höchstens {0} Operationen und {1} Eingaben aus dem Speicher.</translation>
+    </message>
+    <message>
+        <source>the index {0} is out of range, and what the NPU does then is not known</source>
+        <translation>der Index {0} liegt außerhalb des Bereichs, und was die NPU dann tut, ist nicht bekannt</translation>
+    </message>
 </context>
 </TS>

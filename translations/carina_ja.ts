@@ -5972,5 +5972,53 @@ SRAM %2
         <source>no operation has left a result of this shape in its chaining buffer</source>
         <translation>チェーンバッファーにこの形状の結果を残した演算がありません</translation>
     </message>
+    <message>
+        <source>transfers by computed indices</source>
+        <translation>計算されたインデックスによる転送</translation>
+    </message>
+    <message>
+        <source>comparisons or logic</source>
+        <translation>比較または論理演算</translation>
+    </message>
+    <message>
+        <source>different for the two operands</source>
+        <translation>2 つのオペランドで異なる</translation>
+    </message>
+    <message>
+        <source>one scale for both, or 8 bits</source>
+        <translation>両方に共通のスケール、または 8 ビット</translation>
+    </message>
+    <message>
+        <source>It needs {0}, which only an Ethos-U85 has.</source>
+        <translation>{0}が必要ですが、これは Ethos-U85 にしかありません。</translation>
+    </message>
+    <message>
+        <source>The NPU</source>
+        <translation>NPU</translation>
+    </message>
+    <message>
+        <source>an Ethos-U85</source>
+        <translation>Ethos-U85</translation>
+    </message>
+    <message>
+        <source>Move it to the start or the end of the network, or use a chip with a U85.</source>
+        <translation>ネットワークの先頭か末尾に移すか、U85 搭載のチップを使ってください。</translation>
+    </message>
+    <message>
+        <source>division</source>
+        <translation>除算</translation>
+    </message>
+    <message>
+        <source>A chained result must go to the next operation, an elementwise one with the same shape and block.</source>
+        <translation>チェーンされた結果は、形状とブロックが同じ次の要素ごとの演算に渡す必要があります。</translation>
+    </message>
+    <message>
+        <source>A chain has at most {0} operations, and {1} inputs from memory.</source>
+        <translation>チェーンの演算は最大 {0} 個、メモリからの入力は最大 {1} 個です。</translation>
+    </message>
+    <message>
+        <source>the index {0} is out of range, and what the NPU does then is not known</source>
+        <translation>インデックス {0} が範囲外で、その場合の NPU の動作は不明です</translation>
+    </message>
 </context>
 </TS>

@@ -5972,5 +5972,53 @@ SRAM %2
         <source>no operation has left a result of this shape in its chaining buffer</source>
         <translation>没有运算在其链式缓冲区中留下此形状的结果</translation>
     </message>
+    <message>
+        <source>transfers by computed indices</source>
+        <translation>按计算所得索引的传输</translation>
+    </message>
+    <message>
+        <source>comparisons or logic</source>
+        <translation>比较或逻辑运算</translation>
+    </message>
+    <message>
+        <source>different for the two operands</source>
+        <translation>两个操作数不同</translation>
+    </message>
+    <message>
+        <source>one scale for both, or 8 bits</source>
+        <translation>两者使用同一缩放系数，或 8 位</translation>
+    </message>
+    <message>
+        <source>It needs {0}, which only an Ethos-U85 has.</source>
+        <translation>它需要{0}，而只有 Ethos-U85 具备。</translation>
+    </message>
+    <message>
+        <source>The NPU</source>
+        <translation>NPU</translation>
+    </message>
+    <message>
+        <source>an Ethos-U85</source>
+        <translation>Ethos-U85</translation>
+    </message>
+    <message>
+        <source>Move it to the start or the end of the network, or use a chip with a U85.</source>
+        <translation>请将其移到网络的开头或末尾，或改用带 U85 的芯片。</translation>
+    </message>
+    <message>
+        <source>division</source>
+        <translation>除法</translation>
+    </message>
+    <message>
+        <source>A chained result must go to the next operation, an elementwise one with the same shape and block.</source>
+        <translation>链式结果必须交给下一个运算，且该运算须为形状和块都相同的逐元素运算。</translation>
+    </message>
+    <message>
+        <source>A chain has at most {0} operations, and {1} inputs from memory.</source>
+        <translation>一条链最多有 {0} 个运算和 {1} 个来自内存的输入。</translation>
+    </message>
+    <message>
+        <source>the index {0} is out of range, and what the NPU does then is not known</source>
+        <translation>索引 {0} 超出范围，此时 NPU 的行为未知</translation>
+    </message>
 </context>
 </TS>

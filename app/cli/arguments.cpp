@@ -188,7 +188,8 @@ void addSchedule(CLI::App& app, SettingFlags& flags, const std::string& prefix =
                   [&flags](const std::string& pin) { flags.pins.push_back(parsePin(pin)); }),
           addList(app, prefix + "ignore-ops", "TYPE,...", "Leave all operators of these types on the CPU", takeType),
           addList(app, prefix + "without", "NAME,...",
-                  "Switch off: rewrites, cascades, row-freeing, in-place, bricks, weight-staging, prefetch",
+                  "Switch off: rewrites, cascades, row-freeing, in-place, bricks, weight-staging, prefetch, "
+                  "chains, fast-weights, sparse-weights",
                   [&flags](const std::string& name) { switchOff(flags.optimisations, name); })}) {
         option->group(group);
     }
@@ -241,8 +242,6 @@ void addIdleVelaFlags(CLI::App& app) {
              {"--enable-debug-db", false, "--report FILE.json ties cycles and memory to the operators"},
              {"--debug-force-legacy-core", false, kOneCore},
              {"--debug-force-regor", false, kOneCore},
-             {"--disable-chaining", false, "Carina chains no operations"},
-             {"--disable-fwd", false, "Carina uses only the standard weight decoders"},
              {"--timing", false, kNoSuchLog},
              {"--verbose-packing", false, kNoSuchLog},
              {"--verbose-progress", false, kNoSuchLog},
@@ -296,6 +295,8 @@ void addVelaFlags(CLI::App& app, Arguments& arguments) {
         arguments.destinations.velaLayers = true;
     });
     add("--disable-cascading", "As --without cascades", [&] { optimisations.cascades = false; });
+    add("--disable-chaining", "As --without chains", [&] { optimisations.chains = false; });
+    add("--disable-fwd", "As --without fast-weights", [&] { optimisations.fastWeights = false; });
     add("--disable-buffering", "As --without weight-staging", [&] { optimisations.weightStaging = false; });
     add("--disable-ifm-reuse", "As --without in-place,row-freeing",
         [&] { optimisations.inPlace = optimisations.rowFreeing = false; });

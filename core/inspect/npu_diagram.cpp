@@ -161,7 +161,7 @@ private:
         node.index = index;
         node.note = "#" + std::to_string(index);
         if (operation == nullptr) {
-            return {node, {-1, formatBytes(std::get<npu::Dma>(stream_[index]).sizeBytes)}};
+            return {node, {-1, formatBytes(std::get<npu::Dma>(stream_[index]).totalBytes())}};
         }
         node.rows.push_back({"block", shapeText(operation->block.shape)});
         if (npu::hasWeights(operation->arithmetic.kind)) {
@@ -184,7 +184,7 @@ private:
                 add(macs, operation->macs());
                 add(writtenBytes, operation->ofmShape.elements() * bytesOf(first.arithmetic.ofm.type));
             } else {
-                add(fetchedBytes, std::get<npu::Dma>(stream_[items_[member].index]).sizeBytes);
+                add(fetchedBytes, std::get<npu::Dma>(stream_[items_[member].index]).totalBytes());
             }
         }
         Node node = arithmeticNode(first.arithmetic);

@@ -213,7 +213,7 @@ private:
 
     void traceCommand(const compile::TimedCall& call, int index, std::span<const npu::Access> accesses) {
         const auto* transfer = std::get_if<npu::Dma>(&call.stream[index]);
-        const bool stages = transfer != nullptr && transfer->sourceRegion == npu::kConstantRegion;
+        const bool stages = transfer != nullptr && transfer->fetchesConstants();
         for (const npu::Access& access : accesses) {
             traceAccess(access, stages ? Allocation::Kind::StagedWeights : Allocation::Kind::Temporary, call.op);
         }

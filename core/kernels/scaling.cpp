@@ -105,4 +105,10 @@ Multiplier meanMultiplier(const Tensor& input, const Tensor& output, int64_t cou
     return {static_cast<int32_t>((int64_t{whole.mantissa} << shift) / count), whole.exponent - shift};
 }
 
+std::optional<Multiplier> comparisonMultiplier(const model::Tensor& operand) {
+    const bool hasBytes = operand.type == model::TensorType::Int8 || operand.type == model::TensorType::UInt8;
+    return hasBytes && operand.isQuantized() ? std::optional(quantizeMultiplier(operand.quantization.scaleAt()))
+                                             : std::nullopt;
+}
+
 } // namespace carina::kernels

@@ -40,6 +40,9 @@ Multiplier productMultiplier(const model::Tensor& a, const model::Tensor& b, con
 Multiplier requantizeMultiplier(const model::Tensor& input, const model::Tensor& output);
 // Of ABS, the ReLUs and the positive side of LEAKY_RELU and PRELU, which divide in float.
 Multiplier activationMultiplier(const model::Tensor& input, const model::Tensor& output);
+// Comparisons shift 8-bit quantized operands left, and scale them by this. They take others as they are stored.
+constexpr int kComparisonShift = 8;
+std::optional<Multiplier> comparisonMultiplier(const model::Tensor& operand);
 // Of MEAN over `count` elements. The mantissa may be below 2^30.
 Multiplier meanMultiplier(const model::Tensor& input, const model::Tensor& output, int64_t count);
 

@@ -125,6 +125,7 @@ std::optional<std::int64_t> storageBytes(TensorType type, std::int64_t elementCo
 
 std::optional<ElementType> elementTypeOf(TensorType type) {
     switch (type) {
+    case TensorType::Bool:
     case TensorType::Int8: return ElementType::Int8;
     case TensorType::UInt8: return ElementType::UInt8;
     case TensorType::Int16: return ElementType::Int16;

@@ -66,8 +66,16 @@ std::string summary(const Operation& op) {
 }
 
 std::string summary(const Dma& transfer) {
-    return fmt::format("DMA {} B {} -> {}", transfer.sizeBytes, place(transfer.sourceRegion, transfer.sourceAddress),
-                       place(transfer.destinationRegion, transfer.destinationAddress));
+    const DmaRepeats& repeats = transfer.repeats;
+    const std::string line =
+        fmt::format("DMA {}{} B {} -> {}", transfer.rowCount() > 1 ? fmt::format("{} x ", transfer.rowCount()) : "",
+                    transfer.sizeBytes, place(transfer.sourceRegion, transfer.sourceAddress),
+                    place(transfer.destinationRegion, transfer.destinationAddress));
+    if (!repeats.indices) {
+        return line;
+    }
+    return fmt::format("{}, {} by {}", line, repeats.indices->areOfDestination ? "scattered" : "gathered",
+                       place(repeats.indices->region, repeats.indices->address));
 }
 
 std::string summary(const Wait& wait) {
@@ -170,7 +178,8 @@ std::string details(const Operation& op) {
                              pick(std::array{"", " taken over", " loaded from ifm2"}, arithmetic.sumSource),
                              arithmetic.keepsSums ? " and kept" : "");
     }
-    lines += std::string(block.hasFastWeights ? ", fast decoder" : "") + (block.hasSparseWeights ? ", 2:4 sparse" : "");
+    lines += std::string(arithmetic.weightFormat.isFast ? ", fast decoder" : "") +
+             (arithmetic.weightFormat.isSparse ? ", 2:4 sparse" : "");
     if (arithmetic.kind == OpKind::Convolution) {
         lines += pick(std::array{", depth first", ", part kernel first"}, op.block.traversal);
     }

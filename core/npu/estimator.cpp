@@ -56,7 +56,7 @@ Estimator::Estimator(const Operation& operation, const Target& target, const Rat
     const Shape3 shape = op_.ofmShape;
     const int ifmDepth = sumsChannels(arithmetic.kind) ? op_.ifmDepth : shape.depth;
     ifm_ = route(target, op_.ifm, arithmetic.ifm.type, ifmDepth, false);
-    ofm_ = route(target, op_.ofm, arithmetic.ofm.type, shape.depth, true);
+    ofm_ = route(target, op_.ofm, arithmetic.ofm.type, op_.storedShape().depth, true);
     if (arithmetic.readsIfm2()) {
         ifm2_ = route(target, op_.ifm2, arithmetic.ifm2.type, op_.ifm2Shape().depth, false);
     }
@@ -209,9 +209,11 @@ Estimate Estimator::with(Shape3 block) const {
 
     Estimate estimate;
     const double fetchCycles = addInputs(blocks, estimate);
-    const Traffic written =
-        traffic(ofm_, {static_cast<double>(shape.height), static_cast<double>(shape.width), blocks.across.count(),
-                       std::min(blocks.deep.size, rates_.channelsWrittenAtOnce)});
+    const Shape3 stored = op_.storedShape();
+    const Shape3 piece = op_.outputOrder.stored(
+        {blocks.down.size, blocks.across.size, std::min(blocks.deep.size, rates_.channelsWrittenAtOnce)});
+    const Traffic written = traffic(ofm_, {static_cast<double>(stored.height), static_cast<double>(stored.width),
+                                           static_cast<double>(ceilDiv(stored.width, piece.width)), piece.depth});
     estimate.writeBytes[ofm_.port] = written.bytes;
     estimate.portCycles[ofm_.port] += written.cycles;
     double readLatency = std::max(ifm_.latencyCycles, ifm2_.latencyCycles);

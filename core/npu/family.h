@@ -46,6 +46,11 @@ struct Abilities {
     bool ordersWeightsByStride = false;
     bool readsIfm2AcrossSeam = true;
     bool multipliesMatrices = false;
+    bool hasLogic = false;       // Comparisons, bitwise operations, division and indexed transfers.
+    bool poolsExtremes = false;  // A minimum, a maximum or its index, along a whole axis.
+    bool reordersOutput = false; // It can transpose or reverse a result as it writes.
+    bool chains = false;
+    bool hasWeightFormats = false;
 };
 
 struct Family {

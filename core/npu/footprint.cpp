@@ -95,13 +95,25 @@ bool meetsParameters(const Operation& op, const Footprint& bytes) {
     return (hasWeights(op.arithmetic.kind) && meets(op.weights)) || (op.readsScaleRecords() && meets(op.scales));
 }
 
+Footprint sideOf(const Dma& transfer, bool isDestination) {
+    if (transfer.sizeBytes == 0) {
+        return {isDestination ? transfer.destinationRegion : transfer.sourceRegion, ByteRange{}};
+    }
+    const DmaRepeats& repeats = transfer.repeats;
+    const bool isIndexed = repeats.indices && repeats.indices->areOfDestination == isDestination;
+    const auto& strides = isDestination ? repeats.destinationStrides : repeats.sourceStrides;
+    return {isDestination ? transfer.destinationRegion : transfer.sourceRegion,
+            Grid::make(isDestination ? transfer.destinationAddress : transfer.sourceAddress, transfer.sizeBytes,
+                       {isIndexed ? repeats.indices->largest + 1 : repeats.rows, strides[0]},
+                       {repeats.planes, strides[1]})};
+}
+
 void listOperation(const Operation& op, const Accelerator& accelerator, std::vector<Access>& accesses) {
     using Role = Access::Role;
     const Arithmetic& arithmetic = op.arithmetic;
     const auto addMap = [&](Role role, const FeatureMap& map, Shape3 shape, const Operand& operand) {
-        const bool isChained = !isMemory(map.region) && map.region != kNoRegion;
-        accesses.push_back(
-            {role, isChained ? Footprint(map.region, {0, 1}) : Footprint(map, shape, operand.type, Box::whole(shape))});
+        accesses.push_back({role, isChained(map.region) ? Footprint(map.region, ByteRange{0, 1})
+                                                        : Footprint(map, shape, operand.type, Box::whole(shape))});
     };
     const auto addRange = [&](Role role, int region, ByteRange range) {
         if (range.sizeBytes > 0) {
@@ -243,8 +255,27 @@ bool Footprint::gridsMeet(const Footprint& other) const {
 }
 
 std::string_view nameOf(Access::Role role) {
-    constexpr std::array kNames{"IFM", "IFM2", "WEIGHT", "SCALE", "LUT", "DMA_SRC", "OFM", "SHRAM", "DMA_DST"};
+    constexpr std::array kNames{"IFM",     "IFM2",    "WEIGHT", "SCALE", "LUT",
+                                "DMA_SRC", "DMA_IDX", "OFM",    "SHRAM", "DMA_DST"};
     return kNames[static_cast<std::size_t>(role)];
+}
+
+Footprint sourceOf(const Dma& transfer) {
+    return sideOf(transfer, false);
+}
+
+Footprint destinationOf(const Dma& transfer) {
+    return sideOf(transfer, true);
+}
+
+Footprint indicesOf(const Dma& transfer) {
+    const DmaRepeats& repeats = transfer.repeats;
+    if (!repeats.indices) {
+        return {};
+    }
+    const std::int64_t planeBytes = std::int64_t{repeats.rows} * bytesOf(ElementType::Int32);
+    return {repeats.indices->region, Grid::make(repeats.indices->address, planeBytes, {},
+                                                {repeats.planes, planeBytes + repeats.indices->planeGapBytes})};
 }
 
 void listAccesses(const Command& command, const Accelerator& accelerator, std::vector<Access>& accesses) {
@@ -252,9 +283,11 @@ void listAccesses(const Command& command, const Accelerator& accelerator, std::v
     if (const auto* operation = std::get_if<Operation>(&command)) {
         listOperation(*operation, accelerator, accesses);
     } else if (const auto* dma = std::get_if<Dma>(&command)) {
-        accesses.push_back({Access::Role::Source, Footprint(dma->sourceRegion, {dma->sourceAddress, dma->sizeBytes})});
-        accesses.push_back(
-            {Access::Role::Destination, Footprint(dma->destinationRegion, {dma->destinationAddress, dma->sizeBytes})});
+        accesses.push_back({Access::Role::Source, sourceOf(*dma)});
+        if (dma->repeats.indices) {
+            accesses.push_back({Access::Role::Indices, indicesOf(*dma)});
+        }
+        accesses.push_back({Access::Role::Destination, destinationOf(*dma)});
     }
 }
 
@@ -312,6 +345,10 @@ bool blockReads(const Operation& op, std::int64_t block, const Footprint& bytes)
 // With dependency d, job j may be fetched while the last d - j blocks are unwritten.
 int safeBlockDependency(const Operation& previous, const Operation& op, const Accelerator& accelerator,
                         JobSize jobSize) {
+    // The order in which such a result's blocks arrive is not known.
+    if (previous.outputOrder != OutputOrder{} && jobSize == JobSize::Proven) {
+        return 0;
+    }
     const std::int64_t blocks = blockCount(previous);
     int safe = std::max(kMaxBlockDependency, op.blockDependency);
     std::array<Footprint, kLongestBlockDependency> tail;
@@ -332,6 +369,9 @@ int safeBlockDependency(const Operation& previous, const Operation& op, const Ac
 
 // With dependency d, block j may be written while the last d - j blocks are unfinished.
 int orderedBlockDependency(const Operation& previous, const Operation& op) {
+    if (previous.outputOrder != OutputOrder{} || op.outputOrder != OutputOrder{}) {
+        return 0;
+    }
     const auto fewBlocksOf = [](const Operation& of) {
         return static_cast<int>(std::min<std::int64_t>(blockCount(of), kMaxBlockDependency));
     };

@@ -66,6 +66,7 @@ class Footprint {
 public:
     Footprint() = default;
     Footprint(int region, ByteRange range);
+    Footprint(int region, const Grid& grid) : region_(region) { add(grid); }
     // A brick that is partly used counts in full. A map that is not in memory has no bytes.
     Footprint(const FeatureMap& map, Shape3 shape, ElementType type, const Box& box);
 
@@ -92,7 +93,7 @@ private:
 };
 
 struct Access {
-    enum class Role : std::uint8_t { Ifm, Ifm2, Weights, Scales, Table, Source, Ofm, Buffers, Destination };
+    enum class Role : std::uint8_t { Ifm, Ifm2, Weights, Scales, Table, Source, Indices, Ofm, Buffers, Destination };
 
     Role role = Role::Ifm;
     Footprint bytes;
@@ -102,6 +103,12 @@ struct Access {
     [[nodiscard]] bool isParameter() const { return role == Role::Weights || role == Role::Scales; }
 };
 std::string_view nameOf(Access::Role role);
+
+// An indexed side has every row that an index may name.
+Footprint sourceOf(const Dma& transfer);
+Footprint destinationOf(const Dma& transfer);
+// Empty without indices.
+Footprint indicesOf(const Dma& transfer);
 
 // Replaces `accesses` by all that a command touches, reads first. An operation with no table counts as writing the
 // table banks where they double as buffers, since nothing says that it keeps off them.

@@ -12,7 +12,8 @@ bool namesRegion(const Command& command, int region) {
                op->weights.region == region || op->scales.region == region;
     }
     const auto* transfer = std::get_if<Dma>(&command);
-    return transfer != nullptr && (transfer->sourceRegion == region || transfer->destinationRegion == region);
+    return transfer != nullptr && (transfer->sourceRegion == region || transfer->destinationRegion == region ||
+                                   (transfer->repeats.indices && transfer->repeats.indices->region == region));
 }
 
 std::string bindingLines(const char* role, std::span<const Binding> bindings) {

@@ -11,7 +11,7 @@ std::string_view nameOf(OpKind kind) {
                                 "SUB",    "MIN",       "MAX",      "LRELU",        "ABS",        "CLZ",      "SHR",
                                 "SHL",    "LSR",       "DIV",      "CMP_EQ",       "CMP_NE",     "CMP_GE",   "CMP_GT",
                                 "AND",    "OR",        "XOR",      "AND_NOT",      "NOT",        "MIN_POOL", "SUM_POOL",
-                                "ARGMAX", "PASS_SUMS", "MATMUL",   "RESIZE"};
+                                "ARGMAX", "PASS_SUMS", "MATMUL",   "RESIZE",       "GATHER",     "SCATTER"};
     return kNames[static_cast<std::size_t>(kind)];
 }
 
@@ -53,11 +53,6 @@ Shape3 Operation::ifmShape() const {
     return {stored(ofmShape.height, kernel.strideY, kernel.dilatedHeight(), padding.top + padding.bottom),
             stored(ofmShape.width, kernel.strideX, kernel.dilatedWidth(), padding.left + padding.right),
             sumsChannels(arithmetic.kind) ? ifmDepth : ofmShape.depth};
-}
-
-Shape3 Operation::storedShape() const {
-    const std::array sizes{ofmShape.height, ofmShape.width, ofmShape.depth};
-    return {sizes[outputOrder.axes[0]], sizes[outputOrder.axes[1]], sizes[outputOrder.axes[2]]};
 }
 
 Shape3 Operation::ifm2Shape() const {

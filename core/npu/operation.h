@@ -52,7 +52,14 @@ enum class OpKind : std::uint8_t {
     PassSums,      // Reads no IFM, and only hands on the sums that it starts from.
     MatrixProduct, // A 1x1 convolution whose weights are IFM2.
     Resize,
+    // Indexed transfers, which a compiler schedules like operations. IFM2 has the indices. No stream holds these.
+    Gather,
+    Scatter,
 };
+
+constexpr bool isTransfer(OpKind kind) {
+    return kind >= OpKind::Gather;
+}
 
 constexpr bool hasWeights(OpKind kind) {
     return kind == OpKind::Convolution || kind == OpKind::Depthwise;
@@ -181,6 +188,7 @@ struct Resizing {
     bool operator==(const Resizing&) const = default;
 };
 constexpr int kResizeShift = 16;
+constexpr int kIndexShift = 16; // Of the result of ArgMax.
 
 // The last step: a built-in curve, the clamp, then the table.
 struct Activation {
@@ -203,6 +211,13 @@ enum class Accumulator : std::uint8_t { Int32, Int40, Float16, Int48 };
 // What the accumulators hold at the start: `Kept` is what the operation before left in them.
 enum class SumSource : std::uint8_t { Zero, Kept, Ifm2 };
 
+struct WeightFormat {
+    bool isFast = false;   // Uncompressed, for the fast decoder.
+    bool isSparse = false; // Two of every four input channels are zero, and the MACs skip them.
+
+    auto operator<=>(const WeightFormat&) const = default;
+};
+
 // What an operation computes, whatever its size and place.
 struct Arithmetic {
     OpKind kind = OpKind::Convolution;
@@ -224,10 +239,12 @@ struct Arithmetic {
     bool alwaysDivides = false; // An average divides by its window even without padding.
     SumSource sumSource = SumSource::Zero;
     bool keepsSums = false; // They stay in the accumulators, and nothing is written.
+    WeightFormat weightFormat;
 
     // Whether IFM2 is read from memory.
     [[nodiscard]] constexpr bool readsIfm2() const {
-        return (isBinary(kind) && !second.scalar) || kind == OpKind::MatrixProduct || sumSource == SumSource::Ifm2;
+        return (isBinary(kind) && !second.scalar) || kind == OpKind::MatrixProduct || sumSource == SumSource::Ifm2 ||
+               isTransfer(kind);
     }
     // 256, 1024 or 2048, or 0 without a table.
     [[nodiscard]] int tableBytes() const;
@@ -295,8 +312,6 @@ struct BlockConfig {
     // These are set where each operation has the choice.
     Shape3 microBlock{0, 0, 0};
     int sliceDepth = 0; // Input channels that are fetched at a time.
-    bool hasFastWeights = false;
-    bool hasSparseWeights = false;
 
     [[nodiscard]] WeightOrder order() const { return {traversal, shape.depth, microBlock.depth}; }
     // As much of a block as it takes to encode weights.
@@ -331,6 +346,11 @@ struct OutputOrder {
     std::array<std::uint8_t, 3> axes{0, 1, 2}; // The result's axis that each stored one is.
     std::optional<std::uint8_t> reversedAxis;
 
+    [[nodiscard]] constexpr Shape3 stored(Shape3 shape) const {
+        const std::array sizes{shape.height, shape.width, shape.depth};
+        return {sizes[axes[0]], sizes[axes[1]], sizes[axes[2]]};
+    }
+
     bool operator==(const OutputOrder&) const = default;
 };
 
@@ -357,9 +377,15 @@ struct Operation {
     [[nodiscard]] Shape3 ifmShape() const;
     // The OFM's shape, with 1 where IFM2 is broadcast.
     [[nodiscard]] Shape3 ifm2Shape() const;
-    [[nodiscard]] Shape3 storedShape() const;
+    [[nodiscard]] Shape3 storedShape() const { return outputOrder.stored(ofmShape); }
     // Whether the next operation takes the result block by block. Such a chain is one entry of the queue.
-    [[nodiscard]] bool feedsChain() const { return !isMemory(ofm.region) && ofm.region != kNoRegion; }
+    [[nodiscard]] bool feedsChain() const { return isChained(ofm.region); }
+    [[nodiscard]] bool continuesChain() const {
+        return isChained(ifm.region) || (arithmetic.readsIfm2() && isChained(ifm2.region));
+    }
+    [[nodiscard]] int inputsInMemory() const {
+        return (isMemory(ifm.region) ? 1 : 0) + (arithmetic.readsIfm2() && isMemory(ifm2.region) ? 1 : 0);
+    }
     // Whether the output stage reads a scale record for each channel.
     [[nodiscard]] bool readsScaleRecords() const;
     // Multiply-accumulates, not counting padded channels. 0 without weights.
@@ -370,14 +396,45 @@ struct Operation {
     bool operator==(const Operation&) const = default;
 };
 
+constexpr int kLongestChain = kChainBuffers + 1;
+constexpr int kMostChainInputs = 3; // From memory.
+
+// An INT32 for each row of each plane of a transfer, which stands for the row's number on one side.
+struct DmaIndices {
+    bool areOfDestination = false;
+    int region = kScratchRegion;
+    std::int64_t address = 0;
+    std::int64_t planeGapBytes = 0;
+    int largest = 0;
+
+    bool operator==(const DmaIndices&) const = default;
+};
+
+// How a transfer repeats. Each side has a stride between rows and one between planes.
+struct DmaRepeats {
+    int rows = 1;
+    int planes = 1;
+    std::array<std::int64_t, 2> sourceStrides{};
+    std::array<std::int64_t, 2> destinationStrides{};
+    std::optional<DmaIndices> indices;
+
+    bool operator==(const DmaRepeats&) const = default;
+};
+
 // A byte copy. A table is loaded by one to `kShramRegion`, at `Accelerator::tableAddress`.
 struct Dma {
     int sourceRegion = kConstantRegion;
     std::int64_t sourceAddress = 0;
     int destinationRegion = kScratchRegion;
     std::int64_t destinationAddress = 0;
-    std::int64_t sizeBytes = 0;
+    std::int64_t sizeBytes = 0; // Of one row.
     int tag = kNoTag;
+    DmaRepeats repeats;
+
+    [[nodiscard]] std::int64_t rowCount() const { return std::int64_t{repeats.rows} * repeats.planes; }
+    [[nodiscard]] std::int64_t totalBytes() const { return sizeBytes * rowCount(); }
+    // Whether it only brings weights, scales or a table.
+    [[nodiscard]] bool fetchesConstants() const { return sourceRegion == kConstantRegion && !repeats.indices; }
 
     bool operator==(const Dma&) const = default;
 };

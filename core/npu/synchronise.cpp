@@ -25,7 +25,7 @@ public:
     std::vector<std::pair<std::size_t, Wait>> run() {
         for (index_ = 0; index_ < stream_.size(); ++index_) {
             listAccesses(stream_[index_], accelerator_, accesses_);
-            std::visit([this](auto& command) { issue(command); }, stream_[index_]);
+            std::visit([this](const auto& command) { issue(command); }, stream_[index_]);
         }
         return std::move(waits_);
     }
@@ -48,16 +48,29 @@ private:
         transfers_.push(index_, accesses_);
     }
 
-    void issue(Operation& op) {
+    // A chain is issued as one. Its accesses are those of all members, the last first.
+    void issue(const Operation& /*first*/) {
+        std::size_t end = index_ + 1;
+        for (std::vector<Access> member; operationAt(end - 1).feedsChain(); ++end) {
+            listAccesses(stream_[end], accelerator_, member);
+            accesses_.insert(accesses_.begin(), member.begin(), member.end());
+        }
         operations_.makeRoom();
         avoidConflicts(Wait::Queue::Transfers);
         spellOutStall();
         if (operations_.size() > 0 && readsOutputOf(operations_.at(0), accesses_, &Access::isParameter)) {
             addWait(Wait::Queue::Operations, 0);
         }
-        op.blockDependency = std::exchange(isFirst_, false) ? 0 : blockDependency(op);
+        const int dependency = std::exchange(isFirst_, false) ? 0 : blockDependency(end);
+        for (std::size_t member = index_; member < end; ++member) {
+            operationAt(member).blockDependency = dependency;
+        }
         operations_.push(index_, accesses_);
+        index_ = end - 1;
+        runningEnd_ = end;
     }
+
+    [[nodiscard]] Operation& operationAt(std::size_t index) const { return std::get<Operation>(stream_[index]); }
 
     // The wait goes before the transfer that the full queue holds back anyway, so it costs no time. That transfer is
     // the latest, so the waits stay in order.
@@ -70,21 +83,26 @@ private:
         }
     }
 
-    [[nodiscard]] int blockDependency(const Operation& op) const {
+    // Of the chain from here up to `end`.
+    [[nodiscard]] int blockDependency(std::size_t end) const {
         int highest = maxBlockDependency_;
         if (operations_.size() == 0) {
             return highest;
         }
         const InFlight::Entry& running = operations_.at(0);
-        const auto& previous = std::get<Operation>(stream_[running.command]);
-        if (endangersTable(previous, op, accelerator_)) {
+        const Operation& previous = operationAt(runningEnd_ - 1);
+        if (endangersTable(previous, operationAt(index_), accelerator_)) {
             return 0;
         }
         if (highest > 0 && readsOutputOf(running, accesses_, &Access::isInput)) {
-            highest = std::min(highest, safeBlockDependency(previous, op, accelerator_));
+            for (std::size_t member = index_; member < end; ++member) {
+                highest = std::min(highest, safeBlockDependency(previous, operationAt(member), accelerator_));
+            }
         }
         if (highest > 0 && mayOverwrite(running, accesses_)) {
-            highest = std::min(highest, orderedBlockDependency(previous, op));
+            for (std::size_t member = running.command; member < runningEnd_; ++member) {
+                highest = std::min(highest, orderedBlockDependency(operationAt(member), operationAt(end - 1)));
+            }
         }
         return highest;
     }
@@ -109,6 +127,7 @@ private:
     std::optional<std::size_t> stalledTransfer_; // The latest that met a full queue, unless a wait has followed it.
     bool isFirst_ = true;
     std::size_t index_ = 0;
+    std::size_t runningEnd_ = 0; // Of the newest operation or chain.
     std::vector<Access> accesses_;
     std::vector<std::pair<std::size_t, Wait>> waits_;
 };

@@ -11,7 +11,7 @@ namespace carina::npu {
 // Makes a sequence of operations and transfers safe to run as the NPU does, overlapped: adds the fewest waits and
 // gives each operation the highest safe block dependency up to `maxBlockDependency`. Addresses and blocks must be
 // final, and different regions must be different memory. Waits already there are kept; a new one has the tag of the
-// command that it goes before.
+// command that it goes before. The members of a chain must follow each other directly.
 Stream synchronise(Stream stream, const Accelerator& accelerator, int maxBlockDependency = kMaxBlockDependency);
 
 // Remembers which tables SHRAM holds as one stream is written, so that each is loaded no more often than it must be.

@@ -27,6 +27,10 @@ constexpr bool isMemory(int region) {
     return region < kFirstChainRegion;
 }
 
+constexpr bool isChained(int region) {
+    return !isMemory(region) && region != kNoRegion;
+}
+
 constexpr int kPortCount = 2;
 
 enum class MemoryKind : std::uint8_t { Sram, Dram, OnChipFlash, OffChipFlash };

@@ -239,7 +239,8 @@ std::string_view nameOf(Unit unit) {
 
 Cost transferCost(const Dma& transfer, const Target& target) {
     Cost result;
-    const std::int64_t bytes = roundUp(transfer.sizeBytes, target.accelerator.product->portWidthBytes);
+    const std::int64_t bytes =
+        roundUp(transfer.sizeBytes, target.accelerator.product->portWidthBytes) * transfer.rowCount();
     std::int64_t roundTripCycles = 0;
     const auto load = [&](int region) -> PortLoad& {
         const int port = target.portOf(region);
@@ -252,9 +253,13 @@ Cost transferCost(const Dma& transfer, const Target& target) {
         const Memory& source = target.memoryOf(transfer.sourceRegion);
         result.fillCycles = source.readLatencyCycles;
         const auto size = static_cast<double>(bytes);
-        roundTripCycles =
-            wholeCycles(target.roundTripCycles(target.portOf(transfer.sourceRegion), size, size / source.burstBytes,
-                                               target.accelerator.transferBufferBytes));
+        roundTripCycles = wholeCycles(
+            target.roundTripCycles(target.portOf(transfer.sourceRegion), size,
+                                   std::max(size / source.burstBytes, static_cast<double>(transfer.rowCount() - 1)),
+                                   target.accelerator.transferBufferBytes));
+    }
+    if (const std::optional<DmaIndices>& indices = transfer.repeats.indices) {
+        result.fillCycles += target.memoryOf(indices->region).readLatencyCycles;
     }
     if (transfer.destinationRegion != kShramRegion) {
         load(transfer.destinationRegion).writeBytes = bytes;

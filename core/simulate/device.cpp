@@ -85,10 +85,11 @@ void Device::refreshNoise() {
     }
 }
 
-void Device::noteWrite(const npu::Call& call, int region, npu::ByteRange range) {
+void Device::noteWrite(const npu::Call& call, const npu::Footprint& bytes) {
+    const int region = bytes.region();
     if (const auto place = region < std::ssize(call.regions) ? layout_.ofRegion(call, region) : std::nullopt) {
-        const int64_t begin = std::clamp<int64_t>(range.address, 0, place->sizeBytes);
-        written_.push_back({place->address + begin, std::clamp(range.end(), begin, place->sizeBytes) - begin});
+        const int64_t begin = std::clamp<int64_t>(bytes.begin(), 0, place->sizeBytes);
+        written_.push_back({place->address + begin, std::clamp(bytes.end(), begin, place->sizeBytes) - begin});
     }
 }
 
@@ -192,7 +193,7 @@ void Device::runStream(const npu::Call& call) {
         try {
             if (const auto* dma = std::get_if<npu::Dma>(&command)) {
                 memory.transfer(*dma);
-                noteWrite(call, dma->destinationRegion, {dma->destinationAddress, dma->sizeBytes});
+                noteWrite(call, npu::destinationOf(*dma));
             } else if (const auto* operation = std::get_if<npu::Operation>(&command)) {
                 const Step step{where,
                                 index,
@@ -200,8 +201,7 @@ void Device::runStream(const npu::Call& call) {
                                 execute(*operation, accelerator, memory, parameters_),
                                 operation->arithmetic.ifm.type,
                                 operation->arithmetic.ofm.type};
-                const npu::Footprint output = npu::storedBytes(*operation, npu::Box::whole(operation->ofmShape));
-                noteWrite(call, output.region(), {output.begin(), output.end() - output.begin()});
+                noteWrite(call, npu::storedBytes(*operation, npu::Box::whole(operation->ofmShape)));
                 if (observer_ && !operation->arithmetic.keepsSums) {
                     observer_(step);
                 }

@@ -3,6 +3,7 @@
 #include "container/container.h"
 #include "interpret/interpreter.h"
 #include "interpret/random.h"
+#include "npu/footprint.h"
 #include "simulate/hardware/execute.h"
 #include "simulate/ram.h"
 
@@ -44,7 +45,7 @@ private:
     void runOperator(int subgraph, int index) override;
 
     void refreshNoise();
-    void noteWrite(const npu::Call& call, int region, npu::ByteRange range);
+    void noteWrite(const npu::Call& call, const npu::Footprint& bytes);
     // Nothing for a constant, or a tensor that the plan leaves out.
     [[nodiscard]] std::optional<npu::ByteRange> placeOf(int subgraph, int tensor) const;
     std::span<uint8_t> bytesAt(npu::ByteRange place);

@@ -1,6 +1,7 @@
 #include "simulate/verify.h"
 
 #include "container/legality.h"
+#include "interpret/domains.h"
 #include "interpret/inputs.h"
 #include "npu/legality.h"
 #include "simulate/checks/comparison.h"
@@ -117,6 +118,7 @@ private:
             inputs.push_back(interpret::seededValues(
                 graph.tensor(input), static_cast<interpret::Signal>(number % interpret::kSignalCount), random, gain));
         }
+        interpret::keepWithinDomains(graph, inputs);
         return inputs;
     }
 

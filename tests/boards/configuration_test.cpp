@@ -170,6 +170,10 @@ private Q_SLOTS:
                                                             {"himax-we2", 50},
                                                             {"infineon-e84", 80},
                                                             {"alif-e8", 774},
+                                                            {"alif-e8-ospi", 333},
+                                                            {"alif-e8-sram", 6400}, // one bus, which nothing uses
+
+                                                            {"corstone-320-mps4", 24000},
                                                             {"corstone-320", 3750},
                                                             {"nuvoton-m55m1", 200},
                                                             {"nxp-imx93", 3750},

@@ -256,7 +256,7 @@ private Q_SLOTS:
         const model::Model source = b_.finish({logistic(b_, turned)});
         compile::Options options = loweringOptions();
         options.pinnedToCpu = {{.subgraph = 0, .op = 2}};
-        QCOMPARE(stepKinds(source, options), "CONV MAX_POOL CPU");
+        QCOMPARE(stepKinds(source, options), "CONV CPU"); // it writes the transposed map itself
         QCOMPARE(brokenRules(test::translated(source, options)), "pinned");
         QCOMPARE(inexactness(source, options), QString());
     }

@@ -145,7 +145,8 @@ private Q_SLOTS:
             optimisations.*member = false;
             const std::vector<Bytes> files = filesWith(optimisations);
             QVERIFY2(std::ranges::none_of(files, &Bytes::empty), name.data());
-            QVERIFY2(files != usual, name.data());
+            const bool isOfU85 = name == "chains" || name.ends_with("-weights"); // their own sweeps test those
+            QVERIFY2((files == usual) == isOfU85, name.data());
         }
     }
 

@@ -12,6 +12,7 @@
 #include "analysis/workload.h"
 #include "boards/configuration.h"
 #include "compile/compile.h"
+#include "container/container.h"
 #include "container/legality.h"
 #include "model/archive.h"
 #include "model/builder.h"
@@ -22,8 +23,8 @@
 #include "model/values.h"
 #include "model/writer.h"
 #include "npu/codec/stream.h"
+#include "npu/family.h"
 #include "npu/legality.h"
-#include "npu/u55/commands.h"
 #include "support/streams.h"
 
 #include <flatbuffers/flexbuffers.h>
@@ -93,20 +94,34 @@ Model oddities() {
     return model;
 }
 
-compile::Compiled compiledSeed() {
-    return compile::compile(convolutions(TensorType::Int8), {.target = targetFor(npu::accelerators()[0])});
+Model lookups() {
+    GraphBuilder b;
+    const int table = b.random({9, 8}, TensorType::Int8, Quantization::perTensor(0.05F));
+    const int x = b.op(OpCode::Gather, {table, b.input({1, 4, 4}, TensorType::Int32)}, b.like(table, {1, 4, 4, 8}));
+    const int y = b.add(x, b.conv(x, 8));
+    const int mask = b.op(OpCode::Greater, {x, y}, b.tensor({1, 4, 4, 8}, TensorType::Bool));
+    return b.finish({mask, b.op(OpCode::ReverseV2, {y, b.int32s({2})}, b.like(y))});
+}
+
+// One for each family.
+std::array<compile::Compiled, 2> compiledSeeds() {
+    return {compile::compile(convolutions(TensorType::Int8), {.target = targetFor(npu::accelerators()[0])}),
+            compile::compile(lookups(), {.target = targetFor(npu::acceleratorNamed("ethos-u85-256"))})};
 }
 
 Seeds sourceModels() {
     return {writeModel(convolutions(TensorType::Int8)), writeModel(convolutions(TensorType::Int16)),
-            writeModel(movements()), writeModel(oddities())};
+            writeModel(movements()), writeModel(oddities()), writeModel(lookups())};
 }
 
 Seeds allModels() {
     Seeds seeds = sourceModels();
     Model circle = oddities();
     circle.format = Format::Circle;
-    seeds.insert(seeds.end(), {writeModel(circle), compiledSeed().file});
+    seeds.push_back(writeModel(circle));
+    for (const compile::Compiled& compiled : compiledSeeds()) {
+        seeds.push_back(compiled.file);
+    }
     return seeds;
 }
 
@@ -194,9 +209,9 @@ Seeds numpyFiles() {
 
 void readCommands(const Bytes& input) {
     const npu::Payload payload = npu::decodePayload(input.span());
-    npu::u55::disassemble(payload.words);
     if (const auto accelerator = payload.accelerator()) {
-        const npu::Stream stream = npu::u55::decodeCommands(payload.words, *accelerator).stream;
+        accelerator->family().disassemble(payload.words);
+        const npu::Stream stream = accelerator->family().decodeCommands(payload.words, *accelerator).stream;
         npu::dump(stream);
         test::checkStream(stream, *accelerator, std::array<std::int64_t, 3>{4096, 4096, 4096});
         npu::timeline(stream, targetFor(*accelerator));
@@ -204,7 +219,11 @@ void readCommands(const Bytes& input) {
 }
 
 Seeds payloads() {
-    return {Bytes(npu::encodePayload(npu::payloadOf(compiledSeed().calls.at(0).stream, npu::accelerators()[0])))};
+    Seeds seeds;
+    for (const compile::Compiled& compiled : compiledSeeds()) {
+        seeds.emplace_back(npu::encodePayload(container::readCompiled(compiled.model).calls.at(0).payload));
+    }
+    return seeds;
 }
 
 constexpr std::size_t kSeedWeights = 512;

@@ -121,7 +121,7 @@ private Q_SLOTS:
         QCOMPARE(after(Convolution, [](Operation& op) { op.arithmetic.keepsSums = true; }), "accumulator-keep");
         QCOMPARE(after(Convolution, [](Operation& op) { op.weights.cores[0].address = 8; }), "alignment");
         QCOMPARE(after(Convolution, [](Operation& op) { op.scales.cores[0].sizeBytes = 16; }), "parameter-length");
-        QCOMPARE(after(Add, [](Operation& op) { op.outputOrder.reversedAxis = 0; }), "output-order");
+        QCOMPARE(after(Add, [](Operation& op) { op.outputOrder.reversedAxis = 0; }), "output-order unproven-setting");
         QCOMPARE(after(Add, [](Operation& op) { op.arithmetic.ifm2.type = ElementType::UInt8; }), "operand-type");
         QCOMPARE(after(Add, [](Operation& op) { op.ifm2.height0 = 2; }), "unproven-setting");
         QCOMPARE(after(MaxPool, [](Operation& op) { op.ifm.strideY = 0; }), "unproven-setting");

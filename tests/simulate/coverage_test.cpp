@@ -124,6 +124,15 @@ std::vector<int> addElementwise(GraphBuilder& b, OpCode code, int x) {
     case Minimum:
     case Prelu:
     case SquaredDifference: return {b.binary(code, x, b.integers({4}, type, {3, 50, 7, 100}, b.at(x).quantization))};
+    case Div: return {b.op(code, {x, b.integers({4}, type, {3, -50, 7, 100})}, y)};
+    case Equal:
+    case NotEqual:
+    case Greater:
+    case GreaterEqual:
+    case Less:
+    case LessEqual:
+        return {b.op(code, {x, b.integers({4}, type, {3, 50, 7, 100}, b.at(x).quantization)},
+                     b.tensor({1, 4, 4, 4}, TensorType::Bool))};
     case Cast:
         return {
             b.op(code, {x}, b.tensor({1, 4, 4, 4}, type == TensorType::Int32 ? TensorType::Int16 : TensorType::Int32))};
@@ -187,7 +196,9 @@ private Q_SLOTS:
             b.at(x).quantization = b.at(tensor).quantization = {};
         }
         const model::Model source = b.finish(outputs);
-        const compile::Compiled result = compile::compile(source, {});
+        const bool needsU85 = std::ranges::count(compile::front::findSupport(code)->rules, compile::Rule::Family) > 0;
+        const compile::Compiled result =
+            compile::compile(source, {.target = {npu::acceleratorNamed(needsU85 ? "ethos-u85-128" : "ethos-u55-128")}});
         QVERIFY2(result.placement.back().device == compile::Device::Npu, result.placement.back().rule.c_str());
         QCOMPARE(test::doubtsAbout(test::check(source, result.model)), "");
     }

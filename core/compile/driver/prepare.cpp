@@ -1,6 +1,7 @@
 #include "compile/driver/prepare.h"
 #include "compile/ir/rule_texts.h"
 #include "compile/lower/pass_writer.h"
+#include "compile/passes/direct_writes.h"
 #include "compile/passes/lean_order.h"
 #include "compile/passes/order.h"
 #include "compile/passes/shared_buffers.h"
@@ -24,9 +25,11 @@ Prepared prepare(const model::Model& source, const Options& options, const Job& 
 
     // A PAD that every reader folded in has left passes that nothing reads. They must not count in the next step.
     removeUnused(lowered);
+    // Only now is it known which results have a copy as their one reader.
+    writeDirectly(lowered, options);
     // What the CPU sees may lie in slow memory, where a private copy can pay.
     shieldSharedBuffers(lowered, options);
-    // That has tried copies and dropped some.
+    // Both have left buffers idle.
     removeUnused(lowered);
     // Each hand-over between the NPU and the CPU costs time, and ends all cascades.
     orderSteps(lowered, demands);

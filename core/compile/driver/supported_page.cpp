@@ -17,7 +17,7 @@ Carina puts an operator on the NPU only where the result equals that of TFLite's
 other stays on the CPU, with the rule that it failed, the value found, the value allowed and a remedy. This page is
 generated from those rules: `carina compile --supported-ops-report` writes it.
 
-Tensors may have any rank and batch. The list is the same for every NPU, with [a few exceptions](#on-the-u85) on the U85.
+Tensors may have any rank and batch. The list is the same for every NPU, but for [what differs on the U85](#on-the-u85).
 
 ## Supported operators
 
@@ -56,14 +56,16 @@ are computed when they are needed, where that lowers the peak of memory.
 
 ## On the U85
 
-The U85 does resizes and products of two activations in one operation each. These stay on its CPU, with the rule
-`precedent`, although a U55 takes them:
+Only a U85 takes BOOL tensors, and the operators with the rule `npu-family`. An index that is out of range and a
+division by zero are errors in TFLite. The NPU reports neither, and its result is then not known, so check such inputs
+in the firmware.
+
+The U85 does resizes, products of two activations, extremes and ARG_MAX in one operation each, and transposes and
+reverses as it writes. These stay on its CPU, with the rule `precedent`, although a U55 takes them:
 
 - a convolution or FULLY_CONNECTED of INT16 with an INT32 bias, which needs a longer multiplier than goes with wide sums;
 - a convolution whose window is over 256 wide;
 - an INT16 result whose zero point is outside -128 to 127.
-
-Comparisons, logic, division and gathers by computed indices stay on the CPU too, though the hardware has them.
 )";
 
 const npu::Limits& limits() {

@@ -24,19 +24,28 @@ std::vector<MemoryStep> listSteps(const Dataflow& flow, const Program& program) 
         steps.push_back({sourceOf(flow.lowered.steps[task.step]), pass != nullptr, task.rows.begin, task.rows.count(),
                          pass != nullptr ? pass->ofm.shape.height : 0});
     }
-    auto step = steps.begin();
+    int next = 0;
     int64_t elapsed = 0;
     for (const SegmentCode& code : program.segments) {
         if (code.stream.empty()) {
-            step->startCycle = step->endCycle = elapsed;
-            ++step;
+            steps[next].startCycle = steps[next].endCycle = elapsed;
+            ++next;
         }
+        auto part = code.parts.begin();
+        int64_t endCycle = elapsed;
         for (size_t command = 0; command < code.stream.size(); ++command) {
-            if (std::holds_alternative<npu::Operation>(code.stream[command])) {
-                step->startCycle = elapsed + code.timeline.entries[command].startCycle;
-                step->endCycle = elapsed + code.timeline.entries[command].endCycle;
-                ++step;
+            const auto* operation = std::get_if<npu::Operation>(&code.stream[command]);
+            const auto* transfer = std::get_if<npu::Dma>(&code.stream[command]);
+            if (operation == nullptr && (transfer == nullptr || !transfer->repeats.indices)) {
+                continue;
             }
+            // A chain's time is that of its first member.
+            const bool follows = operation != nullptr && operation->continuesChain();
+            const npu::TimelineEntry& entry = code.timeline.entries[command];
+            steps[*part].startCycle = follows ? endCycle : elapsed + entry.startCycle;
+            steps[*part].endCycle = endCycle = follows ? endCycle : elapsed + entry.endCycle;
+            next = *part + 1;
+            ++part;
         }
         elapsed += code.timeline.totalCycles;
     }

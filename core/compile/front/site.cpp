@@ -9,8 +9,11 @@ namespace {
 
 using model::TensorType;
 
-constexpr std::array<std::pair<Traits, TensorType>, 4> kDataTypes{
-    {{kInt8, TensorType::Int8}, {kUInt8, TensorType::UInt8}, {kInt16, TensorType::Int16}, {kInt32, TensorType::Int32}}};
+constexpr std::array<std::pair<Traits, TensorType>, 5> kDataTypes{{{kInt8, TensorType::Int8},
+                                                                   {kUInt8, TensorType::UInt8},
+                                                                   {kInt16, TensorType::Int16},
+                                                                   {kInt32, TensorType::Int32},
+                                                                   {kBool, TensorType::Bool}}};
 
 bool allowsType(unsigned traits, TensorType type) {
     return std::any_of(kDataTypes.begin(), kDataTypes.end(),
@@ -52,7 +55,7 @@ Text typesText(unsigned traits) {
 Site::Site(Builder& target, Values& values, const model::Subgraph& graph, int opIndex, int sourceIndex, unsigned traits,
            bool mayRewrite)
     : builder(target), subgraph(graph), op(graph.op(opIndex)), source(sourceIndex), rewrites(mayRewrite),
-      values_(values), traits_(traits) {}
+      values_(values), traits_(target.hasLogic() ? traits : traits & ~kBool) {}
 
 const model::Tensor& Site::inputTensor(size_t position) const {
     if (!has(position)) {
@@ -106,7 +109,7 @@ IntegerRange Site::activation() const {
 void Site::requireData(const model::Tensor& tensor, bool isOutput) {
     const bool isIndex = op.code == model::OpCode::ArgMax || op.code == model::OpCode::ArgMin;
     const bool converts = isOutput && (traits_ & kConverts) != 0;
-    const unsigned types = converts ? kInt8 | kUInt8 | kInt16 | kInt32 : traits_;
+    const unsigned types = converts ? kInt8 | kUInt8 | kInt16 | kInt32 | (traits_ & kBool) : traits_;
     if ((traits_ & kTabled) != 0 && allowsType(kInt8 | kUInt8, tensor.type)) {
         refuse(Rule::Table, phrase("{0} on these operands", model::operatorName(op)));
     }
@@ -140,6 +143,22 @@ Array Site::input(size_t position, int rank) {
         refuse(Rule::Shapes, sizesText(array.sizes()), phrase("{0} dimensions", rank));
     }
     return array;
+}
+
+Array Site::condition(size_t position) {
+    if (const model::Tensor& tensor = inputTensor(position); tensor.type != TensorType::Bool || tensor.isVariable) {
+        refuse(Rule::TensorType, model::typeName(tensor.type), typesText(kBool));
+    }
+    return values_.of(op.inputs[position]).array.raw();
+}
+
+Array Site::indices(size_t position) {
+    const model::Tensor& tensor = inputTensor(position);
+    if ((tensor.type != TensorType::Int32 && tensor.type != TensorType::Int64) || tensor.isVariable) {
+        refuse(Rule::TensorType, model::typeName(tensor.type), phrase("INT32 or INT64 indices"));
+    }
+    const Array words = values_.of(op.inputs[position]).array.raw();
+    return tensor.type == TensorType::Int64 ? words.at(-1, 0) : words;
 }
 
 const Padded* Site::unpadded(size_t position) const {

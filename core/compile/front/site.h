@@ -14,6 +14,7 @@ enum Traits : uint8_t {
     kScaled = 16,   // 8- and 16-bit data must be quantized
     kConverts = 32, // the output may have another type
     kTabled = 64,   // the lowering is for 16 bits, since 8 are a table
+    kBool = 128,    // only where the NPU has logic
 };
 Text typesText(unsigned traits);
 
@@ -43,6 +44,9 @@ public:
 
     Array input(size_t position = 0);
     Array input(size_t position, int rank);
+    // A BOOL, or indices of INT32 or INT64 as words. Their types need not be that of the data.
+    Array condition(size_t position);
+    Array indices(size_t position);
     // Null unless the input is the result of a PAD.
     [[nodiscard]] const Padded* unpadded(size_t position) const;
     // A variable tensor, which the operator reads and writes.

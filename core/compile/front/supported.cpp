@@ -13,7 +13,7 @@ using enum Rule;
 constexpr unsigned kBytes = kInt8 | kUInt8;
 constexpr unsigned kStored = kBytes | kInt16;
 constexpr unsigned kQuantized = kStored | kScaled;
-constexpr unsigned kAnyInteger = kStored | kInt32;
+constexpr unsigned kAnyInteger = kStored | kInt32 | kBool;
 
 void addLayers(std::vector<Support>& table) {
     const std::vector<Rule> product{ConstantOperand, FusedActivation, WeightType, WeightZeroPoint,
@@ -52,7 +52,16 @@ void addArithmetic(std::vector<Support>& table) {
          {Op::Maximum, lowerExtremum, kStored, {}, broadcasts},
          {Op::Minimum, lowerExtremum, kStored, {}, broadcasts},
          {Op::SquaredDifference, lowerSquaredDifference, kInt8 | kInt16 | kScaled, {}, broadcasts},
-         {Op::SelectV2, lowerSelect, kStored, {ConstantOperand}, "A constant condition, such as a causal mask."},
+         {Op::SelectV2,
+          lowerSelect,
+          kAnyInteger,
+          {Family},
+          "A constant condition, such as a causal mask. On a U85, any."},
+         {Op::Div,
+          lowerDivision,
+          kInt32,
+          {Family, FusedActivation},
+          "Only on a U85. By a constant, 8 bits are a table on any NPU."},
          {Op::Neg, lowerNegation, kInt32, {}, "On 8 bits, between DEQUANTIZE and QUANTIZE, it is a table."},
          {Op::Mean, lowerMeanOrSum, kQuantized, reduction, anyAxes},
          {Op::Sum, lowerMeanOrSum, kQuantized, {ConstantOperand, AxisLength, SumRounding}, anyAxes},
@@ -68,6 +77,19 @@ void addArithmetic(std::vector<Support>& table) {
           kStored,
           {ConstantOperand, AxisLength, Option, ResizeFactor},
           "INT8 to any size; a factor of 2, 4 or 8 is far faster."}});
+}
+
+void addLogic(std::vector<Support>& table) {
+    const char* const note = "Only on a U85.";
+    for (const Op code : {Op::Equal, Op::NotEqual, Op::Greater, Op::GreaterEqual, Op::Less, Op::LessEqual}) {
+        table.push_back({code, lowerComparison, kAnyInteger | kConverts, {Family}, note});
+    }
+    for (const Op code : {Op::LogicalAnd, Op::LogicalOr, Op::LogicalNot}) {
+        table.push_back({code, lowerLogic, kBool, {Family}, note});
+    }
+    for (const Op code : {Op::ReduceAny, Op::ReduceAll}) {
+        table.push_back({code, lowerReduceExtremum, kBool, {Family, ConstantOperand}, note});
+    }
 }
 
 void addFunctions(std::vector<Support>& table) {
@@ -120,7 +142,11 @@ void addLayout(std::vector<Support>& table) {
          {Op::Fill, lowerFill, kAnyInteger, constant, "A small one becomes a constant."},
          {Op::ZerosLike, lowerFill, kAnyInteger, {}, "A small one becomes a constant."},
          {Op::MirrorPad, lowerMirrorPad, kAnyInteger, constant, "Any axes."},
-         {Op::Gather, lowerGather, kAnyInteger, {ConstantOperand, Option}, "Constant indices."},
+         {Op::Gather,
+          lowerGather,
+          kAnyInteger,
+          {Family, Option, AxisLength},
+          "Constant indices. On a U85, computed ones too."},
          {Op::DepthToSpace, lowerDepthAndSpace, kAnyInteger, {}, "The elements are copied."},
          {Op::SpaceToDepth, lowerDepthAndSpace, kAnyInteger, {}, "The elements are copied."},
          {Op::SpaceToBatchNd, lowerSpaceToBatch, kAnyInteger, constant, dilated},
@@ -134,6 +160,7 @@ std::span<const Support> supportedOperators() {
         std::vector<Support> table;
         addLayers(table);
         addArithmetic(table);
+        addLogic(table);
         addFunctions(table);
         addLayout(table);
         return table;

@@ -58,6 +58,20 @@ Range touchedRows(const Pass& pass, Role role, Range outputRows);
 // From the lowest to the highest byte of those rows, in the dense buffer.
 ByteSpan touchedBytes(const Pass& pass, Role role, Range outputRows);
 npu::Padding paddingOf(const Pass& pass, Range outputRows);
+// From the lowest to the highest byte of some rows of a view.
+ByteSpan spanOf(const View& view, int elementBytes, Range rows);
+
+// Restates an output that has the strides of the pass's view as one that is stored forwards, in another order.
+void orderOutput(const Pass& pass, npu::Operation& operation);
+
+// Whether each output element follows from the input element at its own position.
+bool isPointwise(const Pass& pass);
+// Whether it only moves stored values.
+bool isCopy(const Pass& pass);
+
+// The command for a pass that `isTransfer`, given its operation.
+npu::Dma transferOf(const Pass& pass, const npu::Operation& operation);
+
 // The operation for all of a pass, with no addresses, block or parameters.
 npu::Operation wholeOperation(const Pass& pass);
 

@@ -26,6 +26,7 @@ std::string passText(const Pass& pass) {
     }
     text += arithmetic.upscale == npu::Upscale::None ? "" : " upscaled";
     text += arithmetic.operandScaling.mode == npu::OperandScaling::Mode::Both16 ? "" : " wide";
+    text += pass.reordersOutput ? fmt::format(" reordered by {}", pass.ofm.strideC) : "";
     text += pass.table == kNone ? "" : fmt::format(" table {}", pass.table);
     return text + fmt::format(" for #{}", fmt::join(pass.sources, ","));
 }

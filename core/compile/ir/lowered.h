@@ -26,6 +26,7 @@ struct View {
     npu::Shape3 shape; // as stored: before upscaling and padding, and 1 where IFM2 is broadcast
     int64_t strideY = 0;
     int64_t strideX = 0;
+    int64_t strideC = 0; // only where the channels are not adjacent, which needs `Pass::reordersOutput`
 
     bool operator==(const View&) const = default;
 };
@@ -38,9 +39,10 @@ struct Pass {
     // In upscaled positions. What the last windows overhang `ifm.shape` is the bottom and right padding.
     int padTop = 0;
     int padLeft = 0;
-    int parameters = kNone;   // into Lowered::parameters
-    int table = kNone;        // into Lowered::tables
-    std::vector<int> sources; // the source model's operators that it computes; its cycles go to the first
+    bool reordersOutput = false; // the NPU transposes or reverses as it writes, to follow the strides of `ofm`
+    int parameters = kNone;      // into Lowered::parameters
+    int table = kNone;           // into Lowered::tables
+    std::vector<int> sources;    // the source model's operators that it computes; its cycles go to the first
 };
 
 struct Step {

@@ -21,16 +21,25 @@ struct Optimisations {
     bool bricks = true;        // NHCWB16 inside the NPU's part
     bool weightStaging = true; // weights are copied to SRAM where that is faster
     bool prefetch = true;      // ... and as early as SRAM is idle, not only one operation ahead
+    bool chains = true;        // elementwise operations take a result before it reaches memory
+    bool fastWeights = true;   // uncompressed weights where the standard decoder sets the pace
+    bool sparseWeights = true; // the MACs skip the zeros of 2:4 sparse weights
 
     bool operator==(const Optimisations&) const = default;
 };
 
 // By the names that users know them by.
 constexpr std::pair<std::string_view, bool Optimisations::*> kOptimisationSwitches[] = {
-    {"rewrites", &Optimisations::rewrites},      {"cascades", &Optimisations::cascades},
-    {"row-freeing", &Optimisations::rowFreeing}, {"in-place", &Optimisations::inPlace},
-    {"bricks", &Optimisations::bricks},          {"weight-staging", &Optimisations::weightStaging},
-    {"prefetch", &Optimisations::prefetch}};
+    {"rewrites", &Optimisations::rewrites},
+    {"cascades", &Optimisations::cascades},
+    {"row-freeing", &Optimisations::rowFreeing},
+    {"in-place", &Optimisations::inPlace},
+    {"bricks", &Optimisations::bricks},
+    {"weight-staging", &Optimisations::weightStaging},
+    {"prefetch", &Optimisations::prefetch},
+    {"chains", &Optimisations::chains},
+    {"fast-weights", &Optimisations::fastWeights},
+    {"sparse-weights", &Optimisations::sparseWeights}};
 
 struct Options {
     npu::Target target;

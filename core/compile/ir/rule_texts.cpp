@@ -89,6 +89,7 @@ Text reasonFor(Rule rule, const Text& found, const Text& allowed) {
     case Rule::PassCount: return phrase("It would take {0} NPU operations, and may take {1}.", found, allowed);
     case Rule::Precedent: return phrase("It needs {0}, which is not known to work on the hardware.", found);
     case Rule::ConstantOperand: return phrase("The NPU needs a constant for the operand {0}.", found);
+    case Rule::Family: return phrase("It needs {0}, which only an Ethos-U85 has.", found);
     case Rule::FusedActivation: return phrase("The NPU cannot apply its fused activation, {0}.", found);
     case Rule::Option: return phrase("The NPU cannot run it with the option {0}.", found);
     case Rule::WeightType: return phrase("Its weights are {0}. The NPU takes {1}.", found, allowed);
@@ -120,6 +121,9 @@ RuleText describe(Rule rule, const npu::Limits& limits) {
     case Rule::ConstantOperand:
         return {"constant-operand", phrase("The operand"), phrase("a constant"),
                 phrase("Freeze it when exporting the model.")};
+    case Rule::Family:
+        return {"npu-family", phrase("The NPU"), phrase("an Ethos-U85"),
+                phrase("Move it to the start or the end of the network, or use a chip with a U85.")};
     case Rule::FusedActivation:
         return {"fused-activation", phrase("The fused activation"),
                 phrase("NONE, or a ReLU on 8- or 16-bit arithmetic"),

@@ -55,6 +55,10 @@ constexpr int64_t kCommandCycles = 100;
 constexpr int kSamples = 1024;
 constexpr double kCodingOverhead = 1.08;
 constexpr double kBitsPerPaddingZero = 0.25;
+// Another format must take less than this share of a layer's cycles, in no more than this share of its flash.
+constexpr Share kFormatCycleShare{9, 10};
+constexpr Share kFormatFlashShare{5, 4};
+
 // Staging needs room for two slices of the fewest channels, and some slack.
 constexpr int kLeastStagedChannels = 40;
 // Transfers hide behind other work, though seldom wholly. These shares are taken to show.

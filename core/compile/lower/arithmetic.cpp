@@ -59,7 +59,11 @@ bool sumWithPaddedChannels(PassWriter& writer, const Formula& formula, const Sca
 } // namespace
 
 void lower(PassWriter& writer, const Binary& work) {
-    constexpr std::array kKinds{OpKind::Add, OpKind::Sub, OpKind::Mul, OpKind::Min, OpKind::Max};
+    constexpr std::array kKinds{OpKind::Add, OpKind::Sub, OpKind::Mul, OpKind::Min,   OpKind::Max,
+                                OpKind::And, OpKind::Or,  OpKind::Xor, OpKind::Divide};
+    if (work.kind >= Binary::Kind::And) {
+        writer.requireLogic(work.kind == Binary::Kind::Divide ? phrase("division") : phrase("comparisons or logic"));
+    }
     apply(writer, formulaOf(work.result, kKinds[static_cast<size_t>(work.kind)]), work.output, work.input, work.other);
 }
 

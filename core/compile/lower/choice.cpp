@@ -34,6 +34,9 @@ int64_t estimatedCycles(PassWriter& writer, const Pass& pass, const std::functio
         const int region = inArena(buffer) ? npu::kScratchRegion : target.stagingRegion();
         viewOf(operation, role).region = isConstant ? npu::kConstantRegion : region;
     }
+    if (npu::isTransfer(pass.arithmetic.kind)) {
+        return npu::transferCost(transferOf(pass, operation), target).cycles;
+    }
     operation.weights.region = operation.scales.region = target.stagingRegion();
     operation.block = writer.family().chooseBlock(operation, target, std::nullopt);
     return writer.family().cost(operation, target).cycles;

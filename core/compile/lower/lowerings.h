@@ -21,6 +21,13 @@ void lower(PassWriter& writer, const ScaledSum& work);
 void lower(PassWriter& writer, const SquaredDifference& work);
 void lower(PassWriter& writer, const Select& work);
 
+// logic.cpp
+void lower(PassWriter& writer, const Comparison& work);
+void lower(PassWriter& writer, const ComputedSelect& work);
+
+// indexed_copy.cpp
+void lower(PassWriter& writer, const IndexedCopy& work);
+
 // activation.cpp
 void lower(PassWriter& writer, const Rescale& work);
 void lower(PassWriter& writer, const Absolute& work);

@@ -19,6 +19,8 @@ bool hasOneScale(OpKind kind) {
     switch (kind) {
     case OpKind::AveragePool:
     case OpKind::ReduceSum:
+    case OpKind::MinPool:
+    case OpKind::ArgMax:
     case OpKind::Mul:
     case OpKind::Add:
     case OpKind::Sub:
@@ -36,7 +38,7 @@ npu::Activation activationOf(const Formula& formula, ElementType outputType) {
                               ? formula.curve
                               : npu::Activation::Function::Table;
     ElementType clamped = outputType;
-    if (outputType == ElementType::Int32) {
+    if (bytesOf(outputType) >= 4) {
         // The clamp acts only on the index of a table.
         clamped = ElementType::Int8;
         activation.clampType = formula.table == kNone ? activation.clampType : npu::Activation::ClampType::Int8;
@@ -180,9 +182,10 @@ Pass PassWriter::prepare(const Formula& formula, const Array& output, const Arra
     }
     // An average with 40 bits gives wrong results on the hardware, and the largest window fits in 32.
     const bool sums = npu::hasWeights(formula.kind) || formula.kind == OpKind::ReduceSum;
-    if (input.elementBytes() == 2 &&
-        (abilities().choosesAccumulator ? sums && !formula.hasSmallSums
-                                        : npu::hasWeights(formula.kind) || formula.kind == OpKind::MatrixProduct)) {
+    if (output.elementBytes() == 8 ||
+        (input.elementBytes() == 2 &&
+         (abilities().choosesAccumulator ? sums && !formula.hasSmallSums
+                                         : npu::hasWeights(formula.kind) || formula.kind == OpKind::MatrixProduct))) {
         arithmetic.accumulator = abilities().wideAccumulator;
     }
     return pass;
@@ -206,14 +209,16 @@ void PassWriter::add(Pass pass) {
             const int64_t known = rowBytes(view.buffer);
             view.strideY = known > 0 ? known : view.shape.width * std::abs(view.strideX);
         }
-        suggestRows(view.buffer, view.strideY);
+        suggestRows(view.buffer, view.strideC == 0 ? view.strideY : 0);
     };
     admit(pass.ifm, pass.arithmetic.ifm.type);
     if (pass.arithmetic.readsIfm2()) {
         admit(pass.ifm2, pass.arithmetic.ifm2.type);
     }
     admit(pass.ofm, pass.arithmetic.ofm.type);
-    if (const std::optional<Text> setting = family().settingWithoutPrecedent(wholeOperation(pass))) {
+    if (const std::optional<Text> setting = npu::isTransfer(pass.arithmetic.kind)
+                                                ? std::nullopt
+                                                : family().settingWithoutPrecedent(wholeOperation(pass))) {
         refuse(Rule::Precedent, *setting);
     }
     pass.sources = sources_;
@@ -239,11 +244,8 @@ void PassWriter::requireRecordsFit(const Pass& pass) const {
 
 // The NPU checks no bounds, so shapes that contradict each other must not get through.
 void PassWriter::requireInside(const View& view, ElementType type) const {
-    const int64_t down = (view.shape.height - 1) * view.strideY;
-    const int64_t across = (view.shape.width - 1) * view.strideX;
-    const int64_t first = view.offset + std::min<int64_t>(down, 0) + std::min<int64_t>(across, 0);
-    const int64_t end = first + std::abs(down) + std::abs(across) + int64_t{view.shape.depth} * bytesOf(type);
-    if (first < 0 || end > lowered_.buffers[static_cast<size_t>(view.buffer)].sizeBytes) {
+    const ByteSpan span = spanOf(view, bytesOf(type), {0, view.shape.height});
+    if (span.begin < 0 || span.end > lowered_.buffers[static_cast<size_t>(view.buffer)].sizeBytes) {
         refuse(Rule::Shapes, sizesText({view.shape.height, view.shape.width, view.shape.depth}));
     }
 }

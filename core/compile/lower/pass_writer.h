@@ -62,6 +62,7 @@ public:
     void takeBack() override { dropStepsFrom(firstStep_); }
     void leaveOnCpu(CpuOperator op) override { lowered_.steps.push_back({subgraph_, std::move(op)}); }
     void endSubgraph(Edges edges) override { lowered_.edges.push_back(std::move(edges)); }
+    [[nodiscard]] bool hasLogic() const override { return abilities().hasLogic; }
     int addBuffer(Buffer buffer) override;
     [[nodiscard]] Buffer& buffer(int index) override { return lowered_.buffers[static_cast<size_t>(index)]; }
     [[nodiscard]] int bufferCount() const override { return countOf(lowered_.buffers); }

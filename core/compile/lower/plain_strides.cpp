@@ -16,12 +16,6 @@ constexpr std::array<Direction, 2> kDirections{
     {{&npu::Shape3::height, &View::strideY, &npu::Kernel::height, &npu::Kernel::strideY},
      {&npu::Shape3::width, &View::strideX, &npu::Kernel::width, &npu::Kernel::strideX}}};
 
-bool isCopy(const Pass& pass) {
-    const npu::Arithmetic& arithmetic = pass.arithmetic;
-    return (arithmetic.kind == OpKind::MaxPool || arithmetic.kind == OpKind::AveragePool) &&
-           arithmetic.kernel == npu::Kernel{};
-}
-
 // Adding zero copies too.
 Pass asElementwise(Pass pass) {
     npu::Arithmetic& arithmetic = pass.arithmetic;
@@ -45,21 +39,60 @@ Pass lineOf(Pass pass, const Direction& direction, int line) {
     return pass;
 }
 
+// The pass from its other end, where it has no window along that direction.
+Pass turned(Pass pass, const Direction& direction) {
+    for (const Role role : rolesOf(pass)) {
+        View& view = viewOf(pass, role);
+        view.offset += (view.shape.*direction.size - 1) * view.*direction.stride;
+        view.*direction.stride *= -1;
+    }
+    return pass;
+}
+
+bool goesBack(const View& view, const Direction& direction) {
+    return view.shape.*direction.size > 1 && view.*direction.stride < 0;
+}
+
+// A copy that reverses one axis reads forwards, and leaves the rest to the way it writes.
+std::optional<Pass> reversingOnWrite(Pass pass) {
+    if (!isPointwise(pass) || npu::isElementwise(pass.arithmetic.kind)) {
+        return std::nullopt;
+    }
+    int reversals = 0;
+    for (const Direction& direction : kDirections) {
+        pass = goesBack(pass.ifm, direction) ? turned(pass, direction) : pass;
+        reversals += goesBack(pass.ofm, direction) ? 1 : 0;
+        if (pass.ifm.shape.*direction.size > 1 && pass.ifm.*direction.stride == 0) {
+            return std::nullopt;
+        }
+    }
+    pass.reordersOutput = true;
+    return reversals == 1 ? std::optional(pass) : std::nullopt;
+}
+
 } // namespace
 
 bool addWithPlainStrides(PassWriter& writer, const Pass& pass) {
+    if (pass.reordersOutput) {
+        return false;
+    }
+    if (const std::optional<Pass> reversing =
+            writer.abilities().reordersOutput ? reversingOnWrite(pass) : std::nullopt) {
+        writer.add(*reversing);
+        return true;
+    }
     for (const Direction& direction : kDirections) {
         const auto strideOf = [&](Role role) {
             const View& view = viewOf(pass, role);
             return view.shape.*direction.size > 1 ? view.*direction.stride : 1;
         };
-        const bool goesBack = std::ranges::any_of(rolesOf(pass), [&](Role role) { return strideOf(role) < 0; });
+        const bool isBackwards = std::ranges::any_of(rolesOf(pass), [&](Role role) { return strideOf(role) < 0; });
         const bool repeats = strideOf(Role::Ifm) == 0 && !npu::isElementwise(pass.arithmetic.kind);
-        if (repeats && isCopy(pass)) {
+        if (repeats && isPointwise(pass)) {
             writer.add(asElementwise(pass));
             return true;
         }
-        if ((goesBack || repeats) && pass.arithmetic.kernel.*direction.taps == 1 &&
+        if ((isBackwards || repeats) && pass.arithmetic.kernel.*direction.taps == 1 &&
             pass.arithmetic.kind != OpKind::Resize) {
             for (int line = 0; line < pass.ofm.shape.*direction.size; ++line) {
                 writer.add(lineOf(pass, direction, line));

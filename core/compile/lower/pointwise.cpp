@@ -23,7 +23,8 @@ bool shouldReverse(const Array& a, const Array& b) {
 }
 
 bool isCommutative(OpKind kind) {
-    return kind == OpKind::Add || kind == OpKind::Mul || kind == OpKind::Min || kind == OpKind::Max;
+    return kind == OpKind::Add || kind == OpKind::Mul || kind == OpKind::Min || kind == OpKind::Max ||
+           kind == OpKind::And || kind == OpKind::Or;
 }
 
 // The scaling for the same operands in the other order.
@@ -37,6 +38,13 @@ npu::OperandScaling swapped(npu::OperandScaling scaling) {
         scaling.mode = scaling.mode == Mode::A32 ? Mode::B32 : Mode::A32;
     }
     return scaling;
+}
+
+// Where an elementwise operation cannot walk backwards, one reversing copy saves it a pass for each row.
+Array forwards(PassWriter& writer, const Array& input) {
+    const bool goesBack =
+        std::ranges::any_of(input.axes, [](const Axis& axis) { return axis.size > 1 && axis.strideBytes < 0; });
+    return goesBack && writer.abilities().reordersOutput ? writer.denseCopy(input) : input;
 }
 
 bool isUnscaled(Scale scale) {
@@ -79,8 +87,8 @@ void apply(PassWriter& writer, const Formula& formula, const Array& output, cons
 void apply(PassWriter& writer, const Formula& formula, const Array& output, const Array& a, const Array& b) {
     expect(a.type == b.type, "the operands of an elementwise pass have one type");
     const Sizes sizes = output.sizes();
-    Array first = a.broadcastTo(sizes);
-    Array second = b.broadcastTo(sizes);
+    Array first = forwards(writer, a).broadcastTo(sizes);
+    Array second = forwards(writer, b).broadcastTo(sizes);
     const bool commutes = isCommutative(formula.kind);
     const bool swaps = (commutes || writer.family().mayReverseOperands(formula.kind, a.type, formula.operands)) &&
                        swapsOperands(writer, output, a, b);

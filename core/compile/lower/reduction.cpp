@@ -1,16 +1,51 @@
 // Primitives that combine the values along axes.
 
+#include "compile/lower/choice.h"
 #include "compile/lower/extremum.h"
 #include "compile/lower/layer.h"
 #include "compile/lower/lowerings.h"
 #include "compile/lower/pointwise.h"
 #include "compile/lower/sums.h"
+#include "compile/lower/window.h"
 
 #include <algorithm>
 #include <cmath>
 
 namespace carina::compile::lowering {
 namespace {
+
+// The two halves overlap if the length is odd, which does no harm.
+void halve(PassWriter& writer, OpKind kind, const Array& output, Array rest, int axis) {
+    while (rest.size(axis) > 1) {
+        const int64_t half = ceilDiv(rest.size(axis), 2);
+        const Array lower = rest.slice(axis, 0, half);
+        const Array result = half == 1 ? output : writer.temporaryLike(lower);
+        apply(writer, {.kind = kind}, result, lower, rest.slice(axis, rest.size(axis) - half, half));
+        rest = result;
+    }
+}
+
+// As one image, whose width is the axis.
+Sizes aroundAxis(const Array& array, int axis) {
+    const Sizes sizes = array.sizes();
+    const int64_t before = productOf({sizes.begin(), sizes.begin() + (axis + array.rank()) % array.rank()});
+    return {1, before, array.size(axis), array.elementCount() / before / array.size(axis)};
+}
+
+bool canPoolAlong(const PassWriter& writer, const Array& input, int axis) {
+    return writer.abilities().poolsExtremes && std::ranges::max(aroundAxis(input, axis)) <= kMaxAxisLength;
+}
+
+// With one window that spans the axis. `output` is dense.
+void poolAlong(PassWriter& writer, const Formula& formula, const Array& output, const Array& input, int axis) {
+    Sizes sizes = aroundAxis(input, axis);
+    const Array image = writer.withSizes(input, sizes);
+    Pass pass = writer.prepare(formula, output, input);
+    pass.ifm = viewOfBatch(hasReadableRows(writer, image) ? image : writer.denseCopy(image), 0);
+    pass.arithmetic.kernel.width = static_cast<int>(std::exchange(sizes[2], 1));
+    pass.ofm = viewOfBatch(output.reshaped(sizes).value(), 0);
+    writer.add(std::move(pass));
+}
 
 // The largest of these keys holds the index of the first extreme element: (origin - key) >> shift.
 struct IndexKeys {
@@ -45,17 +80,40 @@ IndexKeys maskedKeys(PassWriter& writer, const Array& input, int axis, int sign)
     return {extremumAlong(writer, OpKind::Max, keys, axis), 0};
 }
 
+void indexByKeys(PassWriter& writer, const ExtremeIndex& work) {
+    const auto& [output, input, axis, isLargest, words] = work;
+    const int sign = isLargest ? 1 : -1;
+    const bool packs = input.elementBytes() == 1 && axis == input.rank() - 1 && input.size(axis) <= 128;
+    const IndexKeys keys = packs ? packedKeys(writer, input, sign) : maskedKeys(writer, input, axis, sign);
+    // A convolution widens the index, and writes the zero upper word of an INT64 as a second channel.
+    std::vector<int16_t> weights(static_cast<size_t>(words));
+    weights[0] = -1;
+    const std::vector<ScaleRecord> records(weights.size(), {0, {1, keys.shift}});
+    const Formula widen{.kind = OpKind::Convolution,
+                        .parameters = writer.addParameters(std::move(weights), {}, records),
+                        .hasSmallSums = true};
+    const Array pixels = keys.largest.at(axis, 0);
+    Sizes sizes = pixels.sizes();
+    sizes.push_back(words);
+    applyPerPixel(writer, widen, output.reshaped(sizes).value(), pixels.repeated(-1));
+}
+
 } // namespace
 
 Array extremumAlong(PassWriter& writer, OpKind kind, const Array& input, int axis) {
-    // The two halves overlap if the length is odd, which does no harm.
-    Array rest = input.raw();
-    while (rest.size(axis) > 1) {
-        const int64_t half = ceilDiv(rest.size(axis), 2);
-        rest = computed(writer, {.kind = kind}, rest.type, rest.slice(axis, 0, half),
-                        rest.slice(axis, rest.size(axis) - half, half));
+    if (input.size(axis) == 1) {
+        return input.raw();
     }
-    return rest;
+    Sizes sizes = input.sizes();
+    sizes[(axis + input.rank()) % input.rank()] = 1;
+    Array result = writer.temporary(sizes, input.type);
+    std::vector<std::function<void()>> ways{[&] { halve(writer, kind, result, input.raw(), axis); }};
+    if (canPoolAlong(writer, input, axis)) {
+        const Formula formula{.kind = kind == OpKind::Max ? OpKind::MaxPool : OpKind::MinPool};
+        ways.insert(ways.begin(), [&, formula] { poolAlong(writer, formula, result, input.raw(), axis); });
+    }
+    emitFastest(writer, ways);
+    return result;
 }
 
 void lower(PassWriter& writer, const Sum& work) {
@@ -75,24 +133,19 @@ Array lower(PassWriter& writer, const Extremum& work) {
 }
 
 void lower(PassWriter& writer, const ExtremeIndex& work) {
-    const auto& [output, input, axis, isLargest, words] = work;
-    if (input.size(axis) > kMaxAxisLength) {
-        refuse(Rule::AxisLength, input.size(axis));
+    if (work.input.size(work.axis) > kMaxAxisLength) {
+        refuse(Rule::AxisLength, work.input.size(work.axis));
     }
-    const int sign = isLargest ? 1 : -1;
-    const bool packs = input.elementBytes() == 1 && axis == input.rank() - 1 && input.size(axis) <= 128;
-    const IndexKeys keys = packs ? packedKeys(writer, input, sign) : maskedKeys(writer, input, axis, sign);
-    // A convolution widens the index, and writes the zero upper word of an INT64 as a second channel.
-    std::vector<int16_t> weights(static_cast<size_t>(words));
-    weights[0] = -1;
-    const std::vector<ScaleRecord> records(weights.size(), {0, {1, keys.shift}});
-    const Formula widen{.kind = OpKind::Convolution,
-                        .parameters = writer.addParameters(std::move(weights), {}, records),
-                        .hasSmallSums = true};
-    const Array pixels = keys.largest.at(axis, 0);
-    Sizes sizes = pixels.sizes();
-    sizes.push_back(words);
-    applyPerPixel(writer, widen, output.reshaped(sizes).value(), pixels.repeated(-1));
+    std::vector<std::function<void()>> ways{[&] { indexByKeys(writer, work); }};
+    if (work.isLargest && work.input.elementBytes() == 1 && work.output.isDense() &&
+        canPoolAlong(writer, work.input, work.axis)) {
+        ways.insert(ways.begin(), [&] {
+            const Array output = work.words == 2 ? work.output.at(-1, 0).as(ElementType::Int64) : work.output;
+            poolAlong(writer, {.kind = OpKind::ArgMax, .scale = {1, npu::kIndexShift}, .rounding = Rounding::Down},
+                      output, work.input, work.axis);
+        });
+    }
+    emitFastest(writer, ways);
 }
 
 } // namespace carina::compile::lowering

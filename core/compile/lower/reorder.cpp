@@ -1,5 +1,6 @@
 // A plain copy that changes the innermost axis moves one element in each burst of memory. A convolution whose weights
-// are ones and zeros can do the same reordering with whole pixels on both sides.
+// are ones and zeros can do the same reordering with whole pixels on both sides. Some NPUs can also reorder
+// as they write.
 
 #include "compile/lower/reorder.h"
 
@@ -99,11 +100,67 @@ void transposeChannels(PassWriter& writer, const Array& output, const Array& inp
     transposeByTaps(writer, target, source);
 }
 
+// The last axis is adjacent in the input. In the output it is reversed, or the one before it is adjacent.
+void writeReordered(PassWriter& writer, const Array& output, const Array& input) {
+    for (int axis = 0; axis + 2 < output.rank() && output.rank() > 3; ++axis) {
+        Sizes merged = output.sizes();
+        merged[axis + 1] *= merged[axis];
+        merged.erase(merged.begin() + axis);
+        const std::optional<Array> to = output.reshaped(merged);
+        const std::optional<Array> from = input.reshaped(merged);
+        if (to && from && merged[axis] <= npu::kMaxExtent) {
+            writeReordered(writer, *to, *from);
+            return;
+        }
+    }
+    if (output.rank() > 3) {
+        for (int64_t i = 0; i < output.size(0); ++i) {
+            writeReordered(writer, output.at(0, i), input.at(0, i));
+        }
+        return;
+    }
+    if (const int64_t longest = std::ranges::max(output.sizes()); longest > npu::kMaxExtent) {
+        refuse(Rule::AxisLength, longest);
+    }
+    const auto viewOf = [](Array array) {
+        array.axes.insert(array.axes.begin(), static_cast<size_t>(4 - array.rank()), Axis{});
+        return viewOfBatch(array, 0);
+    };
+    Pass pass = writer.prepare({.kind = OpKind::MaxPool}, output, input);
+    pass.ifm = viewOf(input);
+    pass.ofm = viewOf(output);
+    pass.ofm.strideC = output.axis(-1).strideBytes;
+    pass.reordersOutput = true;
+    writer.add(std::move(pass));
+}
+
+void reorderOnWrite(PassWriter& writer, const Array& output, const Array& input) {
+    const auto adjacent = std::ranges::find(input.axes, input.elementBytes(),
+                                            [](const Axis& axis) { return std::abs(axis.strideBytes); });
+    if (adjacent == input.axes.end()) {
+        refuse(Rule::Shapes, sizesText(input.sizes()));
+    }
+    std::vector<int> order(static_cast<size_t>(input.rank()));
+    std::iota(order.begin(), order.end(), 0);
+    const auto moved = order.begin() + (adjacent - input.axes.begin());
+    std::rotate(moved, moved + 1, order.end());
+    const auto arranged = [&](const Array& array) {
+        const Array permuted = array.permuted(order);
+        return adjacent->strideBytes > 0 ? permuted : permuted.slice(-1, adjacent->size - 1, adjacent->size, -1);
+    };
+    writeReordered(writer, arranged(output), arranged(input));
+}
+
 } // namespace
 
 void copyReordered(PassWriter& writer, const Array& output, const Array& input) {
-    emitFastest(writer, {[&] { rescale(writer, {}, output, input); }, [&] { permuteChannels(writer, output, input); },
-                         [&] { transposeChannels(writer, output, input); }});
+    std::vector<std::function<void()>> ways{[&] { rescale(writer, {}, output, input); },
+                                            [&] { permuteChannels(writer, output, input); },
+                                            [&] { transposeChannels(writer, output, input); }};
+    if (writer.abilities().reordersOutput) {
+        ways.emplace_back([&] { reorderOnWrite(writer, output, input); });
+    }
+    emitFastest(writer, ways);
 }
 
 } // namespace carina::compile::lowering

@@ -19,4 +19,10 @@ Array Builder::withSizes(const Array& input, const Sizes& sizes) {
     return view ? *view : *denseCopy(input).reshaped(sizes);
 }
 
+void Builder::requireLogic(const Text& what) const {
+    if (!hasLogic()) {
+        refuse(Rule::Family, what);
+    }
+}
+
 } // namespace carina::compile

@@ -60,6 +60,10 @@ public:
     virtual void leaveOnCpu(CpuOperator op) = 0;
     virtual void endSubgraph(Edges edges) = 0;
 
+    // Whether the NPU has comparisons, logic, division and indexed transfers.
+    [[nodiscard]] virtual bool hasLogic() const = 0;
+    void requireLogic(const Text& what) const;
+
     virtual int addBuffer(Buffer buffer) = 0;
     [[nodiscard]] virtual Buffer& buffer(int index) = 0;
     [[nodiscard]] virtual int bufferCount() const = 0;

@@ -18,6 +18,8 @@ constexpr std::array kNames{"Convolution",
                             "Rectifier",
                             "SlopedRectifier",
                             "Select",
+                            "ComputedSelect",
+                            "Comparison",
                             "Sum",
                             "Extremum",
                             "ExtremeIndex",
@@ -33,7 +35,8 @@ constexpr std::array kNames{"Convolution",
                             "Copy",
                             "Fill",
                             "Pad",
-                            "Gather"};
+                            "Gather",
+                            "IndexedCopy"};
 static_assert(kNames.size() == std::variant_size_v<Primitive>);
 
 std::string arrayText(const Array& array) {

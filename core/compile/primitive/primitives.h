@@ -108,7 +108,7 @@ struct Rescale {
 };
 
 struct Binary {
-    enum class Kind : uint8_t { Add, Subtract, Multiply, Minimum, Maximum };
+    enum class Kind : uint8_t { Add, Subtract, Multiply, Minimum, Maximum, And, Or, Xor, Divide };
 
     Array output, input, other;
     Kind kind = Kind::Add;
@@ -159,6 +159,20 @@ struct Select {
     Array output, input, other;
     Sizes maskSizes;
     std::vector<int64_t> mask;
+};
+
+// The same, by a computed condition of INT8.
+struct ComputedSelect {
+    Array output, input, other, condition;
+};
+
+// 1 where it holds, and else 0. With `scales`, the operands have 8 bits, and the scale of the output is not used.
+struct Comparison {
+    enum class Kind : uint8_t { Equal, NotEqual, GreaterEqual, Greater };
+
+    Array output, input, other;
+    Kind kind = Kind::Equal;
+    std::optional<OperandScales> scales;
 };
 
 // Reductions.
@@ -268,10 +282,18 @@ struct Gather {
     std::vector<int64_t> indices;
 };
 
-using Primitive = std::variant<Convolution, TransposedConvolution, Pooling, WeightedProduct, MatrixProduct, Rescale,
-                               Binary, ScaledSum, SquaredDifference, Absolute, Rectifier, SlopedRectifier, Select, Sum,
-                               Extremum, ExtremeIndex, Softmax8, Softmax16, Normalization, NearestResize,
-                               BilinearResize, Lookup, FusedLookup, Interpolation, Curve, Copy, Fill, Pad, Gather>;
+// Moves the rows of one matrix to another. The computed INT32 `indices` say from which row each comes, or with
+// `scatters` to which it goes. What an index that is out of range does is not defined.
+struct IndexedCopy {
+    Array output, input, indices;
+    bool scatters = false;
+};
+
+using Primitive =
+    std::variant<Convolution, TransposedConvolution, Pooling, WeightedProduct, MatrixProduct, Rescale, Binary,
+                 ScaledSum, SquaredDifference, Absolute, Rectifier, SlopedRectifier, Select, ComputedSelect, Comparison,
+                 Sum, Extremum, ExtremeIndex, Softmax8, Softmax16, Normalization, NearestResize, BilinearResize, Lookup,
+                 FusedLookup, Interpolation, Curve, Copy, Fill, Pad, Gather, IndexedCopy>;
 
 // One line: "Rescale b3+0:int16[1x8] <- b2+0:int8[1x8] zero -3 by 1073741824>>30".
 std::string dump(const Primitive& primitive);

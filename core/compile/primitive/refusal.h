@@ -30,6 +30,7 @@ enum class Rule : uint8_t {
     Precedent,
     // For the operators that name them.
     ConstantOperand,
+    Family,
     FusedActivation,
     Option,
     WeightType,

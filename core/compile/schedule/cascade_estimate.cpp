@@ -12,9 +12,7 @@ namespace {
 // Whether the view's rows follow each other through the buffer, so that a stripe touches only a part of it.
 bool advances(const Pass& pass, Role role) {
     const View& view = viewOf(pass, role);
-    const int64_t rowSpan =
-        (view.shape.width - 1) * std::abs(view.strideX) + int64_t{view.shape.depth} * elementBytes(pass, role);
-    return view.shape.height > 1 && view.strideY >= rowSpan;
+    return view.shape.height > 1 && view.strideY >= spanOf(view, elementBytes(pass, role), {0, 1}).size();
 }
 
 bool outlives(const BufferUse& use, StepIndex end) {

@@ -39,7 +39,8 @@ ChunkIndex Constants::request(StepIndex step, Range channels, const npu::BlockCo
     const npu::Kernel& kernel = pass.arithmetic.kernel;
     const bool byStride = flow_.family().abilities.ordersWeightsByStride;
     return numberOf({flow_.weightOwners[pass.parameters], channels, block.order(), kernel.dilationY, kernel.dilationX,
-                     elementBytes(pass, Role::Ifm), byStride ? kernel.strideY : 1, byStride ? kernel.strideX : 1},
+                     elementBytes(pass, Role::Ifm), byStride ? kernel.strideY : 1, byStride ? kernel.strideX : 1,
+                     pass.arithmetic.weightFormat},
                     {step, channels, block});
 }
 

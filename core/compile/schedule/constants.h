@@ -50,6 +50,7 @@ private:
         int inputBytes = 0;
         int strideY = 0;
         int strideX = 0;
+        npu::WeightFormat format;
 
         auto operator<=>(const Key&) const = default;
     };

@@ -159,6 +159,7 @@ void findSharedWeights(Dataflow& flow) {
         WeightView view;
         npu::OpKind kind;
         int rows, columns, inputs, outputs;
+        bool isTransposed;
 
         auto operator<=>(const Weights&) const = default;
     };
@@ -174,7 +175,8 @@ void findSharedWeights(Dataflow& flow) {
                               arithmetic.kernel.height,
                               arithmetic.kernel.width,
                               pass->ifm.shape.depth,
-                              pass->ofm.shape.depth};
+                              pass->ofm.shape.depth,
+                              pass->ofm.strideC != 0};
         const int owner = owners.try_emplace(weights, pass->parameters).first->second;
         flow.weightOwners[pass->parameters] = owner;
         if (owner != pass->parameters) {
@@ -223,12 +225,16 @@ Dataflow analyseDataflow(Lowered lowered, const Options& options, const runtime:
     flow.steps.resize(flow.lowered.steps.size());
     findBufferUses(flow);
     cutIntoSegments(flow);
+    if (options.optimisations.chains && flow.family().abilities.chains) {
+        findChains(flow);
+    }
     if (options.optimisations.inPlace) {
         computeInPlace(flow);
     }
     findRowStructure(flow);
     findDependencies(flow);
     findSharedWeights(flow);
+    chooseWeightFormats(flow);
     return flow;
 }
 

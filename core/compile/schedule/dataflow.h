@@ -66,7 +66,9 @@ struct Dependency {
 struct StepFacts {
     int segment = 0;
     bool canStripe = false;
-    StepIndex earliestCascadeStart;       // a cascade that holds this step begins here or later
+    StepIndex earliestCascadeStart; // a cascade that holds this step begins here or later
+    StepIndex chainsInto{kNone}; // an elementwise pass that is the only reader of its result, and may take it directly
+    Role chainedRole = Role::Ifm;
     std::vector<Dependency> dependencies; // on the passes from there on
 };
 
@@ -79,8 +81,9 @@ struct Dataflow {
     // By parameters: the first that has the same weights. The time steps of an unrolled RNN differ only in their
     // scales.
     std::vector<int> weightOwners;
-    std::vector<bool> sharesWeights; // by parameters
-    std::vector<StepRange> segments; // the steps of each call, and each CPU operator alone
+    std::vector<bool> sharesWeights;     // by parameters
+    std::vector<int64_t> parameterBytes; // by owner: encoded weights and scale records, estimated
+    std::vector<StepRange> segments;     // the steps of each call, and each CPU operator alone
 
     [[nodiscard]] const Pass* pass(StepIndex step) const { return std::get_if<Pass>(&lowered.steps[step].work); }
     [[nodiscard]] const npu::Family& family() const { return options.target.accelerator.family(); }
@@ -93,7 +96,9 @@ Dataflow analyseDataflow(Lowered lowered, const Options& options, const runtime:
 // The steps of analyseDataflow.
 void findBufferUses(Dataflow& flow);
 void cutIntoSegments(Dataflow& flow);
+void findChains(Dataflow& flow);
 void computeInPlace(Dataflow& flow);
 void findRowStructure(Dataflow& flow);
+void chooseWeightFormats(Dataflow& flow);
 
 } // namespace carina::compile

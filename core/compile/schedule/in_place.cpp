@@ -9,14 +9,6 @@
 namespace carina::compile {
 namespace {
 
-bool isPointwise(const Pass& pass) {
-    const npu::Arithmetic& arithmetic = pass.arithmetic;
-    const bool isCopy = (arithmetic.kind == npu::OpKind::AveragePool || arithmetic.kind == npu::OpKind::MaxPool) &&
-                        arithmetic.kernel == npu::Kernel{} && arithmetic.upscale == npu::Upscale::None &&
-                        !paddingOf(pass, allRows(pass)).any();
-    return npu::isElementwise(arithmetic.kind) || isCopy;
-}
-
 bool liesAlike(View a, const View& b) {
     a.buffer = b.buffer;
     return a == b;

@@ -9,53 +9,13 @@
 namespace carina::compile {
 namespace {
 
-double entropyBits(const std::array<int, 256>& counts, int total) {
-    double bits = 0;
-    int distinct = 0;
-    for (const int count : counts) {
-        if (count > 0) {
-            bits -= count * std::log2(static_cast<double>(count) / total);
-            ++distinct;
-        }
-    }
-    // A small sample looks more orderly than its source.
-    return (bits + 0.72 * distinct) / total;
-}
-
-int64_t estimateParameterBytes(const Pass& pass, const Parameters& parameters) {
-    const npu::Kernel& kernel = pass.arithmetic.kernel;
-    const WeightView& view = parameters.weights;
-    const bool isDepthwise = pass.arithmetic.kind == npu::OpKind::Depthwise;
-    const int64_t inputs = isDepthwise ? 1 : pass.ifm.shape.depth;
-    const int64_t outputs = pass.ofm.shape.depth;
-    const int64_t taps = int64_t{kernel.height} * kernel.width;
-    const int64_t count = outputs * taps * inputs;
-    const int samples = static_cast<int>(std::min<int64_t>(count, tuning::kSamples));
-
-    std::array<int, 256> counts{};
-    std::visit(
-        [&](const auto* values) {
-            for (int64_t sample = 0; sample < samples; ++sample) {
-                const int64_t tap = sample * 7 % taps;
-                const int64_t index = sample * outputs / samples * view.outputStride +
-                                      tap / kernel.width * view.rowStride + tap % kernel.width * view.columnStride +
-                                      sample * 7919 % inputs * view.inputStride;
-                ++counts[static_cast<uint8_t>(values[index])];
-            }
-        },
-        view.values);
-    const int64_t padded = isDepthwise ? outputs * roundUp(taps, 4) : outputs * taps * roundUp(inputs, 16);
-    const double bits = static_cast<double>(count) * entropyBits(counts, samples) * tuning::kCodingOverhead +
-                        static_cast<double>(padded) * tuning::kBitsPerPaddingZero;
-    return roundUp(static_cast<int64_t>(bits / 8) + 32 + outputs * npu::kScaleRecordBytes, npu::kAlignmentBytes);
-}
-
 // All that the timing of a pass depends on.
 struct TimingKey {
     struct Map {
         npu::Shape3 shape;
         int64_t strideY = 0;
         int64_t strideX = 0;
+        int64_t strideC = 0;
         int elementBytes = 0;
         int64_t rowBytes = 0;
         int brickedDepth = 0;
@@ -68,6 +28,7 @@ struct TimingKey {
     npu::Accumulator accumulator{};
     npu::Activation::Function function{};
     npu::OperandScaling::Mode operandScaling{};
+    npu::WeightFormat weightFormat;
     bool hasOneScale = false;
     bool clamps = false;
     npu::Kernel kernel;
@@ -91,6 +52,7 @@ TimingKey timingKeyOf(const Dataflow& flow, const Pass& pass, int64_t parameterB
                   .accumulator = arithmetic.accumulator,
                   .function = arithmetic.activation.function,
                   .operandScaling = arithmetic.operandScaling.mode,
+                  .weightFormat = arithmetic.weightFormat,
                   .hasOneScale = arithmetic.ofmScale.has_value(),
                   .clamps = arithmetic.activation.min > lowestOf(arithmetic.ofm.type) ||
                             arithmetic.activation.max < highestOf(arithmetic.ofm.type),
@@ -104,9 +66,13 @@ TimingKey timingKeyOf(const Dataflow& flow, const Pass& pass, int64_t parameterB
     for (const Role role : rolesOf(pass)) {
         const View& view = viewOf(pass, role);
         const BufferUse& use = flow.buffers[view.buffer];
-        key.maps[static_cast<size_t>(role)] = {view.shape,   view.strideY,
-                                               view.strideX, elementBytes(pass, role),
-                                               use.rowBytes, use.bricks ? use.bricks->depth : 0};
+        key.maps[static_cast<size_t>(role)] = {view.shape,
+                                               view.strideY,
+                                               view.strideX,
+                                               view.strideC,
+                                               elementBytes(pass, role),
+                                               use.rowBytes,
+                                               use.bricks ? use.bricks->depth : 0};
     }
     return key;
 }
@@ -116,7 +82,6 @@ TimingKey timingKeyOf(const Dataflow& flow, const Pass& pass, int64_t parameterB
 PassCosts::PassCosts(const Dataflow& flow)
     : flow_(flow), parameterBytes_(flow.steps.size()), twin_(flow.steps.size()), parts_(flow.steps.size()),
       prices_(flow.steps.size()) {
-    std::vector<int64_t> estimates(flow.lowered.parameters.size());
     std::map<TimingKey, StepIndex> firstOfKind;
     for (StepIndex step{0}; step < flow.stepCount(); ++step) {
         const Pass* pass = flow.pass(step);
@@ -124,10 +89,7 @@ PassCosts::PassCosts(const Dataflow& flow)
             continue;
         }
         if (pass->parameters != kNone) {
-            int64_t& estimate = estimates[flow.weightOwners[pass->parameters]];
-            estimate =
-                estimate > 0 ? estimate : estimateParameterBytes(*pass, flow.lowered.parameters[pass->parameters]);
-            parameterBytes_[step] = estimate;
+            parameterBytes_[step] = flow.parameterBytes[flow.weightOwners[pass->parameters]];
         }
         twin_[step] = firstOfKind.try_emplace(timingKeyOf(flow, *pass, parameterBytes_[step]), step).first->second;
     }
@@ -155,6 +117,10 @@ const PartCost& PassCosts::of(const PartQuery& query, const Storages& storages) 
     npu::Operation operation = operationFor(flow_, pass, unplaced, {first, first + query.rows}, {0, query.channels});
     const int64_t recordBytes = int64_t{query.channels} * npu::kScaleRecordBytes;
     const npu::Target& target = flow_.options.target;
+    if (npu::isTransfer(pass.arithmetic.kind)) {
+        return known.emplace(key, PartCost{.cycles = npu::transferCost(transferOf(pass, operation), target).cycles})
+            .first->second;
+    }
     if (pass.parameters != kNone) {
         const int64_t weightBytes = parameterBytes_[step] * query.channels / pass.ofm.shape.depth - recordBytes;
         operation.weights.region = query.weightRegion;

@@ -1,6 +1,7 @@
 #include "compile/schedule/program.h"
 
 #include "base/arithmetic.h"
+#include "compile/schedule/chains.h"
 #include "npu/synchronise.h"
 
 #include <algorithm>
@@ -129,13 +130,13 @@ private:
         return occupied;
     }
 
-    [[nodiscard]] npu::Operation operationOf(PartIndex index) const {
+    [[nodiscard]] npu::Operation operationOf(PartIndex index, Range channels) const {
         const Part& part = program_.parts[index];
         const Task& task = taskOf(index);
         const Pass& pass = *flow_.pass(task.step);
         const std::optional<int64_t> staged = program_.supplies[index].address;
         const int weightRegion = staged ? target_.stagingRegion() : npu::kConstantRegion;
-        npu::Operation operation = operationFor(flow_, pass, storagesOf(pass, schedule_), task.rows, part.channels);
+        npu::Operation operation = operationFor(flow_, pass, storagesOf(pass, schedule_), task.rows, channels);
         operation.block = costOf(index, weightRegion).block;
         operation.arithmetic.activation.tableSlot = tables_[index].slot;
         operation.tag = task.step;
@@ -172,18 +173,83 @@ private:
         return transfers;
     }
 
+    // A task's parts, each with the same channels of the tasks after it that are chained to it.
+    struct Group {
+        std::vector<std::vector<npu::Operation>> chains;
+        PartIndex end;
+    };
+
+    [[nodiscard]] bool mayFollow(PartIndex first, PartIndex next) const {
+        return next < countOf(program_.parts) && flow_.steps[taskOf(next - 1).step].chainsInto == taskOf(next).step &&
+               taskOf(next).rows == taskOf(first).rows && demands_[next].tableFreeAfter.value_or(kNone) < first;
+    }
+
+    // The longest that is safe. One that would write over its inputs may still be so with a further member.
+    [[nodiscard]] Group groupFrom(PartIndex first) const {
+        Group group{.end = first};
+        for (; group.end < countOf(program_.parts) && program_.parts[group.end].task == program_.parts[first].task;
+             ++group.end) {
+            group.chains.push_back({operationOf(group.end, program_.parts[group.end].channels)});
+        }
+        if (!mayFollow(first, group.end)) {
+            return group;
+        }
+        for (Group longer = group; mayFollow(first, longer.end);) {
+            const PartIndex next = longer.end;
+            ++longer.end;
+            const npu::Operation whole = operationOf(next, program_.parts[next].channels);
+            bool isSafe = true;
+            for (PartIndex part = first; std::vector<npu::Operation> & chain : longer.chains) {
+                isSafe = isSafe && !spoilsChain(chain, whole, target_.accelerator);
+                if (!extendChain(chain, operationOf(next, program_.parts[part].channels),
+                                 flow_.steps[taskOf(next - 1).step].chainedRole)) {
+                    return group;
+                }
+                ++part;
+            }
+            if (isSafe) {
+                group = longer;
+            }
+        }
+        return group;
+    }
+
     void writeStreams() {
         program_.segments.resize(flow_.segments.size());
-        const auto transfers = listTransfers();
+        auto transfers = listTransfers();
         auto transfer = transfers.begin();
-        for (PartIndex index{0}; index < countOf(program_.parts); ++index) {
-            npu::Stream& stream = program_.segments[segmentOf(index)].stream;
-            for (; transfer != transfers.end() && transfer->first == index; ++transfer) {
-                stream.emplace_back(transfer->second);
+        for (PartIndex first{0}; first < countOf(program_.parts);) {
+            const Pass* pass = flow_.pass(taskOf(first).step);
+            if (pass == nullptr) {
+                ++first;
+                continue;
             }
-            if (flow_.pass(taskOf(index).step) != nullptr) {
-                stream.emplace_back(operationOf(index));
+            SegmentCode& code = program_.segments[segmentOf(first)];
+            const Group group = groupFrom(first);
+            const PartIndex followers = first + countOf(group.chains);
+            // Nothing may come between the members. Their tables go first, and other transfers wait.
+            for (PartIndex follower = followers; follower < group.end; ++follower) {
+                if (tables_[follower].load && program_.supplies[follower].tableBefore >= first) {
+                    const auto load = std::find_if(transfer, transfers.end(), [&](const auto& each) {
+                        return each.second.tag == taskOf(follower).step;
+                    });
+                    load->first = first;
+                    std::rotate(transfer, load, load + 1);
+                }
             }
+            for (PartIndex part = first; const std::vector<npu::Operation>& chain : group.chains) {
+                for (; transfer != transfers.end() && transfer->first <= part; ++transfer) {
+                    code.stream.emplace_back(transfer->second);
+                }
+                for (int member = 0; member < countOf(chain); ++member) {
+                    code.stream.push_back(npu::isTransfer(pass->arithmetic.kind)
+                                              ? npu::Command(transferOf(*pass, chain[member]))
+                                              : chain[member]);
+                    code.parts.push_back(member == 0 ? part : followers + member - 1);
+                }
+                ++part;
+            }
+            first = group.end;
         }
         expect(transfer == transfers.end(), "transfers are issued in the order of their use");
     }

@@ -12,6 +12,7 @@ namespace carina::compile {
 struct SegmentCode {
     npu::Stream stream; // empty for a CPU operator; tags are steps
     npu::Timeline timeline;
+    std::vector<PartIndex> parts; // of each operation and indexed transfer, in order
 };
 
 struct Program {

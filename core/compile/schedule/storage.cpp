@@ -26,7 +26,8 @@ int64_t commonRowBytes(const std::vector<UsedView>& views, int64_t sizeBytes) {
         const View& view = used.view();
         const int64_t lastColumn = (view.shape.width - 1) * view.strideX;
         const int64_t start = view.offset % rowBytes;
-        return (view.shape.height == 1 || view.strideY % rowBytes == 0) && start + lastColumn >= 0 &&
+        return view.strideC == 0 && (view.shape.height == 1 || view.strideY % rowBytes == 0) &&
+               start + lastColumn >= 0 &&
                start + std::max<int64_t>(0, lastColumn) +
                        int64_t{view.shape.depth} * elementBytes(*used.pass, used.role) <=
                    rowBytes;
@@ -48,8 +49,10 @@ std::optional<PixelGrid> brickGrid(const std::vector<UsedView>& views, int64_t r
         const int64_t brickBytes = int64_t{npu::kBrickDepth} * size;
         // A write may spoil the rest of its last brick.
         const bool spoils = used.role == Role::Ofm && end % brickBytes != 0 && end != pixelBytes;
-        const bool needsNhwc = used.role == Role::Ifm && used.pass->arithmetic.kind == npu::OpKind::ReduceSum &&
-                               (size == 4 || npu.cores > 1);
+        const npu::OpKind kind = used.pass->arithmetic.kind;
+        const bool needsNhwc =
+            npu::isTransfer(kind) || (used.role == Role::Ofm && used.pass->reordersOutput) ||
+            (used.role == Role::Ifm && kind == npu::OpKind::ReduceSum && (size == 4 || npu.cores > 1));
         return elementBytes(*used.pass, used.role) == size && (view.shape.width == 1 || view.strideX == pixelBytes) &&
                start % brickBytes == 0 && end <= pixelBytes && !spoils && !needsNhwc;
     };
@@ -64,7 +67,7 @@ std::optional<PixelGrid> brickGrid(const std::vector<UsedView>& views, int64_t r
 npu::FeatureMap mapFor(const View& view, int size, const BufferUse& use, const Storage& storage, Range rows,
                        int channel) {
     npu::FeatureMap map{.region = storage.region, .strideY = view.strideY, .strideX = view.strideX, .strideC = size};
-    const int64_t dense = view.offset + rows.begin * view.strideY + int64_t{channel} * size;
+    const int64_t dense = view.offset + rows.begin * view.strideY + channel * (view.strideC != 0 ? view.strideC : size);
     if (!storage.bricks && storage.rollingRows == 0) {
         map.bases[0] = storage.address + dense;
         return map;
@@ -159,10 +162,13 @@ npu::Operation operationFor(const Dataflow& flow, const Pass& pass, const Storag
     operation.ifmDepth = readsAllChannels ? pass.ifm.shape.depth : channels.count();
     for (const Role role : rolesOf(pass)) {
         const View& view = viewOf(pass, role);
-        const int channel = role == Role::Ifm && readsAllChannels ? 0 : channels.begin;
+        const bool startsAtFirst =
+            role == Role::Ifm ? readsAllChannels : role == Role::Ifm2 && pass.arithmetic.second.broadcastDepth;
+        const int channel = startsAtFirst ? 0 : channels.begin;
         viewOf(operation, role) = mapFor(view, elementBytes(pass, role), flow.buffers[view.buffer],
                                          storages[static_cast<size_t>(role)], touchedRows(pass, role, rows), channel);
     }
+    orderOutput(pass, operation);
     return operation;
 }
 

@@ -21,6 +21,18 @@ bool isQuickToSchedule(const Variant& variant) {
     return variant.prepared.flow.stepCount() <= tuning::kQuickSteps && constantBytes <= tuning::kQuickConstantBytes;
 }
 
+bool mayCostMemory(bool Optimisations::* member, const npu::Target& target) {
+    if (member == &Optimisations::weightStaging || member == &Optimisations::prefetch) {
+        return target.stagesWeights();
+    }
+    // These lengthen only the file, which counts where it may lie in SRAM.
+    if (member == &Optimisations::chains || member == &Optimisations::fastWeights) {
+        const npu::Abilities& abilities = target.accelerator.family().abilities;
+        return (abilities.chains || abilities.hasWeightFormats) && !target.stagesWeights();
+    }
+    return member != &Optimisations::sparseWeights;
+}
+
 } // namespace
 
 Variant::Variant(const model::Model& source, const Options& options, const SramMeter& meter, const Job& job)
@@ -153,8 +165,7 @@ void Search::addFallbacks() {
     for (const auto& [name, member] : kOptimisationSwitches) {
         Options options = options_;
         options.optimisations.*member = false;
-        const bool concernsStaging = member == &Optimisations::weightStaging || member == &Optimisations::prefetch;
-        if (concernsStaging && !options.target.stagesWeights()) {
+        if (!mayCostMemory(member, options.target)) {
             continue;
         }
         if (!placesAlike(variants_.emplace_back(source_, options, meter_, job_), variants_.front())) {

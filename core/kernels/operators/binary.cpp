@@ -186,10 +186,9 @@ Integers compareAll(OpCode code, const std::vector<Number>& a, const std::vector
 Integers comparable(const Call& call, size_t position) {
     Integers values = stretchedIntegers(call, position);
     const Tensor& tensor = call.input(position);
-    if (isFixedPoint(tensor) && tensor.type != TensorType::Int16) {
-        const Multiplier multiplier = quantizeMultiplier(scaleOf(tensor));
+    if (const std::optional<Multiplier> multiplier = comparisonMultiplier(tensor)) {
         for (int64_t& value : values) {
-            value = rescale(static_cast<int32_t>(value - zeroPointOf(tensor)) * 256, multiplier);
+            value = rescale(static_cast<int32_t>(value - zeroPointOf(tensor)) * (1 << kComparisonShift), *multiplier);
         }
     }
     return values;

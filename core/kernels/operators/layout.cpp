@@ -186,12 +186,25 @@ void broadcast(Call& call) {
     putSelection(call, Selection::broadcast(call.input().shape, shape));
 }
 
+// The batches and the gathered axis are taken as one, so that each batch can have its own indices.
 void gather(Call& call) {
-    requireOptions(call.op.options.integer("batch_dims") == 0);
+    const model::Shape& shape = call.input().shape;
     const Integers indices = call.integers(1);
-    const size_t axis = resolveAxis(call.op.options.integer("axis"), call.input().shape.size());
-    putSelection(call, Selection(call.input().shape).pick(axis, std::ssize(indices), [&](int64_t position) {
-        return indices[static_cast<size_t>(position)];
+    const size_t axis = resolveAxis(call.op.options.integer("axis"), shape.size());
+    const int64_t stated = call.op.options.integer("batch_dims");
+    const auto batchAxes = static_cast<size_t>(stated < 0 ? stated + call.input(1).rank() : stated);
+    requireOptions(batchAxes <= axis);
+    const int64_t batches = product(shape, 0, batchAxes);
+    const int64_t loops = product(shape, 0, axis);
+    requireShapes(loops > 0 && std::ssize(indices) % batches == 0);
+    const int64_t picks = std::ssize(indices) / batches;
+    Selection selection(
+        {static_cast<int32_t>(loops * shape[axis]), static_cast<int32_t>(product(shape, axis + 1, shape.size()))});
+    putSelection(call, selection.pick(0, loops * picks, [&](int64_t position) {
+        const int64_t loop = position / picks;
+        const int64_t index = indices[static_cast<size_t>(loop / (loops / batches) * picks + position % picks)];
+        requireIndices(index >= 0 && index < shape[axis]);
+        return loop * shape[axis] + index;
     }));
 }
 

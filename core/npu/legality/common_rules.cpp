@@ -54,6 +54,26 @@ void checkAlignment(const Operation& op, Findings& findings) {
     }
 }
 
+void checkLink(std::span<const Operation> chain, const Operation& op, Findings& findings) {
+    if (chain.empty() && !op.continuesChain()) {
+        return;
+    }
+    int inputs = op.inputsInMemory();
+    for (const Operation& member : chain) {
+        inputs += member.inputsInMemory();
+    }
+    if (chain.empty() || !op.continuesChain() || !isElementwise(op.arithmetic.kind) ||
+        op.ofmShape != chain.front().ofmShape || op.block.shape != chain.front().block.shape) {
+        findings.add(
+            "chain",
+            phrase(
+                "A chained result must go to the next operation, an elementwise one with the same shape and block."));
+    } else if (countOf(chain) >= kLongestChain || inputs > kMostChainInputs) {
+        findings.add("chain", phrase("A chain has at most {0} operations, and {1} inputs from memory.", kLongestChain,
+                                     kMostChainInputs));
+    }
+}
+
 void reportFaults(const DecodedStream& decoded, Findings& findings) {
     for (const CommandFault& fault : decoded.faults) {
         const Command* command = fault.command < countOf(decoded.stream)

@@ -2,6 +2,7 @@
 
 #include "base/arithmetic.h"
 #include "npu/family.h"
+#include "npu/legality/common_rules.h"
 
 #include <algorithm>
 
@@ -29,6 +30,9 @@ template <typename Move>
 void forEachPlace(Dma& transfer, Move move) {
     move(transfer.sourceRegion, transfer.sourceAddress);
     move(transfer.destinationRegion, transfer.destinationAddress);
+    if (std::optional<DmaIndices>& indices = transfer.repeats.indices) {
+        move(indices->region, indices->address);
+    }
 }
 
 std::int64_t distinctBytes(const Footprint& bytes) {
@@ -211,6 +215,7 @@ void StreamChecker::start(const Dma& transfer) {
 
 void StreamChecker::start(const Operation& op) {
     const bool continuesChain = !chain_.empty() && operations_.size() > 0;
+    checkLink(chain_, op, findings_);
     if (!continuesChain) {
         operations_.makeRoom();
     }
@@ -220,20 +225,21 @@ void StreamChecker::start(const Operation& op) {
             findings_.add("unproven-weight-order",
                           phrase("Its weights or scales come from an operation that may still run."));
         }
-        checkBlockDependency(op);
+        checkBlockDependency(op, operations_.at(0));
+    } else if (operations_.size() > 1 && findings_.isStrict()) {
+        checkBlockDependency(op, operations_.at(1));
     }
     if (findings_.isStrict()) {
-        checkNothingIsTakenOnTrust(op);
+        checkNothingIsTakenOnTrust(op, continuesChain ? 1 : 0);
     }
     checkTables(op);
     if (isMemory(op.ofm.region)) {
         checkInPlace(op);
         checkChainInputs(op);
     }
-    previous_ = op;
-    if (op.feedsChain()) {
-        chain_.push_back(op);
-    } else {
+    chain_.push_back(op);
+    if (!op.feedsChain()) {
+        previous_.swap(chain_);
         chain_.clear();
     }
     if (continuesChain) {
@@ -264,24 +270,26 @@ void StreamChecker::checkRace(const InFlight& queue, std::string_view rule, cons
     }
 }
 
-void StreamChecker::checkBlockDependency(const Operation& op) {
-    if (op.blockDependency == 0) {
+void StreamChecker::checkBlockDependency(const Operation& op, const InFlight::Entry& running) {
+    if (op.blockDependency == 0 || previous_.empty()) {
         return;
     }
-    if (endangersTable(*previous_, op, accelerator_)) {
+    if (endangersTable(previous_.back(), op, accelerator_)) {
         findings_.add("blockdep-lut", phrase("Its block dependency lets it overwrite a table that is still in use."));
     }
-    if (!readsOutputOf(operations_.at(0), accesses_, &Access::isInput)) {
+    if (!readsOutputOf(running, accesses_, &Access::isInput)) {
         return;
     }
-    if (const int safe = safeBlockDependency(*previous_, op, accelerator_); op.blockDependency > safe) {
-        const bool certain = op.blockDependency > safeBlockDependency(*previous_, op, accelerator_, JobSize::Finest);
+    if (const int safe = safeBlockDependency(previous_.back(), op, accelerator_); op.blockDependency > safe) {
+        const bool certain =
+            op.blockDependency > safeBlockDependency(previous_.back(), op, accelerator_, JobSize::Finest);
         findings_.add(certain ? "blockdep" : "unproven-blockdep",
                       phrase("Its block dependency is {0}, but its input allows {1}.", op.blockDependency, safe));
     }
 }
 
-void StreamChecker::checkNothingIsTakenOnTrust(const Operation& op) {
+// `age` is that of the operation or chain before this one.
+void StreamChecker::checkNothingIsTakenOnTrust(const Operation& op, int age) {
     if (std::exchange(hasUnawaitedTransfer_, false)) {
         findings_.add("unproven-dma-queue",
                       phrase("Only a full queue, and no DMA_WAIT, shows that an earlier transfer is done."));
@@ -289,11 +297,15 @@ void StreamChecker::checkNothingIsTakenOnTrust(const Operation& op) {
     if (op.blockDependency == 0) {
         return;
     }
-    if (!previous_) {
+    if (previous_.empty()) {
         findings_.add("unproven-first-blockdep",
                       phrase("Its block dependency is {0}, but no operation comes before it.", op.blockDependency));
-    } else if (operations_.size() > 0 && mayOverwrite(operations_.at(0), accesses_)) {
-        if (const int ordered = orderedBlockDependency(*previous_, op); op.blockDependency > ordered) {
+    } else if (operations_.size() > age && !op.feedsChain() && mayOverwrite(operations_.at(age), accesses_)) {
+        int ordered = op.blockDependency;
+        for (const Operation& member : previous_) {
+            ordered = std::min(ordered, orderedBlockDependency(member, op));
+        }
+        if (op.blockDependency > ordered) {
             findings_.add("unproven-overwrite",
                           phrase("Its block dependency is {0}, but it overwrites what the operation before still "
                                  "uses, which allows {1}.",

@@ -34,8 +34,8 @@ private:
     void start(const Dma& transfer);
     void start(const Operation& op);
     void checkRace(const InFlight& queue, std::string_view rule, const char* wait);
-    void checkBlockDependency(const Operation& op);
-    void checkNothingIsTakenOnTrust(const Operation& op);
+    void checkBlockDependency(const Operation& op, const InFlight::Entry& running);
+    void checkNothingIsTakenOnTrust(const Operation& op, int age);
     void checkTables(const Operation& op);
     void checkInPlace(const Operation& op);
     void checkChainInputs(const Operation& last);
@@ -49,7 +49,7 @@ private:
     std::vector<Access> accesses_;
     InFlight operations_{kOperationsInFlight};
     InFlight transfers_;
-    std::optional<Operation> previous_;
+    std::vector<Operation> previous_;   // The last operation that reached memory, with the rest of its chain.
     std::vector<Operation> chain_;      // The members so far of one that has yet to reach memory.
     bool hasUnawaitedTransfer_ = false; // One that a full queue has retired, but no wait.
     TableLines loaded_;

@@ -28,10 +28,11 @@ private:
         }
     }
 
-    void checkTransferMode(int bits) const override {
-        if (kDmaStrideMode.in(bits) != 0) {
+    DmaRepeats transferRepeats() override {
+        if (kDmaStrideMode.in(get(Code::DmaSourceRegion) | get(Code::DmaDestinationRegion)) != 0) {
             fail("strided-transfer", phrase("The command stream has a strided transfer, which Carina cannot read."));
         }
+        return {};
     }
 
     Operation operation(OpKind kind) {

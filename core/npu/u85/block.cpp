@@ -55,7 +55,7 @@ int sliceDepthOf(const Arithmetic& arithmetic, const BlockConfig& block, const H
     if (block.traversal == Traversal::PartKernelFirst) {
         return 16;
     }
-    if (block.hasSparseWeights) {
+    if (arithmetic.weightFormat.isSparse) {
         return bytes == 1 ? 128 : 64;
     }
     return bytes == 4 || (hardware.macs < 512 && block.microBlock.depth == 16) ? 32 : 64;
@@ -110,6 +110,14 @@ int widestResizeBlock(const Arithmetic& arithmetic, const Hardware& hardware) {
     return std::max(ceilDiv(std::max(pixels - 2, 0) * across.unit + 1, std::max(across.step, 1)), 1);
 }
 
+Shape3 largestBlock(const OutputOrder& order) {
+    const bool movesDepth = order.axes[2] != 2;
+    return {kMaxBlock.height, kMaxBlock.width,
+            order.reversedAxis == 2 ? kBrickDepth
+            : movesDepth            ? kMaxBlock.width
+                                    : kMaxBlock.depth};
+}
+
 BlockConfig chooseBlock(const Operation& op, const Target& target, std::optional<WeightOrder> order) {
     const Hardware& hardware = hardwareOf(target.accelerator);
     const Arithmetic& arithmetic = op.arithmetic;
@@ -140,7 +148,7 @@ BlockConfig chooseBlock(const Operation& op, const Target& target, std::optional
         return isElementwise(arithmetic.kind) ? accumulatorBytes(arithmetic, block.shape) <= hardware.accumulatorBytes
                                               : fitsWell(op, block, hardware);
     };
-    return BlockSearch(op, kMaxBlock, fits).fastest(ways, order);
+    return BlockSearch(op, largestBlock(op.outputOrder), fits).fastest(ways, order);
 }
 
 } // namespace carina::npu::u85

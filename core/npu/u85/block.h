@@ -20,6 +20,9 @@ bool fitsWell(const Operation& op, const BlockConfig& block, const Hardware& har
 
 int widestResizeBlock(const Arithmetic& arithmetic, const Hardware& hardware);
 
+// The limits hold for a block as it is stored, too.
+Shape3 largestBlock(const OutputOrder& order);
+
 BlockConfig chooseBlock(const Operation& op, const Target& target, std::optional<WeightOrder> order);
 
 } // namespace carina::npu::u85

@@ -23,8 +23,7 @@ public:
         checkAlignment(op_, findings_);
         checkParameters();
         // A chain has the block of its first member.
-        const auto isChained = [](const FeatureMap& map) { return !isMemory(map.region) && map.region != kNoRegion; };
-        if (!isChained(op_.ifm) && !isChained(op_.ifm2)) {
+        if (!op_.continuesChain()) {
             checkBlock();
         }
         if (const std::optional<Text> setting = findings_.isStrict() ? settingWithoutPrecedent(op_) : std::nullopt) {
@@ -95,13 +94,7 @@ private:
     }
 
     void checkOutputOrder() {
-        const OutputOrder& order = op_.outputOrder;
-        const bool transposes = order.axes != OutputOrder{}.axes;
-        const bool keepsRowsFirst = std::ranges::find(order.axes, 0) < std::ranges::find(order.axes, 1);
-        const bool isForbidden = bytesOf(arithmetic_.ofm.type) == 8 || op_.feedsChain() ||
-                                 (transposes && (order.reversedAxis || kind_ == OpKind::Resize)) ||
-                                 (isElementwise(kind_) && (order.reversedAxis || !keepsRowsFirst));
-        if (order != OutputOrder{} && isForbidden) {
+        if (!mayOrderOutput(op_)) {
             findings_.add("output-order", phrase("It cannot transpose or reverse its output in this way."));
         }
     }
@@ -149,7 +142,11 @@ private:
             findings_.add("block-config", phrase("Its block of {0}x{1}x{2} is not a whole number of micro-blocks.",
                                                  block.height, block.width, block.depth));
         }
-        if (block.depth < op_.ofmShape.depth && block.depth % kBrickDepth != 0) {
+        // Whole micro-blocks of channels may be reversed in any block.
+        const bool reversesEvenly =
+            op_.outputOrder.reversedAxis && op_.ofmShape.depth % std::max(kBrickDepth, micro.depth) == 0;
+        const bool isTooDeep = block.depth > largestBlock(op_.outputOrder).depth && !reversesEvenly;
+        if (isTooDeep || (block.depth < op_.ofmShape.depth && block.depth % kBrickDepth != 0)) {
             findings_.add("block-config",
                           phrase("It cuts {0} channels into blocks of {1}.", op_.ofmShape.depth, block.depth));
         }
@@ -200,6 +197,17 @@ bool takesInputZeroPoint(const Operand& operand) {
 bool takesOutputZeroPoint(const Operand& operand) {
     return takesInputZeroPoint({isSigned(operand.type) ? ElementType::Int8 : ElementType::UInt8, operand.zeroPoint}) ||
            (!isSigned(operand.type) && operand.zeroPoint == kMiddleOfUInt16);
+}
+
+bool mayOrderOutput(const Operation& op) {
+    const OutputOrder& order = op.outputOrder;
+    const OpKind kind = op.arithmetic.kind;
+    const bool transposes = order.axes != OutputOrder{}.axes;
+    const bool keepsRowsFirst = std::ranges::find(order.axes, 0) < std::ranges::find(order.axes, 1);
+    const bool isForbidden = bytesOf(op.arithmetic.ofm.type) == 8 || op.feedsChain() ||
+                             (transposes && (order.reversedAxis || kind == OpKind::Resize)) ||
+                             (isElementwise(kind) && (order.reversedAxis || !keepsRowsFirst));
+    return order == OutputOrder{} || !isForbidden;
 }
 
 void checkOperation(const Operation& op, const Accelerator& accelerator, Findings& findings) {

@@ -34,10 +34,33 @@ private:
         }
     }
 
-    void checkTransferMode(int bits) const override {
-        if (kDmaIsIndexed.isSetIn(bits) || kDmaStrideMode.in(bits) != 0) {
-            failUndecoded(kDmaIsIndexed.isSetIn(bits) ? "DMA0_IDX" : "DMA0_SIZE0");
+    DmaRepeats transferRepeats() override {
+        const int source = get(Code::DmaSourceRegion);
+        const bool scatters = kDmaIsIndexed.isSetIn(get(Code::DmaDestinationRegion));
+        const bool isIndexed = scatters || kDmaIsIndexed.isSetIn(source);
+        const int levels = kDmaStrideMode.in(source);
+        if (levels > 2 || (scatters && kDmaIsIndexed.isSetIn(source))) {
+            failReserved(Code::DmaSourceRegion, source);
         }
+        DmaRepeats repeats{.rows = levels > 0 ? get(kDmaCounts[0]) : 1, .planes = levels > 1 ? get(kDmaCounts[1]) : 1};
+        for (int level = 0; level < 2; ++level) {
+            const bool isUsed = level < levels;
+            repeats.sourceStrides[level] =
+                isUsed || (level == 0 && isIndexed && !scatters) ? getLong(kDmaSourceStrides[level]) : 0;
+            repeats.destinationStrides[level] =
+                isUsed || (level == 0 && scatters) ? getLong(kDmaDestinationStrides[level]) : 0;
+        }
+        if (isIndexed) {
+            repeats.indices = {scatters, get(kDmaIndexRegion), getLong(kDmaIndices),
+                               levels > 1 ? getLong(kDmaIndexGap) : 0, get(kDmaLargestIndex)};
+        }
+        // It bounds the time that a damaged stream can take.
+        constexpr std::int64_t kMostRows = 1 << 22;
+        const std::int64_t rows = std::max(repeats.rows, repeats.indices ? repeats.indices->largest : 0);
+        if (repeats.rows == 0 || repeats.planes == 0 || rows * repeats.planes > kMostRows) {
+            failUndecoded("DMA0_SIZE0");
+        }
+        return repeats;
     }
 
     Operation operation(const Arithmetic& start) {
@@ -53,14 +76,17 @@ private:
             readInputs(op);
         }
         if (hasWeights(kind)) {
-            op.block.hasFastWeights = kFastWeights.isSetIn(get(kWeightFormat));
-            op.block.hasSparseWeights = kSparseWeights.isSetIn(get(kWeightFormat));
-            op.weights = streams(kWeightRegisters, op.block.hasFastWeights ? 1 : hardware_.decoders);
+            op.arithmetic.weightFormat.isFast = kFastWeights.isSetIn(get(kWeightFormat));
+            op.arithmetic.weightFormat.isSparse = kSparseWeights.isSetIn(get(kWeightFormat));
+            op.weights = streams(kWeightRegisters, op.arithmetic.weightFormat.isFast ? 1 : hardware_.decoders);
         }
         if (op.readsScaleRecords()) {
             op.scales = streams(kScaleRegisters, 1);
         }
         op.block.sliceDepth = sliceDepthOf(arithmetic, op.block, hardware_);
+        if (op.feedsChain() || op.continuesChain()) {
+            forEachSpoiledRegister([this](Code code) { forget(code); });
+        }
         return op;
     }
 

@@ -3,6 +3,7 @@
 #include "npu/u85/hardware.h"
 #include "npu/u85/registers.h"
 #include "npu/wire/writer.h"
+#include <utility>
 
 namespace carina::npu::u85 {
 namespace {
@@ -17,10 +18,33 @@ public:
     explicit Encoder(const Accelerator& accelerator) : RegisterWriter(codes(), accelerator) {}
 
     void add(const Wait& wait) { addWait(wait); }
-    void add(const Dma& transfer) { addTransfer(transfer); }
+
+    void add(const Dma& transfer) {
+        const DmaRepeats& repeats = transfer.repeats;
+        const int levels = repeats.planes > 1 ? 2 : repeats.rows > 1 || repeats.indices ? 1 : 0;
+        for (int level = 0; level < levels; ++level) {
+            set(kDmaCounts[level], level == 0 ? repeats.rows : repeats.planes);
+            set(kDmaSourceStrides[level], repeats.sourceStrides[level]);
+            set(kDmaDestinationStrides[level], repeats.destinationStrides[level]);
+        }
+        const std::optional<DmaIndices>& indices = repeats.indices;
+        if (indices) {
+            set(kDmaIndexRegion, indices->region);
+            set(kDmaIndices, indices->address);
+            set(kDmaLargestIndex, indices->largest);
+            set(kDmaIndexGap, indices->planeGapBytes);
+        }
+        addTransfer(transfer, kDmaStrideMode.holding(levels) | kDmaIsIndexed.set(indices && !indices->areOfDestination),
+                    kDmaIsIndexed.set(indices && indices->areOfDestination));
+    }
 
     void add(const Operation& op) {
         const Arithmetic& arithmetic = op.arithmetic;
+        // Arm's compiler writes these again for the first member of a chain, too.
+        const bool isInChain = op.feedsChain() || op.continuesChain();
+        if (std::exchange(wasInChain_, isInChain) || isInChain) {
+            forEachSpoiledRegister([this](Code code) { forget(code); });
+        }
         if (isElementwise(arithmetic.kind)) {
             setElementwiseInputs(op);
         } else {
@@ -31,8 +55,8 @@ public:
             setStreams(kWeightRegisters, op.weights, hardwareOf(accelerator()).decoders);
         }
         if (hasWeights(arithmetic.kind) || arithmetic.kind == OpKind::MatrixProduct) {
-            set(kWeightFormat,
-                kFastWeights.set(op.block.hasFastWeights) | kSparseWeights.set(op.block.hasSparseWeights));
+            set(kWeightFormat, kFastWeights.set(op.arithmetic.weightFormat.isFast) |
+                                   kSparseWeights.set(op.arithmetic.weightFormat.isSparse));
         }
         if (op.readsScaleRecords()) {
             setStreams(kScaleRegisters, op.scales, 1);
@@ -111,7 +135,9 @@ private:
         if (isBinary(arithmetic.kind)) {
             setInput(kIfm2Registers, Code::Ifm2Broadcast, b, op.ofmShape);
         }
-        set(Code::IfmDepth, op.ofmShape.depth - 1);
+        if (!op.continuesChain()) {
+            set(Code::IfmDepth, op.ofmShape.depth - 1);
+        }
         set(Code::IfmUpscale, 0);
         const OperandScaling& scaling = arithmetic.operandScaling;
         expect(scaling.mode == OperandScaling::Mode::Each || scaling.mode == OperandScaling::Mode::Both16,
@@ -192,18 +218,13 @@ private:
         set(code, scale.multiplier | kScaleShift.holding(scale.shift) | kLeftShift.holding(leftShift) |
                       kRounding.holding(rounding));
     }
+
+    bool wasInChain_ = false;
 };
 
 } // namespace
 
 std::vector<std::uint32_t> encodeCommands(const Stream& stream, const Accelerator& accelerator) {
-    // A chain spoils registers, which this encoder would take to keep their values.
-    expect(std::ranges::none_of(stream,
-                                [](const Command& command) {
-                                    const auto* op = std::get_if<Operation>(&command);
-                                    return op != nullptr && op->feedsChain();
-                                }),
-           "no operations are chained");
     return encodeWith<Encoder>(stream, accelerator);
 }
 

@@ -38,7 +38,12 @@ constexpr Family kFamily{.limits = {.stride = kMaxStride,
                                        .takesAnyStride = false,
                                        .ordersWeightsByStride = true,
                                        .readsIfm2AcrossSeam = false,
-                                       .multipliesMatrices = true},
+                                       .multipliesMatrices = true,
+                                       .hasLogic = true,
+                                       .poolsExtremes = true,
+                                       .reordersOutput = true,
+                                       .chains = true,
+                                       .hasWeightFormats = true},
                          .architectureWord = 0x2000'7000, // 2.0.0
                          .checkedConfigBits = ~0x3000U,   // All but the number of decoders.
                          .encodeCommands = encodeCommands,

@@ -1,6 +1,7 @@
 #include "npu/u85/parameters.h"
 #include "base/diagnostic.h"
 #include "npu/codec/stream.h"
+#include "npu/u85/fast_stream.h"
 #include "npu/u85/weight_order.h"
 #include "npu/wire/reader.h"
 
@@ -8,8 +9,6 @@
 
 namespace carina::npu::u85 {
 namespace {
-
-using Streams = std::vector<std::vector<std::int16_t>>;
 
 // A record has the bias, the multiplier, the shift and a spare byte. Wide sums leave less room for the multiplier.
 constexpr int kShiftByte = 8;
@@ -54,32 +53,6 @@ std::vector<std::vector<WeightCode>> reorder(const StreamOrder& order, const Wei
     return streams;
 }
 
-// A header of 32 bytes, and then bytes or indices into its palette.
-Streams readFastStream(std::span<const std::uint8_t> bytes, const StreamOrder& order) {
-    constexpr std::size_t kHeaderBytes = 32;
-    constexpr std::size_t kAdjustmentBit = 104;
-    constexpr std::size_t kPaletteBit = 112;
-    constexpr std::size_t kEntryBits = 9;
-    const auto bitsAt = [&](std::size_t first, std::size_t count) {
-        const unsigned next = first % 8 + count > 8 ? bytes[first / 8 + 1] : 0U;
-        return (bytes[first / 8] | next << 8) >> first % 8 & ((1U << count) - 1);
-    };
-    const std::size_t count = order.weightsPerStream() * order.streams();
-    const std::size_t width = bytes.size() < kHeaderBytes || bitsAt(0, 1) != 0 ? 8 : bitsAt(1, 1) != 0 ? 2 : 4;
-    if (bytes.size() < kHeaderBytes || count > (bytes.size() - kHeaderBytes) * 8 / width) {
-        fail("weight-stream", phrase("A weight stream is too short for its operation."));
-    }
-    const int adjustment = static_cast<std::int8_t>(bitsAt(kAdjustmentBit, 8));
-    Streams streams(order.streams());
-    for (std::size_t index = 0; index < count; ++index) {
-        const unsigned value = bitsAt(8 * kHeaderBytes + index * width, width);
-        const int weight = width == 8 ? static_cast<std::int8_t>(value) - adjustment
-                                      : weightOf(bitsAt(kPaletteBit + value * kEntryBits, kEntryBits));
-        streams[index / order.turnLength() % streams.size()].push_back(static_cast<std::int16_t>(weight));
-    }
-    return streams;
-}
-
 } // namespace
 
 EncodedParameters encodeParameters(const Operation& op, const Accelerator& accelerator, const WeightView& weights,
@@ -96,13 +69,20 @@ EncodedParameters encodeParameters(const Operation& op, const Accelerator& accel
         hasWeights(op.arithmetic.kind) ? op.block.microBlock.depth : hardware.microBlocks.back().depth;
     bytes.resize(roundUp(records.size(), std::max(microDepth, kBrickDepth)) * kScaleRecordBytes);
     encoded.scales[0] = {0, std::ssize(bytes)};
-    if (hasWeights(op.arithmetic.kind)) {
-        auto range = encoded.weights.begin();
-        for (const std::vector<WeightCode>& codes : reorder(StreamOrder(op, hardware), weights)) {
-            const std::int64_t start = std::ssize(bytes);
-            compressWeights(codes, bytes);
-            *range++ = {start, std::ssize(bytes) - start};
+    if (!hasWeights(op.arithmetic.kind)) {
+        return encoded;
+    }
+    const StreamOrder order(op, hardware);
+    const std::vector<std::vector<WeightCode>> streams = reorder(order, weights);
+    const bool isFast = op.arithmetic.weightFormat.isFast;
+    for (std::size_t index = 0; index < (isFast ? 1 : streams.size()); ++index) {
+        const std::int64_t start = std::ssize(bytes);
+        if (isFast) {
+            writeFastStream(streams, order, bytes);
+        } else {
+            compressWeights(streams[index], bytes);
         }
+        encoded.weights[index] = {start, std::ssize(bytes) - start};
     }
     return encoded;
 }
@@ -111,12 +91,12 @@ std::vector<std::int16_t> decodeWeights(const Operation& op, const Accelerator& 
                                         std::span<const std::uint8_t> region) {
     const Hardware& hardware = hardwareOf(accelerator);
     if (std::ranges::count(hardware.microBlocks, op.block.microBlock) == 0 ||
-        (op.block.hasFastWeights && op.arithmetic.kind == OpKind::Depthwise)) {
+        (op.arithmetic.weightFormat.isFast && op.arithmetic.kind == OpKind::Depthwise)) {
         fail("weight-stream", phrase("No order of weights is known for this micro-block and decoder."));
     }
     const StreamOrder order(op, hardware);
-    Streams streams;
-    if (op.block.hasFastWeights) {
+    std::vector<std::vector<std::int16_t>> streams;
+    if (op.arithmetic.weightFormat.isFast) {
         streams = readFastStream(bytesAt(region, op.weights.cores[0]), order);
     }
     while (countOf(streams) < order.streams()) {

@@ -4,8 +4,7 @@
 
 namespace carina::npu::u85 {
 
-// Of the operation it reads the kind, kernel, IFM type, accumulator, depths and the block's order. The weights are for
-// the standard decoders.
+// Of the operation it reads the kind, kernel, IFM type, accumulator, weight format, depths and the block's order.
 EncodedParameters encodeParameters(const Operation& op, const Accelerator& accelerator, const WeightView& weights,
                                    std::span<const ScaleRecord> records);
 std::vector<std::int16_t> decodeWeights(const Operation& op, const Accelerator& accelerator,

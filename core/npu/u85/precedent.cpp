@@ -10,8 +10,11 @@ bool takesInput(OpKind kind, ElementType type) {
     if (type == ElementType::UInt16 || type == ElementType::UInt32) {
         return false;
     }
-    const bool needsWords =
-        kind == OpKind::CountLeadingZeros || kind == OpKind::ShiftLeft || kind == OpKind::ShiftRight;
+    if (kind == OpKind::ArgMax) {
+        return bytesOf(type) == 1;
+    }
+    const bool needsWords = kind == OpKind::Divide || kind == OpKind::Xor || kind == OpKind::CountLeadingZeros ||
+                            kind == OpKind::ShiftLeft || kind == OpKind::ShiftRight;
     return needsWords ? bytesOf(type) == 4 : kind != OpKind::LeakyRelu || bytesOf(type) > 1;
 }
 
@@ -23,7 +26,8 @@ bool takesRounding(OpKind kind, Rounding rounding) {
 
 bool goesForwards(const FeatureMap& map, Shape3 shape, bool mayRepeat) {
     const std::int64_t least = mayRepeat ? 0 : 1;
-    return (shape.height == 1 || map.strideY >= least) && (shape.width == 1 || map.strideX >= least);
+    return !isMemory(map.region) ||
+           ((shape.height == 1 || map.strideY >= least) && (shape.width == 1 || map.strideX >= least));
 }
 
 } // namespace
@@ -32,9 +36,11 @@ std::optional<Text> settingWithoutPrecedent(const Operation& op) {
     const Arithmetic& arithmetic = op.arithmetic;
     const OpKind kind = arithmetic.kind;
     const Kernel& kernel = arithmetic.kernel;
-    const bool needsWideSums = (hasWeights(kind) || kind == OpKind::MatrixProduct) && bytesOf(arithmetic.ifm.type) == 2;
+    const bool needsWideSums =
+        ((hasWeights(kind) || kind == OpKind::MatrixProduct) && bytesOf(arithmetic.ifm.type) == 2) ||
+        bytesOf(arithmetic.ofm.type) == 8;
     if (!takesInput(kind, arithmetic.ifm.type) || arithmetic.ofm.type == ElementType::UInt16 ||
-        needsWideSums != (arithmetic.accumulator == Accumulator::Int48)) {
+        (needsWideSums != (arithmetic.accumulator == Accumulator::Int48) && !op.continuesChain())) {
         return phrase("{0} from {1} to {2}", nameOf(kind), elementName(arithmetic.ifm.type),
                       elementName(arithmetic.ofm.type));
     }
@@ -63,7 +69,8 @@ std::optional<Text> settingWithoutPrecedent(const Operation& op) {
         return phrase("{0} across the seam of a rolling buffer", nameOf(kind));
     }
     // The encoder makes a broadcast of an elementwise input's stride of 0.
-    if (!goesForwards(op.ifm, op.ifmShape(), isElementwise(kind)) || !goesForwards(op.ofm, op.storedShape(), false) ||
+    if (!mayOrderOutput(op) || !goesForwards(op.ifm, op.ifmShape(), isElementwise(kind)) ||
+        !goesForwards(op.ofm, op.storedShape(), false) ||
         (arithmetic.readsIfm2() && !goesForwards(op.ifm2, op.ifm2Shape(), isElementwise(kind)))) {
         return phrase("{0} with these strides", nameOf(kind));
     }

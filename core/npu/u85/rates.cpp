@@ -55,11 +55,11 @@ double cyclesPerOutput(const Operation& op, const Hardware& hardware) {
 }
 
 // What decoding `real` weights takes, among `padded` in all.
-double decodingCycles(const BlockConfig& block, const Hardware& hardware, double real, double padded) {
-    if (block.hasFastWeights) {
+double decodingCycles(WeightFormat format, const Hardware& hardware, double real, double padded) {
+    if (format.isFast) {
         return padded / kFastWeightRate;
     }
-    const double others = block.hasSparseWeights ? real / 2 : real;
+    const double others = format.isSparse ? real / 2 : real;
     return (others / kStandardWeightRate + (padded - others) / kZeroWeightRate) / hardware.decoders;
 }
 
@@ -80,7 +80,7 @@ void countSteps(const Operation& op, const BlockConfig& block, const Hardware& h
         rates.slices = ceilDiv(op.ifmDepth, block.sliceDepth);
         const bool partKernel = block.traversal == Traversal::PartKernelFirst;
         // Sparse weights skip half of twice as many channels.
-        const int lanes = block.hasSparseWeights ? 2 * kLanes : kLanes;
+        const int lanes = arithmetic.weightFormat.isSparse ? 2 * kLanes : kLanes;
         cycles = partKernel ? runs * ceilDiv(op.ifmDepth, lanes) : taps * ceilDiv(op.ifmDepth, 2 * lanes) * 2;
         weights = taps * op.ifmDepth;
         streamWeights = (partKernel ? padded(5) : taps) * rates.slices * block.sliceDepth;
@@ -88,8 +88,8 @@ void countSteps(const Operation& op, const BlockConfig& block, const Hardware& h
     rates.steps = sumOverSubKernels(kernel, [](int) { return 1; }) * rates.slices;
     rates.cyclesPerMicroBlock = cycles * std::min(bytesOf(arithmetic.ifm.type), 4) / rates.steps;
     if (hasWeights(arithmetic.kind)) {
-        rates.leastStepCycles =
-            decodingCycles(block, hardware, weights, streamWeights) * block.microBlock.depth / rates.steps;
+        rates.leastStepCycles = decodingCycles(arithmetic.weightFormat, hardware, weights, streamWeights) *
+                                block.microBlock.depth / rates.steps;
     }
 }
 
@@ -104,7 +104,8 @@ Rates ratesOf(const Operation& op, const BlockConfig& block, const Hardware& har
                 .cyclesPerOperation = kCyclesPerOperation,
                 .cyclesPerBlock = kCyclesPerBlock,
                 .inputBufferBytes = isElementwise(kind) ? hardware.copyBytes : hardware.inputBytes,
-                .weightBufferBytes = block.hasFastWeights ? hardware.fastWeightBytes : hardware.weightBytes};
+                .weightBufferBytes =
+                    op.arithmetic.weightFormat.isFast ? hardware.fastWeightBytes : hardware.weightBytes};
     if (!isElementwise(kind) && kind != OpKind::Resize && kind != OpKind::PassSums) {
         countSteps(op, block, hardware, rates);
     }

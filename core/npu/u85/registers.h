@@ -95,7 +95,28 @@ constexpr Field kIsUnclamped{12};
 constexpr Field kFastWeights{0};
 constexpr Field kSparseWeights{4};
 
+// Transfers that repeat. The second of each pair of codes is for the planes.
 constexpr Field kDmaIsIndexed{11};
+constexpr std::array<Code, 2> kDmaCounts{Code{0x132}, Code{0x133}};
+constexpr std::array<Code, 2> kDmaSourceStrides{Code{kLongCodes + 0x33}, Code{kLongCodes + 0x34}};
+constexpr std::array<Code, 2> kDmaDestinationStrides{Code{kLongCodes + 0x35}, Code{kLongCodes + 0x36}};
+constexpr Code kDmaIndexRegion{0x134};
+constexpr Code kDmaIndices{kLongCodes + 0x37};
+constexpr Code kDmaLargestIndex{kLongCodes + 0x38};
+constexpr Code kDmaIndexGap{kLongCodes + 0x39};
+
+// Calls `forget` with each register whose value a chain spoils.
+template <typename Forget>
+void forEachSpoiledRegister(Forget forget) {
+    for (const MapRegisters& input : {kIfmRegisters, kIfm2Registers}) {
+        for (const Code code : {input.precision, input.zeroPoint, input.region(), input.width0(), input.height0(),
+                                input.height1(), input.base(0), input.base(1), input.base(2), input.base(3),
+                                input.strideX(), input.strideY(), input.strideC()}) {
+            forget(code);
+        }
+    }
+    forget(kOfmRegisters.precision);
+}
 
 // One axis of a resize. The step register has the step of an output, and that across a block, each as a quotient and a
 // remainder of the unit.

@@ -13,7 +13,7 @@ StreamOrder::StreamOrder(const Operation& op, const Hardware& hardware)
         tapGap_ = hardware.macs > 512 ? 6 : isWide || hardware.macs == 512 ? 2 : 0;
         return;
     }
-    const bool isSparse = op.block.hasSparseWeights;
+    const bool isSparse = op.arithmetic.weightFormat.isSparse;
     inputs_ = op.ifmDepth;
     inputStep_ = sliceDepth_ = sliceDepthOf(op.arithmetic, op.block, hardware);
     lanes_ = isSparse ? 16 : 8;

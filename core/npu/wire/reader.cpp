@@ -75,11 +75,15 @@ std::int64_t RegisterReader::checkedValue(const RawCommand& command) {
 Dma RegisterReader::transfer() {
     const auto region = [&](Code code) {
         const int bits = get(code);
-        checkTransferMode(bits);
         return kDmaIsShram.isSetIn(bits) ? kShramRegion : kDmaRegion.in(bits);
     };
-    return {region(Code::DmaSourceRegion), getLong(Code::DmaSource), region(Code::DmaDestinationRegion),
-            getLong(Code::DmaDestination), getLong(Code::DmaLength)};
+    return {region(Code::DmaSourceRegion),
+            getLong(Code::DmaSource),
+            region(Code::DmaDestinationRegion),
+            getLong(Code::DmaDestination),
+            getLong(Code::DmaLength),
+            kNoTag,
+            transferRepeats()};
 }
 
 void RegisterReader::readWindow(Operation& op) {

@@ -25,8 +25,7 @@ public:
 protected:
     // Gives the operation if the command starts one. `value` is what a register will hold.
     virtual std::optional<Operation> interpret(Code code, std::int64_t& value) = 0;
-    // Fails for a DMA region register that asks for more than a plain copy.
-    virtual void checkTransferMode(int bits) const = 0;
+    virtual DmaRepeats transferRepeats() = 0;
 
     [[nodiscard]] const Accelerator& accelerator() const { return accelerator_; }
     [[noreturn]] void failReserved(Code code, int value) const;
@@ -54,6 +53,7 @@ protected:
     int getNumber(Code code, ElementType type);
     // A register that was never written is noted once, and then has `fallback`.
     std::int64_t getLong(Code code, std::int64_t fallback = 0);
+    void forget(Code code) { values_[static_cast<std::size_t>(code)] = kUnset; }
     void note(CommandFault::Kind kind, Code code);
 
 private:

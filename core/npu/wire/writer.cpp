@@ -30,13 +30,13 @@ void RegisterWriter::addWait(const Wait& wait) {
     waits_.push_back(word(wait.queue == Wait::Queue::Operations ? Code::KernelWait : Code::DmaWait, wait.remaining));
 }
 
-void RegisterWriter::addTransfer(const Dma& transfer) {
+void RegisterWriter::addTransfer(const Dma& transfer, std::int64_t sourceMode, std::int64_t destinationMode) {
     const auto regionBits = [](int region) {
         return region == kShramRegion ? kDmaIsShram.set() | kDmaRegion.holding(kAllCores) : kDmaRegion.holding(region);
     };
-    set(Code::DmaSourceRegion, regionBits(transfer.sourceRegion));
+    set(Code::DmaSourceRegion, regionBits(transfer.sourceRegion) | sourceMode);
     set(Code::DmaSource, transfer.sourceAddress);
-    set(Code::DmaDestinationRegion, regionBits(transfer.destinationRegion));
+    set(Code::DmaDestinationRegion, regionBits(transfer.destinationRegion) | destinationMode);
     set(Code::DmaDestination, transfer.destinationAddress);
     set(Code::DmaLength, transfer.sizeBytes);
     act(Code::DmaStart, 0);

@@ -22,7 +22,8 @@ protected:
 
     // A wait goes after the register writes of the command that it guards, so that they are read while it lasts.
     void addWait(const Wait& wait);
-    void addTransfer(const Dma& transfer);
+    // With further bits for its two region registers.
+    void addTransfer(const Dma& transfer, std::int64_t sourceMode = 0, std::int64_t destinationMode = 0);
     void setWindow(const Operation& operation);
     void setStreams(const StreamRegisters& registers, const ParameterStreams& streams, int cores);
     void setOperand(const MapRegisters& registers, const Operand& operand, Layout layout, std::int64_t otherBits);
@@ -30,6 +31,7 @@ protected:
     // Sixteen bits that are signed if the type is.
     void setNumber(Code code, std::int64_t value, ElementType type);
     void set(Code code, std::int64_t value);
+    void forget(Code code) { valueOf(code) = kUnset; }
     void act(Code code, std::int64_t parameter);
     void setOutputShape(Shape3 shape);
     void setBlockShape(Shape3 shape);

@@ -70,7 +70,7 @@ void addCommand(Work& work, const npu::Target& target, const npu::Command& comma
         work.memories[memoryIndex(target, operation->weights.region)].weightReadBytes +=
             port == target.portOf(operation->ifm.region) || onceBytes == 0 ? onceBytes : cost.ports[port].readBytes;
     } else if (const auto* transfer = std::get_if<npu::Dma>(&command);
-               transfer != nullptr && transfer->sourceRegion == npu::kConstantRegion &&
+               transfer != nullptr && transfer->fetchesConstants() &&
                transfer->destinationRegion != npu::kShramRegion) {
         work.memories[memoryIndex(target, transfer->sourceRegion)].weightReadBytes += transfer->sizeBytes;
         work.memories[memoryIndex(target, transfer->destinationRegion)].weightWriteBytes += transfer->sizeBytes;

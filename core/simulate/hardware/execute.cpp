@@ -229,15 +229,14 @@ RowFunction reduceSum(const npu::Operation& operation, const Volume& ifm, const 
 
 RowFunction argMax(const npu::Operation& operation, const Volume& ifm) {
     return [&operation, canvas = Canvas<int32_t>(operation, ifm, std::identity())](int y, std::span<int64_t> row) {
-        constexpr int kIndexShift = 16;
         const npu::Arithmetic& arithmetic = operation.arithmetic;
         const int width = arithmetic.kernel.width;
         const int depth = operation.ofmShape.depth;
         for (int i = 0; i < std::ssize(row); ++i) {
             const auto valueAt = [&](int tap) { return canvas.tap(y, i / depth, tap / width, tap % width)[i % depth]; };
             const int best = std::ranges::max(std::views::iota(0, arithmetic.kernel.height * width), {}, valueAt);
-            row[i] =
-                applyScale(int64_t{best} << kIndexShift, arithmetic.ofmScale.value_or(Scale{}), arithmetic.rounding);
+            row[i] = applyScale(int64_t{best} << npu::kIndexShift, arithmetic.ofmScale.value_or(Scale{}),
+                                arithmetic.rounding);
         }
     };
 }

@@ -113,7 +113,7 @@ std::span<const uint8_t> Memory::bytes(int number, npu::ByteRange range) const {
 
 Volume Memory::read(const npu::FeatureMap& map, ElementType type, npu::Shape3 shape) const {
     Volume volume(shape);
-    if (!npu::isMemory(map.region) && map.region != npu::kNoRegion) {
+    if (npu::isChained(map.region)) {
         volume = chained_.at(static_cast<size_t>(map.region - npu::kFirstChainRegion));
         if (volume.shape != shape) {
             fail("chain", phrase("no operation has left a result of this shape in its chaining buffer"));
@@ -148,13 +148,34 @@ void Memory::write(const npu::FeatureMap& map, ElementType type, const Volume& v
 }
 
 void Memory::transfer(const npu::Dma& dma) {
-    const std::span<const uint8_t> source = bytes(dma.sourceRegion, {dma.sourceAddress, dma.sizeBytes});
-    if (source.empty()) {
-        return;
+    const npu::DmaRepeats& repeats = dma.repeats;
+    for (int64_t count = 0; count < dma.rowCount() && dma.sizeBytes > 0; ++count) {
+        const int64_t plane = count / repeats.rows;
+        int64_t sourceRow = count % repeats.rows;
+        int64_t destinationRow = sourceRow;
+        if (const std::optional<npu::DmaIndices>& indices = repeats.indices) {
+            int32_t index = 0;
+            constexpr int64_t kBytes = sizeof index;
+            std::memcpy(
+                &index,
+                bytes(indices->region, {indices->address + count * kBytes + plane * indices->planeGapBytes, kBytes})
+                    .data(),
+                kBytes);
+            if (index < 0 || index > indices->largest) {
+                fail("cannot-simulate",
+                     phrase("the index {0} is out of range, and what the NPU does then is not known", index));
+            }
+            (indices->areOfDestination ? destinationRow : sourceRow) = index;
+        }
+        const int64_t from =
+            dma.sourceAddress + sourceRow * repeats.sourceStrides[0] + plane * repeats.sourceStrides[1];
+        const int64_t to = dma.destinationAddress + destinationRow * repeats.destinationStrides[0] +
+                           plane * repeats.destinationStrides[1];
+        const std::span<const uint8_t> source = bytes(dma.sourceRegion, {from, dma.sizeBytes});
+        const std::span<uint8_t> destination = writable(dma.destinationRegion);
+        requireInside(dma.destinationRegion, destination.size(), {to, dma.sizeBytes});
+        std::memmove(destination.data() + to, source.data(), source.size());
     }
-    const std::span<uint8_t> destination = writable(dma.destinationRegion);
-    requireInside(dma.destinationRegion, destination.size(), {dma.destinationAddress, dma.sizeBytes});
-    std::memmove(destination.data() + dma.destinationAddress, source.data(), source.size());
 }
 
 } // namespace carina::simulate

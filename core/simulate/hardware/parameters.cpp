@@ -25,8 +25,8 @@ std::string identify(const npu::Operation& operation, const Memory& memory) {
     addNumbers({static_cast<int>(arithmetic.kind), kernel.height, kernel.width, kernel.dilationY, kernel.dilationX,
                 bytesOf(arithmetic.ifm.type), operation.ifmDepth, operation.ofmShape.depth, operation.cores,
                 operation.block.shape.depth, static_cast<int>(operation.block.traversal), kernel.strideY,
-                kernel.strideX, operation.block.microBlock.depth, operation.block.hasFastWeights ? 1 : 0,
-                operation.block.hasSparseWeights ? 1 : 0, static_cast<int>(arithmetic.accumulator)});
+                kernel.strideX, operation.block.microBlock.depth, operation.arithmetic.weightFormat.isFast ? 1 : 0,
+                operation.arithmetic.weightFormat.isSparse ? 1 : 0, static_cast<int>(arithmetic.accumulator)});
     if (npu::hasWeights(arithmetic.kind)) {
         addStreams(operation.weights);
     }

@@ -71,4 +71,18 @@ void MarkedMemory::write(const npu::FeatureMap& map, ElementType type, const Pat
     forEachRange(map, type, patch, [&](npu::ByteRange range) { write(map.region, range, mark); });
 }
 
+uint64_t MarkedMemory::read(const npu::Footprint& bytes) const {
+    uint64_t sum = 0;
+    for (const npu::Grid& grid : bytes.grids()) {
+        grid.forEachRun([&](int64_t begin, int64_t end) { sum += read(bytes.region(), {begin, end - begin}); });
+    }
+    return sum;
+}
+
+void MarkedMemory::write(const npu::Footprint& bytes, Mark mark) {
+    for (const npu::Grid& grid : bytes.grids()) {
+        grid.forEachRun([&](int64_t begin, int64_t end) { write(bytes.region(), {begin, end - begin}, mark); });
+    }
+}
+
 } // namespace carina::simulate

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "npu/footprint.h"
 #include "simulate/races/blocks.h"
 #include "simulate/ram.h"
 
@@ -18,6 +19,8 @@ public:
 
     [[nodiscard]] uint64_t read(int region, npu::ByteRange range) const;
     [[nodiscard]] uint64_t read(const npu::FeatureMap& map, ElementType type, const Patch& patch) const;
+    [[nodiscard]] uint64_t read(const npu::Footprint& bytes) const;
+    void write(const npu::Footprint& bytes, Mark mark);
     void write(int region, npu::ByteRange range, Mark mark);
     void write(const npu::FeatureMap& map, ElementType type, const Patch& patch, Mark mark);
 

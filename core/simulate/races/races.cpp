@@ -33,7 +33,7 @@ public:
         for (size_t command = 0; command < stream_.size(); ++command) {
             const auto* dma = std::get_if<npu::Dma>(&stream_[command]);
             if (dma != nullptr && dma->destinationRegion != npu::kShramRegion) {
-                readings_[command] += memory_.read(dma->destinationRegion, {dma->destinationAddress, dma->sizeBytes});
+                readings_[command] += memory_.read(npu::destinationOf(*dma));
             }
         }
         return std::move(readings_);
@@ -84,8 +84,8 @@ private:
         for (; std::ssize(transfers_) > remaining; transfers_.pop_front()) {
             const size_t command = transfers_.front();
             const auto& dma = std::get<npu::Dma>(stream_[command]);
-            readings_[command] += memory_.read(dma.sourceRegion, {dma.sourceAddress, dma.sizeBytes});
-            memory_.write(dma.destinationRegion, {dma.destinationAddress, dma.sizeBytes}, markOf(command));
+            readings_[command] += memory_.read(npu::sourceOf(dma)) + memory_.read(npu::indicesOf(dma));
+            memory_.write(npu::destinationOf(dma), markOf(command));
         }
     }
 

@@ -117,7 +117,9 @@ void lowerCast(Site& site) {
     const Array input = site.input().raw();
     const Array output = site.output().raw();
     // A cast wraps, so to a type that is no wider it only keeps the low bytes.
-    if (output.elementBytes() <= input.elementBytes()) {
+    if (site.outputTensor().type == model::TensorType::Bool) {
+        site.emit(Comparison{output, input, site.builder.scalar(0, input.type), Comparison::Kind::NotEqual});
+    } else if (output.elementBytes() <= input.elementBytes()) {
         site.emit(Copy{output, input.as(output.type)});
     } else {
         site.emit(Rescale{output, input});

@@ -2,7 +2,6 @@
 
 #include "compile/front/operators/operators.h"
 #include "kernels/scaling.h"
-#include "model/values.h"
 
 #include <cmath>
 
@@ -80,11 +79,11 @@ void lowerNegation(Site& site) {
     site.emit(Binary{site.output(), zero, input, Binary::Kind::Subtract});
 }
 
-void lowerSelect(Site& site) {
-    const model::Tensor& condition = site.constantTensor(0);
-    const Array whenTrue = site.input(1).raw();
-    const Array whenFalse = site.input(2).raw();
-    site.emit(Select{site.output().raw(), whenTrue, whenFalse, sizesOf(condition), model::integerValues(condition)});
+void lowerDivision(Site& site) {
+    const Array a = site.input(0);
+    const Array b = site.input(1);
+    (void)site.activation();
+    site.emit(Binary{site.output(), a, b, Binary::Kind::Divide});
 }
 
 } // namespace carina::compile::front

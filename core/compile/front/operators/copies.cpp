@@ -95,6 +95,30 @@ struct Blocking {
     }
 };
 
+// The axes before the gathered one are looped over. The first of them may be batches, each with indices of its own.
+void gatherByComputedIndices(Site& site) {
+    site.builder.requireLogic(phrase("transfers by computed indices"));
+    const Array input = site.input();
+    const Array given = site.indices(1);
+    const int axis = Site::axisIn(site.op.options.integer("axis"), input.rank());
+    const int64_t statedBatchAxes = site.op.options.integer("batch_dims");
+    const int64_t batchAxes = statedBatchAxes < 0 ? statedBatchAxes + given.rank() : statedBatchAxes;
+    if (batchAxes < 0 || batchAxes > std::min(axis, given.rank())) {
+        refuse(Rule::Option, "batch_dims = " + std::to_string(statedBatchAxes));
+    }
+    const Sizes sizes = input.sizes();
+    const int64_t batches = productOf({sizes.begin(), sizes.begin() + batchAxes});
+    const int64_t loops = productOf({sizes.begin(), sizes.begin() + axis});
+    const int64_t width = productOf({sizes.begin() + axis + 1, sizes.end()});
+    const Array indices = site.builder.withSizes(given, {batches, given.elementCount() / batches});
+    const Array rows = site.builder.withSizes(input, {loops, input.size(axis), width});
+    const Array result = site.builder.temporary({loops, indices.size(1), width}, input.type);
+    for (int64_t loop = 0; loop < loops; ++loop) {
+        site.emit(IndexedCopy{result.at(0, loop), rows.at(0, loop), indices.at(0, loop / (loops / batches))});
+    }
+    site.outputIs(result);
+}
+
 Array asImages(const Array& array) {
     return array.rank() == 3 ? array.repeated(2) : array;
 }
@@ -160,6 +184,10 @@ void lowerMirrorPad(Site& site) {
 }
 
 void lowerGather(Site& site) {
+    if (!site.inputTensor(1).isConstant()) {
+        gatherByComputedIndices(site);
+        return;
+    }
     if (const int64_t batchAxes = site.op.options.integer("batch_dims"); batchAxes != 0) {
         refuse(Rule::Option, "batch_dims = " + std::to_string(batchAxes));
     }

@@ -24,6 +24,11 @@ void lowerProduct(Site& site);
 void lowerExtremum(Site& site);
 void lowerSquaredDifference(Site& site);
 void lowerNegation(Site& site);
+void lowerDivision(Site& site);
+
+// logic.cpp
+void lowerComparison(Site& site);
+void lowerLogic(Site& site);
 void lowerSelect(Site& site);
 
 // activation.cpp. A function of one 8-bit tensor is a table, and never gets to its operator's lowering.

@@ -90,9 +90,12 @@ void lowerMeanOrSum(Site& site) {
 }
 
 void lowerReduceExtremum(Site& site) {
+    if (site.inputTensor().type == model::TensorType::Bool) {
+        site.builder.requireLogic(phrase("comparisons or logic"));
+    }
     const Array input = site.input();
-    site.outputIs(
-        site.emit(Extremum{input, reducedAxes(site, input.rank()), site.op.code == model::OpCode::ReduceMax}));
+    const bool isLargest = site.op.code == model::OpCode::ReduceMax || site.op.code == model::OpCode::ReduceAny;
+    site.outputIs(site.emit(Extremum{input, reducedAxes(site, input.rank()), isLargest}));
 }
 
 void lowerArgExtremum(Site& site) {
