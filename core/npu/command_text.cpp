@@ -67,7 +67,7 @@ std::string summary(const Operation& op) {
 
 std::string summary(const Dma& transfer) {
     const DmaRepeats& repeats = transfer.repeats;
-    const std::string line =
+    std::string line =
         fmt::format("DMA {}{} B {} -> {}", transfer.rowCount() > 1 ? fmt::format("{} x ", transfer.rowCount()) : "",
                     transfer.sizeBytes, place(transfer.sourceRegion, transfer.sourceAddress),
                     place(transfer.destinationRegion, transfer.destinationAddress));
