@@ -1,5 +1,13 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <mime-info xmlns="http://www.freedesktop.org/standards/shared-mime-info">
+  <mime-type type="application/x-tosa">
+    <comment>TOSA graph</comment>
+    <glob pattern="*.tosa"/>
+  </mime-type>
+  <mime-type type="application/x-executorch-program">
+    <comment>ExecuTorch program</comment>
+    <glob pattern="*.pte"/>
+  </mime-type>
   <mime-type type="application/x-tflite">
     <comment>TFLite model</comment>
     <icon name="carina"/>

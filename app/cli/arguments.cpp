@@ -103,7 +103,7 @@ void addTarget(CLI::App& app, SettingFlags& flags, const std::string& prefix = "
                    appendTo(target.configs)),
           addValue(app, prefix + "system-config", "NAME", "A system of the .ini file", into(target.system)),
           addValue(app, prefix + "memory-mode", "NAME", "A memory mode of the .ini file", into(target.memoryMode)),
-          addValue(app, prefix + "sram", "SIZE", "The SRAM there is, such as 512K; TFLite Micro's share must fit too",
+          addValue(app, prefix + "sram", "SIZE", "The SRAM there is, such as 512K; the runtime's share must fit too",
                    sizeInto(flags.sramBytes)),
           addValue(app, prefix + "flash", "SIZE", "The flash there is for the compiled file",
                    sizeInto(flags.flashBytes))}) {
@@ -172,11 +172,19 @@ void addSchedule(CLI::App& app, SettingFlags& flags, const std::string& prefix =
         }
         flags.tensorAlignmentBytes = alignment;
     };
+    const auto takeFormat = [&flags](const std::string& format) {
+        if (upperCase(format) != "RAW" && upperCase(format) != "TFLITE") {
+            complain("--output-format takes tflite or raw, not " + format + ".");
+        }
+        flags.writesRaw = upperCase(format) == "RAW";
+    };
     addInputShapes(app, flags, prefix);
     const char* group = prefix == "--" ? "Schedule" : "Schedule of the second side, where it differs";
     for (CLI::Option* option :
          {addValue(app, prefix + "optimise", "GOAL", "Performance (default): the fastest that fits. Size: little SRAM",
                    takeGoal),
+          addValue(app, prefix + "output-format", "FORMAT",
+                   "tflite, or raw: the .npz that ExecuTorch takes, and the default for TOSA", takeFormat),
           addValue(app, prefix + "arena-cache-size", "SIZE",
                    "Aim for this much planned SRAM; missing it is only a warning", sizeInto(flags.arenaCacheBytes)),
           addValue(app, prefix + "max-block-dependency", "0..3",
@@ -262,13 +270,12 @@ void addNarrowVelaFlags(CLI::App& app) {
             }
         })->group(kHidden);
     };
-    only("--output-format", "tflite", "Carina writes TFLite files only");
     only("--cop-format", "COP1", "Carina writes COP1 payloads only");
     addSwitch(app, "--separate-io-regions", "", [] {
         complain("--separate-io-regions is not supported: Carina keeps inputs and outputs in the arena.");
     })->group(kHidden);
     addSwitch(app, "--api-version", "", [] {
-        complain("--api-version is not supported: Carina has no Python interface.");
+        complain("--api-version is not supported: Carina's Python module is carina_npu, and is not Vela's.");
     })->group(kHidden);
 }
 
@@ -337,12 +344,12 @@ void checkModelsToCompile(const Arguments& arguments) {
 
 void defineCompile(CLI::App& app, Arguments& arguments) {
     workflow::Destinations& to = arguments.destinations;
-    addValue(app, "MODEL", "FILE", "TFLite or Circle files, or C arrays", appendTo(arguments.models))
+    addValue(app, "MODEL", "FILE", "TFLite, TOSA or Circle files, or C arrays", appendTo(arguments.models))
         ->required(false)
         ->expected(1, -1)
         ->allow_extra_args()
         ->take_all();
-    addValue(app, "-o,--output-dir", "DIR", "Where NAME_vela.tflite and its summary go (default: output)",
+    addValue(app, "-o,--output-dir", "DIR", "Where NAME_vela.tflite or .npz and its summary go (default: output)",
              [&to](const std::string& folder) { to.velaFolder = folder.empty() ? "." : folder; });
     addSwitch(app, "--require-npu", "Fail if any operator stays on the CPU", arguments.requireNpu);
     addSwitch(app, "--verify", "Check the result by simulation before writing it", arguments.verify);
@@ -407,7 +414,8 @@ void defineCommands(CLI::App& app, Arguments& arguments) {
         CLI::App& subcommand = *app.add_subcommand(name, help);
         subcommand.preparse_callback([&arguments, command](size_t) { arguments.command = command; });
         if (takesModel) {
-            addValue(subcommand, "MODEL", "FILE", "A TFLite or Circle file, or a C array", appendTo(arguments.models));
+            addValue(subcommand, "MODEL", "FILE", "A TFLite, TOSA, Circle, .pte or raw .npz file, or a C array",
+                     appendTo(arguments.models));
         }
         return subcommand;
     };
@@ -466,6 +474,7 @@ bool isVelasFlag(const CLI::Option& option, std::string_view name) {
                                                    "max-block-dependency",
                                                    "memory-mode",
                                                    "output-dir",
+                                                   "output-format",
                                                    "system-config",
                                                    "version"};
     return option.get_group() == kVelaGroup || option.get_group() == kHidden || shared.contains(name);
@@ -497,7 +506,7 @@ std::string unabbreviated(const CLI::App& app, const std::string& word) {
 std::variant<Arguments, int> parseArguments(int argc, char** argv) {
     const bool asVela = argc > 0 && std::filesystem::path(argv[0]).stem().string().ends_with("vela");
     Arguments arguments;
-    CLI::App app("Carina shows TFLite models, and compiles them for Arm Ethos-U NPUs.",
+    CLI::App app("Carina shows TFLite and TOSA models, and compiles them for Arm Ethos-U NPUs.",
                  asVela ? "carina-vela" : "carina");
     app.set_version_flag("--version", std::string("Carina ") + version());
     app.get_formatter()->column_width(34);

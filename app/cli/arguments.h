@@ -20,6 +20,7 @@ constexpr int kWrongUsage = 2;
 struct SettingFlags {
     workflow::TargetChoice target;
     std::optional<bool> forSize;
+    std::optional<bool> writesRaw;
     std::optional<int64_t> sramBytes;
     std::optional<int64_t> flashBytes;
     std::optional<int64_t> arenaCacheBytes;

@@ -120,6 +120,7 @@ SettingFlags secondSide(SettingFlags flags, const SettingFlags& against) {
     replace(flags.target.system, against.target.system);
     replace(flags.target.memoryMode, against.target.memoryMode);
     replace(flags.forSize, against.forSize);
+    replace(flags.writesRaw, against.writesRaw);
     replace(flags.sramBytes, against.sramBytes);
     replace(flags.flashBytes, against.flashBytes);
     replace(flags.arenaCacheBytes, against.arenaCacheBytes);

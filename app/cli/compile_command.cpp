@@ -94,6 +94,10 @@ void compileOne(const Arguments& arguments, const workflow::Chosen& chosen, cons
                 Outcome& outcome) {
     report::Report report{openModel(model, arguments.settings, workflow::Findings::Look, job)};
     const report::Source& source = *report.source;
+    if (source.model->format == model::Format::Tosa && arguments.settings.writesRaw == false) {
+        fail("output-format", phrase("{0} is a TOSA graph, which compiles only to the raw format.", model.string()),
+             phrase("Leave --output-format out, or give raw."));
+    }
     report.build =
         orFail(workflow::compile(source, withPins(chosen.settings, arguments.settings, *source.model), job), model);
     if (arguments.advise) {

@@ -59,6 +59,7 @@ workflow::Chosen chooseSettings(const SettingFlags& flags, const report::Source*
     settings.goal = flags.forSize.value_or(false) ? report::Goal::Smallest : report::Goal::FastestThatFits;
     settings.sramBytes = flags.sramBytes ? flags.sramBytes : settings.sramBytes;
     settings.flashBytes = flags.flashBytes ? flags.flashBytes : settings.flashBytes;
+    settings.writesRaw = flags.writesRaw.value_or(false);
     settings.planBytes = flags.arenaCacheBytes;
     settings.optimisations = flags.optimisations;
     settings.maxBlockDependency = flags.maxBlockDependency.value_or(settings.maxBlockDependency);

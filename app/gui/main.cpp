@@ -25,8 +25,8 @@ constexpr int kWrongUsage = 2;
 const QStringList kTargetOptions{"board", "accelerator-config", "config", "system-config", "memory-mode"};
 
 void declareOptions(QCommandLineParser& parser) {
-    parser.setApplicationDescription("Shows a TFLite or Circle model, and compiles it for an Arm Ethos-U NPU.");
-    parser.addPositionalArgument("model", "A .tflite or .circle file, or a C array. Several open in tabs.",
+    parser.setApplicationDescription("Shows a TFLite, TOSA or Circle model, and compiles it for an Arm Ethos-U NPU.");
+    parser.addPositionalArgument("model", "A .tflite, .tosa, .pte, .npz or .circle file, or a C array. Several open in tabs.",
                                  "[MODEL...]");
     parser.addOptions({
         {"board", "A preset or saved board; `carina boards` lists them.", "NAME"},

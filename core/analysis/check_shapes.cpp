@@ -4,6 +4,7 @@
 #include "analysis/consistency_checks.h"
 
 #include "analysis/shapes/tracker.h"
+#include "kernels/tosa/operands.h"
 #include "model/operator_table.h"
 
 #include <algorithm>
@@ -36,6 +37,14 @@ void checkOperatorsAndShapes(const Model& model, int subgraph, Findings& finding
     const Subgraph& graph = model.subgraph(subgraph);
     shapes::Tracker tracker(graph);
     for (int op = 0; op < graph.operatorCount(); ++op) {
+        if (isTosa(graph.op(op).code) && isKnown(graph.op(op).code)) {
+            if (const Text misfit = kernels::tosa::misfitOf(graph, graph.op(op)); !misfit.empty()) {
+                findings.add(Severity::Error, "shape-mismatch", {subgraph, op},
+                             phrase("{0} breaks the rules of TOSA: {1}.", operatorLabel(graph, op), misfit),
+                             phrase("Export the model again, with fixed sizes."));
+            }
+            continue;
+        }
         if (!checkOperator(model, {subgraph, op}, findings)) {
             continue;
         }

@@ -87,6 +87,9 @@ private:
         }
         if (tensor_.isVariable) {
             error("variable-with-data", phrase("Tensor {0} is a variable, yet it has constant data.", label()));
+        } else if (tensor_.data.empty() && model_.format == Format::ExecuTorch) {
+            findings_.add(Severity::Note, "external-data", where_,
+                          phrase("The data of tensor {0} is in a .ptd file, which Carina does not read.", label()));
         } else if (tensor_.data.empty()) {
             error("missing-data", phrase("The data of tensor {0} is in another file, which cannot be read.", label()),
                   phrase("Put the whole file in the model's folder. Files outside it are never read."));

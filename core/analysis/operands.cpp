@@ -22,10 +22,16 @@ std::optional<WeightedOperands> weightedOperands(const model::Operator& op) {
 
 bool isGeometryOperand(const model::Operator& op, std::size_t position) {
     static constexpr auto kNames = std::to_array<std::string_view>(
-        {"axes", "axis", "begin", "block_shape", "crops", "dilations", "end", "fft_length", "multiples", "output_shape",
-         "paddings", "permutation", "shape", "size", "sizes", "strides", "window"});
+        {"axes",  "axis",       "begin",     "block_shape", "border",       "crops",    "dilations",
+         "end",   "fft_length", "multiples", "offset",      "output_shape", "paddings", "permutation",
+         "scale", "shape",      "size",      "sizes",       "strides",      "window"});
     const std::vector<std::string_view>& names = model::operatorInfo(op.code).inputNames;
     return position < names.size() && std::ranges::binary_search(kNames, names[position]);
+}
+
+bool isScalingOperand(const model::Operator& op, std::size_t position) {
+    const std::string name = model::isTosa(op.code) ? model::inputName(op, position) : std::string();
+    return name.ends_with("_zp") || name == "multiplier" || name == "shift";
 }
 
 bool isBroadcasting(OpCode code) {

@@ -26,6 +26,9 @@ std::optional<WeightedOperands> weightedOperands(const model::Operator& op);
 // Whether an input says where data goes (a shape, axes, paddings), and is no data itself.
 bool isGeometryOperand(const model::Operator& op, std::size_t position);
 
+// Whether it is a zero point, a multiplier or a shift, which TOSA has as operands.
+bool isScalingOperand(const model::Operator& op, std::size_t position);
+
 // An elementwise operator with two inputs that broadcast.
 bool isBroadcasting(model::OpCode code);
 

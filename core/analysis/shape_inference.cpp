@@ -281,6 +281,12 @@ private:
 } // namespace
 
 Model inferShapes(const Model& stored, std::span<const InputShape> inputShapes) {
+    // The other formats state every shape.
+    if (!isTfliteOrCircle(stored.format)) {
+        Model same = stored;
+        sizeInputs(same, inputShapes);
+        return same;
+    }
     return Inference(stored, inputShapes).run();
 }
 

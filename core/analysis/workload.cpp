@@ -1,6 +1,7 @@
 #include "analysis/workload.h"
 
 #include "analysis/operands.h"
+#include "model/tosa/operators.h"
 
 #include <unordered_set>
 
@@ -43,7 +44,7 @@ std::int64_t extent(const Tensor& tensor, std::span<const std::int64_t> axes, bo
 
 // The operands of ethos-u are its commands and encoded weights, whose sizes count no parameters.
 bool isParameter(const Operator& op, std::size_t position) {
-    return !isGeometryOperand(op, position) && !op.isCustom("ethos-u");
+    return !isGeometryOperand(op, position) && !isScalingOperand(op, position) && !op.isCustom("ethos-u");
 }
 
 void accumulate(std::int64_t& total, std::int64_t amount) {
@@ -104,6 +105,14 @@ std::int64_t countMacs(const Subgraph& subgraph, const Operator& op) {
     const auto eachInput = [&](std::int64_t macs) {
         return saturatingMultiply(elementsOf(subgraph.input(op, 2)), macs);
     };
+    switch (tosaOf(op.code)) {
+    case Tosa::Conv2D:
+    case Tosa::Conv3D: return eachOutput(elementsPer(weights, 0));
+    case Tosa::DepthwiseConv2D: return eachOutput(extent(*weights, std::array<std::int64_t, 2>{0, 1}, true));
+    case Tosa::TransposeConv2D: return saturatingMultiply(elementsOf(input), elementsPer(weights, -1));
+    case Tosa::MatMul: return eachOutput(std::max(input->dimension(-1), 0));
+    default: break;
+    }
     using enum OpCode;
     switch (op.code) {
     case Conv2D:

@@ -2,8 +2,10 @@
 
 #include "base/arithmetic.h"
 #include "base/diagnostic.h"
+#include "model/executorch/npu_part.h"
 #include "model/operator_table.h"
 #include "npu/family.h"
+#include "npu/footprint.h"
 
 #include <algorithm>
 #include <cstring>
@@ -42,19 +44,50 @@ npu::Binding bindingOf(const model::Subgraph& graph, std::span<const std::int32_
 // The driver moves region 2 if the firmware gives it a memory for that, and the file does not say. Where an NPU's
 // drivers usually do not, the region stays in the arena, unless the plan puts it on top of region 1, which starts the
 // arena: such a file can be meant only for a board with a cache.
-void moveFastScratch(npu::Call& call, const npu::Accelerator& accelerator) {
+void moveFastScratch(npu::Call& call, const npu::Accelerator& accelerator, bool hasNoPlace) {
     std::optional<std::int64_t>& offset = call.regions[npu::kFastScratchRegion].arenaOffset;
     call.hasFastMemory =
-        call.usesRegion(npu::kFastScratchRegion) &&
-        (accelerator.product->expectsFastMemory || (offset && *offset < call.regions[npu::kScratchRegion].sizeBytes));
+        call.usesRegion(npu::kFastScratchRegion) && (hasNoPlace || accelerator.product->expectsFastMemory ||
+                                                     (offset && *offset < call.regions[npu::kScratchRegion].sizeBytes));
     if (call.hasFastMemory) {
         offset.reset();
     }
 }
 
-npu::Call readCall(const model::Subgraph& graph, std::span<const std::int32_t> offsets, Location where) {
+// That runtime sets three regions, and copies the operands to and from the scratch.
+void bindAsExecuTorch(const model::Operator& op, npu::Call& call) {
+    if (op.scratchOffsets.size() != call.inputs.size() + call.outputs.size()) {
+        fail("container", phrase("An ethos-u operator lacks its payload, constants, scratch or another operand."));
+    }
+    call.regions.resize(npu::kFastScratchRegion + 1);
+    auto offset = op.scratchOffsets.begin();
+    for (std::vector<npu::Binding>* bindings : {&call.inputs, &call.outputs}) {
+        for (npu::Binding& binding : *bindings) {
+            binding.offset = *offset++;
+        }
+    }
+}
+
+// A .pte does not state the size of the fast scratch, so it is what the commands reach.
+void sizeFastScratch(npu::Call& call, const npu::Accelerator& accelerator) {
+    std::int64_t& sizeBytes = call.regions[npu::kFastScratchRegion].sizeBytes;
+    std::vector<npu::Access> accesses;
+    for (const npu::Command& command : call.decoded.stream) {
+        npu::listAccesses(command, accelerator, accesses);
+        for (const npu::Access& access : accesses) {
+            if (access.bytes.region() == npu::kFastScratchRegion && !access.bytes.empty()) {
+                sizeBytes = std::max(
+                    sizeBytes, roundUp<std::int64_t>(std::clamp<std::int64_t>(access.bytes.end(), 0, INT32_MAX / 2),
+                                                     npu::kAlignmentBytes));
+            }
+        }
+    }
+}
+
+npu::Call readCall(const model::Subgraph& graph, std::span<const std::int32_t> offsets, Location where,
+                   bool forExecuTorch) {
     const model::Operator& op = graph.op(where.op);
-    if (!isIntegerOne(op.customOptions)) {
+    if (!forExecuTorch && !isIntegerOne(op.customOptions)) {
         fail("container", phrase("The options of an ethos-u operator must be the flexbuffer integer 1."));
     }
     const auto hasGap = [](const std::vector<int>& tensors) { return std::ranges::count(tensors, model::kAbsent) > 0; };
@@ -82,11 +115,14 @@ npu::Call readCall(const model::Subgraph& graph, std::span<const std::int32_t> o
     for (const int output : op.outputs) {
         addOperand(output, &call.outputs);
     }
+    if (forExecuTorch) {
+        bindAsExecuTorch(op, call);
+    }
     return call;
 }
 
 // A sound file may use something that Carina cannot decode. It still opens, with its target and its plan.
-void decodeCalls(CompiledModel& compiled, const npu::Accelerator& accelerator) {
+void decodeCalls(CompiledModel& compiled, const npu::Accelerator& accelerator, model::Format format) {
     std::vector<npu::DecodedStream> streams;
     for (const npu::Call& call : compiled.calls) {
         try {
@@ -104,7 +140,10 @@ void decodeCalls(CompiledModel& compiled, const npu::Accelerator& accelerator) {
     compiled.accelerator = accelerator;
     for (std::size_t index = 0; index < streams.size(); ++index) {
         compiled.calls[index].decoded = std::move(streams[index]);
-        moveFastScratch(compiled.calls[index], accelerator);
+        moveFastScratch(compiled.calls[index], accelerator, model::isForExecuTorch(format));
+        if (format == model::Format::ExecuTorch) {
+            sizeFastScratch(compiled.calls[index], accelerator);
+        }
     }
 }
 
@@ -150,6 +189,17 @@ Bytes encodePlan(const ArenaOffsets& offsets) {
 }
 
 std::optional<ArenaOffsets> readPlan(const model::Model& model) {
+    if (model::isForExecuTorch(model.format)) {
+        ArenaOffsets offsets;
+        for (const model::Subgraph& subgraph : model.subgraphs) {
+            std::ranges::transform(
+                subgraph.tensors, std::back_inserter(offsets.emplace_back()), [](const model::Tensor& tensor) {
+                    return static_cast<std::int32_t>(
+                        std::min<std::int64_t>(tensor.plannedOffset.value_or(kUnplanned), INT32_MAX));
+                });
+        }
+        return offsets;
+    }
     const auto entry = std::find_if(model.metadata.rbegin(), model.metadata.rend(),
                                     [](const model::Metadata& metadata) { return metadata.name == kPlanMetadataName; });
     if (entry == model.metadata.rend()) {
@@ -181,11 +231,20 @@ const npu::Call* CompiledModel::findCall(int subgraph, int op) const {
     return found != calls.end() && placeOf(*found) == std::pair(subgraph, op) ? &*found : nullptr;
 }
 
+std::int64_t flashBytesOf(const model::Model& model, const Bytes& file) {
+    if (model.format != model::Format::Raw) {
+        return std::ssize(file);
+    }
+    const model::NpuPart part = model::npuPartOf(model.subgraph(0), model.subgraph(0).op(0));
+    return std::ssize(part.payload) + std::ssize(part.constants);
+}
+
 bool isCompiled(const model::Model& model) {
-    return std::ranges::any_of(model.subgraphs, [](const model::Subgraph& subgraph) {
-        return std::ranges::any_of(subgraph.operators,
-                                   [](const model::Operator& op) { return op.isCustom(kNpuOperatorName); });
-    });
+    return model::isForExecuTorch(model.format) ||
+           std::ranges::any_of(model.subgraphs, [](const model::Subgraph& subgraph) {
+               return std::ranges::any_of(subgraph.operators,
+                                          [](const model::Operator& op) { return op.isCustom(kNpuOperatorName); });
+           });
 }
 
 bool takesWorkBuffer(const model::Operator& op) {
@@ -212,7 +271,8 @@ CompiledModel readCompiled(const model::Model& model) {
         for (int op = 0; op < graph.operatorCount(); ++op) {
             try {
                 if (graph.op(op).isCustom(kNpuOperatorName)) {
-                    compiled.calls.push_back(readCall(graph, compiled.offsets[subgraph], {subgraph, op}));
+                    compiled.calls.push_back(readCall(graph, compiled.offsets[subgraph], {subgraph, op},
+                                                      model::isForExecuTorch(model.format)));
                 }
             } catch (const Failure& failure) {
                 Diagnostic located = failure.diagnostic();
@@ -230,7 +290,7 @@ CompiledModel readCompiled(const model::Model& model) {
         compiled.acceleratorName = name;
     }
     if (const auto accelerator = compiled.statedAccelerator()) {
-        decodeCalls(compiled, *accelerator);
+        decodeCalls(compiled, *accelerator, model.format);
     } else if (!compiled.calls.empty()) {
         compiled.undecodedBecause =
             phrase("The commands are for {0}, which Carina cannot check.", compiled.acceleratorName);

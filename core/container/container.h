@@ -1,6 +1,6 @@
 #pragma once
 
-// The parts of a compiled .tflite: its `ethos-u` operators and its arena plan.
+// The parts of a compiled model: its `ethos-u` operators and its arena plan.
 
 #include "model/graph.h"
 #include "npu/image.h"
@@ -43,8 +43,11 @@ struct CompiledModel : npu::Image {
     [[nodiscard]] const npu::Call* findCall(int subgraph, int op) const;
 };
 
-// Whether the model has an `ethos-u` operator.
+// Whether the model has an `ethos-u` operator, or is a program for ExecuTorch.
 bool isCompiled(const model::Model& model);
+
+// The file, or of a raw one only the commands and constants, since no device holds the zip.
+std::int64_t flashBytesOf(const model::Model& model, const Bytes& file);
 
 // Whether a CPU operator's kernel, reference or CMSIS-NN, asks TFLite Micro for a work buffer. That may land on a
 // planned state unless a later operator lists the state, or a scratch tensor that spans it.

@@ -1,6 +1,6 @@
 #pragma once
 
-// Writes an image into a TFLite model: an `ethos-u` operator for each call, and the arena plan.
+// Writes an image into a model. In TFLite that is an `ethos-u` operator for each call, and the arena plan.
 
 #include "container/container.h"
 
@@ -32,5 +32,8 @@ struct Wrapped {
 
 // Of the model's operators, only those in the outline stay.
 Wrapped wrap(model::Model model, const npu::Image& image, const Outline& outline);
+
+// The same for an image of one call at most, in the raw format. Of the model it takes the inputs, outputs and metadata.
+Wrapped wrapRaw(const model::Model& model, const npu::Image& image, const Outline& outline);
 
 } // namespace carina::container

@@ -4,5 +4,5 @@ find_package(gemmlowp REQUIRED)
 target_link_libraries(carina_kernels PRIVATE gemmlowp::gemmlowp)
 
 # At -O2 GCC leaves loops of unknown length scalar, and these are nearly all of a network's work.
-set_source_files_properties(operators/layers.cpp PROPERTIES
+set_source_files_properties(operators/layers.cpp tosa/layers.cpp PROPERTIES
     COMPILE_OPTIONS "$<$<CXX_COMPILER_ID:GNU>:-fvect-cost-model=dynamic>")

@@ -3,6 +3,7 @@
 #include "base/diagnostic.h"
 #include "kernels/operators/families.h"
 #include "kernels/operators/operators.h"
+#include "kernels/tosa/kernels.h"
 
 #include <cstring>
 #include <numeric>
@@ -59,7 +60,7 @@ Kernel findKernel(OpCode code) {
         {fill, {Fill, ZerosLike}},
         {sequence, {Range}},
     };
-    return kernels.find(code);
+    return model::isTosa(code) ? tosa::findKernel(model::tosaOf(code)) : kernels.find(code);
 }
 
 std::optional<Evaluation> tryEvaluate(const model::Subgraph& subgraph, const model::Operator& op) {
@@ -99,6 +100,7 @@ Evaluation evaluate(const model::Subgraph& subgraph, const model::Operator& op, 
     if (kernel == nullptr) {
         fail("no-kernel", phrase("Carina has no reference kernel for it"));
     }
+    requireShapes(!model::isTosa(op.code) || tosa::misfitOf(subgraph, op).empty());
     Call call(subgraph, op, inputs);
     kernel(call);
     return call.finish();

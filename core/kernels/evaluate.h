@@ -1,7 +1,7 @@
 #pragma once
 
-// One operator on the reference kernels. Integer results are those of TFLite's reference kernels, bit for bit, and the
-// fused LSTM's are TFLite Micro's. Data is dense and row-major, as in a file.
+// One operator on the reference kernels. Integer results are those of TFLite's reference kernels or of TOSA, bit for
+// bit, and the fused LSTM's are TFLite Micro's. Data is dense and row-major, as in a file.
 
 #include "model/graph.h"
 

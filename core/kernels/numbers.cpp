@@ -43,6 +43,7 @@ Integers widen(const Bytes& data, TensorType type) {
     case TensorType::UInt16: return widenFrom<uint16_t>(data);
     case TensorType::Int32: return widenFrom<int32_t>(data);
     case TensorType::UInt32: return widenFrom<uint32_t>(data);
+    case TensorType::Int48:
     case TensorType::Int64:
     case TensorType::UInt64: return widenFrom<int64_t>(data);
     default: return widenFrom<uint8_t>(data);

@@ -3,6 +3,7 @@
 #include "analysis/workload.h"
 #include "base/arithmetic.h"
 #include "model/values.h"
+#include "analysis/operands.h"
 
 #include <fmt/format.h>
 
@@ -59,6 +60,22 @@ void addOptionRows(std::vector<Row>& rows, const model::Options& options) {
     addPair("filter", "filter_height", "filter_width", 0);
     addPair("stride", "stride_h", "stride_w", 1);
     addPair("dilation", "dilation_h_factor", "dilation_w_factor", 1);
+    // TOSA has lists instead.
+    for (const auto& [name, usual, separator] : {std::tuple("kernel", 0, "×"), {"stride", 1, "×"}, {"dilation", 1, "×"}, {"pad", 0, ", "}, {"perms", -1, ", "}}) {
+        if (const auto values = options.integers(name); std::ranges::count(values, usual) != std::ssize(values)) {
+            rows.push_back({name, shortened(fmt::to_string(fmt::join(values, separator)), kValueLetters)});
+        }
+    }
+    for (size_t i = 0; i < options.fields().size(); ++i) {
+        const model::OptionField& field = options.fields()[i];
+        const auto* several = std::get_if<std::vector<double>>(&options.values()[i]);
+        const auto* one = std::get_if<double>(&options.values()[i]);
+        if (field.name == "factor" && several != nullptr && !several->empty()) {
+            rows.push_back({"factor", fmt::format("{:.3g} … {:.3g}", std::ranges::min(*several), std::ranges::max(*several))});
+        } else if (field.name == "factor" || field.name == "min_val" || field.name == "max_val") {
+            rows.push_back({std::string(field.name), one != nullptr ? fmt::format("{:.6g}", *one) : model::optionText(field, options.values()[i])});
+        }
+    }
     if (options.has("axis")) {
         rows.push_back({"axis", std::to_string(options.integer("axis"))});
     }
@@ -118,6 +135,13 @@ private:
         }
     }
 
+    // The factor stands for a multiplier and a shift, and most zero points are 0.
+    [[nodiscard]] bool goesWithoutSaying(const Operator& op, size_t position) const {
+        const Tensor& operand = *subgraph_.input(op, position);
+        return analysis::isScalingOperand(op, position) &&
+               ((op.options.has("factor") && position < 3) || std::ranges::all_of(operand.data, [](uint8_t byte) { return byte == 0; }));
+    }
+
     [[nodiscard]] Node operatorNode(int index) const {
         const Operator& op = subgraph_.op(index);
         Node node{Node::Kind::Operator, model::operatorInfo(op.code).category, index, index, index + 1};
@@ -134,12 +158,12 @@ private:
         size_t leftOut = 0;
         for (size_t position = 0; position < op.inputs.size(); ++position) {
             const int tensor = op.inputs[position];
-            if (tensor == model::kAbsent || isFlowing_[tensor]) {
+            if (tensor == model::kAbsent || isFlowing_[tensor] || goesWithoutSaying(op, position)) {
                 continue;
             }
             if (node.rows.size() < kMostRows) {
                 node.rows.push_back({model::inputName(op, position),
-                                     constantText(subgraph_, subgraph_.tensor(tensor), node.category), tensor});
+                                     constantText(subgraph_, subgraph_.tensor(tensor), analysis::isScalingOperand(op, position) ? Category::Elementwise : node.category), tensor});
             } else {
                 ++leftOut;
             }

@@ -27,5 +27,16 @@ endfunction()
 
 carina_schema(tflite TFL3)
 carina_schema(circle CIR0)
+
+foreach(name tosa executorch)
+    set(folder ${CMAKE_CURRENT_BINARY_DIR}/generated)
+    set(schema ${PROJECT_SOURCE_DIR}/resources/schemas/${name}.fbs)
+    add_custom_command(
+        OUTPUT ${folder}/${name}_generated.h ${folder}/${name}_bfbs_generated.h
+        COMMAND flatbuffers::flatc --cpp --scoped-enums --bfbs-gen-embed --no-warnings -o ${folder} ${schema}
+        DEPENDS ${schema}
+        COMMENT "Generating the ${name} schema")
+    target_sources(carina_model PRIVATE ${folder}/${name}_generated.h ${folder}/${name}_bfbs_generated.h)
+endforeach()
 target_include_directories(carina_model SYSTEM PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/generated)
 target_link_libraries(carina_model PUBLIC flatbuffers::flatbuffers PRIVATE PkgConfig::libzip)

@@ -1,6 +1,6 @@
 #pragma once
 
-// The zip that TFLite's metadata tools append to a model, with labels and vocabularies.
+// Zips: those of NumPy, and the one that TFLite's metadata tools append to a model, with labels and vocabularies.
 
 #include "base/bytes.h"
 
@@ -18,6 +18,9 @@ struct ArchiveMember {
 std::vector<ArchiveMember> listArchive(const Bytes& archive);
 // Fails when the member is damaged or over 256 MiB.
 Bytes readArchiveMember(const Bytes& archive, std::size_t index);
+
+// Uncompressed, and the same bytes on every day.
+Bytes writeArchive(const std::vector<std::pair<std::string, Bytes>>& members);
 
 // The zip at the end of `file`, with its offsets made to count from its own start. Empty when there is none.
 Bytes detachArchive(const Bytes& file);

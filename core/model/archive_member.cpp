@@ -1,5 +1,3 @@
-// Apart from archive.cpp, so that a program which never unpacks a member does not load libzip when it starts.
-
 #include "model/archive.h"
 
 #include "base/diagnostic.h"
@@ -32,6 +30,28 @@ Bytes readArchiveMember(const Bytes& archive, std::size_t index) {
         fail("damaged-archive", phrase("{0} cannot be unpacked: the model's zip archive is damaged.", member.name));
     }
     return Bytes(std::move(content));
+}
+
+Bytes writeArchive(const std::vector<std::pair<std::string, Bytes>>& members) {
+    const std::unique_ptr<zip_source_t, decltype(&zip_source_free)> file(
+        zip_source_buffer_create(nullptr, 0, 0, nullptr), zip_source_free);
+    zip_source_keep(file.get());
+    zip_t* zip = zip_open_from_source(file.get(), ZIP_TRUNCATE, nullptr);
+    expect(zip != nullptr, "a zip can be made in memory");
+    for (const auto& [name, content] : members) {
+        const auto index = static_cast<zip_uint64_t>(
+            zip_file_add(zip, name.c_str(), zip_source_buffer(zip, content.data(), content.size(), 0), 0));
+        zip_set_file_compression(zip, index, ZIP_CM_STORE, 0);
+        // Noon of 1 January 1980, the first day that a zip can state.
+        zip_file_set_dostime(zip, index, 12 << 11, 1 << 5 | 1, 0);
+    }
+    zip_stat_t status;
+    expect(zip_close(zip) == 0 && zip_source_stat(file.get(), &status) == 0 && zip_source_open(file.get()) == 0,
+           "a zip can be made in memory");
+    std::vector<std::uint8_t> bytes(status.size);
+    expect(zip_source_read(file.get(), bytes.data(), bytes.size()) == std::ssize(bytes), "a new zip can be read");
+    zip_source_close(file.get());
+    return Bytes(std::move(bytes));
 }
 
 } // namespace carina::model

@@ -2,6 +2,8 @@
 
 #include "base/diagnostic.h"
 #include "base/files.h"
+#include "model/executorch/raw.h"
+#include "model/tosa/reader.h"
 
 #include <algorithm>
 #include <cctype>
@@ -31,7 +33,7 @@ Text convertKeras() {
 }
 
 Text convertTorch() {
-    return phrase("Convert the PyTorch model with litert-torch, and open the .tflite file.");
+    return phrase("Export it to TOSA with ExecuTorch, or convert it with litert-torch, and open that file.");
 }
 
 Text convertOnnx() {
@@ -80,12 +82,13 @@ void refuseOtherModel(std::string_view head) {
     if (head.starts_with("\x89HDF")) {
         refuse(phrase("This is an HDF5 file, such as a Keras model, not a TFLite model."), convertKeras());
     }
-    if (identifier == "TOSA") {
-        refuse(phrase("This is a TOSA graph, not a TFLite model."),
-               phrase("Open the .tflite file that it was made from, or compile it with Vela."));
-    }
     if (identifier.starts_with("ET") && std::isdigit(static_cast<unsigned char>(identifier[2])) != 0) {
-        refuse(phrase("This is an ExecuTorch program, not a TFLite model."), convertTorch());
+        refuse(phrase("This is an ExecuTorch program of the format {0}. Carina reads ET12.", identifier),
+               phrase("Export the network again with ExecuTorch 1.0 or later, which writes TOSA 1.0."));
+    }
+    if (identifier == "FT01") {
+        refuse(phrase("This is an ExecuTorch .ptd file, which holds weights and no graph."),
+               phrase("Open the .pte file that goes with it."));
     }
     if (identifier == "ORTM") {
         refuse(phrase("This is an ONNX Runtime model, not a TFLite model."), convertOnnx());
@@ -94,7 +97,8 @@ void refuseOtherModel(std::string_view head) {
         refuse(phrase("This is a GGUF or safetensors file, which holds weights and no graph."), convertTorch());
     }
     if (head.starts_with("\x93NUMPY")) {
-        refuse(phrase("This is a NumPy array, not a model."), phrase("Open a .tflite or .circle file, or a C array."));
+        refuse(phrase("This is a NumPy array, not a model."),
+               phrase("Open a .tflite, .tosa, .pte or .circle file, or a C array."));
     }
 }
 
@@ -108,8 +112,8 @@ void refuseOtherModel(std::string_view head) {
     if (contains(lower, "<!doctype html") || contains(lower, "<html")) {
         refuse(phrase("This is an HTML web page, not a model."), phrase("Download the raw file, not its page."));
     }
-    refuse(phrase("This is text, and no C array in it holds a TFLite or Circle model."),
-           phrase("Open a .tflite or .circle file, or a C array."));
+    refuse(phrase("This is text, and no C array in it holds a model."),
+           phrase("Open a .tflite, .tosa, .pte or .circle file, or a C array."));
 }
 
 } // namespace
@@ -118,6 +122,15 @@ std::optional<Format> formatOf(std::span<const std::uint8_t> content) {
     const std::string_view identifier = identifierOf(textOf(content));
     if (identifier == "TFL3") {
         return Format::Tflite;
+    }
+    if (identifier == "TOSA") {
+        return Format::Tosa;
+    }
+    if (identifier == "ET12") {
+        return Format::ExecuTorch;
+    }
+    if (isRawFile(Bytes(nullptr, content))) {
+        return Format::Raw;
     }
     return identifier == "CIR0" ? std::optional(Format::Circle) : std::nullopt;
 }
@@ -153,8 +166,12 @@ void refuseForeignFile(std::string_view content) {
         fail("damaged-file", phrase("The file starts with nothing but zeros, as an unfinished download does."),
              phrase("Export or download the model again."));
     }
-    refuse(phrase("This is not a TFLite or Circle model: it lacks the identifier TFL3 or CIR0."),
-           phrase("Open a .tflite or .circle file, or a C array."));
+    if (isUnmarkedTosa(Bytes(nullptr, bytesOf(content)))) {
+        refuse(phrase("This looks like a TOSA file from before 1.0, which has no identifier."),
+               phrase("Export the network again with ExecuTorch 1.0 or later, which writes TOSA 1.0."));
+    }
+    refuse(phrase("This is no model that Carina reads: it lacks the identifier TFL3, CIR0, TOSA or ET12."),
+           phrase("Open a .tflite, .tosa, .pte or .circle file, or a C array."));
 }
 
 } // namespace carina::model

@@ -7,7 +7,7 @@
 
 namespace carina::model {
 
-// By the identifier in bytes 4 to 7.
+// By the identifier in bytes 4 to 7, or by the arrays of a zip.
 std::optional<Format> formatOf(std::span<const std::uint8_t> content);
 
 // Whether the start of the file holds no control characters, so that it may be source code.

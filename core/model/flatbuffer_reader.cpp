@@ -8,6 +8,8 @@
 #include "model/schema.h"
 
 #include "circle/model_generated.h"
+#include "model/flat_source.h"
+#include "model/tosa/operators.h"
 #include "tflite/model_generated.h"
 
 #include <algorithm>
@@ -25,43 +27,12 @@ const To* as(const void* table) {
     return static_cast<const To*>(table);
 }
 
-template <typename T>
-std::int64_t lengthOf(const flatbuffers::Vector<T>* vector) {
-    return vector != nullptr ? vector->size() : 0;
-}
-
-[[noreturn]] void failDamaged(Text message) {
-    fail("damaged-file", std::move(message), phrase("Export or download the model again."));
-}
-
-void verify(const Bytes& file, Format format) {
-    // A huge model's flatbuffer ends within the first 2 GiB. Each table takes an offset of 4 bytes at least, so more
-    // tables than that are the same ones over and over.
-    const std::size_t length = std::min<std::size_t>(file.size(), FLATBUFFERS_MAX_BUFFER_SIZE - 1);
-    constexpr flatbuffers::uoffset_t kDepth = 64;
-    flatbuffers::Verifier verifier(file.data(), length, kDepth, static_cast<flatbuffers::uoffset_t>(length / 4));
-    if (!(format == Format::Circle ? circle::VerifyModelBuffer(verifier) : tflite::VerifyModelBuffer(verifier))) {
-        failDamaged(phrase("The model is truncated or damaged: an offset or length in it leads outside the file's {0} "
-                           "bytes, or to no valid table.",
-                           file.size()));
-    }
-}
-
-void requireAtMost(std::int64_t count, std::int64_t limit, const Text& what) {
-    if (count > limit) {
-        fail("too-large", phrase("The model has {0} {1}; the limit is {2}.", count, what, limit));
-    }
-}
-
-class Reader {
+class Reader : FlatSource {
 public:
-    Reader(const Bytes& file, Format format)
-        : file_(file), budgetBytes_((std::min<std::int64_t>(std::ssize(file), INT32_MAX) * 8) + (64 << 20)) {
-        model_.format = format;
-    }
+    Reader(const Bytes& file, Format format) : FlatSource(file) { model_.format = format; }
 
     Model read() {
-        const tflite::Model& root = *tflite::GetModel(file_.data());
+        const tflite::Model& root = *tflite::GetModel(file().data());
         checkCounts(root);
         noteUnknownFields(&root, "Model");
         model_.version = root.version();
@@ -94,43 +65,6 @@ private:
         }
         requireAtMost(operators, kMaxOperators, phrase("operators"));
         requireAtMost(tensors, kMaxTensors, phrase("tensors"));
-    }
-
-    // Tables may share a list, so a small file could otherwise unfold into any amount of memory.
-    void spend(std::size_t sizeBytes) {
-        budgetBytes_ -= static_cast<std::int64_t>(sizeBytes);
-        if (budgetBytes_ < 0) {
-            fail("too-large", phrase("The model repeats its lists so often that it exceeds the limit on memory."));
-        }
-    }
-
-    std::string text(const flatbuffers::String* source) {
-        spend(source != nullptr ? source->size() : 0);
-        return flatbuffers::GetString(source);
-    }
-
-    // By memcpy, since the verifier does not demand that 8-byte elements be aligned.
-    template <typename T>
-    std::vector<T> copy(const flatbuffers::Vector<T>* source) {
-        spend(lengthOf(source) * sizeof(T));
-        std::vector<T> values(lengthOf(source));
-        if (!values.empty()) {
-            std::memcpy(values.data(), source->Data(), values.size() * sizeof(T));
-        }
-        return values;
-    }
-
-    Bytes shared(const flatbuffers::Vector<std::uint8_t>* source) const {
-        return lengthOf(source) > 0 ? file_.slice(source->data() - file_.data(), source->size()) : Bytes();
-    }
-
-    [[nodiscard]] Bytes outsideData(std::uint64_t offset, std::uint64_t sizeBytes) const {
-        if (offset > file_.size() || sizeBytes > file_.size() - offset) {
-            failDamaged(phrase("The model is truncated: a buffer of {0} bytes at offset {1} lies past the end of the "
-                               "file, which has {2} bytes.",
-                               sizeBytes, offset, file_.size()));
-        }
-        return file_.slice(offset, sizeBytes);
     }
 
     template <typename Source, typename Value>
@@ -201,6 +135,9 @@ private:
         const int narrow = source.deprecated_builtin_code();
         const int wide = static_cast<int>(source.builtin_code());
         const int code = narrow < 0 ? narrow : (wide < 0 ? wide : std::max(narrow, wide));
+        if (isTosa(static_cast<OpCode>(code))) {
+            failDamaged(phrase("The model has the operator code {0}, which is far beyond all of TFLite's.", code));
+        }
         return {static_cast<OpCode>(code), text(source.custom_code()), source.version()};
     }
 
@@ -310,28 +247,6 @@ private:
         };
     }
 
-    template <typename Stored, typename Held>
-    OptionValue optionValue(const Table& table, const OptionField& field, Held defaultValue) {
-        const auto slot = flatbuffers::FieldIndexToOffset(static_cast<flatbuffers::voffset_t>(field.id));
-        if (!field.isVector) {
-            return static_cast<Held>(table.GetField<Stored>(slot, static_cast<Stored>(defaultValue)));
-        }
-        const auto* source = table.GetPointer<const flatbuffers::Vector<Stored>*>(slot);
-        const std::vector<Stored> values = copy(source);
-        return source != nullptr ? OptionValue(std::vector<Held>(values.begin(), values.end())) : OptionValue();
-    }
-
-    OptionValue optionValue(const Table& table, const OptionField& field) {
-        if (field.type == ScalarType::String) {
-            const auto slot = flatbuffers::FieldIndexToOffset(static_cast<flatbuffers::voffset_t>(field.id));
-            const auto* source = table.GetPointer<const flatbuffers::String*>(slot);
-            return source != nullptr ? OptionValue(text(source)) : OptionValue();
-        }
-        return withStoredType(field, [&](auto stored, auto defaultValue) {
-            return optionValue<decltype(stored)>(table, field, defaultValue);
-        });
-    }
-
     Options options(int unionNumber, int tag, const void* source) {
         if (tag == 0) {
             return {};
@@ -436,8 +351,6 @@ private:
         return {source.id(), source.group(), source.offset(), source.length(), text(source.packing())};
     }
 
-    const Bytes& file_;
-    std::int64_t budgetBytes_;
     Model model_;
     Location where_;
     std::map<const char*, int> fieldCounts_; // By the address of the table's name, which spares comparing text.
@@ -446,7 +359,7 @@ private:
 } // namespace
 
 Model readFlatbuffer(const Bytes& file, Format format) {
-    verify(file, format);
+    verifyFlatbuffer(file, format == Format::Circle ? circle::VerifyModelBuffer : tflite::VerifyModelBuffer);
     return Reader(file, format).read();
 }
 

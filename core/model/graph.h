@@ -1,6 +1,6 @@
 #pragma once
 
-// A TFLite or Circle model as plain values. Everything refers by index. The reader refuses a file in which an index
+// A model of any format as plain values. Everything refers by index. The reader refuses a file in which an index
 // leads nowhere, so indices are safe to follow. All else may be wrong (shapes, types, data sizes, operand counts)
 // until analysis::checkConsistency has found no error.
 
@@ -122,6 +122,8 @@ struct Tensor {
     std::vector<VariantSubType> variants;
     std::uint32_t externalBuffer = 0; // The id of an ExternalBuffer, from which the reader fills `data`; or 0.
     std::int8_t compression = 0;      // Circle only: 1 is Huffman.
+    // For ExecuTorch: its place in the NPU's scratch, which the planned memory is taken to follow.
+    std::optional<std::int64_t> plannedOffset;
     FileSlot buffer;
 
     [[nodiscard]] bool isConstant() const { return !data.empty() || externalBuffer != 0; }
@@ -152,6 +154,8 @@ struct Operator {
     std::vector<int> intermediates;
     std::vector<std::uint8_t> mutatingVariableInputs;
     int debugMetadataIndex = -1;
+    // Of an Ethos-U delegate: where in its scratch ExecuTorch copies each real input, and finds each output.
+    std::vector<std::int64_t> scratchOffsets;
     FileSlot codeSlot;
 
     // kAbsent also past the end of the list.
@@ -188,6 +192,9 @@ struct Subgraph {
 
     bool operator==(const Subgraph&) const = default;
 };
+
+// The entry in which Carina records the target of a file that it has compiled.
+inline constexpr std::string_view kSettingsName = "carina_settings";
 
 struct Metadata {
     std::string name;
@@ -261,7 +268,7 @@ struct FileLayout {
 
 struct Model {
     Format format = Format::Tflite;
-    std::uint32_t version = 3;
+    std::uint32_t version = 3; // Of TOSA 1.2, 102.
     std::string description;
     std::vector<Subgraph> subgraphs; // The reader gives at least one; the first is the main one.
     std::vector<Metadata> metadata;

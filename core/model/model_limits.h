@@ -18,6 +18,12 @@ inline constexpr int kMaxCallDepth =
 // Of one tensor that is expanded in memory: made dense, unpacked or converted.
 inline constexpr std::int64_t kMaxExpandedElements = std::int64_t{1} << 28;
 
+inline void requireAtMost(std::int64_t count, std::int64_t limit, const Text& what) {
+    if (count > limit) {
+        fail("too-large", phrase("The model has {0} {1}; the limit is {2}.", count, what, limit));
+    }
+}
+
 inline void requireExpandable(std::int64_t elementCount) {
     if (elementCount > kMaxExpandedElements) {
         fail("too-large", phrase("The tensor has {0} values; at most {1} can be expanded at once.", elementCount,

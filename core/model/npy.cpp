@@ -81,6 +81,15 @@ TensorType parseType(std::string_view text) {
     return found->type;
 }
 
+// One string of bytes counts as a vector of them.
+Tensor describe(std::string_view type, Shape shape) {
+    if (shape.empty() && type.substr(1).starts_with("|S")) {
+        const std::string_view length = type.substr(3, type.find(type[0], 1) - 3);
+        return {.type = TensorType::UInt8, .shape = parseShape(fmt::format("({})", length))};
+    }
+    return {.type = parseType(type), .shape = std::move(shape)};
+}
+
 // NumPy saves a transposed array with its first dimension running fastest.
 Bytes toRowMajor(const Tensor& tensor) {
     const std::size_t width = elementBytes(tensor.type);
@@ -133,7 +142,7 @@ Tensor readNpy(const Bytes& content) {
         failHeader();
     }
     const std::string_view header = content.text().substr(headerStart, headerBytes);
-    Tensor tensor{.type = parseType(valueOf(header, "descr")), .shape = parseShape(valueOf(header, "shape"))};
+    Tensor tensor = describe(valueOf(header, "descr"), parseShape(valueOf(header, "shape")));
     const std::size_t dataStart = headerStart + headerBytes;
     const std::optional<std::int64_t> needed = storageBytes(tensor.type, countElements(tensor.shape).value_or(-1));
     if (!needed || std::cmp_greater(*needed, content.size() - dataStart)) {
@@ -154,7 +163,9 @@ Bytes writeNpy(const Tensor& tensor) {
         return encode(tensor.type, tensor.shape, denseData(tensor).span().first(tensor.sizeBytes()));
     }
     if (isInteger(tensor.type)) {
-        const TensorType wide = integerRange(tensor.type).min < 0 ? TensorType::Int8 : TensorType::UInt8;
+        const TensorType wide = tensor.type == TensorType::Int48    ? TensorType::Int64
+                                : integerRange(tensor.type).min < 0 ? TensorType::Int8
+                                                                    : TensorType::UInt8;
         return encode(wide, tensor.shape, packIntegers(integerValues(tensor), wide).span());
     }
     return encodeFloats(TensorType::Float32, tensor.shape, storedValues(tensor));

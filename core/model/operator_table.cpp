@@ -301,6 +301,58 @@ const std::vector<OperatorInfo>& table() {
     return infos;
 }
 
+// By number, from 1. Later versions' operators have a name, and any operands.
+const std::vector<OperatorInfo>& tosaTable() {
+    static const std::vector<OperatorInfo> infos = [] {
+        std::vector<OperatorInfo> result;
+        for (const OptionsTable& attributes : optionsTables(Format::Tosa)) {
+            result.push_back({.name = attributes.name, .optionsTable = attributes.name});
+        }
+        const auto describe = [&](std::initializer_list<Tosa> operators, Category category, std::string_view inputs,
+                                  int outputs = 1) {
+            for (const Tosa op : operators) {
+                OperatorInfo& info = result.at(static_cast<std::size_t>(op) - 1);
+                info.category = category;
+                info.minOutputs = outputs == kAnyCount ? 0 : outputs;
+                info.maxOutputs = outputs;
+                describeInputs(info, inputs);
+            }
+        };
+        using enum Tosa;
+        describe({Conv2D, Conv3D, DepthwiseConv2D, TransposeConv2D}, Category::Layer,
+                 "input weights bias input_zp weight_zp");
+        describe({MatMul}, Category::Layer, "a b a_zp b_zp");
+        describe({AvgPool2D}, Category::Pool, "input input_zp output_zp");
+        describe({MaxPool2D, ArgMax, ReduceAll, ReduceAny, ReduceMax, ReduceMin, ReduceProduct, ReduceSum},
+                 Category::Pool, "input");
+        describe({Clamp, Erf, Sigmoid, Tanh}, Category::Activation, "input");
+        describe({Table}, Category::Activation, "input table");
+        describe({Add, Sub, IntDiv, Pow, Maximum, Minimum, ArithmeticRightShift, LogicalLeftShift, LogicalRightShift,
+                  BitwiseAnd, BitwiseOr, BitwiseXor, LogicalAnd, LogicalOr, LogicalXor, Equal, Greater, GreaterEqual},
+                 Category::Elementwise, "a b");
+        describe({Mul}, Category::Elementwise, "a b shift");
+        describe({Abs, BitwiseNot, Ceil, Clz, Cos, Exp, Floor, Log, LogicalNot, Reciprocal, Rsqrt, Sin, Cast},
+                 Category::Elementwise, "input");
+        describe({Negate}, Category::Elementwise, "input input_zp output_zp");
+        describe({Select}, Category::Elementwise, "condition a b");
+        describe({Identity}, Category::Shape, "input");
+        describe({Reshape}, Category::Shape, "input shape");
+        describe({Concat}, Category::Transform, "input ...");
+        describe({Pad}, Category::Transform, "input paddings value");
+        describe({Reverse, Transpose}, Category::Transform, "input");
+        describe({Slice}, Category::Transform, "input begin size");
+        describe({Tile}, Category::Transform, "input multiples");
+        describe({Gather}, Category::Transform, "input indices");
+        describe({Scatter}, Category::Transform, "input indices updates");
+        describe({Resize}, Category::Transform, "input scale offset border");
+        describe({Rescale}, Category::Quantization, "input multiplier shift input_zp output_zp");
+        describe({CondIf, WhileLoop, Variable, VariableWrite, VariableRead}, Category::Control, "...", kAnyCount);
+        describe({Custom}, Category::Custom, "...", kAnyCount);
+        return result;
+    }();
+    return infos;
+}
+
 // Cuts between characters of UTF-8, and keeps the end, which tells converters' names apart.
 std::string shortened(std::string_view name) {
     constexpr std::size_t kLongest = 60;
@@ -318,6 +370,10 @@ std::string shortened(std::string_view name) {
 
 const OperatorInfo& operatorInfo(OpCode code) {
     static const OperatorInfo unknown;
+    if (isTosa(code)) {
+        const std::size_t index = static_cast<std::size_t>(tosaOf(code)) - 1;
+        return index < tosaTable().size() ? tosaTable()[index] : unknown;
+    }
     const auto index = static_cast<std::size_t>(static_cast<std::int64_t>(code) - kFirstCode);
     return index < table().size() ? table()[index] : unknown;
 }
@@ -327,7 +383,8 @@ bool isKnown(OpCode code) {
 }
 
 std::string opCodeName(OpCode code) {
-    return isKnown(code) ? std::string(operatorInfo(code).name) : fmt::format("UNKNOWN({})", static_cast<int>(code));
+    const int number = isTosa(code) ? static_cast<int>(tosaOf(code)) : static_cast<int>(code);
+    return isKnown(code) ? std::string(operatorInfo(code).name) : fmt::format("UNKNOWN({})", number);
 }
 
 std::optional<OpCode> opCodeNamed(std::string_view name) {

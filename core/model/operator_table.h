@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/graph.h"
+#include "model/tosa/operators.h"
 
 #include <string>
 #include <string_view>

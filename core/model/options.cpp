@@ -3,6 +3,7 @@
 #include "base/diagnostic.h"
 #include "model/operator_table.h"
 #include "model/schema.h"
+#include "model/tosa/operators.h"
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
@@ -76,7 +77,7 @@ Options::Options(const OptionsTable& table) : table_(&table) {
 }
 
 Options Options::of(OpCode code, std::initializer_list<OptionSetting> settings) {
-    const Format format = static_cast<int>(code) < 0 ? Format::Circle : Format::Tflite;
+    const Format format = isTosa(code) ? Format::Tosa : static_cast<int>(code) < 0 ? Format::Circle : Format::Tflite;
     const OptionsTable* table = findOptionsTable(format, operatorInfo(code).optionsTable);
     Options options = table != nullptr ? Options(*table) : Options();
     for (const OptionSetting& setting : settings) {
@@ -94,7 +95,7 @@ namespace {
 bool isFieldOfSomeTable(std::string_view name) {
     static const std::unordered_set<std::string_view> kNames = [] {
         std::unordered_set<std::string_view> names;
-        for (const Format format : {Format::Tflite, Format::Circle}) {
+        for (const Format format : {Format::Tflite, Format::Circle, Format::Tosa}) {
             for (const OptionsTable& table : optionsTables(format)) {
                 std::ranges::transform(table.fields, std::inserter(names, names.end()), &OptionField::name);
             }

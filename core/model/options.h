@@ -2,6 +2,7 @@
 
 #include "model/op_code.h"
 
+#include <array>
 #include <cstdint>
 #include <initializer_list>
 #include <span>
@@ -14,7 +15,21 @@
 
 namespace carina::model {
 
-enum class Format : std::uint8_t { Tflite, Circle };
+// Raw is the .npz in which an Ethos-U compiler hands one command stream to ExecuTorch.
+enum class Format : std::uint8_t { Tflite, Circle, Tosa, ExecuTorch, Raw };
+
+constexpr bool isTfliteOrCircle(Format format) {
+    return format == Format::Tflite || format == Format::Circle;
+}
+
+// Whether ExecuTorch's runtime runs the file.
+constexpr bool isForExecuTorch(Format format) {
+    return format == Format::ExecuTorch || format == Format::Raw;
+}
+
+constexpr std::string_view formatName(Format format) {
+    return std::array{"TFLite", "Circle", "TOSA", "ExecuTorch", "Ethos-U raw"}[static_cast<std::size_t>(format)];
+}
 
 enum class Padding : std::int8_t { Same = 0, Valid = 1 };
 enum class Activation : std::int8_t { None = 0, Relu = 1, ReluN1To1 = 2, Relu6 = 3, Tanh = 4, SignBit = 5 };
@@ -50,6 +65,7 @@ struct OptionsTable {
     std::size_t liveFieldCount = 0;
 };
 
+// Those of TOSA are named and ordered as its operators.
 std::span<const OptionsTable> optionsTables(Format format);
 
 // Booleans and enums are integers. A string or vector that the file leaves out is std::monostate.

@@ -4,10 +4,13 @@
 #include "base/files.h"
 #include "model/archive.h"
 #include "model/c_array.h"
+#include "model/executorch/program.h"
+#include "model/executorch/raw.h"
 #include "model/file_kind.h"
 #include "model/flatbuffer.h"
 #include "model/model_limits.h"
 #include "model/operator_table.h"
+#include "model/tosa/reader.h"
 
 #include <algorithm>
 #include <cstdio>
@@ -132,6 +135,15 @@ void checkSubgraphReferences(const Model& model, int index) {
     }
 }
 
+Model readAs(Format format, const Bytes& file) {
+    switch (format) {
+    case Format::Tosa: return readTosa(file);
+    case Format::ExecuTorch: return readExecuTorch(file);
+    case Format::Raw: return readRaw(file);
+    default: return readFlatbuffer(file, format);
+    }
+}
+
 void checkReferences(const Model& model) {
     if (model.subgraphs.empty()) {
         fail("no-subgraph", phrase("The model has no subgraph."), phrase("Export or download the model again."));
@@ -180,8 +192,11 @@ Model readModel(const Bytes& content, const fs::path& folder) {
     if (reinterpret_cast<std::uintptr_t>(file.data()) % alignof(std::uint64_t) != 0) {
         file = Bytes::copyOf(file.text());
     }
-    Model model = readFlatbuffer(file, *formatOf(file.span()));
+    Model model = readAs(*formatOf(file.span()), file);
     checkReferences(model);
+    if (!isTfliteOrCircle(model.format)) {
+        return model;
+    }
     model.archive = detachArchive(file);
     if (!folder.empty() && !model.externalBuffers.empty()) {
         loadExternalData(model, folder);

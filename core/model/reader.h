@@ -13,7 +13,7 @@ Bytes loadFile(const std::filesystem::path& path);
 // another kind.
 Bytes modelBytes(const Bytes& content);
 
-// Reads TFLite, Circle or a C array, and fails with the cause. Constants share the storage of `content`. Data that the
+// Reads any format or a C array, and fails with the cause. Constants share the storage of `content`. Data that the
 // model keeps in other files is looked for in `folder`, and left empty when there is no folder.
 Model readModel(const Bytes& content, const std::filesystem::path& folder = {});
 Model readModelFile(const std::filesystem::path& path);

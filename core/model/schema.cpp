@@ -2,6 +2,7 @@
 
 #include "circle/model_bfbs_generated.h"
 #include "tflite/model_bfbs_generated.h"
+#include "tosa_bfbs_generated.h"
 
 #include <flatbuffers/reflection_generated.h>
 
@@ -109,6 +110,41 @@ struct OptionsIndex {
     }
 };
 
+// The reader works out a few attributes that the file holds only as bytes, names or operands.
+void addDerivedFields(OptionsTable& table) {
+    const auto add = [&](std::string_view name, ScalarType type) {
+        table.fields.push_back({.name = name, .tfliteName = name, .id = kDerivedField, .type = type});
+    };
+    if (table.name == "CLAMP") {
+        table.fields.erase(table.fields.begin(), table.fields.begin() + 2);
+        add("min_val", ScalarType::Int64);
+        add("max_val", ScalarType::Int64);
+    } else if (table.name == "RESCALE") {
+        add("factor", ScalarType::Float32);
+    } else if (table.name == "COND_IF") {
+        add("then_subgraph_index", ScalarType::Int32);
+        add("else_subgraph_index", ScalarType::Int32);
+    } else if (table.name == "WHILE_LOOP") {
+        add("cond_subgraph_index", ScalarType::Int32);
+        add("body_subgraph_index", ScalarType::Int32);
+    }
+    table.liveFieldCount = table.fields.size();
+}
+
+const std::vector<OptionsTable>& tosaTables() {
+    static const std::vector<OptionsTable> tables = [] {
+        const reflection::Schema& schema = *reflection::GetSchema(tosa::GraphBinarySchema::data());
+        std::vector<OptionsTable> all;
+        for (const reflection::EnumVal* member : *schema.enums()->LookupByKey("tosa.Attribute")->values()) {
+            if (member->value() != 0) {
+                addDerivedFields(all.emplace_back(describeTable(schema, 1, *member)));
+            }
+        }
+        return all;
+    }();
+    return tables;
+}
+
 const OptionsIndex& optionsIndex(Format format) {
     if (format == Format::Circle) {
         static const OptionsIndex circleIndex(Format::Circle);
@@ -139,7 +175,7 @@ int schemaFieldCount(Format format, std::string_view table) {
 }
 
 std::span<const OptionsTable> optionsTables(Format format) {
-    return optionsIndex(format).tables;
+    return format == Format::Tosa ? tosaTables() : optionsIndex(format).tables;
 }
 
 const OptionsTable* findOptionsTable(Format format, int unionNumber, int tag) {

@@ -6,6 +6,9 @@
 
 namespace carina::model {
 
+// The id of an option that no file holds as such.
+inline constexpr int kDerivedField = -1;
+
 // The values of an enum of the schema, such as "TensorType".
 std::vector<EnumValue> schemaEnum(Format format, std::string_view name);
 

@@ -52,6 +52,7 @@ constexpr auto kTypes = std::to_array<TypeInfo>({
     {"UINT4", Kind::Unsigned, 4},
     {"FLOAT8_E4M3FN", Kind::Float, 8},
     {"FLOAT8_E5M2", Kind::Float, 8},
+    {"INT48", Kind::Signed, 64},
 });
 
 TypeInfo infoOf(TensorType type) {
@@ -95,7 +96,7 @@ int elementBytes(TensorType type) {
 IntegerRange integerRange(TensorType type) {
     const TypeInfo info = infoOf(type);
     if (info.kind == Kind::Signed) {
-        const std::int64_t max = kLargest >> (64 - info.bits);
+        const std::int64_t max = kLargest >> (64 - (type == TensorType::Int48 ? 48 : info.bits));
         return {-max - 1, max};
     }
     return {0, info.kind == Kind::Unsigned ? kLargest >> std::max(63 - info.bits, 0) : 1};

@@ -40,6 +40,7 @@ enum class TensorType : std::int16_t {
     UInt4 = 20,
     Float8E4M3Fn = 21,
     Float8E5M2 = 22,
+    Int48 = 23, // TOSA's wide sums, held in 8 bytes.
 };
 inline constexpr int kUnknownTypeBase = 1000;
 

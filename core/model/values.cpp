@@ -90,6 +90,7 @@ std::vector<Value> decode(const Tensor& tensor, std::size_t limit) {
     case UInt16: return plain(std::uint16_t{});
     case Int32: return plain(std::int32_t{});
     case UInt32: return plain(std::uint32_t{});
+    case Int48:
     case Int64: return plain(std::int64_t{});
     case UInt64: return plain(std::uint64_t{});
     case Complex64:

@@ -5,6 +5,7 @@
 #include "base/output_paths.h"
 #include "model/archive.h"
 #include "model/c_array.h"
+#include "model/executorch/raw.h"
 #include "model/flatbuffer.h"
 #include "model/model_files.h"
 #include "model/reader.h"
@@ -26,6 +27,14 @@ bool isSourcePath(const std::filesystem::path& path) {
 } // namespace
 
 Bytes writeModel(const Model& model) {
+    if (model.format == Format::Raw) {
+        return writeRaw(model);
+    }
+    if (!isTfliteOrCircle(model.format)) {
+        fail("read-only-format",
+             phrase("Carina reads {0} files, but does not edit or write them.", formatName(model.format)),
+             phrase("Change the network in PyTorch, and export it again."));
+    }
     if (!model.unknownFields.empty()) {
         const UnknownField& first = model.unknownFields.front();
         fail("unknown-field",
@@ -60,7 +69,9 @@ void convertModel(const std::filesystem::path& from, const std::filesystem::path
     const Bytes file = modelBytes(loadFile(from));
     const Model model = readModel(file);
     checkOutputPaths({&to, 1}, filesOf(model, from));
-    writeFile(to, savedForm(model.unknownFields.empty() ? writeModel(model) : file, to).span());
+    writeFile(
+        to,
+        savedForm(model.unknownFields.empty() && isTfliteOrCircle(model.format) ? writeModel(model) : file, to).span());
 }
 
 } // namespace carina::model

@@ -16,7 +16,7 @@ Bytes savedForm(const Bytes& file, const std::filesystem::path& path);
 // Writes the saved form, atomically.
 void saveModel(const Model& model, const std::filesystem::path& path);
 
-// Reads one file and saves it as another. A model with unknown fields keeps its very bytes.
+// Reads one file and saves it as another. A model that cannot be written anew keeps its very bytes.
 void convertModel(const std::filesystem::path& from, const std::filesystem::path& to);
 
 } // namespace carina::model

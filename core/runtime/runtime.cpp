@@ -28,7 +28,18 @@ constexpr Runtime kImx93Delegate{.name = "TFLite",
                                  .hasKernel = tfliteHasKernel,
                                  .overhead = analysis::microOverhead};
 
-const Demands& demandsOn(const npu::Accelerator& accelerator) {
+// Its firmware chooses the kernels, and sets the scratch aside whole.
+constexpr Runtime kExecuTorch{
+    .name = "ExecuTorch",
+    .demands = {.regionCount = npu::kFastScratchRegion + 1, .runsOnlyFirstSubgraph = true, .takesRaw = true},
+    .isMicro = false,
+    .hasKernel = [](const model::Subgraph&, const model::Operator&) { return true; },
+    .overhead = [](const model::Model&, int64_t) { return analysis::MicroOverhead(); }};
+
+const Demands& demandsOn(const npu::Accelerator& accelerator, bool isRaw) {
+    if (isRaw) {
+        return kExecuTorch.demands;
+    }
     return (accelerator.product->runsBesideLinux ? kImx93Delegate : kTfliteMicro).demands;
 }
 

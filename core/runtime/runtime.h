@@ -16,6 +16,8 @@ struct Demands {
     bool runsOnlyFirstSubgraph = false;
     // It runs each operator as soon as it is ready, and shares with the NPU only the tensors that a call lists.
     bool isDelegate = false;
+    // It takes the raw format: one call with no state, and nothing on the CPU.
+    bool takesRaw = false;
 };
 
 struct Runtime {
@@ -29,8 +31,9 @@ struct Runtime {
 
 extern const Runtime kTfliteMicro;
 extern const Runtime kImx93Delegate;
+extern const Runtime kExecuTorch;
 
 // A file does not say what will run it, so it meets the demands of every runtime that drives its NPU.
-const Demands& demandsOn(const npu::Accelerator& accelerator);
+const Demands& demandsOn(const npu::Accelerator& accelerator, bool isRaw = false);
 
 } // namespace carina::runtime

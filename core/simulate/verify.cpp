@@ -32,12 +32,12 @@ int defaultInferences(const model::Model& model) {
 class Verifier {
 public:
     Verifier(const model::Model& original, const model::Model& compiled, const VerifyOptions& options, const Job& job)
-        : original_(original), compiled_(compiled), options_(options), job_(job) {}
+        : original_(original), file_(compiled), options_(options), job_(job) {}
 
     Verification run(std::span<const uint8_t> compiledFile) {
         std::optional<Objection> objection;
         try {
-            objection = check(compiledFile);
+            objection = model::isForExecuTorch(file_.format) ? checkParts() : check(file_, compiledFile);
         } catch (const Failure& failure) {
             objection = objectionFor(failure.diagnostic());
         }
@@ -58,9 +58,24 @@ private:
         return {outcome, std::move(cause)};
     }
 
-    std::optional<Objection> check(std::span<const uint8_t> compiledFile) {
+    // A TOSA file stands for one delegate, which may be any of those with its inputs and outputs.
+    std::optional<Objection> checkParts() {
+        std::optional<Objection> objection = objectionFor(
+            {.code = "cannot-simulate",
+             .message = phrase("The compiled file has no NPU operator, so there is nothing to simulate.")});
+        for (const model::Model& part : partsLike(original_, file_)) {
+            result_ = {};
+            outputs_.clear();
+            if (objection = check(part, {}); !objection) {
+                break;
+            }
+        }
+        return objection;
+    }
+
+    std::optional<Objection> check(const model::Model& compiled, std::span<const uint8_t> compiledFile) {
         job_.progress(phrase("Checking legality"), 0);
-        const container::CompiledModel container = container::readCompiled(compiled_);
+        const container::CompiledModel container = container::readCompiled(compiled);
         if (!container.calls.empty() && !container.accelerator) {
             fail("cannot-simulate", container.undecodedBecause);
         }
@@ -68,10 +83,10 @@ private:
             fail("cannot-simulate", phrase("The compiled file has no NPU operator, so there is nothing to simulate."));
         }
         if (!container.calls.empty()) {
-            result_.findings = container::checkLegality(compiled_, container, compiledFile);
+            result_.findings = container::checkLegality(compiled, container, compiledFile);
         }
-        const std::vector<Entry> entries = entriesOf(original_, compiled_);
-        Comparison comparison(withInputSizesOf(original_, compiled_, entries), compiled_, container, job_);
+        const std::vector<Entry> entries = entriesOf(original_, compiled);
+        Comparison comparison(withInputSizesOf(original_, compiled, entries), compiled, container, job_);
         if (!options_.inputs.empty()) {
             userInputs_ = interpret::splitInputs(comparison.original().subgraph(0), options_.inputs);
             inputWarnings_ = interpret::describeLosses(comparison.original().subgraph(0), options_.inputs);
@@ -146,7 +161,7 @@ private:
     }
 
     [[nodiscard]] Text success() const {
-        if (!container::isCompiled(compiled_)) {
+        if (!container::isCompiled(file_)) {
             return result_.leftOut.empty()
                        ? phrase("Nothing runs on the NPU, and the CPU operators give the model's results.")
                        : phrase("Nothing runs on the NPU, and the CPU operators are unchanged. Left out, with no "
@@ -201,7 +216,7 @@ private:
     }
 
     const model::Model& original_;
-    const model::Model& compiled_;
+    const model::Model& file_;
     const VerifyOptions& options_;
     const Job& job_;
     std::vector<std::vector<Bytes>> userInputs_;

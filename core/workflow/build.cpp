@@ -18,15 +18,26 @@ using report::Settings;
 using report::Source;
 
 void refuseCompiled(const Source& source) {
+    if (source.model->format == model::Format::ExecuTorch) {
+        fail("already-compiled", phrase("A .pte does not keep the graph that it was compiled from."),
+             phrase(
+                 "Export the network again with carina_npu.use_in_executorch, which can keep each part's .tosa file."));
+    }
     if (source.isCompiled) {
         fail("already-compiled", phrase("This model is already compiled: it has an ethos-u operator."),
              phrase("Compile the model that it was made from, or inspect this one."));
     }
 }
 
+Settings suitedTo(const Source& source, Settings settings) {
+    settings.writesRaw = settings.writesRaw || source.model->format == model::Format::Tosa;
+    return settings;
+}
+
 compile::Options optionsOf(const Settings& settings) {
     compile::Options options{.target = settings.target,
                              .goal = settings.goal == Goal::Smallest ? compile::Goal::Size : compile::Goal::Performance,
+                             .writesRaw = settings.writesRaw,
                              .sramLimitBytes = settings.sramBytes,
                              .flashLimitBytes = settings.flashBytes,
                              .planLimitBytes = settings.planBytes,
@@ -105,8 +116,9 @@ Built conclude(const Source& source, Build build, std::optional<int64_t> smalles
 
 } // namespace
 
-Result<Built> compile(const Source& source, const Settings& settings, const Job& job) {
+Result<Built> compile(const Source& source, const Settings& chosen, const Job& job) {
     return attempt([&] {
+        const Settings settings = suitedTo(source, chosen);
         refuseCompiled(source);
         checkPins(*source.model, settings.pinnedToCpu);
         Build build = compileWith(source, settings, optionsOf(settings), job);
@@ -119,7 +131,8 @@ Result<Built> compile(const Source& source, const Settings& settings, const Job&
 Result<std::string> dump(const Source& source, const Settings& settings, compile::Stage stage, const Job& job) {
     return attempt([&] {
         refuseCompiled(source);
-        return compile::dump(*source.model, optionsOf(settings), stage, job, meterOf(settings));
+        const Settings suited = suitedTo(source, settings);
+        return compile::dump(*source.model, optionsOf(suited), stage, job, meterOf(suited));
     });
 }
 
@@ -149,7 +162,7 @@ Result<std::vector<report::SweepPoint>> sweep(const Source& source, const Settin
         const std::vector chosen = accelerators.empty() ? std::vector{settings.target.accelerator} : accelerators;
         std::vector<report::SweepPoint> points;
         for (size_t i = 0; i < chosen.size(); ++i) {
-            Settings point = withAccelerator(settings, chosen[i]);
+            Settings point = withAccelerator(suitedTo(source, settings), chosen[i]);
             point.goal = Goal::FastestThatFits;
             point.planBytes.reset();
             point.pointBytes.reset();

@@ -90,8 +90,8 @@ VelaPaths velaPaths(const std::string& name, const report::Settings& settings, c
     // A configuration file chooses this name, and must not choose the folder too.
     std::string system = settings.target.system.name;
     std::replace_if(system.begin(), system.end(), [](char c) { return c == '/' || c == '\\' || c == '\0'; }, '_');
-    return {folder / (name + "_vela.tflite"), folder / fmt::format("{}_summary_{}.csv", name, system),
-            folder / (name + "_per-layer.csv")};
+    return {folder / (name + (settings.writesRaw ? "_vela.npz" : "_vela.tflite")),
+            folder / fmt::format("{}_summary_{}.csv", name, system), folder / (name + "_per-layer.csv")};
 }
 
 void addVelaFiles(Batch& batch, const report::Source& source, const report::Build& build, const Destinations& to) {
@@ -112,6 +112,10 @@ const report::Build& buildOf(const report::Report& report) {
 
 void requireFitForFirmware(const report::Report& report, const Destinations& to) {
     const report::Build& build = buildOf(report);
+    if (build.settings.writesRaw) {
+        fail("no-bundle", phrase("The firmware bundle is for TFLite Micro, and this model is for ExecuTorch."),
+             phrase("Let ExecuTorch's exporter put it into a .pte: see carina_npu.use_in_executorch."));
+    }
     const report::StatedTarget stated = report::statedTarget(*report.source);
     const npu::MemoryMode& mode = build.settings.target.memoryMode;
     if (report::isBad(build.verdict) && !to.force) {

@@ -36,14 +36,16 @@ Opened examine(report::Source source, Findings findings, const Job& job) {
         } else {
             source.findings.push_back({decoded.error()});
         }
-    } else {
+    } else if (model::isTfliteOrCircle(model.format)) {
         addFindings(source, analysis::explainShapes(*source.stored, model));
     }
     if (findings == Findings::Look) {
         addFindings(source, analysis::checkConsistency(model));
         job.checkCancelled();
-        addFindings(source, analysis::checkQuantization(model));
-        addFindings(source, analysis::checkRuntimeSupport(model));
+        if (model::isTfliteOrCircle(model.format)) {
+            addFindings(source, analysis::checkQuantization(model));
+            addFindings(source, analysis::checkRuntimeSupport(model));
+        }
         std::stable_sort(source.findings.begin(), source.findings.end(),
                          [](const auto& a, const auto& b) { return a.severity > b.severity; });
     }
@@ -54,7 +56,8 @@ Opened examine(report::Source source, Findings findings, const Job& job) {
 
 std::string modelName(const std::filesystem::path& path) {
     const std::filesystem::path stem = path.stem();
-    const bool wrapsModel = stem.extension() == ".tflite" && path.extension() != ".tflite";
+    const bool wrapsModel =
+        (stem.extension() == ".tflite" || stem.extension() == ".pte") && path.extension() != stem.extension();
     return (wrapsModel ? stem.stem() : stem).string();
 }
 

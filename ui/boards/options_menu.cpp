@@ -55,10 +55,19 @@ OptionsMenu::OptionsMenu(QWidget* parent)
         settings.tensorAlignmentBytes = chosen->data().toInt();
         Q_EMIT settingsChosen(settings);
     });
+
+    raw_ = addAction(tr("&Raw Format, for ExecuTorch"), this, [this](bool isOn) {
+        report::Settings settings = settings_;
+        settings.writesRaw = isOn;
+        Q_EMIT settingsChosen(settings);
+    });
+    raw_->setObjectName(QStringLiteral("rawFormat"));
+    raw_->setCheckable(true);
 }
 
 void OptionsMenu::setSettings(const report::Settings& settings) {
     settings_ = settings;
+    raw_->setChecked(settings.writesRaw);
     checkChoice(dependencies_, settings.maxBlockDependency);
     checkChoice(alignments_, settings.tensorAlignmentBytes);
 }

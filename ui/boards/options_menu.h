@@ -22,6 +22,7 @@ private:
     report::Settings settings_;
     QMenu* dependencies_;
     QMenu* alignments_;
+    QAction* raw_ = nullptr;
 };
 
 } // namespace carina::ui

@@ -95,4 +95,12 @@ QString plainMenuText(QString text) {
     return text.replace(u'&', QStringLiteral("&&"));
 }
 
+QString extensionOf(model::Format format) {
+    return QLatin1String(std::array{".tflite", ".circle", ".tosa", ".pte", ".npz"}[static_cast<size_t>(format)]);
+}
+
+QString fileFilterOf(model::Format format) {
+    return translate(phrase("{0} model (*{1})", model::formatName(format), extensionOf(format).toStdString()));
+}
+
 } // namespace carina::ui

@@ -3,6 +3,7 @@
 // What core/ says and counts, as the window shows it.
 
 #include "base/diagnostic.h"
+#include "model/options.h"
 
 #include <QString>
 
@@ -50,5 +51,9 @@ QString percentText(double share);
 QString plainToolTip(const QString& text);
 // The same for menus and tabs, where "&" marks a shortcut.
 QString plainMenuText(QString text);
+
+// For a file dialog: ".tflite", and "TFLite model (*.tflite)".
+QString extensionOf(model::Format format);
+QString fileFilterOf(model::Format format);
 
 } // namespace carina::ui

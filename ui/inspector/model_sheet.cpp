@@ -8,6 +8,7 @@
 #include "ui/common/words.h"
 #include "ui/document/document_view.h"
 #include "ui/inspector/links.h"
+#include "report/assess/words.h"
 
 #include <QCoreApplication>
 
@@ -57,13 +58,12 @@ private:
 
     void addTotals() {
         const analysis::Workload& total = source_.workload.total;
-        const QLatin1String format(model_.format == model::Format::Circle ? "Circle" : "TFLite");
-        sheet_.row(tr("Format"), tr("%1, version %2").arg(format).arg(model_.version));
+        sheet_.row(tr("Format"), translate(report::formatText(model_)));
         if (!model_.description.empty()) {
             sheet_.row(tr("Description"), toQt(model_.description));
         }
         sheet_.row(tr("File size"), bytesText(static_cast<int64_t>(source_.file.size())));
-        if (source_.decoded) {
+        if (source_.decoded && !source_.decoded->calls.empty()) {
             sheet_.row(tr("Compiled for"), toQt(source_.decoded->acceleratorName));
         }
         if (total.macs > 0 || !source_.isCompiled) {

@@ -9,6 +9,7 @@
 #include "ui/common/words.h"
 #include "ui/document/document_view.h"
 #include "ui/inspector/links.h"
+#include "layout/diagram.h"
 
 #include <QCoreApplication>
 
@@ -36,7 +37,9 @@ public:
         addOptions();
         addOperands();
         addWork({where_.op});
-        addRuntimes();
+        if (model::isTfliteOrCircle(model_.format)) {
+            addRuntimes();
+        }
         return sheet_;
     }
 
@@ -134,9 +137,10 @@ private:
             if (!field.deprecated) {
                 // The schema's default for this field is the number of FLOAT32, and stands for no choice.
                 const bool isUnset = field.name == "quantized_bias_type" && op_.options.integer(field.name) == 0;
+                constexpr size_t kMostLetters = 160;
                 sheet_.wideRow(toQt(field.name),
                                isUnset ? Markup::muted(tr("not set"))
-                                       : Markup(toQt(model::optionText(field, op_.options.values()[index]))));
+                                       : Markup(toQt(layout::shortened(model::optionText(field, op_.options.values()[index]), kMostLetters))));
             }
         }
         for (const model::UnknownField& field : model_.unknownFields) {

@@ -66,7 +66,7 @@ void Exporter::updateActions() {
     const bool isSound = isReady && document.build() != nullptr && !document.isVerifying() &&
                          !document.awaitsVerification() && !document.failedVerification();
     compiled_->setEnabled(isSound && !document.source()->isCompiled);
-    firmware_->setEnabled(isSound);
+    firmware_->setEnabled(isSound && !document.build()->settings.writesRaw);
 }
 
 // Each of these takes its snapshot first: the document may move on while the file dialog is open.
@@ -76,9 +76,12 @@ void Exporter::exportCompiled() {
     if (!confirmDespiteFaults(report)) {
         return;
     }
-    const QString path =
-        askSavePath(&workspace_, tr("Export the Compiled Model"), workspace_.suggestedPath("_vela.tflite"),
-                    {tr("TFLite model (*.tflite)"), tr("C array (*.cc *.c *.h)")});
+    const model::Format format = report.build->compiled.model.format;
+    QStringList filters{fileFilterOf(format)};
+    if (format != model::Format::Raw) {
+        filters << tr("C array (*.cc *.c *.h)");
+    }
+    const QString path = askSavePath(&workspace_, tr("Export the Compiled Model"), workspace_.suggestedPath("_vela" + extensionOf(format)), filters);
     if (!path.isEmpty()) {
         exportTo(report, {.compiled = toPath(path)});
     }
@@ -145,10 +148,9 @@ void Exporter::exportGraph() {
 
 void Exporter::exportModel() {
     const auto source = workspace_.document().report().source;
-    const bool isCircle = source->model->format == model::Format::Circle;
-    const QString path = askSavePath(
-        &workspace_, tr("Export the Model"), workspace_.suggestedPath(isCircle ? "_copy.circle" : "_copy.tflite"),
-        {isCircle ? tr("Circle model (*.circle)") : tr("TFLite model (*.tflite)"), tr("C array (*.cc *.c *.h)")});
+    const model::Format format = source->model->format;
+    const QString path = askSavePath(&workspace_, tr("Export the Model"), workspace_.suggestedPath("_copy" + extensionOf(format)),
+                                     {fileFilterOf(format), tr("C array (*.cc *.c *.h)")});
     if (!path.isEmpty()) {
         start([source, where = toPath(path)](const Job&) {
             return workflow::saveModel(*source, where).map([&] { return workflow::Paths{where}; });

@@ -206,7 +206,7 @@ void MainWindow::addHelpMenu() {
     menuBar()->addMenu(tr("&Help"))->addAction(tr("&About Carina"), this, [this] {
         const QStringList paragraphs{
             QStringLiteral("<b>Carina %1</b>").arg(QLatin1String(version())),
-            tr("A viewer for TFLite and Circle models, and a compiler for the Arm Ethos-U55, U65 and U85."),
+            tr("A viewer for TFLite, TOSA, ExecuTorch and Circle models, and a compiler for the Arm Ethos-U55, U65 and U85."),
             tr("Cycles are estimates. Compiled models are checked by simulation, not on silicon."),
             tr("This program uses Qt and QCustomPlot, and is therefore under the GNU General Public License, version "
                "3.")};

@@ -60,7 +60,7 @@ Document& ModelActions::document() const {
 
 void ModelActions::updateActions() {
     const report::Source* source = document().source();
-    const bool isEditable = source != nullptr && !source->isCompiled;
+    const bool isEditable = source != nullptr && !source->isCompiled && model::isTfliteOrCircle(source->model->format);
     const bool hasOperators = isEditable && document().selection().op() >= 0;
     const bool hasResult = isEditable && document().hasCurrentBuild() && document().build()->usage.npuOperators > 0;
     compile_->setEnabled(source != nullptr);

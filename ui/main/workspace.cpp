@@ -209,17 +209,17 @@ void Workspace::askToApplyEdit(report::Edit edit) {
     const report::Report original = document().report();
     const QString ending =
         edit.kind == report::Edit::Kind::EndAt ? QStringLiteral("_cut") : QStringLiteral("_stripped");
-    const bool isCircle = original.source->model->format == model::Format::Circle;
-    const QString path = askSavePath(this, tr("Save the Edited Model"),
-                                     suggestedPath(ending + QLatin1String(isCircle ? ".circle" : ".tflite")),
-                                     {isCircle ? tr("Circle model (*.circle)") : tr("TFLite model (*.tflite)")});
+    const model::Format format = original.source->model->format;
+    const QString path = askSavePath(this, tr("Save the Edited Model"), suggestedPath(ending + extensionOf(format)), {fileFilterOf(format)});
     if (!path.isEmpty()) {
         freshDocument().openEdited(original, edit, path);
         panels_->revealComparison();
     }
 }
 
-void Workspace::applySettings(const report::Settings& settings) {
+void Workspace::applySettings(report::Settings settings) {
+    // They come from a build, whose format may have been its model's and not the user's choice.
+    settings.writesRaw = document().chosenSettings().writesRaw;
     if (document().hasChosenBaseline()) {
         document().compareWithPrevious();
     }
@@ -261,7 +261,7 @@ QString Workspace::suggestedPath(const QString& ending) const {
 }
 
 QStringList Workspace::askForModels(const QString& title, bool several) {
-    const QString filters = tr("Models (*.tflite *.circle *.lite *.tfl *.bin *.c *.cc *.cpp *.h *.hpp);;All files (*)");
+    const QString filters = tr("Models (*.tflite *.tosa *.pte *.npz *.circle *.lite *.tfl *.bin *.c *.cc *.cpp *.h *.hpp);;All files (*)");
     if (several) {
         return QFileDialog::getOpenFileNames(this, title, lastFolder_, filters);
     }

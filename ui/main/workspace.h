@@ -44,7 +44,7 @@ public:
     // Each keeps the present state as the baseline, and shows the difference.
     // By value: the finding that holds the edit may be replaced while the dialog is open.
     void askToApplyEdit(report::Edit edit);
-    void applySettings(const report::Settings& settings);
+    void applySettings(report::Settings settings);
     void askForInputSizes();
 
     // As Document::verify, and shows the outcome when it comes.

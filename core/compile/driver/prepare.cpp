@@ -6,12 +6,37 @@
 #include "compile/passes/order.h"
 #include "compile/passes/shared_buffers.h"
 #include "compile/passes/unused.h"
+#include "model/operator_table.h"
 
 namespace carina::compile {
 
+namespace {
+
+void requireFitForRaw(const model::Model& source, const front::Translation& translation, const npu::Target& target) {
+    for (const Placement& placement : translation.placement) {
+        if (placement.device == Device::Cpu) {
+            fail("not-on-npu",
+                 phrase("{0} cannot run on the {1}, and the raw format leaves nothing to the CPU. {2} The rule is {3}.",
+                        model::operatorLabel(source.subgraph(placement.subgraph), placement.op),
+                        target.accelerator.name, placement.reason, placement.rule),
+                 placement.remedy, {placement.subgraph, placement.op});
+        }
+    }
+    if (translation.model.subgraphCount() > 1 ||
+        std::ranges::any_of(translation.model.subgraph(0).tensors, &model::Tensor::isVariable)) {
+        fail("not-for-raw",
+             phrase("The model has state or several subgraphs. The raw format holds one graph, and its scratch does "
+                    "not last."),
+             phrase("Pass the state as an input and an output of the model."));
+    }
+}
+
+} // namespace
+
 Prepared prepare(const model::Model& source, const Options& options, const Job& job, std::string* primitives) {
     const npu::Accelerator& accelerator = options.target.accelerator;
-    const runtime::Demands& demands = runtime::demandsOn(accelerator);
+    const runtime::Demands& demands =
+        runtime::demandsOn(accelerator, options.writesRaw || source.format == model::Format::Tosa);
 
     // The front end states each operator as primitives, and the writer lowers each of those at once, since only that
     // shows whether the operator can go to the NPU.
@@ -21,6 +46,9 @@ Prepared prepare(const model::Model& source, const Options& options, const Job& 
         source, {options.pinnedToCpu, options.optimisations.rewrites, demands.runsOnlyFirstSubgraph}, writer, job);
     for (Placement& placement : translation.placement) {
         explain(placement, accelerator.family().limits);
+    }
+    if (demands.takesRaw) {
+        requireFitForRaw(source, translation, options.target);
     }
 
     // A PAD that every reader folded in has left passes that nothing reads. They must not count in the next step.

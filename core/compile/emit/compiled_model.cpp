@@ -39,8 +39,10 @@ container::Wrapped emitModel(const model::Model& model, const Dataflow& flow, co
                              const npu::Image& image) {
     model::Model stamped = model;
     stamped.description = fmt::format("Compiled by Carina {}", version());
-    stamped.setMetadata("carina_settings", Bytes::copyOf(describeTarget(flow.options.target)));
-    return container::wrap(std::move(stamped), image, outlineOf(flow, program));
+    stamped.setMetadata(model::kSettingsName, Bytes::copyOf(describeTarget(flow.options.target)));
+    const container::Outline outline = outlineOf(flow, program);
+    return flow.demands.takesRaw ? container::wrapRaw(stamped, image, outline)
+                                 : container::wrap(std::move(stamped), image, outline);
 }
 
 // The constants are a whole number of aligned units, so leaving out all but one moves nothing else in the file.
@@ -48,7 +50,8 @@ SizedModel sizeModel(const model::Model& model, const Dataflow& flow, const Prog
     const int64_t keptBytes = std::min<int64_t>(program.constantBytes, npu::kAlignmentBytes);
     container::Wrapped wrapped =
         emitModel(model, flow, program, makeImage(flow, program, Bytes(std::vector<uint8_t>(keptBytes))));
-    const auto writtenBytes = static_cast<int64_t>(model::writeModel(wrapped.model).size());
+    const auto writtenBytes = flow.demands.takesRaw ? container::flashBytesOf(wrapped.model, {})
+                                                    : std::ssize(model::writeModel(wrapped.model));
     return {std::move(wrapped.model), wrapped.arenaBytes, writtenBytes + program.constantBytes - keptBytes};
 }
 

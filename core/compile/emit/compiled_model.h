@@ -1,6 +1,6 @@
 #pragma once
 
-// A program as a TFLite model.
+// A program as a TFLite model, or in the raw format.
 
 #include "compile/schedule/program.h"
 #include "container/wrap.h"

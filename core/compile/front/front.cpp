@@ -1,68 +1,17 @@
-// Operators are stated in the file's order. One that breaks a rule takes back its steps and stays on the CPU. A tensor
-// is wherever its producer left it, and is made dense only when the CPU must see it.
-
 #include "compile/front/front.h"
 
 #include "analysis/consistency.h"
 #include "analysis/shape_inference.h"
-#include "compile/front/operators/operators.h"
-#include "compile/front/supported.h"
+#include "compile/front/subgraph_lowering.h"
+#include "compile/front/tosa/fuse.h"
 #include "model/open_inputs.h"
 #include "model/operator_table.h"
 
 #include <algorithm>
+#include <numeric>
 
 namespace carina::compile::front {
 namespace {
-
-using model::OpCode;
-
-const Support& requireSupport(const model::Subgraph& subgraph, const model::Operator& op) {
-    const Support* support = findSupport(op.code);
-    const bool converts = op.code == OpCode::Quantize || op.code == OpCode::Dequantize || op.code == OpCode::Cast;
-    if (support != nullptr || converts) {
-        for (const std::vector<int>* operands : {&op.inputs, &op.outputs}) {
-            for (const int index : *operands) {
-                if (index != model::kAbsent && model::isFloat(subgraph.tensor(index).type)) {
-                    refuse(converts ? Rule::FloatEdge : Rule::FloatTensor,
-                           model::typeName(subgraph.tensor(index).type));
-                }
-            }
-        }
-    }
-    if (support == nullptr || op.outputs.empty() ||
-        std::count(op.outputs.begin(), op.outputs.end(), model::kAbsent) > 0) {
-        const bool isControl = model::operatorInfo(op.code).category == model::Category::Control;
-        refuse(isControl ? Rule::Control : Rule::Operator, model::operatorName(op));
-    }
-    return *support;
-}
-
-void requireKnownSizes(const model::Subgraph& subgraph, const model::Operator& op) {
-    for (const std::vector<int>* operands : {&op.inputs, &op.outputs}) {
-        for (const int index : *operands) {
-            if (index != model::kAbsent && subgraph.tensor(index).hasDynamicShape()) {
-                refuse(Rule::DynamicShape, model::shapeText(subgraph.tensor(index)));
-            }
-        }
-    }
-}
-
-bool mayUseNpu(const model::Subgraph& subgraph, int index, const Choices& choices) {
-    return !subgraph.isValidation() && (index == 0 || !choices.usesOnlyFirstSubgraph);
-}
-
-// In such a subgraph the NPU could take only scraps of arithmetic on indices and shapes.
-bool isUnquantized(const model::Subgraph& subgraph) {
-    bool hasOtherData = false;
-    for (const model::Tensor& tensor : subgraph.tensors) {
-        if (tensor.isQuantized() && !tensor.isConstant() && elementTypeOf(tensor.type)) {
-            return false;
-        }
-        hasOtherData = hasOtherData || model::isFloat(tensor.type) || tensor.type == model::TensorType::String;
-    }
-    return hasOtherData;
-}
 
 std::vector<Fate> rewrite(model::Subgraph& subgraph, int index, const Choices& choices) {
     std::vector<Fate> fates(subgraph.operators.size());
@@ -96,181 +45,6 @@ std::vector<Fate> rewrite(model::Subgraph& subgraph, int index, const Choices& c
     findTables(subgraph, fates, choices.rewrites);
     return fates;
 }
-
-class SubgraphLowering {
-public:
-    SubgraphLowering(Translation& result, Builder& builder, int index, const Choices& choices)
-        : placement_(result.placement), builder_(builder), index_(index), choices_(choices),
-          sourceTensors_(result.model.subgraph(index).tensorCount()),
-          fates_(rewrite(result.model.subgraph(index), index, choices)), subgraph_(result.model.subgraph(index)),
-          values_(builder, subgraph_, index, fates_), producers_(subgraph_.tensors.size(), kNone),
-          isOutput_(subgraph_.tensors.size()), isUnquantized_(isUnquantized(subgraph_)) {}
-
-    void run(const Job& job) {
-        const int firstBuffer = builder_.bufferCount();
-        const size_t firstPlacement = placement_.size();
-        if (choices_.rewrites) {
-            values_.planJoins(fates_);
-        }
-        for (const int input : subgraph_.inputs) {
-            values_.giveHome(input);
-        }
-        for (const int output : subgraph_.outputs) {
-            isOutput_[output] = true;
-        }
-
-        for (int op = 0; op < subgraph_.operatorCount(); ++op) {
-            job.checkCancelled();
-            Placement placement = place(op);
-            const size_t slot = firstPlacement + static_cast<size_t>(placement.op);
-            if (slot == placement_.size()) {
-                placement_.push_back(std::move(placement));
-            } else if (placement_[slot].device != Device::Cpu && placement.device != Device::None) {
-                placement_[slot] = std::move(placement); // of a copy
-            }
-        }
-        nameOrigins(firstBuffer);
-        builder_.endSubgraph({homesOf(subgraph_.inputs), homesOf(subgraph_.outputs)});
-    }
-
-private:
-    // Users know only the tensors of the source model.
-    void nameOrigins(int firstBuffer) const {
-        for (int buffer = firstBuffer; buffer < builder_.bufferCount(); ++buffer) {
-            if (Location& origin = builder_.buffer(buffer).origin; origin.tensor >= sourceTensors_) {
-                origin = {.subgraph = index_, .op = fates_[std::max(producers_[origin.tensor], 0)].source};
-            }
-        }
-    }
-
-    [[nodiscard]] std::vector<int> homesOf(const std::vector<int>& tensors) const {
-        std::vector<int> buffers;
-        for (const int tensor : tensors) {
-            if (values_.homeOf(tensor) != kNone) {
-                buffers.push_back(values_.homeOf(tensor));
-            }
-        }
-        return buffers;
-    }
-
-    [[nodiscard]] std::vector<CpuOperand> operandsOf(const std::vector<int>& tensors) const {
-        std::vector<CpuOperand> operands;
-        for (const int index : tensors) {
-            if (index != model::kAbsent &&
-                (!subgraph_.tensor(index).isConstant() || subgraph_.tensor(index).isVariable)) {
-                operands.push_back({index, values_.homeOf(index), subgraph_.tensor(index).isVariable});
-            }
-        }
-        return operands;
-    }
-
-    void begin(int op, Builder::Fallback fallback) { builder_.begin(index_, fates_[op].source, fallback); }
-
-    Placement place(int op) {
-        const Fate::Kind kind = fates_[op].kind;
-        Placement placement{.subgraph = index_, .op = fates_[op].source, .device = Device::Npu};
-        if (kind == Fate::Kind::Removed || kind == Fate::Kind::Absorbed) {
-            placement.device = kind == Fate::Kind::Removed ? Device::None : Device::Npu;
-            return placement;
-        }
-        begin(op, Builder::Fallback::Cpu);
-        try {
-            lowerForNpu(op);
-        } catch (const Refusal& refusal) {
-            expect(fates_[op].chain.size() <= 1, "a table that absorbed other operators is lowered");
-            builder_.takeBack();
-            placement.device = Device::Cpu;
-            placement.broken = refusal.rule;
-            placement.found = refusal.found;
-            placement.allowed = refusal.allowed;
-            leaveOnCpu(op);
-        }
-        for (const int output : subgraph_.op(op).outputs) {
-            if (output != model::kAbsent && placement.device == Device::Npu) {
-                producers_[output] = op;
-                if (isOutput_[output]) {
-                    showToCpu(output);
-                }
-            }
-        }
-        return placement;
-    }
-
-    void lowerForNpu(int op) {
-        const Fate& fate = fates_[op];
-        if (fate.kind == Fate::Kind::Pinned) {
-            refuse(Rule::Pinned, phrase("pinned to the CPU"));
-        }
-        if (!mayUseNpu(subgraph_, index_, choices_)) {
-            refuse(Rule::Subgraph, index_);
-        }
-
-        if (fate.kind == Fate::Kind::Table) {
-            begin(op, Builder::Fallback::None);
-            std::vector<int> sources(fate.chain.size());
-            std::ranges::transform(fate.chain, sources.begin(), [this](int link) { return fates_[link].source; });
-            lowerTable(builder_, values_, subgraph_, op, fate, std::move(sources), choices_.rewrites);
-            return;
-        }
-        const Support& support = requireSupport(subgraph_, subgraph_.op(op));
-        requireKnownSizes(subgraph_, subgraph_.op(op));
-        if (isUnquantized_) {
-            refuse(Rule::NothingQuantized, phrase("not quantized"));
-        }
-        Site site(builder_, values_, subgraph_, op, fate.source, support.traits, choices_.rewrites);
-        support.lower(site);
-        site.finish();
-    }
-
-    void showToCpu(int tensor) {
-        if (producers_[tensor] != kNone) {
-            begin(producers_[tensor], Builder::Fallback::None);
-            values_.bringHome(tensor);
-        }
-    }
-
-    void leaveOnCpu(int index) {
-        const model::Operator& op = subgraph_.op(index);
-        for (const int input : op.inputs) {
-            if (input != model::kAbsent) {
-                showToCpu(input);
-                // TFLite Micro can allocate state itself only in the first subgraph.
-                if (index_ > 0 && subgraph_.tensor(input).isVariable) {
-                    values_.giveHome(input);
-                }
-            }
-        }
-        for (const int output : op.outputs) {
-            if (output == model::kAbsent) {
-                continue;
-            }
-            values_.set(output, {});
-            if (!subgraph_.tensor(output).isVariable) {
-                values_.giveHome(output);
-            }
-        }
-        builder_.leaveOnCpu(
-            {.op = index,
-             .source = fates_[index].source,
-             .inputs = operandsOf(op.inputs),
-             .outputs = operandsOf(op.outputs),
-             .hasSideEffects = hasSideEffects(subgraph_, op),
-             .callsSubgraphs = !model::calledSubgraphs(op).empty(),
-             .isOpaque = op.code == OpCode::Custom || std::ranges::count(op.outputs, model::kAbsent) > 0});
-    }
-
-    std::vector<Placement>& placement_;
-    Builder& builder_;
-    int index_;
-    const Choices& choices_;
-    int sourceTensors_; // rewrites add more
-    std::vector<Fate> fates_;
-    const model::Subgraph& subgraph_;
-    Values values_;
-    std::vector<int> producers_; // by tensor, for those that the NPU computes
-    std::vector<bool> isOutput_;
-    bool isUnquantized_;
-};
 
 // Fails for a model that cannot become a TFLite file with `ethos-u` operators.
 model::Model asTflite(model::Model source) {
@@ -315,18 +89,50 @@ void dropRankMarks(model::Model& model) {
     }
 }
 
+Translation translateTflite(model::Model source, const Choices& choices, Builder& builder, const Job& job) {
+    Translation result{asTflite(std::move(source))};
+    result.layerwiseArena = layerwiseArenaOf(result.model);
+    for (int index = 0; index < result.model.subgraphCount(); ++index) {
+        model::Subgraph& subgraph = result.model.subgraph(index);
+        const size_t first = result.placement.size();
+        for (int op = 0; op < subgraph.operatorCount(); ++op) {
+            result.placement.push_back({.subgraph = index, .op = op, .device = Device::None});
+        }
+        Rewritten rewritten{.sourceTensors = std::vector<int>(subgraph.tensors.size())};
+        std::iota(rewritten.sourceTensors.begin(), rewritten.sourceTensors.end(), 0);
+        rewritten.fates = rewrite(subgraph, index, choices);
+        lowerSubgraph(builder, subgraph, index, rewritten, choices, std::span(result.placement).subspan(first), job);
+    }
+    dropRankMarks(result.model);
+    return result;
+}
+
+Translation translateTosa(const model::Model& source, const Choices& choices, Builder& builder, const Job& job) {
+    tosa::Fused fused = tosa::fuse(source.subgraph(0), job);
+    Translation result{{.format = model::Format::Tosa, .subgraphs = {std::move(fused.graph)}},
+                       std::move(fused.placement)};
+    for (const Location& pin : choices.pinnedToCpu) {
+        if (pin.subgraph == 0 && pin.op < countOf(result.placement)) {
+            result.placement[pin.op].refuse({Rule::Pinned, phrase("pinned to the CPU"), {}});
+        }
+    }
+    result.layerwiseArena = layerwiseArenaOf(result.model);
+    lowerSubgraph(builder, result.model.subgraph(0), 0, fused.rewritten, choices, result.placement, job);
+    return result;
+}
+
 } // namespace
 
 Translation translate(const model::Model& source, const Choices& choices, Builder& builder, const Job& job) {
     job.progress(phrase("Checking the model"), 0);
-    Translation result{asTflite(sizedAndChecked(source))};
-    result.layerwiseArena = layerwiseArenaOf(result.model);
-    job.progress(phrase("Placing operators"), 0);
-    for (int index = 0; index < source.subgraphCount(); ++index) {
-        SubgraphLowering(result, builder, index, choices).run(job);
+    if (model::isForExecuTorch(source.format)) {
+        fail("already-compiled", phrase("The model is already compiled for an Ethos-U."),
+             phrase("Compile the original model."));
     }
-    dropRankMarks(result.model);
-    return result;
+    model::Model sized = sizedAndChecked(source);
+    job.progress(phrase("Placing operators"), 0);
+    return source.format == model::Format::Tosa ? translateTosa(sized, choices, builder, job)
+                                                : translateTflite(std::move(sized), choices, builder, job);
 }
 
 } // namespace carina::compile::front

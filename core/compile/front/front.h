@@ -1,6 +1,6 @@
 #pragma once
 
-// The front end for TFLite and Circle. It knows their operators and reference kernels, and no NPU.
+// The front ends for TFLite, Circle and TOSA. They know their operators and reference kernels, and no NPU.
 
 #include "base/job.h"
 #include "compile/front/layerwise_arena.h"
@@ -17,7 +17,8 @@ struct Choices {
 
 struct Translation {
     // The source as TFLite, with its subgraphs, inputs, outputs and signatures. Tensors and operators may have been
-    // added or changed. The CPU's steps name its operators, and homes its tensors.
+    // added or changed; of TOSA only the fused operators are left. The CPU's steps name its operators, and homes its
+    // tensors.
     model::Model model;
     std::vector<Placement> placement; // one for each operator of the source, in its order
     LayerwiseArena layerwiseArena;

@@ -145,6 +145,11 @@ Array Site::input(size_t position, int rank) {
     return array;
 }
 
+Array Site::anyInput(size_t position) {
+    dataType_.reset();
+    return input(position);
+}
+
 Array Site::condition(size_t position) {
     if (const model::Tensor& tensor = inputTensor(position); tensor.type != TensorType::Bool || tensor.isVariable) {
         refuse(Rule::TensorType, model::typeName(tensor.type), typesText(kBool));

@@ -44,6 +44,8 @@ public:
 
     Array input(size_t position = 0);
     Array input(size_t position, int rank);
+    // Its type need not be that of the inputs before it.
+    Array anyInput(size_t position);
     // A BOOL, or indices of INT32 or INT64 as words. Their types need not be that of the data.
     Array condition(size_t position);
     Array indices(size_t position);

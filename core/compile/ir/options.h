@@ -44,6 +44,7 @@ constexpr std::pair<std::string_view, bool Optimisations::*> kOptimisationSwitch
 struct Options {
     npu::Target target;
     Goal goal = Goal::Performance;
+    bool writesRaw = false; // the format that ExecuTorch takes, which is also the only one for TOSA
     // Limits on the Figures, the most binding first. With none on SRAM or plan, the plan stays within the memory mode's
     // own size, or else within the arena that Vela would need.
     std::optional<int64_t> sramLimitBytes;

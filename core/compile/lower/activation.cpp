@@ -51,6 +51,10 @@ void lower(PassWriter& writer, const Absolute& work) {
     apply(writer, {.kind = OpKind::Abs, .scale = work.scale}, work.output, work.input);
 }
 
+void lower(PassWriter& writer, const LeadingZeros& work) {
+    apply(writer, {.kind = OpKind::CountLeadingZeros}, work.output, work.input);
+}
+
 void lower(PassWriter& writer, const Rectifier& work) {
     const auto& [output, input, positiveScale, negativeScale, flips] = work;
     if (!flips && writer.abilities().scalesEachOperand) {

@@ -10,8 +10,56 @@
 namespace carina::compile::lowering {
 namespace {
 
-Formula exactSum(const PassWriter& writer, OpKind kind, const OperandScales& scales) {
-    using Mode = npu::OperandScaling::Mode;
+using Mode = npu::OperandScaling::Mode;
+
+// The factor of a scale that is a whole number, or 0.
+int64_t wholeFactor(Scale scale) {
+    const int64_t factor = int64_t{scale.multiplier} >> scale.shift;
+    return factor << scale.shift == scale.multiplier ? factor : 0;
+}
+
+// Nothing if the hardware has no mode for these scales.
+std::optional<Formula> naturalSum(const PassWriter& writer, OpKind kind, const OperandScales& scales,
+                                  ElementType type) {
+    Formula formula{kind, scales.output, Rounding::Natural};
+    if (writer.abilities().scalesEachOperand) {
+        formula.operands = {.mode = Mode::Each, .a = scales.input, .rounding = Rounding::Natural, .b = scales.other};
+        return formula;
+    }
+    const int64_t a = wholeFactor(scales.input);
+    const int64_t b = wholeFactor(scales.other);
+    if (const int common = std::min(std::countr_zero(static_cast<uint64_t>(a | b)), scales.output.shift);
+        std::min(a, b) > 0 && std::max(a, b) >> common <= INT16_MAX) {
+        formula.operands = {.a = {static_cast<uint32_t>(a >> common), 0},
+                            .bMultiplier = static_cast<uint32_t>(b >> common)};
+        formula.scale.shift -= common;
+        return formula;
+    }
+    // One operand is scaled, and the other only shifted, by a fixed amount.
+    const int fixedShift = bytesOf(type) == 1 ? 19 : 14;
+    const bool scalesA = b == int64_t{1} << fixedShift;
+    formula.operands = {.mode = scalesA ? Mode::A32 : Mode::B32,
+                        .a = scalesA ? scales.input : scales.other,
+                        .rounding = Rounding::Natural};
+    return (scalesA || a == int64_t{1} << fixedShift) && formula.operands.a.shift + fixedShift < 63
+               ? std::optional(formula)
+               : std::nullopt;
+}
+
+void sumInWords(PassWriter& writer, OpKind kind, const ScaledSum& work) {
+    const auto widened = [&](const Array& operand, Scale scale) {
+        Array result = writer.temporary(operand.sizes(), ElementType::Int32);
+        rescale(writer, {.scale = scale, .rounding = Rounding::Natural}, result, operand);
+        return result;
+    };
+    Words words(writer);
+    const Array first = widened(work.input, work.scales.input);
+    const Array sum = words.binary(kind, first, widened(work.other, work.scales.other));
+    apply(writer, {OpKind::Mul, {1, work.scales.output.shift}, Rounding::Natural, work.clamp}, work.output, sum,
+          words.constant(work.scales.output.multiplier));
+}
+
+Formula doubleSum(const PassWriter& writer, OpKind kind, const OperandScales& scales) {
     const auto shifted = [&](Scale scale) { return Scale{scale.multiplier, scale.shift - scales.leftShift}; };
     if (writer.abilities().scalesEachOperand) {
         return {.kind = kind,
@@ -59,8 +107,8 @@ bool sumWithPaddedChannels(PassWriter& writer, const Formula& formula, const Sca
 } // namespace
 
 void lower(PassWriter& writer, const Binary& work) {
-    constexpr std::array kKinds{OpKind::Add, OpKind::Sub, OpKind::Mul, OpKind::Min,   OpKind::Max,
-                                OpKind::And, OpKind::Or,  OpKind::Xor, OpKind::Divide};
+    constexpr std::array kKinds{OpKind::Add,        OpKind::Sub, OpKind::Mul, OpKind::Min, OpKind::Max,
+                                OpKind::ShiftRight, OpKind::And, OpKind::Or,  OpKind::Xor, OpKind::Divide};
     if (work.kind >= Binary::Kind::And) {
         writer.requireLogic(work.kind == Binary::Kind::Divide ? phrase("division") : phrase("comparisons or logic"));
     }
@@ -71,10 +119,18 @@ void lower(PassWriter& writer, const ScaledSum& work) {
     const OpKind kind = work.subtracts ? OpKind::Sub : OpKind::Add;
     const Array& a = work.input;
     const Array& b = work.other;
-    Formula formula = exactSum(writer, kind, work.scales);
+    const std::optional<Formula> exact = work.scales.rounding == Rounding::Natural
+                                             ? naturalSum(writer, kind, work.scales, a.type)
+                                             : doubleSum(writer, kind, work.scales);
+    if (!exact) {
+        sumInWords(writer, kind, work);
+        return;
+    }
+    Formula formula = *exact;
     // A SUB with narrow scales cannot swap its operands, which would cost more than they gain.
     const bool wantsSwap = work.subtracts && (swapsOperands(writer, work.output, a, b) || work.padded[0] != nullptr);
-    if (writer.options().optimisations.rewrites && !writer.abilities().scalesEachOperand && a.elementBytes() == 1 &&
+    if (writer.options().optimisations.rewrites &&
+        (formula.operands.mode == Mode::A32 || formula.operands.mode == Mode::B32) && a.elementBytes() == 1 &&
         work.output.elementCount() >= tuning::kLeastNarrowSumElements && !wantsSwap) {
         formula = narrowSum(kind, work.scales, {a.type, a.zeroPoint}, {b.type, b.zeroPoint}).value_or(formula);
     }

@@ -31,6 +31,7 @@ void lower(PassWriter& writer, const IndexedCopy& work);
 // activation.cpp
 void lower(PassWriter& writer, const Rescale& work);
 void lower(PassWriter& writer, const Absolute& work);
+void lower(PassWriter& writer, const LeadingZeros& work);
 void lower(PassWriter& writer, const Rectifier& work);
 void lower(PassWriter& writer, const SlopedRectifier& work);
 
@@ -45,6 +46,7 @@ void lower(PassWriter& writer, const Normalization& work);
 // resize.cpp
 void lower(PassWriter& writer, const NearestResize& work);
 void lower(PassWriter& writer, const BilinearResize& work);
+void lower(PassWriter& writer, const WeightedResize& work);
 
 // tables.cpp
 void lower(PassWriter& writer, const Lookup& work);

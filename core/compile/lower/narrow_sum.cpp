@@ -21,6 +21,10 @@ double realOf(Scale scale) {
     return std::ldexp(scale.multiplier, -scale.shift);
 }
 
+int64_t roundedOnce(int64_t product, int shift) {
+    return (product + (int64_t{1} << (shift - 1))) >> shift;
+}
+
 // The last convergent of the continued fraction that fits.
 std::pair<int64_t, int64_t> fractionNear(double ratio) {
     std::pair<int64_t, int64_t> before{0, 1};
@@ -49,16 +53,19 @@ std::vector<Tie> nearTies(int sign, const OperandScales& reference, int32_t lowe
     const auto phaseOf = [](double steps) { return static_cast<uint32_t>(std::llround(std::ldexp(steps, 32))); };
     const uint32_t margin = phaseOf(kNearTie);
     const uint32_t stepB = phaseOf(sign * gainB);
-    const auto scaled = [&](int32_t value, Scale scale) {
-        return kernels::rescale(value * (1 << reference.leftShift), multiplierOf(scale));
+    const auto rounded = [&](int32_t value, Scale scale) {
+        return reference.rounding == Rounding::Natural
+                   ? static_cast<int32_t>(roundedOnce(int64_t{value} * scale.multiplier, scale.shift))
+                   : kernels::rescale(value, multiplierOf(scale));
     };
+    const auto scaled = [&](int32_t value, Scale scale) { return rounded(value * (1 << reference.leftShift), scale); };
     std::vector<Tie> ties;
     for (int32_t a = lowestA; a < lowestA + kOperandValues; ++a) {
         uint32_t phase = phaseOf(a * gainA + sign * lowestB * gainB + 0.5) + margin;
         for (int32_t b = lowestB; b < lowestB + kOperandValues; ++b, phase += stepB) {
             if (phase < 2 * margin) {
                 const int32_t sum = scaled(a, reference.input) + sign * scaled(b, reference.other);
-                ties.push_back({a, sign * b, kernels::rescale(sum, multiplierOf(reference.output))});
+                ties.push_back({a, sign * b, rounded(sum, reference.output)});
             }
         }
     }
@@ -72,7 +79,9 @@ std::optional<Formula> narrowSum(OpKind kind, const OperandScales& reference, co
     const double toOutput = std::ldexp(realOf(reference.output), reference.leftShift);
     const double gainA = realOf(reference.input) * toOutput;
     const double gainB = realOf(reference.other) * toOutput;
-    if (std::max(gainA, gainB) > kLargestGain || std::min(gainA, gainB) * kLargestOperandScale < 1) {
+    // The operands must be rounded far below a step of the output.
+    if (realOf(reference.output) > kNearTie / 4 || std::max(gainA, gainB) > kLargestGain ||
+        std::min(gainA, gainB) * kLargestOperandScale < 1) {
         return std::nullopt;
     }
     const std::pair<int64_t, int64_t> fraction = fractionNear(gainA / gainB);
@@ -92,7 +101,7 @@ std::optional<Formula> narrowSum(OpKind kind, const OperandScales& reference, co
         const int64_t multiplier = int64_t{exact.multiplier} + nudge;
         const auto agrees = [&](const Tie& tie) {
             const int64_t product = (tie.a * scaleA + tie.b * scaleB) * multiplier;
-            return (product + (int64_t{1} << (exact.shift - 1))) >> exact.shift == tie.expected;
+            return roundedOnce(product, exact.shift) == tie.expected;
         };
         if (multiplier <= INT32_MAX && std::all_of(ties.begin(), ties.end(), agrees)) {
             return Formula{

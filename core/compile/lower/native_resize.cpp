@@ -1,6 +1,7 @@
 #include "compile/lower/native_resize.h"
 #include "compile/lower/movement.h"
 #include "compile/lower/window.h"
+#include "compile/lower/pointwise.h"
 
 #include <bit>
 #include <numeric>
@@ -44,18 +45,17 @@ std::optional<ResizeAxis> nearestAxis(const npu::Limits& limits, const std::vect
     return std::nullopt;
 }
 
-std::optional<ResizeAxis> bilinearAxis(const npu::Limits& limits, Sampling sampling, int64_t inputs, int64_t outputs) {
-    const auto [step, offset] = sampling.stepAndOffset(inputs, outputs);
-    const int64_t common = std::gcd(std::gcd(step, offset), kWholeWeight);
-    return admitted(limits, step / common, kWholeWeight / common, offset / common, inputs, outputs);
+std::optional<ResizeAxis> bilinearAxis(const npu::Limits& limits, Spacing spacing, int64_t inputs, int64_t outputs) {
+    return admitted(limits, spacing.step, spacing.unit, spacing.offset, inputs, outputs);
 }
 
-void emitResize(PassWriter& writer, const npu::Resizing& resizing, int shift, const Array& output, const Array& input) {
+void emitResize(PassWriter& writer, const npu::Resizing& resizing, Rescaling result, const Array& output,
+                const Array& input) {
     const Array read = input.slice(1, 0, resizing.y.inputs).slice(2, 0, resizing.x.inputs);
     const Array source = hasReadableRows(writer, read) ? read : writer.denseCopy(read);
     const Array target = hasReadableRows(writer, output) ? output : writer.temporaryLike(output);
-    Pass pass = writer.prepare(
-        {.kind = OpKind::Resize, .scale = {1, npu::kResizeShift + shift}, .rounding = Rounding::Away}, target, source);
+    result.scale.shift += npu::kResizeShift;
+    Pass pass = writer.prepare(formulaOf(result, OpKind::Resize), target, source);
     pass.arithmetic.resize = resizing;
     for (int64_t batch = 0; batch < output.size(0); ++batch) {
         pass.ifm = viewOfBatch(source, batch);
@@ -78,23 +78,40 @@ bool resizeNatively(PassWriter& writer, const NearestResize& work) {
     if (!y || !x || !isResizable(work.output, work.input)) {
         return false;
     }
-    emitResize(writer, {npu::Resizing::Mode::Nearest, *y, *x}, 0, work.output, work.input);
+    emitResize(writer, {npu::Resizing::Mode::Nearest, *y, *x}, {.rounding = Rounding::Away}, work.output, work.input);
+    return true;
+}
+
+bool resizeNatively(PassWriter& writer, const WeightedResize& work) {
+    const auto y = bilinearAxis(writer.limits(), work.down, work.input.size(1), work.output.size(1));
+    const auto x = bilinearAxis(writer.limits(), work.across, work.input.size(2), work.output.size(2));
+    // The sum is not divided until it is scaled, and must fit 32 bits until then.
+    if (!y || !x || !isResizable(work.output, work.input) ||
+        work.down.unit * work.across.unit > int64_t{1} << (31 - 8 * work.input.elementBytes())) {
+        return false;
+    }
+    const npu::Resizing blending{npu::Resizing::Mode::Bilinear, *y, *x};
+    Rescaling result = work.result;
+    const uint32_t multiplier = std::exchange(result.scale.multiplier, 1);
+    const int shift = result.scale.shift - std::countr_zero(multiplier);
+    if (std::has_single_bit(multiplier) && shift >= 0 && shift + npu::kResizeShift < 64) {
+        result.scale.shift = shift;
+        emitResize(writer, blending, result, work.output, work.input);
+        return true;
+    }
+    // A resize has a precedent only with a shift as its scale.
+    const Array sums = writer.temporary(work.output.sizes(), ElementType::Int32);
+    emitResize(writer, blending, {.rounding = Rounding::Natural}, sums, work.input);
+    apply(writer, formulaOf(result, OpKind::Mul), work.output, sums, writer.scalar(multiplier, ElementType::Int32));
     return true;
 }
 
 bool resizeNatively(PassWriter& writer, const BilinearResize& work) {
-    const auto y = bilinearAxis(writer.limits(), work.sampling, work.input.size(1), work.output.size(1));
-    const auto x = bilinearAxis(writer.limits(), work.sampling, work.input.size(2), work.output.size(2));
-    if (!y || !x || !work.blendsAreExact || !isResizable(work.output, work.input)) {
-        return false;
-    }
-    // The sum is not divided until it is scaled, and must fit 32 bits until then.
-    const int shift = std::countr_zero(static_cast<unsigned>(y->unit * x->unit));
-    if (8 * work.input.elementBytes() + shift > 31) {
-        return false;
-    }
-    emitResize(writer, {npu::Resizing::Mode::Bilinear, *y, *x}, shift, work.output, work.input);
-    return true;
+    const Spacing down = work.sampling.rounded(work.input.size(1), work.output.size(1)).reduced();
+    const Spacing across = work.sampling.rounded(work.input.size(2), work.output.size(2)).reduced();
+    const int shift = std::countr_zero(static_cast<uint64_t>(down.unit * across.unit));
+    return work.blendsAreExact &&
+           resizeNatively(writer, WeightedResize{work.output, work.input, down, across, {{1, shift}, Rounding::Away}});
 }
 
 } // namespace carina::compile::lowering

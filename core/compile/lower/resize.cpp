@@ -13,6 +13,8 @@
 namespace carina::compile::lowering {
 namespace {
 
+constexpr int64_t kLargestWeight = 255;
+
 // The power of two by which `indices` repeat every input, or 0.
 int64_t repeatFactor(const std::vector<int64_t>& indices, int64_t inputs) {
     const int64_t factor = countOf(indices) / inputs;
@@ -79,9 +81,19 @@ Slide slideAlong(const BlendRun& run, int axis, Array& output, Array& input) {
     return {.taps = 2, .stride = run.inputStep, .padBefore = -run.blend.lower};
 }
 
-// One small depthwise convolution for each pair of runs. The input holds `gain` times the values.
+// How to scale a sum whose weights add up to `total`.
+using BlendScaling = std::function<Rescaling(int64_t total)>;
+
+// For an input that holds `gain` times the values.
+BlendScaling dividing(const PassWriter& writer, int64_t gain = 1) {
+    return [&writer, gain](int64_t total) {
+        return Rescaling{divisionBy(gain * total, writer.limits().multiplierBits), Rounding::Natural};
+    };
+}
+
+// One small depthwise convolution for each pair of runs.
 void blendByRuns(PassWriter& writer, const Array& output, const Array& input, const std::vector<BlendRun>& rows,
-                 const std::vector<BlendRun>& columns, int64_t gain = 1) {
+                 const std::vector<BlendRun>& columns, const BlendScaling& scalingOf) {
     for (const BlendRun& down : rows) {
         for (const BlendRun& across : columns) {
             Array target = output;
@@ -94,12 +106,10 @@ void blendByRuns(PassWriter& writer, const Array& output, const Array& input, co
                 }
             }
             const npu::Kernel kernel{static_cast<int>(window.y.taps), static_cast<int>(window.x.taps)};
-            const Scale scale =
-                divisionBy(gain * std::accumulate(taps.begin(), taps.end(), 0), writer.limits().multiplierBits);
-            window.formula = {.kind = OpKind::Depthwise,
-                              .rounding = Rounding::Natural,
-                              .parameters = uniformParameters(writer, taps, kernel, input.size(3), scale),
-                              .hasSmallSums = true};
+            const Rescaling result = scalingOf(std::accumulate(taps.begin(), taps.end(), 0));
+            window.formula = formulaOf(result, OpKind::Depthwise);
+            window.formula.parameters = uniformParameters(writer, taps, kernel, input.size(3), result.scale);
+            window.formula.hasSmallSums = true;
             applyWindow(writer, window, target, source);
         }
     }
@@ -123,9 +133,9 @@ void blendByDoubling(PassWriter& writer, const Array& output, const Array& input
         sums = next;
     }
     const auto runs = [&](int axis) {
-        return runsOf(blendsOf({.alignsCorners = true}, sums.size(axis), output.size(axis)));
+        return runsOf(blendsOf(Sampling{.alignsCorners = true}, sums.size(axis), output.size(axis)));
     };
-    blendByRuns(writer, output, sums, runs(1), runs(2), factor * factor / 4);
+    blendByRuns(writer, output, sums, runs(1), runs(2), dividing(writer, factor * factor / 4));
 }
 
 // Any weights at all: along the width into 32 bits, and then along the height, a row at a time.
@@ -188,7 +198,6 @@ void lower(PassWriter& writer, const NearestResize& work) {
 }
 
 void lower(PassWriter& writer, const BilinearResize& work) {
-    constexpr int64_t kLargestWeight = 255;
     constexpr int64_t kLargestDoubling = 16; // the last sums but one must fit 16 bits
     if (resizeNatively(writer, work)) {
         return;
@@ -210,13 +219,39 @@ void lower(PassWriter& writer, const BilinearResize& work) {
     const std::vector<BlendRun> rowRuns = runsOf(rows);
     const std::vector<BlendRun> columnRuns = runsOf(columns);
     if (work.blendsAreExact && largestWeight(rowRuns) * largestWeight(columnRuns) <= kLargestWeight) {
-        blendByRuns(writer, output, input, rowRuns, columnRuns);
+        blendByRuns(writer, output, input, rowRuns, columnRuns, dividing(writer));
     } else if (work.blendsAreExact && input.elementBytes() == 1) {
         blendSeparably(writer, output, input, rows, columns);
     } else {
         refuse(Rule::ResizeFactor,
                phrase("{0} from {1} to {2}", elementName(input.type), sizesText(input.sizes()), sizesText(sizes)));
     }
+}
+
+void lower(PassWriter& writer, const WeightedResize& work) {
+    if (resizeNatively(writer, work)) {
+        return;
+    }
+    const int64_t units = work.down.unit * work.across.unit;
+    if (kWholeWeight % work.down.unit == 0 && kWholeWeight % work.across.unit == 0) {
+        const std::vector<BlendRun> rows = runsOf(blendsOf(work.down, work.input.size(1), work.output.size(1)));
+        const std::vector<BlendRun> columns = runsOf(blendsOf(work.across, work.input.size(2), work.output.size(2)));
+        // The runs have the smallest weights, and the shift makes up for that.
+        const auto scalingOf = [&](int64_t total) {
+            Rescaling result = work.result;
+            result.scale.shift -= std::countr_zero(static_cast<uint64_t>(units / total));
+            return result;
+        };
+        if (largestWeight(rows) * largestWeight(columns) <= kLargestWeight && scalingOf(1).scale.shift >= 0 &&
+            work.result.rounding == Rounding::Natural) {
+            blendByRuns(writer, work.output, writer.withAdjacentChannels(work.input), rows, columns, scalingOf);
+            return;
+        }
+    }
+    refuse(Rule::ResizeFactor,
+           phrase("{0} from {1} to {2}", elementName(work.input.type), sizesText(work.input.sizes()),
+                  sizesText(work.output.sizes())),
+           phrase("a small power of two as the factor"));
 }
 
 } // namespace carina::compile::lowering

@@ -150,11 +150,12 @@ Array withAxes(Array array, std::vector<Axis> first, const std::vector<Axis>& se
 // Only REDUCE_SUM reads 32 bits, so it comes last.
 void sumAlong(PassWriter& writer, Formula formula, const Array& output, const Array& input, Partition parts) {
     constexpr int64_t kPartialSumLength = 4096;
-    const bool keepsChannels = !parts.kept.empty() && parts.kept.back().strideBytes == input.elementBytes();
+    const bool keepsChannels =
+        input.elementBytes() < 4 && !parts.kept.empty() && parts.kept.back().strideBytes == input.elementBytes();
     if (!keepsChannels || parts.reduced.size() > 2 || (!parts.reduced.empty() && !fitsPooling(writer, parts.reduced))) {
         parts.reduced = coalesced(parts.reduced);
     }
-    if (parts.reduced.empty()) {
+    if (parts.reduced.empty() && input.elementBytes() < 4) {
         rescale(writer, formula, output, withAxes(input, parts.kept));
         return;
     }

@@ -21,6 +21,13 @@ struct Placement {
     Text allowed;
     Text remedy;
     std::optional<Rule> broken; // with `found` and perhaps `allowed`, from which the other words follow
+
+    void refuse(const Refusal& refusal) {
+        device = Device::Cpu;
+        broken = refusal.rule;
+        found = refusal.found;
+        allowed = refusal.allowed;
+    }
 };
 
 } // namespace carina::compile

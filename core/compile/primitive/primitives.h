@@ -108,20 +108,21 @@ struct Rescale {
 };
 
 struct Binary {
-    enum class Kind : uint8_t { Add, Subtract, Multiply, Minimum, Maximum, And, Or, Xor, Divide };
+    enum class Kind : uint8_t { Add, Subtract, Multiply, Minimum, Maximum, ShiftRight, And, Or, Xor, Divide };
 
     Array output, input, other;
     Kind kind = Kind::Add;
     Rescaling result;
 };
 
-// Both operands are shifted left and scaled, with double rounding, before they are combined.
+// Both operands are shifted left and scaled before they are combined.
 struct OperandScales {
     int leftShift = 0;
     Scale input, other, output;
+    Rounding rounding = Rounding::Double; // of all three; only a ScaledSum takes natural rounding, and then no shift
 };
 
-// The operand with the larger step has the scale one half.
+// With double rounding, the operand with the larger step has the scale one half.
 struct ScaledSum {
     Array output, input, other;
     bool subtracts = false;
@@ -138,6 +139,10 @@ struct SquaredDifference {
 struct Absolute {
     Array output, input;
     Scale scale;
+};
+
+struct LeadingZeros {
+    Array output, input;
 };
 
 // One scale from zero up, and another below.
@@ -228,6 +233,13 @@ struct BilinearResize {
     bool blendsAreExact = true; // if not, only a doubling with aligned corners gives the language's result
 };
 
+// A bilinear blend whose weights add up to the product of the units, and are not divided by it.
+struct WeightedResize {
+    Array output, input;
+    Spacing down, across;
+    Rescaling result;
+};
+
 // Tables. Those for 8 bits have 256 entries, from the lowest value of the type.
 
 struct Lookup {
@@ -289,11 +301,11 @@ struct IndexedCopy {
     bool scatters = false;
 };
 
-using Primitive =
-    std::variant<Convolution, TransposedConvolution, Pooling, WeightedProduct, MatrixProduct, Rescale, Binary,
-                 ScaledSum, SquaredDifference, Absolute, Rectifier, SlopedRectifier, Select, ComputedSelect, Comparison,
-                 Sum, Extremum, ExtremeIndex, Softmax8, Softmax16, Normalization, NearestResize, BilinearResize, Lookup,
-                 FusedLookup, Interpolation, Curve, Copy, Fill, Pad, Gather, IndexedCopy>;
+using Primitive = std::variant<Convolution, TransposedConvolution, Pooling, WeightedProduct, MatrixProduct, Rescale,
+                               Binary, ScaledSum, SquaredDifference, Absolute, LeadingZeros, Rectifier, SlopedRectifier,
+                               Select, ComputedSelect, Comparison, Sum, Extremum, ExtremeIndex, Softmax8, Softmax16,
+                               Normalization, NearestResize, BilinearResize, WeightedResize, Lookup, FusedLookup,
+                               Interpolation, Curve, Copy, Fill, Pad, Gather, IndexedCopy>;
 
 // One line: "Rescale b3+0:int16[1x8] <- b2+0:int8[1x8] zero -3 by 1073741824>>30".
 std::string dump(const Primitive& primitive);

@@ -3,12 +3,26 @@
 // Where the outputs of a resize lie among its inputs, along one axis. Positions and weights count in 1024ths.
 
 #include <cstdint>
+#include <numeric>
 #include <utility>
 #include <vector>
 
 namespace carina::compile {
 
 constexpr int64_t kWholeWeight = 1024;
+
+// Output i lies at (i * step + offset) / unit among the inputs.
+struct Spacing {
+    int64_t step = 1;
+    int64_t unit = 1;
+    int64_t offset = 0;
+
+    // In the smallest numbers.
+    [[nodiscard]] Spacing reduced() const {
+        const int64_t common = std::gcd(std::gcd(step, offset), unit);
+        return {step / common, unit / common, offset / common};
+    }
+};
 
 struct Sampling {
     bool alignsCorners = false;
@@ -18,11 +32,11 @@ struct Sampling {
     [[nodiscard]] std::pair<int64_t, int64_t> spacing(int64_t inputs, int64_t outputs) const {
         return alignsCorners && outputs > 1 ? std::pair(inputs - 1, outputs - 1) : std::pair(inputs, outputs);
     }
-    // That distance, rounded, and the position of the first output.
-    [[nodiscard]] std::pair<int64_t, int64_t> stepAndOffset(int64_t inputs, int64_t outputs) const {
+    // That distance, rounded.
+    [[nodiscard]] Spacing rounded(int64_t inputs, int64_t outputs) const {
         const auto [numerator, denominator] = spacing(inputs, outputs);
         const int64_t step = (kWholeWeight * numerator + denominator / 2) / denominator;
-        return {step, centresPixels ? step / 2 - kWholeWeight / 2 : 0};
+        return {step, kWholeWeight, centresPixels ? step / 2 - kWholeWeight / 2 : 0};
     }
 };
 
@@ -34,6 +48,8 @@ struct Blend {
     [[nodiscard]] int64_t upper() const { return upperWeight == 0 ? lower : lower + 1; }
 };
 
+// The unit must divide the whole weight.
+std::vector<Blend> blendsOf(Spacing spacing, int64_t inputs, int64_t outputs);
 std::vector<Blend> blendsOf(Sampling sampling, int64_t inputs, int64_t outputs);
 
 } // namespace carina::compile

@@ -125,6 +125,16 @@ std::vector<Diagnostic> checkLegality(const model::Model& model, const CompiledM
     if (const auto count = std::ranges::count(model.metadata, kPlanMetadataName, &model::Metadata::name); count > 1) {
         findings.add("several-plans", phrase("The file has {0} arena plans.", count));
     }
+    if (model.format == model::Format::Raw) {
+        // ExecuTorch aligns each part as it packs it, so only the commands and the scratch count.
+        findings.moveTo({0, 0});
+        npu::checkPayload(compiled.calls.front().payload, compiled.accelerator, findings);
+        if (compiled.accelerator) {
+            checkArena(PlanView(model, compiled, 0), findings);
+        }
+        return findings.take();
+    }
+    expect(model.format != model::Format::ExecuTorch, "the delegates of a .pte are checked one by one");
     std::vector<PlanView> plans;
     plans.reserve(model.subgraphs.size());
     FileRules rules(model, file, findings);

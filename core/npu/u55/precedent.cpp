@@ -52,7 +52,9 @@ Finding judgeTypes(const Arithmetic& arithmetic) {
         (offsetsInput || (offsetsOutput && (kind == OpKind::MaxPool || kind == OpKind::ReduceSum)))) {
         return phrase("{0} of 16-bit input with a zero point", nameOf(kind));
     }
-    if (kind == OpKind::AveragePool && hasWindow(arithmetic) && (offsetsInput || offsetsOutput)) {
+    // Streams for TOSA show it with INT8 and natural rounding.
+    const bool isAsForTosa = from == ElementType::Int8 && to == from && arithmetic.rounding == Rounding::Natural;
+    if (kind == OpKind::AveragePool && hasWindow(arithmetic) && (offsetsInput || offsetsOutput) && !isAsForTosa) {
         return phrase("an average over a window with a zero point");
     }
     return std::nullopt;

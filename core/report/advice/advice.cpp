@@ -1,5 +1,6 @@
 #include "report/advice/advice.h"
 
+#include "analysis/operands.h"
 #include "base/arithmetic.h"
 #include "model/edit.h"
 #include "model/operator_table.h"
@@ -124,6 +125,8 @@ Finding cpuGroup(const model::Model& model, const Results& group) {
                           : phrase("{0} run on the CPU, all for the reason that {1} does. {2}",
                                    labelsOf(model, finding.related), labelOf(model, finding.where), first.reason);
     finding.remedy = first.remedy;
+    // Nearly every .pte converts its edges on the CPU.
+    finding.severity = model.format == model::Format::ExecuTorch ? Severity::Note : finding.severity;
     return finding;
 }
 
@@ -205,7 +208,8 @@ std::optional<Finding> paddedChannels(const model::Model& model, const Build& bu
     for (const OperatorResult* result : resultsOn(Device::Npu, model, build)) {
         const model::Subgraph& subgraph = model.subgraph(result->placement.subgraph);
         const model::Operator& op = subgraph.op(result->placement.op);
-        if (op.code != model::OpCode::Conv2D && op.code != model::OpCode::DepthwiseConv2D) {
+        if (!analysis::isOneOf(op.code, {model::OpCode::Conv2D, model::OpCode::DepthwiseConv2D,
+                                         codeOf(model::Tosa::Conv2D), codeOf(model::Tosa::DepthwiseConv2D)})) {
             continue;
         }
         const int channels = subgraph.output(op)->dimension(-1);
@@ -311,7 +315,9 @@ std::vector<Finding> suggest(const Source& source, const Build& build) {
 }
 
 std::optional<Finding> cutPostProcessing(const Source& source, const Build& build) {
-    const PostProcessing found = build.fromFile ? PostProcessing() : findPostProcessing(source, build);
+    const PostProcessing found = build.fromFile || source.model->format == model::Format::Tosa
+                                     ? PostProcessing()
+                                     : findPostProcessing(source, build);
     if (found.operators.empty()) {
         return std::nullopt;
     }

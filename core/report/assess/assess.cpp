@@ -50,7 +50,8 @@ void placeOperators(const model::Model& model, Build& build) {
         usage.foldedOperators += placement.device == Device::None ? 1 : 0;
         if (placement.device == Device::Cpu && !subgraph.isValidation()) {
             ++usage.cpuOperators;
-            result.roughCpuCycles = analysis::roughCpuCycles(subgraph, subgraph.op(placement.op), cpu);
+            // The costs are those of TFLite's kernels.
+            result.roughCpuCycles = build.settings.writesRaw ? 0 : analysis::roughCpuCycles(subgraph, subgraph.op(placement.op), cpu);
             usage.roughCpuCycles =
                 checkedAdd(usage.roughCpuCycles, result.roughCpuCycles).value_or(std::numeric_limits<int64_t>::max());
         }
@@ -74,7 +75,7 @@ void warnOfVendorsKernels(Build& build) {
             }
         }
     }
-    if (!names.empty()) {
+    if (!names.empty() && !build.settings.writesRaw) {
         build.findings.push_back(
             {{.severity = Severity::Warning,
               .code = "vendor-lacks-kernel",
@@ -132,7 +133,8 @@ Location ownerOf(const npu::TimelineEntry& entry, const Build& build) {
 Usage memoryUsage(const model::Model& compiled, int64_t planBytes, int64_t fastScratchBytes, int64_t fileBytes,
                   const Settings& settings) {
     Usage usage{.planBytes = planBytes, .overhead = settings.runtime().overhead(compiled, planBytes)};
-    usage.arenaBytes = roundUp(planBytes + usage.overhead.totalBytes(), kCacheLineBytes);
+    usage.arenaBytes =
+        settings.writesRaw ? planBytes : roundUp(planBytes + usage.overhead.totalBytes(), kCacheLineBytes);
     usage.flashBytes = fileBytes;
     usage.sramBytes = settings.target.hasFastScratch() ? fastScratchBytes : usage.arenaBytes;
     usage.sramBytes += settings.keepsModelInSram() ? fileBytes : 0;
@@ -143,7 +145,7 @@ Build assess(const Source& source, Settings settings, compile::Compiled compiled
     Build build{.settings = std::move(settings), .compiled = std::move(compiled)};
     build.acceleratorName = build.settings.target.accelerator.name;
     build.usage = memoryUsage(build.compiled.model, build.compiled.arenaBytes, build.compiled.fastScratchBytes,
-                              std::ssize(build.compiled.file), build.settings);
+                              container::flashBytesOf(build.compiled.model, build.compiled.file), build.settings);
     placeOperators(*source.model, build);
     chargeCycles(build);
     measureTime(build);
@@ -154,9 +156,10 @@ Build assess(const Source& source, Settings settings, compile::Compiled compiled
 Build assessFile(const Source& source, Settings settings) {
     const container::CompiledModel& decoded = *source.decoded;
     const npu::Target chosen = settings.target;
+    settings.writesRaw = model::isForExecuTorch(source.model->format);
     settings.target.accelerator = decoded.statedAccelerator().value_or(chosen.accelerator);
     Build build = assess(source, settings, takeApart(source, settings.target));
-    build.acceleratorName = decoded.acceleratorName;
+    build.acceleratorName = decoded.calls.empty() ? build.acceleratorName : decoded.acceleratorName;
     build.fromFile = true;
     build.hasCycles = decoded.accelerator.has_value();
 
@@ -170,7 +173,7 @@ Build assessFile(const Source& source, Settings settings) {
                                                      stated.memoryMode->name, chosen.memoryMode.name),
                                    .remedy = phrase("Compile its original again for this target.")}});
     }
-    if (!build.hasCycles) {
+    if (!build.hasCycles && !decoded.calls.empty()) {
         build.findings.push_back({{.severity = Severity::Note,
                                    .code = "undecoded-npu",
                                    .message = phrase("Carina cannot decode the commands of the {0}, so it shows the "

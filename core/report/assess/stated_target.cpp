@@ -2,6 +2,7 @@
 
 #include "base/spelling.h"
 #include "boards/configuration.h"
+#include "model/executorch/program.h"
 
 #include <algorithm>
 #include <sstream>
@@ -9,11 +10,17 @@
 namespace carina::report {
 namespace {
 
-// The record is lines of KEY=VALUE.
-std::string recorded(const model::Model& model, const std::string& key) {
-    const model::Metadata* record = model.findMetadata("carina_settings");
+// Carina's record is lines of KEY=VALUE. A .pte has Vela's flags instead.
+std::string recorded(const model::Model& model, std::string key) {
+    const model::Metadata* record = model.findMetadata(model::kSettingsName);
+    char separator = '\n';
+    if (model.format == model::Format::ExecuTorch) {
+        record = model.findMetadata(model::kCompileFlagsName);
+        separator = ' ';
+        std::ranges::replace(key.insert(0, "--"), '_', '-');
+    }
     std::istringstream lines(record != nullptr ? std::string(record->data.text()) : "");
-    for (std::string line; std::getline(lines, line);) {
+    for (std::string line; std::getline(lines, line, separator);) {
         if (line.starts_with(key + '=')) {
             return line.substr(key.size() + 1);
         }

@@ -7,7 +7,7 @@
 namespace carina::report {
 
 struct StatedTarget {
-    std::string systemName; // both are empty unless Carina compiled the file
+    std::string systemName; // both are empty unless Carina compiled the file, or it is a .pte
     std::string memoryModeName;
     // With no cache size. Known from Carina's record, or because the commands use a cache.
     std::optional<npu::MemoryMode> memoryMode;

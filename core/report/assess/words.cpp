@@ -5,6 +5,14 @@
 
 namespace carina::report {
 
+Text formatText(const model::Model& model) {
+    const std::string_view name = model::formatName(model.format);
+    if (model.format == model::Format::Tosa) {
+        return fmt::format("{} {}.{}", name, model.version / 100, model.version % 100);
+    }
+    return model::isTfliteOrCircle(model.format) ? phrase("{0}, version {1}", name, model.version) : Text(name);
+}
+
 Text severityText(Severity severity) {
     switch (severity) {
     case Severity::Note: return phrase("note");

@@ -6,6 +6,7 @@
 
 namespace carina::report {
 
+Text formatText(const model::Model& model); // "TFLite, version 3"
 Text severityText(Severity severity);
 Text deviceText(compile::Device device);
 Text unitText(npu::Unit unit, const Settings& settings); // "MAC array", "off-chip flash"

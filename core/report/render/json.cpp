@@ -182,6 +182,9 @@ Json tensorJson(const model::Tensor& tensor, const model::Tensor& inferred) {
     json["is_constant"] = tensor.isConstant();
     json["is_variable"] = tensor.isVariable;
     json["is_sparse"] = tensor.sparsity.has_value();
+    if (tensor.plannedOffset) {
+        json["planned_offset"] = *tensor.plannedOffset;
+    }
     return json;
 }
 
@@ -230,7 +233,7 @@ Json runtimeSupportJson(const model::Model& model) {
 Json modelJson(const Source& source) {
     const model::Model& model = *source.stored;
     Json json = object(14);
-    json["format"] = spelling(model.format, {"tflite", "circle"});
+    json["format"] = spelling(model.format, {"tflite", "circle", "tosa", "executorch", "raw"});
     json["name"] = source.name;
     json["file_bytes"] = source.file.size();
     json["sha256"] = sha256(source.file);
@@ -249,7 +252,7 @@ Json modelJson(const Source& source) {
     json["attached_files"] = listOf(model::listArchive(model.archive), [](const model::ArchiveMember& member) {
         return Json{{"name", member.name}, {"bytes", member.sizeBytes}};
     });
-    json["runtime_support"] = runtimeSupportJson(model);
+    json["runtime_support"] = model::isTfliteOrCircle(model.format) ? runtimeSupportJson(model) : Json::array();
     return json;
 }
 
@@ -355,8 +358,9 @@ Json allocationJson(const compile::Allocation& allocation) {
 
 Json npuJson(const Build& build) {
     const Usage& usage = build.usage;
-    Json json = object(20);
+    Json json = object(21);
     json["accelerator"] = build.acceleratorName;
+    json["runtime"] = build.settings.runtime().name;
     json["cycles"] = build.hasCycles ? Json(usage.npuCycles) : Json();
     json["seconds"] = build.hasCycles ? Json(usage.npuSeconds) : Json();
     json["arena_bytes"] = usage.planBytes;

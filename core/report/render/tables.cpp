@@ -99,7 +99,7 @@ Table modelTable(const Report& report) {
     };
     Table table{phrase("Model")};
     addText(table, phrase("Name"), source.name);
-    addText(table, phrase("Format"), model.format == model::Format::Circle ? "Circle" : "TFLite");
+    addText(table, phrase("Format"), formatText(model));
     addText(table, phrase("Description"), model.description);
     addPair(table, phrase("File size"), Cell::bytes(static_cast<int64_t>(source.file.size())));
     addText(table, "SHA-256", sha256(source.file));
@@ -162,6 +162,7 @@ Table settingsTable(const Report& report) {
     addSize(phrase("SRAM budget"), settings.sramBytes);
     addSize(phrase("Flash budget"), settings.flashBytes);
     if (!report.build->fromFile) {
+        addText(table, phrase("Runtime"), settings.writesRaw ? settings.runtime().name : "");
         addText(table, phrase("Goal"), goalText(settings.goal));
         addSize(phrase("Arena cache size"), settings.planBytes);
         std::vector<Text> pinned;
@@ -188,14 +189,14 @@ Table usageTable(const Report& report) {
     const Settings& settings = report.build->settings;
     const Usage& usage = report.build->usage;
     addText(table, "SRAM", againstBudget(usage.sramBytes, settings.sramBytes));
-    addText(table, phrase("Tensor arena"), phrase("{0} bytes", fmt::to_string(fmt::group_digits(usage.arenaBytes))));
+    addText(table, !settings.writesRaw ? phrase("Tensor arena") : report.build->compiled.model.format == model::Format::Raw ? phrase("Scratch") : phrase("Planned memory and scratch"), phrase("{0} bytes", fmt::to_string(fmt::group_digits(usage.arenaBytes))));
     addText(table, phrase("Flash"), againstBudget(usage.flashBytes, settings.flashBytes));
     if (report.build->hasCycles) {
         addText(table, phrase("NPU time, estimated"),
                 phrase("{0} ({1} cycles)", formatSeconds(usage.npuSeconds),
                        fmt::to_string(fmt::group_digits(usage.npuCycles))));
     }
-    if (usage.cpuOperators > 0) {
+    if (usage.cpuOperators > 0 && !settings.writesRaw) {
         addText(table, phrase("CPU time, rough"),
                 phrase("{0} on a {1}", formatSeconds(usage.roughCpuSeconds), settings.cpu));
     }

@@ -48,6 +48,9 @@ Text goalText(Goal goal) {
 }
 
 const runtime::Runtime& Settings::runtime() const {
+    if (writesRaw) {
+        return runtime::kExecuTorch;
+    }
     return platform.runsFullTflite ? runtime::kImx93Delegate : runtime::kTfliteMicro;
 }
 

@@ -21,6 +21,7 @@ struct Settings {
     std::string cpu = "Cortex-M55";
     double cpuClockHz = 0; // 0: the NPU's clock
     Goal goal = Goal::FastestThatFits;
+    bool writesRaw = false; // for ExecuTorch. A build has it set for TOSA, and for a file of that runtime.
     // The budgets that the verdict is held against. The SRAM must also hold what TFLite Micro takes.
     std::optional<int64_t> sramBytes;
     std::optional<int64_t> flashBytes;

@@ -62,12 +62,34 @@ std::string largestBorrower(const model::Model& compiled) {
     return name;
 }
 
+void explainScratch(const Build& build, std::vector<Text>& lines) {
+    const model::Model& model = build.compiled.model;
+    int64_t scratchBytes = 0;
+    for (const compile::TimedCall& call : build.compiled.calls) {
+        const model::Subgraph& graph = model.subgraph(call.subgraph);
+        scratchBytes = std::max(scratchBytes, graph.input(graph.op(call.op), 2)->sizeBytes());
+    }
+    if (model.format == model::Format::Raw) {
+        lines.push_back(phrase("ExecuTorch takes a scratch of {0} from the firmware's temporary pool. Its planned "
+                               "memory, which holds the inputs and outputs, comes on top.",
+                               exactly(build.usage.planBytes)));
+    } else {
+        lines.push_back(
+            phrase("ExecuTorch needs {0} of planned memory, and a scratch of {1} from the firmware's temporary pool.",
+                   exactly(build.usage.planBytes - scratchBytes), exactly(scratchBytes)));
+    }
+}
+
 void explainSram(const Build& build, std::vector<Text>& lines) {
     const Usage& usage = build.usage;
     const npu::Target& target = build.settings.target;
-    lines.push_back(phrase("The tensor arena is {0}: {1} of planned tensors, and {2} that TFLite Micro takes.",
-                           exactly(usage.arenaBytes), formatBytes(usage.planBytes),
-                           formatBytes(usage.arenaBytes - usage.planBytes)));
+    if (build.settings.writesRaw) {
+        explainScratch(build, lines);
+    } else {
+        lines.push_back(phrase("The tensor arena is {0}: {1} of planned tensors, and {2} that TFLite Micro takes.",
+                               exactly(usage.arenaBytes), formatBytes(usage.planBytes),
+                               formatBytes(usage.arenaBytes - usage.planBytes)));
+    }
     if (usage.overhead.workBufferBytes > usage.arenaBytes / 4) {
         lines.push_back(phrase("Of that, {0} are work buffers for {1} on the CPU.",
                                formatBytes(usage.overhead.workBufferBytes), largestBorrower(build.compiled.model)));
@@ -142,6 +164,9 @@ std::vector<Text> obstacles(const Build& build) {
         }
     }
     const runtime::Runtime& runtime = build.settings.runtime();
+    if (runtime.demands.takesRaw) {
+        return lines;
+    }
     if (const std::vector<Text> missing = missingKernels(build.compiled.model, !runtime.isMicro); !missing.empty()) {
         lines.push_back(phrase("{0} has no kernel for {1}.", runtime.name, joined(missing)));
         lines.push_back(phrase("Replace these operators, end the model before them, or register kernels of your own."));

@@ -1,7 +1,9 @@
 #include "simulate/checks/interface.h"
 
 #include "base/diagnostic.h"
+#include "container/container.h"
 #include "interpret/inputs.h"
+#include "model/executorch/npu_part.h"
 #include "model/operator_table.h"
 
 #include <algorithm>
@@ -31,6 +33,29 @@ void requireSameTensor(const model::Subgraph& original, int index, const model::
         fail("different-interface", phrase("Tensor {0} is {1} in the model and {2} in the compiled file.",
                                            model::tensorLabel(original, index), describe(wanted), describe(found)));
     }
+}
+
+// Returns whether all have the same sizes.
+bool adopt(const model::Subgraph& original, const std::vector<int>& wanted, model::Subgraph& part,
+           const std::vector<int>& found) {
+    bool agree = wanted.size() == found.size();
+    for (size_t i = 0; agree && i < wanted.size(); ++i) {
+        const model::Tensor& like = original.tensor(wanted[i]);
+        model::Tensor& tensor = part.tensor(found[i]);
+        agree = model::elementBytes(like.type) == model::elementBytes(tensor.type) &&
+                (like.elementCount() == tensor.elementCount() || like.hasDynamicShape());
+        if (agree) {
+            tensor.type = like.type;
+            tensor.quantization = like.quantization;
+            // Leading axes of one element are not stated.
+            if (like.elementCount() == tensor.elementCount()) {
+                tensor.shape = like.shape;
+            } else if (tensor.rank() < like.rank()) {
+                tensor.shape.insert(tensor.shape.begin(), static_cast<size_t>(like.rank() - tensor.rank()), 1);
+            }
+        }
+    }
+    return agree;
 }
 
 void takeOpenSizes(model::Tensor& input, const model::Shape& sizes) {
@@ -76,6 +101,30 @@ model::Model withInputSizesOf(model::Model original, const model::Model& compile
         }
     }
     return original;
+}
+
+std::vector<model::Model> partsLike(const model::Model& original, const model::Model& compiled) {
+    const container::CompiledModel decoded = container::readCompiled(compiled);
+    const model::Subgraph& wanted = original.subgraph(0);
+    std::vector<model::Model> parts;
+    for (const npu::Call& call : decoded.calls) {
+        const model::Subgraph& graph = compiled.subgraph(call.where.subgraph);
+        model::NpuPart part = model::npuPartOf(graph, graph.op(call.where.op));
+        part.fastScratchBytes = call.regions[npu::kFastScratchRegion].sizeBytes;
+        model::Model raw = model::rawModelOf(part);
+        model::Subgraph& own = raw.subgraph(0);
+        // With only one, the comparison says where it differs.
+        if ((adopt(wanted, wanted.inputs, own, own.inputs) && adopt(wanted, wanted.outputs, own, own.outputs)) ||
+            decoded.calls.size() == 1) {
+            parts.push_back(std::move(raw));
+        }
+    }
+    if (parts.empty() && !decoded.calls.empty()) {
+        fail("different-interface",
+             phrase("None of the file's {0} Ethos-U delegates has the model's inputs and outputs.",
+                    decoded.calls.size()));
+    }
+    return parts;
 }
 
 void requireSameOutputs(const model::Model& original, const model::Model& compiled, Entry entry) {

@@ -4,9 +4,12 @@
 
 #include "model/graph.h"
 
+#include <functional>
 #include <vector>
 
 namespace carina::compile::front {
+
+class Site;
 
 // What becomes of one operator.
 struct Fate {
@@ -23,9 +26,16 @@ struct Fate {
     int tableInput = model::kAbsent;
     Bytes table; // the output for each input, lowest first
     std::vector<int> chain;
+    std::function<void(Site&)> lower; // in place of the one for its code
 
     // The tensors that it reads in the end.
     [[nodiscard]] std::vector<int> inputs(const model::Operator& op) const;
+};
+
+// How a subgraph that has been rewritten relates to the file's.
+struct Rewritten {
+    std::vector<Fate> fates;        // by operator
+    std::vector<int> sourceTensors; // by tensor. One that the file lacks is absent, or past the end.
 };
 
 // Whether an operator touches variables or runs a subgraph. Such operators keep their order.
