@@ -40,6 +40,7 @@ SAMPLED_NETWORKS = ("blazeface", "dtln_lstm", "rnnoise", "speech_lstm_16x8", "wa
 OPERATOR_SEED = 1
 OPERATOR_SAMPLE_STEP = 4
 EXPORTER = ROOT / ".ci" / "export_keras.py"
+LARGEST_SAMPLED_TOSA_BYTES = 1 << 20
 LEAST_SHARE_ON_NPU = 0.95
 FIGURES = ROOT / ".ci" / "figures.csv"
 FIGURE_KEYS = ("arena_bytes", "sram_bytes", "flash_bytes", "cycles")
@@ -61,7 +62,7 @@ class Job:
         return work / self.accelerator / self.goal
 
     def compiled(self, work: Path) -> Path:
-        return self.folder(work) / f"{self.model.stem}_vela.tflite"
+        return self.folder(work) / f"{self.model.stem}_vela.{'npz' if self.model.suffix == '.tosa' else 'tflite'}"
 
     def report(self, work: Path) -> Path:
         return self.folder(work) / f"{self.model.stem}.json"
@@ -138,11 +139,12 @@ def npucheck(jobs: list[Job], work: Path) -> list[str]:
         return passed / hashlib.sha256(job.model.read_bytes() + job.compiled(work).read_bytes()).hexdigest()
 
     def check(share: list[Job]) -> list[str]:
+        is_tosa = share[0].model.suffix == ".tosa"
         with tempfile.NamedTemporaryFile("w", suffix=".tsv") as pairs:
             pairs.writelines(f"{job.model}\t{job.compiled(work)}\n" for job in share)
             pairs.flush()
-            faults = faults_of(sys.executable, "-m", "npucheck", "run", "--pairs", pairs.name)
-        for command in (("lint", "--strict"), ("novel", "--ordered")):
+            faults = faults_of(sys.executable, "-m", "npucheck", "tosa" if is_tosa else "run", "--pairs", pairs.name)
+        for command in [("tosa", "lint", "--strict")] if is_tosa else [("lint", "--strict"), ("novel", "--ordered")]:
             faults += faults_of(sys.executable, "-m", "npucheck", *command, *(job.compiled(work) for job in share))
         if not faults:
             for job in share:
@@ -196,6 +198,22 @@ def check_exports(work: Path, full: bool) -> list[str]:
     if len(on_cpu) <= (1 - LEAST_SHARE_ON_NPU) * len(models):
         return []
     return [f"{name} is partly on the CPU: {reason}" for name, reason in on_cpu.items()]
+
+
+def check_tosa(work: Path, full: bool) -> list[str]:
+    jobs = []
+    for model in sorted([*(MODELS / "tosa").glob("networks/*.tosa"), *(MODELS / "tosa").glob("operators/*.tosa")]):
+        is_large = model.stat().st_size > LARGEST_SAMPLED_TOSA_BYTES
+        for accelerator, goal in ALL_TARGETS if full else SAMPLED_TARGETS[:1] if is_large else SAMPLED_TARGETS:
+            if "u85" in accelerator or not model.stem.endswith("_u85"):
+                jobs.append(Job(model, accelerator, goal, verified=True))
+    faults = check_compiles(jobs, work)
+    for program in sorted((MODELS / "executorch").glob("*.pte")):
+        faults += faults_of(CARINA, "inspect", program, "--json")
+    for original, program_name in (("ds_cnn", "ds_cnn_u55"), ("resnet8", "resnet8_u85_dedicated")):
+        graph = MODELS / "tosa" / "networks" / f"{original}.tosa"
+        faults += faults_of(CARINA, "verify", graph, MODELS / "executorch" / f"{program_name}.pte")
+    return faults
 
 
 def check_reading(work: Path, _full: bool) -> list[str]:
@@ -297,6 +315,7 @@ CHECKS: dict[str, Callable[[Path, bool], list[str]]] = {
     "operators": check_operators,
     "exports": check_exports,
     "networks": check_networks,
+    "tosa": check_tosa,
     "figures": check_figures,
 }
 

@@ -1,14 +1,18 @@
 # shellcheck shell=bash
-# What scripts/run, scripts/test and .ci/run share: installing packages and building.
+# What the scripts and .ci/run share: installing packages and building.
 
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 
-build_packages=(
+# Those of the command line, and so of the Python package.
+program_packages=(
     g++ cmake ninja-build ccache pkg-config
-    qt6-base-dev qt6-svg-dev qt6-tools-dev qt6-tools-dev-tools qt6-l10n-tools qt6-qpa-plugins
-    libgl-dev libqcustomplot-dev fonts-dejavu-core
     libflatbuffers-dev flatbuffers-compiler nlohmann-json3-dev libcli11-dev libfmt-dev libexpected-dev
     libkainjow-mustache-dev libgemmlowp-dev libhwy-dev libzip-dev libmd-dev
+)
+build_packages=(
+    "${program_packages[@]}"
+    qt6-base-dev qt6-svg-dev qt6-tools-dev qt6-tools-dev-tools qt6-l10n-tools qt6-qpa-plugins
+    libgl-dev libqcustomplot-dev fonts-dejavu-core
 )
 
 as_root() {

@@ -48,6 +48,7 @@ if(CARINA_GUI)
 endif()
 
 carina_tests(fuzz carina_compile carina_boards)
+set_source_files_properties(fuzz/targets.cpp PROPERTIES COMPILE_DEFINITIONS CARINA_CASES="${CMAKE_CURRENT_SOURCE_DIR}/cases")
 # With Clang, and CARINA_SANITIZE=address,undefined,fuzzer-no-link.
 if(CARINA_SANITIZE MATCHES "fuzzer")
     add_executable(carina_fuzzer fuzz/fuzzer.cpp fuzz/targets.cpp)

@@ -1,7 +1,6 @@
 carina_core_library(model)
 
 find_package(FlatBuffers NAMES FlatBuffers flatbuffers Flatbuffers REQUIRED GLOBAL)
-find_package(PkgConfig REQUIRED)
 pkg_check_modules(libzip REQUIRED IMPORTED_TARGET libzip)
 
 # Makes <name>/model_generated.h and the reflection data beside it, from the schema that both formats share.

@@ -63,7 +63,7 @@ protected:
     }
 
     void copyCase(const std::string& name) {
-        std::filesystem::copy_file(casePath(name), pathOf((name + ".tflite").c_str()));
+        std::filesystem::copy_file(casePath(name), pathOf(casePath(name).filename().c_str()));
     }
     std::filesystem::path pathOf(const char* name) { return folder_->filePath(name).toStdString(); }
 

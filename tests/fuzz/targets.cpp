@@ -154,13 +154,13 @@ void openModel(const Bytes& input) {
     std::ranges::for_each(model.subgraphs, showSubgraph);
     std::ranges::for_each(model.metadata, analysis::metadataContent);
     listArchive(model.archive);
-    if (model.unknownFields.empty()) {
+    if (model.unknownFields.empty() && isTfliteOrCircle(model.format)) {
         const Bytes written = writeModel(model);
         expect(dump(readModel(written)) == dump(model), "a model that was read can be written and read again");
     }
     if (container::isCompiled(model)) {
         container::checkLegality(model, container::readCompiled(model), input.span());
-    } else if (model.subgraph(0).operatorCount() > 0) {
+    } else if (isTfliteOrCircle(model.format) && model.subgraph(0).operatorCount() > 0) {
         const Model stripped = hasFloatEdges(model) ? stripFloatEdges(model) : model;
         endAt(stripped, std::array{stripped.subgraph(0).operatorCount() - 1});
     }
@@ -168,10 +168,34 @@ void openModel(const Bytes& input) {
 
 void compileModel(const Bytes& input) {
     const Model model = readModel(input);
-    if (isSmall(model)) {
+    if (isSmall(model) && !container::isCompiled(model)) {
         const auto accelerators = npu::accelerators();
-        compile::compile(model, {.target = targetFor(accelerators[input.size() / 16 % accelerators.size()])});
+        compile::compile(model, {.target = targetFor(accelerators[input.size() / 16 % accelerators.size()]),
+                                 .writesRaw = model.format == Format::Tosa});
     }
+}
+
+Bytes caseFile(const char* name) {
+    return loadFile(std::filesystem::path(CARINA_CASES) / name);
+}
+
+void openAndCompile(const Bytes& input) {
+    openModel(input);
+    compileModel(input);
+}
+
+Seeds tosaFiles() {
+    return {caseFile("mixed_part.tosa")};
+}
+
+Seeds programs() {
+    return {caseFile("mixed.pte")};
+}
+
+Seeds rawFiles() {
+    return {
+        compile::compile(lookups(), {.target = targetFor(npu::acceleratorNamed("ethos-u85-256")), .writesRaw = true})
+            .file};
 }
 
 void readArray(const Bytes& input) {
@@ -250,6 +274,9 @@ Seeds weightStreams() {
 constexpr auto kTargets = std::to_array<Target>({
     {"model", openModel, allModels},
     {"compile", compileModel, sourceModels},
+    {"tosa", openAndCompile, tosaFiles},
+    {"pte", openModel, programs},
+    {"raw", openModel, rawFiles},
     {"c_array", readArray, arrays},
     {"ini", readConfiguration, configurations},
     {"npy", readNumpy, numpyFiles},

@@ -7,9 +7,10 @@
 
 namespace carina::test {
 
-// A model of tests/cases, by its name without the extension.
+// A file of tests/cases. A TFLite model's name needs no extension.
 inline std::filesystem::path casePath(const std::string& name) {
-    return std::filesystem::path(QFINDTESTDATA("../cases").toStdString()) / (name + ".tflite");
+    const std::filesystem::path folder = QFINDTESTDATA("../cases").toStdString();
+    return folder / (name.find('.') == std::string::npos ? name + ".tflite" : name);
 }
 
 } // namespace carina::test

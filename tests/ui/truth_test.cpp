@@ -164,6 +164,20 @@ private Q_SLOTS:
         QVERIFY2(QFile::exists(w.folder.filePath("model_resolver.h")), qPrintable(w.notice()));
     }
 
+    void aTosaFileIsExportedInTheRawFormat() {
+        WindowDriver w;
+        w.drop({caseFile("mixed_part.tosa")});
+        QVERIFY(w.settle());
+        QVERIFY(w.run("exportCompiled", w.folder.filePath("part.npz")));
+        QVERIFY(!w.find<QAction>("exportFirmware").isEnabled());
+        for (const QString& path : {w.folder.filePath("part.npz"), caseFile("mixed.pte")}) {
+            w.drop({path});
+            QVERIFY(w.settle());
+            QVERIFY(w.document().source()->isCompiled);
+            QVERIFY(w.document().build()->compiled.cycles > 0);
+        }
+    }
+
     void noExportReplacesAnOpenModel() {
         WindowDriver w;
         const QString other = w.save(convolutions(1), "other.tflite");

@@ -100,6 +100,18 @@ void transposeChannels(PassWriter& writer, const Array& output, const Array& inp
     transposeByTaps(writer, target, source);
 }
 
+// For an image whose few channels come as planes. Runs of each plane are put side by side, and then shuffled. Every
+// pass goes by rows, so that neither the planes nor the result need be whole at any time.
+void interleavePlanes(PassWriter& writer, const Array& output, const Array& input, int64_t run) {
+    const Sizes sizes{input.size(0), input.size(1) / run, run, input.size(2)};
+    const Array planes = input.reshaped(sizes).value();
+    const Array runs = writer.temporary({sizes[0], sizes[1], sizes[3], run}, input.type).swapped(2, 3);
+    for (int64_t plane = 0; plane < input.size(2); ++plane) {
+        rescale(writer, {}, runs.at(3, plane), planes.at(3, plane));
+    }
+    permuteChannels(writer, output.reshaped(sizes).value(), runs);
+}
+
 // The last axis is adjacent in the input. In the output it is reversed, or the one before it is adjacent.
 void writeReordered(PassWriter& writer, const Array& output, const Array& input) {
     for (int axis = 0; axis + 2 < output.rank() && output.rank() > 3; ++axis) {
@@ -154,6 +166,20 @@ void reorderOnWrite(PassWriter& writer, const Array& output, const Array& input)
 } // namespace
 
 void copyReordered(PassWriter& writer, const Array& output, const Array& input) {
+    constexpr int64_t kMostPlanes = 4;
+    if (!writer.abilities().reordersOutput && writer.options().optimisations.rewrites && input.rank() == 3 &&
+        input.size(2) <= kMostPlanes && input.axis(1).strideBytes == input.elementBytes() && output.isDense() &&
+        input.size(1) % 8 == 0 && input.axis(0).strideBytes > 0 &&
+        input.axis(2).strideBytes >= input.size(0) * input.axis(0).strideBytes) {
+        std::vector<std::function<void()>> ways;
+        for (const int64_t run : {8, 16}) {
+            if (input.size(1) % run == 0) {
+                ways.emplace_back([&, run] { interleavePlanes(writer, output, input, run); });
+            }
+        }
+        emitFastest(writer, ways);
+        return;
+    }
     std::vector<std::function<void()>> ways{[&] { rescale(writer, {}, output, input); },
                                             [&] { permuteChannels(writer, output, input); },
                                             [&] { transposeChannels(writer, output, input); }};

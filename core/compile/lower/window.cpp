@@ -7,6 +7,7 @@
 #include "compile/lower/choice.h"
 #include "compile/lower/layer.h"
 #include "compile/lower/movement.h"
+#include "compile/lower/patches.h"
 #include "compile/lower/pointwise.h"
 #include "compile/primitive/refusal.h"
 
@@ -381,6 +382,21 @@ Array readable(PassWriter& writer, const Array& input) {
     return dense;
 }
 
+void slide(PassWriter& writer, const Window& window, const Array& output, const Array& input) {
+    const Sweep sweep{window, output, input};
+    std::vector<std::function<void()>> ways{[&] { emitSweep(writer, sweep); }};
+    // The hardware multiplies several input channels at a time, which a network's first layer seldom has.
+    if (window.x.taps > 1 && input.size(3) < writer.limits().inputsAtOnce && canFoldColumns(writer, sweep)) {
+        Sweep trimmed = sweep;
+        simplify(writer, trimmed, kColumnAxis);
+        ways.emplace_back([&writer, trimmed] { emitFolded(writer, trimmed); });
+        if (window.x.stride > 1 && window.x.padBefore >= 0 && input.size(kColumnAxis) % window.x.stride == 0) {
+            ways.emplace_back([&] { emitGrouped(writer, sweep); });
+        }
+    }
+    emitFastest(writer, ways);
+}
+
 } // namespace
 
 // Where strides are free, a window may walk one axis backwards, if it walks the other forwards.
@@ -416,16 +432,9 @@ void applyWindow(PassWriter& writer, const Window& window, const Array& output, 
         refuse(Rule::Shapes, sizesText(output.sizes()));
     }
     const Array target = output.hasAdjacentChannels() ? output : writer.temporaryLike(output);
-    const Sweep sweep{window, target, readable(writer, input)};
-    std::vector<std::function<void()>> ways{[&] { emitSweep(writer, sweep); }};
-    // The hardware multiplies several input channels at a time, which a network's first layer seldom has.
-    if (window.x.taps > 1 && input.size(3) < writer.limits().inputsAtOnce && canFoldColumns(writer, sweep)) {
-        Sweep trimmed = sweep;
-        simplify(writer, trimmed, kColumnAxis);
-        ways.emplace_back([&writer, trimmed] { emitFolded(writer, trimmed); });
-        if (window.x.stride > 1 && window.x.padBefore >= 0 && input.size(kColumnAxis) % window.x.stride == 0) {
-            ways.emplace_back([&] { emitGrouped(writer, sweep); });
-        }
+    std::vector<std::function<void()>> ways{[&] { slide(writer, window, target, readable(writer, input)); }};
+    if (cutsPatches(writer, window, output, input)) {
+        ways.emplace_back([&] { multiplyPatches(writer, window, target, input); });
     }
     emitFastest(writer, ways);
     copy(writer, output, target);

@@ -13,6 +13,7 @@ struct Figures {
     int64_t sramBytes = 0; // as the meter counts it
     int64_t flashBytes = 0;
     int64_t cycles = 0;
+    int64_t slowArenaBytes = 0; // only with a cache
 
     bool operator==(const Figures&) const = default;
 };

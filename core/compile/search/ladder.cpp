@@ -107,6 +107,16 @@ int64_t Ladder::floorPlanBytes() const {
     return leastOf(rungs_.front().candidates, &Figures::planBytes);
 }
 
+int64_t Ladder::leastSlowArenaBytes(int64_t cacheBytes) {
+    // The most room leaves the least to spill.
+    const auto fits = [&](const Rung& rung) { return rung.budgetBytes <= cacheBytes; };
+    Rung& rung = *std::find_if(rungs_.rbegin(), rungs_.rend() - 1, fits);
+    if (rung.candidates.empty()) {
+        schedule(rung, {});
+    }
+    return leastOf(rung.candidates, &Figures::slowArenaBytes);
+}
+
 void Ladder::visit(int rung, Figures bound, const Preference& preference, Leader& leader) {
     if (rungs_[rung].candidates.empty()) {
         schedule(rungs_[rung], preference);
@@ -142,7 +152,7 @@ Figures Ladder::measure(const Program& program) const {
     const int64_t cacheBytes = context_.flow.options.target.hasFastScratch() ? program.sramBytes : 0;
     return {program.sramBytes,
             meter_ ? meter_({sized.model, sized.arenaBytes, cacheBytes, sized.fileBytes}) : program.sramBytes,
-            sized.fileBytes, program.cycles};
+            sized.fileBytes, program.cycles, program.allocated->slowArenaBytes};
 }
 
 // For all rungs above this one. A schedule that leaves much of its budget unused repeats that of a lower rung.

@@ -34,6 +34,8 @@ public:
     Program programOf(const Candidate& candidate);
     // Of the lowest rung, once `best` has been called.
     [[nodiscard]] int64_t floorPlanBytes() const;
+    // What stays outside a cache of this size when all of it is used.
+    int64_t leastSlowArenaBytes(int64_t cacheBytes);
 
 private:
     struct Rung {

@@ -9,7 +9,8 @@ namespace carina::compile {
 // or missed: a model that is too large for it anyway is not made slow for a few bytes.
 Preference::Miss Preference::miss(const Figures& figures) const {
     return {std::max<int64_t>(0, figures.sramBytes - sramLimitBytes), figures.flashBytes > flashLimitBytes,
-            std::max<int64_t>(0, figures.planBytes - planLimitBytes)};
+            std::max<int64_t>(0, figures.planBytes - planLimitBytes),
+            std::max<int64_t>(0, figures.slowArenaBytes - slowArenaLimitBytes)};
 }
 
 Preference::Rank Preference::rank(const Figures& figures) const {

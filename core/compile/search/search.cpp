@@ -45,6 +45,11 @@ Search::Search(const model::Model& source, const Options& options, const SramMet
 
 Choice Search::choose() {
     Preference limits = statedLimits();
+    if (options_.writesRaw && options_.target.hasFastScratch() && !options_.sramLimitBytes) {
+        // ExecuTorch's firmware has a fixed cache and a fixed pool, so both goals spill as little as they can.
+        limits.slowArenaLimitBytes = variants_.front().ladder.leastSlowArenaBytes(limits.planLimitBytes);
+        return best(limits);
+    }
     if (options_.goal == Goal::Size) {
         return smallest(limits);
     }

@@ -131,12 +131,13 @@ public:
         }
         requireAtMost(operators, kMaxOperators, phrase("operators"));
         requireAtMost(tensors, kMaxTensors, phrase("tensors"));
-        std::vector<Subgraph> subgraphs;
-        subgraphs.reserve(blocks.size());
         for (const tosa::Block* block : blocks) {
-            subgraphs.push_back(subgraph(*block));
+            subgraphs_.push_back(subgraph(*block));
+            for (const auto& [name, tensor] : tensorNamed_) {
+                declaredBefore_.try_emplace(name, subgraphs_.size() - 1, tensor);
+            }
         }
-        return subgraphs;
+        return std::move(subgraphs_);
     }
 
 private:
@@ -165,17 +166,27 @@ private:
         add(std::move(tensor), source.variable() ? Bytes() : data);
     }
 
+    // A region may use a tensor of the block around it. One that is computed there becomes a further input.
+    int capture(const std::string& name) {
+        const auto outer = declaredBefore_.find(name);
+        if (outer == declaredBefore_.end()) {
+            fail("dangling-index", phrase("The graph uses the tensor \"{0}\", but does not declare it.", name),
+                 phrase("Export or download the model again."));
+        }
+        spend(sizeof(Tensor));
+        const int index = graph_.addTensor(subgraphs_[outer->second.first].tensor(outer->second.second));
+        if (graph_.tensor(index).data.empty()) {
+            graph_.inputs.push_back(index);
+        }
+        return tensorNamed_[name] = index;
+    }
+
     std::vector<int> tensorsNamed(const Names* names) {
         std::vector<int> indices;
         spend(lengthOf(names) * sizeof(int));
         for (const flatbuffers::String* name : itemsOf(names)) {
             const auto found = tensorNamed_.find(text(name));
-            if (found == tensorNamed_.end()) {
-                fail("dangling-index",
-                     phrase("The graph uses the tensor \"{0}\", but does not declare it.", text(name)),
-                     phrase("Export or download the model again."));
-            }
-            indices.push_back(found->second);
+            indices.push_back(found != tensorNamed_.end() ? found->second : capture(text(name)));
         }
         return indices;
     }
@@ -270,6 +281,8 @@ private:
     }
 
     std::unordered_map<std::string, int> subgraphNamed_;
+    std::vector<Subgraph> subgraphs_;
+    std::unordered_map<std::string, std::pair<std::size_t, int>> declaredBefore_; // the subgraph and the tensor
     Subgraph graph_;
     std::unordered_map<std::string, int> tensorNamed_;
 };

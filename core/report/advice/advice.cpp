@@ -120,10 +120,17 @@ Finding floatEdges(const model::Model& model, const Results& edges, bool canEdit
 Finding cpuGroup(const model::Model& model, const Results& group) {
     Finding finding = aboutCpuOperators("cpu-operators", group);
     const compile::Placement& first = group.front()->placement;
-    finding.message = group.size() == 1
-                          ? phrase("{0} runs on the CPU. {1}", labelOf(model, finding.where), first.reason)
-                          : phrase("{0} run on the CPU, all for the reason that {1} does. {2}",
-                                   labelsOf(model, finding.related), labelOf(model, finding.where), first.reason);
+    const auto hasSameReason = [&](const OperatorResult* each) {
+        return each->placement.reason.english() == first.reason.english();
+    };
+    if (group.size() == 1) {
+        finding.message = phrase("{0} runs on the CPU. {1}", labelOf(model, finding.where), first.reason);
+    } else if (std::ranges::all_of(group, hasSameReason)) {
+        finding.message = phrase("{0} run on the CPU. {1}", labelsOf(model, finding.related), first.reason);
+    } else {
+        finding.message = phrase("{0} run on the CPU, all for the reason that {1} does. {2}",
+                                 labelsOf(model, finding.related), labelOf(model, finding.where), first.reason);
+    }
     finding.remedy = first.remedy;
     // Nearly every .pte converts its edges on the CPU.
     finding.severity = model.format == model::Format::ExecuTorch ? Severity::Note : finding.severity;

@@ -51,7 +51,8 @@ void placeOperators(const model::Model& model, Build& build) {
         if (placement.device == Device::Cpu && !subgraph.isValidation()) {
             ++usage.cpuOperators;
             // The costs are those of TFLite's kernels.
-            result.roughCpuCycles = build.settings.writesRaw ? 0 : analysis::roughCpuCycles(subgraph, subgraph.op(placement.op), cpu);
+            result.roughCpuCycles =
+                build.settings.writesRaw ? 0 : analysis::roughCpuCycles(subgraph, subgraph.op(placement.op), cpu);
             usage.roughCpuCycles =
                 checkedAdd(usage.roughCpuCycles, result.roughCpuCycles).value_or(std::numeric_limits<int64_t>::max());
         }
@@ -110,10 +111,11 @@ compile::Compiled takeApart(const Source& source, const npu::Target& target) {
         const model::Subgraph& subgraph = compiled.model.subgraph(s);
         for (int op = 0; op < subgraph.operatorCount(); ++op) {
             const bool onNpu = subgraph.op(op).isCustom(container::kNpuOperatorName);
-            compiled.placement.push_back({.subgraph = s,
-                                          .op = op,
-                                          .device = onNpu ? Device::Npu : Device::Cpu,
-                                          .reason = onNpu ? Text() : phrase("The file's compiler left it there.")});
+            compiled.placement.push_back(
+                {.subgraph = s,
+                 .op = op,
+                 .device = onNpu ? Device::Npu : Device::Cpu,
+                 .reason = onNpu ? Text() : phrase("That is the choice of the file's compiler.")});
         }
     }
     compiled.memory = inspect::traceMemory(compiled.model, decoded, compiled.calls);

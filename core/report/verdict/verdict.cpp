@@ -73,6 +73,9 @@ void explainScratch(const Build& build, std::vector<Text>& lines) {
         lines.push_back(phrase("ExecuTorch takes a scratch of {0} from the firmware's temporary pool. Its planned "
                                "memory, which holds the inputs and outputs, comes on top.",
                                exactly(build.usage.planBytes)));
+    } else if (build.compiled.calls.empty()) {
+        lines.push_back(phrase("It has no Ethos-U delegate. ExecuTorch needs {0} of planned memory.",
+                               exactly(build.usage.planBytes)));
     } else {
         lines.push_back(
             phrase("ExecuTorch needs {0} of planned memory, and a scratch of {1} from the firmware's temporary pool.",
