@@ -461,10 +461,6 @@
         <translation>Kompiliertes Modell exportieren</translation>
     </message>
     <message>
-        <source>TFLite model (*.tflite)</source>
-        <translation>TFLite-Modell (*.tflite)</translation>
-    </message>
-    <message>
         <source>C array (*.cc *.c *.h)</source>
         <translation>C-Array (*.cc *.c *.h)</translation>
     </message>
@@ -491,10 +487,6 @@
     <message>
         <source>Export the Model</source>
         <translation>Modell exportieren</translation>
-    </message>
-    <message>
-        <source>Circle model (*.circle)</source>
-        <translation>Circle-Modell (*.circle)</translation>
     </message>
     <message>
         <source>Exporting</source>
@@ -950,8 +942,8 @@
         <translation>Die alten Einstellungen liegen jetzt in %1.</translation>
     </message>
     <message>
-        <source>A viewer for TFLite and Circle models, and a compiler for the Arm Ethos-U55, U65 and U85.</source>
-        <translation>Ein Betrachter für TFLite- und Circle-Modelle und ein Compiler für Arm Ethos-U55, U65 und U85.</translation>
+        <source>A viewer for TFLite, TOSA, ExecuTorch and Circle models, and a compiler for the Arm Ethos-U55, U65 and U85.</source>
+        <translation>Ein Betrachter für TFLite-, TOSA-, ExecuTorch- und Circle-Modelle und ein Compiler für Arm Ethos-U55, U65 und U85.</translation>
     </message>
 </context>
 <context>
@@ -1170,10 +1162,6 @@
         <translation>Format</translation>
     </message>
     <message>
-        <source>%1, version %2</source>
-        <translation>%1, Version %2</translation>
-    </message>
-    <message>
         <source>Description</source>
         <translation>Beschreibung</translation>
     </message>
@@ -1385,6 +1373,10 @@
     <message>
         <source>%1 (default)</source>
         <translation>%1 (Standard)</translation>
+    </message>
+    <message>
+        <source>&amp;Raw Format, for ExecuTorch</source>
+        <translation>&amp;Rohformat für ExecuTorch</translation>
     </message>
 </context>
 <context>
@@ -2263,8 +2255,8 @@
         <translation>Zuletzt geöffnet</translation>
     </message>
     <message>
-        <source>TFLite, Circle, a C array, or a file that Vela compiled. Nothing leaves this computer.</source>
-        <translation>TFLite, Circle, ein C-Array oder eine von Vela kompilierte Datei. Nichts verlässt diesen Rechner.</translation>
+        <source>TFLite, TOSA, a .pte, Circle, a C array, or a file that Vela compiled. Nothing leaves this computer.</source>
+        <translation>TFLite, TOSA, eine .pte, Circle, ein C-Array oder eine von Vela kompilierte Datei. Nichts verlässt diesen Rechner.</translation>
     </message>
 </context>
 <context>
@@ -2284,18 +2276,6 @@
     <message>
         <source>Save the Edited Model</source>
         <translation>Bearbeitetes Modell speichern</translation>
-    </message>
-    <message>
-        <source>Circle model (*.circle)</source>
-        <translation>Circle-Modell (*.circle)</translation>
-    </message>
-    <message>
-        <source>TFLite model (*.tflite)</source>
-        <translation>TFLite-Modell (*.tflite)</translation>
-    </message>
-    <message>
-        <source>Models (*.tflite *.circle *.lite *.tfl *.bin *.c *.cc *.cpp *.h *.hpp);;All files (*)</source>
-        <translation>Modelle (*.tflite *.circle *.lite *.tfl *.bin *.c *.cc *.cpp *.h *.hpp);;Alle Dateien (*)</translation>
     </message>
     <message>
         <source>The Compile Before Each Change</source>
@@ -2320,6 +2300,10 @@
     <message>
         <source>Back to the %1</source>
         <translation>Zurück zur %1</translation>
+    </message>
+    <message>
+        <source>Models (*.tflite *.tosa *.pte *.npz *.circle *.lite *.tfl *.bin *.c *.cc *.cpp *.h *.hpp);;All files (*)</source>
+        <translation>Modelle (*.tflite *.tosa *.pte *.npz *.circle *.lite *.tfl *.bin *.c *.cc *.cpp *.h *.hpp);;Alle Dateien (*)</translation>
     </message>
 </context>
 <context>
@@ -3345,10 +3329,6 @@
         <translation>Konvertieren Sie es mit tf.lite.TFLiteConverter.from_keras_model, und öffnen Sie die .tflite-Datei.</translation>
     </message>
     <message>
-        <source>Convert the PyTorch model with litert-torch, and open the .tflite file.</source>
-        <translation>Konvertieren Sie das PyTorch-Modell mit litert-torch, und öffnen Sie die .tflite-Datei.</translation>
-    </message>
-    <message>
         <source>Convert it to TFLite, for instance with onnx2tf, and open the .tflite file.</source>
         <translation>Konvertieren Sie es nach TFLite, etwa mit onnx2tf, und öffnen Sie die .tflite-Datei.</translation>
     </message>
@@ -3397,18 +3377,6 @@
         <translation>Dies ist eine HDF5-Datei, etwa ein Keras-Modell, kein TFLite-Modell.</translation>
     </message>
     <message>
-        <source>This is a TOSA graph, not a TFLite model.</source>
-        <translation>Dies ist ein TOSA-Graph, kein TFLite-Modell.</translation>
-    </message>
-    <message>
-        <source>Open the .tflite file that it was made from, or compile it with Vela.</source>
-        <translation>Öffnen Sie die .tflite-Datei, aus der es entstand, oder kompilieren Sie es mit Vela.</translation>
-    </message>
-    <message>
-        <source>This is an ExecuTorch program, not a TFLite model.</source>
-        <translation>Dies ist ein ExecuTorch-Programm, kein TFLite-Modell.</translation>
-    </message>
-    <message>
         <source>This is an ONNX Runtime model, not a TFLite model.</source>
         <translation>Dies ist ein ONNX-Runtime-Modell, kein TFLite-Modell.</translation>
     </message>
@@ -3419,10 +3387,6 @@
     <message>
         <source>This is a NumPy array, not a model.</source>
         <translation>Dies ist ein NumPy-Array, kein Modell.</translation>
-    </message>
-    <message>
-        <source>Open a .tflite or .circle file, or a C array.</source>
-        <translation>Öffnen Sie eine .tflite- oder .circle-Datei oder ein C-Array.</translation>
     </message>
     <message>
         <source>This is a Git LFS pointer, not the model itself.</source>
@@ -3439,10 +3403,6 @@
     <message>
         <source>Download the raw file, not its page.</source>
         <translation>Laden Sie die Rohdatei herunter, nicht ihre Seite.</translation>
-    </message>
-    <message>
-        <source>This is text, and no C array in it holds a TFLite or Circle model.</source>
-        <translation>Dies ist Text, und kein C-Array darin enthält ein TFLite- oder Circle-Modell.</translation>
     </message>
     <message>
         <source>The file is empty.</source>
@@ -3463,10 +3423,6 @@
     <message>
         <source>The file starts with nothing but zeros, as an unfinished download does.</source>
         <translation>Die Datei beginnt nur mit Nullen, wie ein unfertiger Download.</translation>
-    </message>
-    <message>
-        <source>This is not a TFLite or Circle model: it lacks the identifier TFL3 or CIR0.</source>
-        <translation>Dies ist kein TFLite- oder Circle-Modell: Die Kennung TFL3 oder CIR0 fehlt.</translation>
     </message>
     <message>
         <source>The model is truncated or damaged: an offset or length in it leads outside the file&apos;s {0} bytes, or to no valid table.</source>
@@ -4275,10 +4231,6 @@
     <message>
         <source>Where the count is free, train with a multiple of 16.</source>
         <translation>Wo die Anzahl frei wählbar ist, trainieren Sie mit einem Vielfachen von 16.</translation>
-    </message>
-    <message>
-        <source>The file&apos;s compiler left it there.</source>
-        <translation>Der Compiler der Datei hat ihn dort belassen.</translation>
     </message>
     <message>
         <source>Carina cannot decode the commands of the {0}, so it shows the plan but no cycles.</source>
@@ -6019,6 +5971,286 @@
     <message>
         <source>the index {0} is out of range, and what the NPU does then is not known</source>
         <translation>der Index {0} liegt außerhalb des Bereichs, und was die NPU dann tut, ist nicht bekannt</translation>
+    </message>
+    <message>
+        <source>{0} breaks the rules of TOSA: {1}.</source>
+        <translation>{0} verstößt gegen die Regeln von TOSA: {1}.</translation>
+    </message>
+    <message>
+        <source>Export the model again, with fixed sizes.</source>
+        <translation>Exportieren Sie das Modell erneut, mit festen Größen.</translation>
+    </message>
+    <message>
+        <source>The data of tensor {0} is in a .ptd file, which Carina does not read.</source>
+        <translation>Die Daten von Tensor {0} liegen in einer .ptd-Datei, die Carina nicht liest.</translation>
+    </message>
+    <message>
+        <source>{0} cannot run on the {1}, and the raw format leaves nothing to the CPU. {2} The rule is {3}.</source>
+        <translation>{0} kann auf der {1} nicht laufen, und das Rohformat überlässt der CPU nichts. {2} Die Regel ist {3}.</translation>
+    </message>
+    <message>
+        <source>The model has state or several subgraphs. The raw format holds one graph, and its scratch does not last.</source>
+        <translation>Das Modell hat Zustand oder mehrere Teilgraphen. Das Rohformat fasst einen Graphen, und sein Arbeitsspeicher bleibt nicht erhalten.</translation>
+    </message>
+    <message>
+        <source>&quot;b&quot;, with one shift throughout that is less than the bits of &quot;a&quot;</source>
+        <translation>„b“, mit durchgehend einer Verschiebung, die kleiner ist als die Bitzahl von „a“</translation>
+    </message>
+    <message>
+        <source>a small power of two as the factor</source>
+        <translation>eine kleine Zweierpotenz als Faktor</translation>
+    </message>
+    <message>
+        <source>The input or output {0} is constant, empty or of {1}. The raw format has only computed ones, of up to 32 bits.</source>
+        <translation>Der Ein- oder Ausgang {0} ist konstant, leer oder vom Typ {1}. Das Rohformat kennt nur berechnete mit bis zu 32 Bit.</translation>
+    </message>
+    <message>
+        <source>Export the model without it, or with a narrower type.</source>
+        <translation>Exportieren Sie das Modell ohne ihn oder mit einem schmaleren Typ.</translation>
+    </message>
+    <message>
+        <source>its operand &quot;{0}&quot; is {1} {2}</source>
+        <translation>sein Operand „{0}“ ist {1} {2}</translation>
+    </message>
+    <message>
+        <source>its operand &quot;{0}&quot; has a value out of range</source>
+        <translation>sein Operand „{0}“ hat einen Wert außerhalb des Bereichs</translation>
+    </message>
+    <message>
+        <source>its attribute &quot;{0}&quot; is out of range</source>
+        <translation>sein Attribut „{0}“ liegt außerhalb des Bereichs</translation>
+    </message>
+    <message>
+        <source>its output is {0}, but its inputs and attributes give {1}</source>
+        <translation>sein Ausgang ist {0}, aber seine Eingänge und Attribute ergeben {1}</translation>
+    </message>
+    <message>
+        <source>its output is of {0}</source>
+        <translation>sein Ausgang ist vom Typ {0}</translation>
+    </message>
+    <message>
+        <source>it has {0} inputs and {1} outputs</source>
+        <translation>er hat {0} Eingänge und {1} Ausgänge</translation>
+    </message>
+    <message>
+        <source>it works on a tensor of the open shape {0}</source>
+        <translation>er arbeitet auf einem Tensor der offenen Form {0}</translation>
+    </message>
+    <message>
+        <source>The block &quot;{0}&quot; of an Ethos-U delegate is missing or damaged.</source>
+        <translation>Der Block „{0}“ eines Ethos-U-Delegaten fehlt oder ist beschädigt.</translation>
+    </message>
+    <message>
+        <source>Compile the network again.</source>
+        <translation>Kompilieren Sie das Netz erneut.</translation>
+    </message>
+    <message>
+        <source>An NPU part has a region of {0} bytes; the limit is 2 GiB.</source>
+        <translation>Ein NPU-Teil hat eine Region von {0} Bytes; die Grenze ist 2 GiB.</translation>
+    </message>
+    <message>
+        <source>An input or output of the NPU has elements of {0} bytes. ExecuTorch takes 1, 2 or 4.</source>
+        <translation>Ein Ein- oder Ausgang der NPU hat Elemente von {0} Bytes. ExecuTorch nimmt 1, 2 oder 4.</translation>
+    </message>
+    <message>
+        <source>An input or output of {0} at offset {1} lies outside the NPU&apos;s scratch of {2} bytes.</source>
+        <translation>Ein Ein- oder Ausgang von {0} am Offset {1} liegt außerhalb des NPU-Arbeitsspeichers von {2} Bytes.</translation>
+    </message>
+    <message>
+        <source>The program refers to number {0} of its {1}, but has only {2}.</source>
+        <translation>Das Programm verweist auf Nummer {0} seiner {1}, hat aber nur {2}.</translation>
+    </message>
+    <message>
+        <source>constants</source>
+        <translation>Konstanten</translation>
+    </message>
+    <message>
+        <source>delegates</source>
+        <translation>Delegaten</translation>
+    </message>
+    <message>
+        <source>The data &quot;{0}&quot; of an Ethos-U delegate is in another file.</source>
+        <translation>Die Daten „{0}“ eines Ethos-U-Delegaten liegen in einer anderen Datei.</translation>
+    </message>
+    <message>
+        <source>Export the program with its data inside.</source>
+        <translation>Exportieren Sie das Programm mit eingebetteten Daten.</translation>
+    </message>
+    <message>
+        <source>segments</source>
+        <translation>Segmente</translation>
+    </message>
+    <message>
+        <source>bytes of planned memory</source>
+        <translation>Bytes geplanten Speichers</translation>
+    </message>
+    <message>
+        <source>values</source>
+        <translation>Werte</translation>
+    </message>
+    <message>
+        <source>kernels</source>
+        <translation>Kernel</translation>
+    </message>
+    <message>
+        <source>An Ethos-U delegate is called with {0} tensors, but was compiled for {1}.</source>
+        <translation>Ein Ethos-U-Delegat wird mit {0} Tensoren aufgerufen, wurde aber für {1} kompiliert.</translation>
+    </message>
+    <message>
+        <source>The array &quot;{0}&quot; of the raw file is missing, or has the wrong type or size.</source>
+        <translation>Das Array „{0}“ der Rohdatei fehlt oder hat den falschen Typ oder die falsche Größe.</translation>
+    </message>
+    <message>
+        <source>The raw file keeps state between inferences, which Carina cannot follow.</source>
+        <translation>Die Rohdatei hält Zustand zwischen Inferenzen, dem Carina nicht folgen kann.</translation>
+    </message>
+    <message>
+        <source>Export it to TOSA with ExecuTorch, or convert it with litert-torch, and open that file.</source>
+        <translation>Exportieren Sie es mit ExecuTorch nach TOSA oder konvertieren Sie es mit litert-torch, und öffnen Sie diese Datei.</translation>
+    </message>
+    <message>
+        <source>This is an ExecuTorch program of the format {0}. Carina reads ET12.</source>
+        <translation>Dies ist ein ExecuTorch-Programm im Format {0}. Carina liest ET12.</translation>
+    </message>
+    <message>
+        <source>Export the network again with ExecuTorch 1.0 or later, which writes TOSA 1.0.</source>
+        <translation>Exportieren Sie das Netz erneut mit ExecuTorch 1.0 oder neuer, das TOSA 1.0 schreibt.</translation>
+    </message>
+    <message>
+        <source>This is an ExecuTorch .ptd file, which holds weights and no graph.</source>
+        <translation>Dies ist eine .ptd-Datei von ExecuTorch, die Gewichte und keinen Graphen enthält.</translation>
+    </message>
+    <message>
+        <source>Open the .pte file that goes with it.</source>
+        <translation>Öffnen Sie die zugehörige .pte-Datei.</translation>
+    </message>
+    <message>
+        <source>Open a .tflite, .tosa, .pte or .circle file, or a C array.</source>
+        <translation>Öffnen Sie eine .tflite-, .tosa-, .pte- oder .circle-Datei oder ein C-Array.</translation>
+    </message>
+    <message>
+        <source>This is text, and no C array in it holds a model.</source>
+        <translation>Dies ist Text, und kein C-Array darin enthält ein Modell.</translation>
+    </message>
+    <message>
+        <source>This looks like a TOSA file from before 1.0, which has no identifier.</source>
+        <translation>Dies sieht nach einer TOSA-Datei von vor 1.0 aus, die keine Kennung hat.</translation>
+    </message>
+    <message>
+        <source>This is no model that Carina reads: it lacks the identifier TFL3, CIR0, TOSA or ET12.</source>
+        <translation>Dies ist kein Modell, das Carina liest: Die Kennung TFL3, CIR0, TOSA oder ET12 fehlt.</translation>
+    </message>
+    <message>
+        <source>The model has the operator code {0}, which is far beyond all of TFLite&apos;s.</source>
+        <translation>Das Modell hat den Operatorcode {0}, der weit über allen von TFLite liegt.</translation>
+    </message>
+    <message>
+        <source>This TOSA file states no version, so it is from before 1.0.</source>
+        <translation>Diese TOSA-Datei nennt keine Version und stammt daher von vor 1.0.</translation>
+    </message>
+    <message>
+        <source>This is TOSA {0}. Carina reads TOSA 1.0 and later.</source>
+        <translation>Dies ist TOSA {0}. Carina liest TOSA 1.0 und neuer.</translation>
+    </message>
+    <message>
+        <source>This is a draft of TOSA {0}, which numbers its operators and types differently.</source>
+        <translation>Dies ist ein Entwurf von TOSA {0}, der Operatoren und Typen anders nummeriert.</translation>
+    </message>
+    <message>
+        <source>This is TOSA {0}, which is newer than Carina.</source>
+        <translation>Dies ist TOSA {0}, das neuer ist als Carina.</translation>
+    </message>
+    <message>
+        <source>Two tensors of one block have the name &quot;{0}&quot;.</source>
+        <translation>Zwei Tensoren eines Blocks heißen „{0}“.</translation>
+    </message>
+    <message>
+        <source>The graph uses the tensor &quot;{0}&quot;, but does not declare it.</source>
+        <translation>Der Graph verwendet den Tensor „{0}“, deklariert ihn aber nicht.</translation>
+    </message>
+    <message>
+        <source>A CLAMP lacks one of its limits.</source>
+        <translation>Einem CLAMP fehlt eine seiner Grenzen.</translation>
+    </message>
+    <message>
+        <source>The graph calls the region &quot;{0}&quot;, which it lacks.</source>
+        <translation>Der Graph ruft die Region „{0}“ auf, die ihm fehlt.</translation>
+    </message>
+    <message>
+        <source>The graph has the operator number {0}, which is far beyond all of TOSA&apos;s.</source>
+        <translation>Der Graph hat die Operatornummer {0}, die weit über allen von TOSA liegt.</translation>
+    </message>
+    <message>
+        <source>A {0} lacks its attributes, or has those of another operator.</source>
+        <translation>Einem {0} fehlen seine Attribute, oder es hat die eines anderen Operators.</translation>
+    </message>
+    <message>
+        <source>Carina reads {0} files, but does not edit or write them.</source>
+        <translation>Carina liest {0}-Dateien, bearbeitet oder schreibt sie aber nicht.</translation>
+    </message>
+    <message>
+        <source>Change the network in PyTorch, and export it again.</source>
+        <translation>Ändern Sie das Netz in PyTorch und exportieren Sie es erneut.</translation>
+    </message>
+    <message>
+        <source>{0} run on the CPU. {1}</source>
+        <translation>{0} laufen auf der CPU. {1}</translation>
+    </message>
+    <message>
+        <source>That is the choice of the file&apos;s compiler.</source>
+        <translation>So hat es der Compiler der Datei entschieden.</translation>
+    </message>
+    <message>
+        <source>{0}, version {1}</source>
+        <translation>{0}, Version {1}</translation>
+    </message>
+    <message>
+        <source>Runtime</source>
+        <translation>Laufzeitumgebung</translation>
+    </message>
+    <message>
+        <source>Scratch</source>
+        <translation>Arbeitsspeicher</translation>
+    </message>
+    <message>
+        <source>Planned memory and scratch</source>
+        <translation>Geplanter Speicher und Arbeitsspeicher</translation>
+    </message>
+    <message>
+        <source>ExecuTorch takes a scratch of {0} from the firmware&apos;s temporary pool. Its planned memory, which holds the inputs and outputs, comes on top.</source>
+        <translation>ExecuTorch nimmt einen Arbeitsspeicher von {0} aus dem temporären Pool der Firmware. Sein geplanter Speicher mit den Ein- und Ausgängen kommt hinzu.</translation>
+    </message>
+    <message>
+        <source>It has no Ethos-U delegate. ExecuTorch needs {0} of planned memory.</source>
+        <translation>Es hat keinen Ethos-U-Delegaten. ExecuTorch braucht {0} geplanten Speicher.</translation>
+    </message>
+    <message>
+        <source>ExecuTorch needs {0} of planned memory, and a scratch of {1} from the firmware&apos;s temporary pool.</source>
+        <translation>ExecuTorch braucht {0} geplanten Speicher und einen Arbeitsspeicher von {1} aus dem temporären Pool der Firmware.</translation>
+    </message>
+    <message>
+        <source>None of the file&apos;s {0} Ethos-U delegates has the model&apos;s inputs and outputs.</source>
+        <translation>Keiner der {0} Ethos-U-Delegaten der Datei hat die Ein- und Ausgänge des Modells.</translation>
+    </message>
+    <message>
+        <source>A .pte does not keep the graph that it was compiled from.</source>
+        <translation>Eine .pte bewahrt den Graphen nicht auf, aus dem sie kompiliert wurde.</translation>
+    </message>
+    <message>
+        <source>Export the network again with carina_npu.use_in_executorch, which can keep each part&apos;s .tosa file.</source>
+        <translation>Exportieren Sie das Netz erneut mit carina_npu.use_in_executorch, das die .tosa-Datei jedes Teils aufbewahren kann.</translation>
+    </message>
+    <message>
+        <source>The firmware bundle is for TFLite Micro, and this model is for ExecuTorch.</source>
+        <translation>Das Firmware-Paket ist für TFLite Micro, und dieses Modell ist für ExecuTorch.</translation>
+    </message>
+    <message>
+        <source>Let ExecuTorch&apos;s exporter put it into a .pte: see carina_npu.use_in_executorch.</source>
+        <translation>Lassen Sie es vom Exporter von ExecuTorch in eine .pte packen: siehe carina_npu.use_in_executorch.</translation>
+    </message>
+    <message>
+        <source>{0} model (*{1})</source>
+        <translation>{0}-Modell (*{1})</translation>
     </message>
 </context>
 </TS>

@@ -461,10 +461,6 @@
         <translation>コンパイル済みモデルのエクスポート</translation>
     </message>
     <message>
-        <source>TFLite model (*.tflite)</source>
-        <translation>TFLite モデル (*.tflite)</translation>
-    </message>
-    <message>
         <source>C array (*.cc *.c *.h)</source>
         <translation>C 配列 (*.cc *.c *.h)</translation>
     </message>
@@ -491,10 +487,6 @@
     <message>
         <source>Export the Model</source>
         <translation>モデルのエクスポート</translation>
-    </message>
-    <message>
-        <source>Circle model (*.circle)</source>
-        <translation>Circle モデル (*.circle)</translation>
     </message>
     <message>
         <source>Exporting</source>
@@ -950,8 +942,8 @@
         <translation>以前の設定は %1 に移しました。</translation>
     </message>
     <message>
-        <source>A viewer for TFLite and Circle models, and a compiler for the Arm Ethos-U55, U65 and U85.</source>
-        <translation>TFLite と Circle モデルのビューアー、および Arm Ethos-U55、U65、U85 向けのコンパイラーです。</translation>
+        <source>A viewer for TFLite, TOSA, ExecuTorch and Circle models, and a compiler for the Arm Ethos-U55, U65 and U85.</source>
+        <translation>TFLite、TOSA、ExecuTorch、Circle モデルのビューアーであり、Arm Ethos-U55、U65、U85 向けのコンパイラーです。</translation>
     </message>
 </context>
 <context>
@@ -1170,10 +1162,6 @@
         <translation>形式</translation>
     </message>
     <message>
-        <source>%1, version %2</source>
-        <translation>%1、バージョン %2</translation>
-    </message>
-    <message>
         <source>Description</source>
         <translation>説明</translation>
     </message>
@@ -1385,6 +1373,10 @@
     <message>
         <source>%1 (default)</source>
         <translation>%1 (既定)</translation>
+    </message>
+    <message>
+        <source>&amp;Raw Format, for ExecuTorch</source>
+        <translation>ExecuTorch 用の raw 形式(&amp;R)</translation>
     </message>
 </context>
 <context>
@@ -2263,8 +2255,8 @@ SRAM %2
         <translation>最近使ったファイル</translation>
     </message>
     <message>
-        <source>TFLite, Circle, a C array, or a file that Vela compiled. Nothing leaves this computer.</source>
-        <translation>TFLite、Circle、C 配列、Vela でコンパイルしたファイルに対応しています。データがこのコンピューターの外に出ることはありません。</translation>
+        <source>TFLite, TOSA, a .pte, Circle, a C array, or a file that Vela compiled. Nothing leaves this computer.</source>
+        <translation>TFLite、TOSA、.pte、Circle、C 配列、または Vela でコンパイルしたファイル。データがこのコンピューターの外に出ることはありません。</translation>
     </message>
 </context>
 <context>
@@ -2284,18 +2276,6 @@ SRAM %2
     <message>
         <source>Save the Edited Model</source>
         <translation>編集したモデルの保存</translation>
-    </message>
-    <message>
-        <source>Circle model (*.circle)</source>
-        <translation>Circle モデル (*.circle)</translation>
-    </message>
-    <message>
-        <source>TFLite model (*.tflite)</source>
-        <translation>TFLite モデル (*.tflite)</translation>
-    </message>
-    <message>
-        <source>Models (*.tflite *.circle *.lite *.tfl *.bin *.c *.cc *.cpp *.h *.hpp);;All files (*)</source>
-        <translation>モデル (*.tflite *.circle *.lite *.tfl *.bin *.c *.cc *.cpp *.h *.hpp);;すべてのファイル (*)</translation>
     </message>
     <message>
         <source>The Compile Before Each Change</source>
@@ -2320,6 +2300,10 @@ SRAM %2
     <message>
         <source>Back to the %1</source>
         <translation>%1 に戻る</translation>
+    </message>
+    <message>
+        <source>Models (*.tflite *.tosa *.pte *.npz *.circle *.lite *.tfl *.bin *.c *.cc *.cpp *.h *.hpp);;All files (*)</source>
+        <translation>モデル (*.tflite *.tosa *.pte *.npz *.circle *.lite *.tfl *.bin *.c *.cc *.cpp *.h *.hpp);;すべてのファイル (*)</translation>
     </message>
 </context>
 <context>
@@ -3345,10 +3329,6 @@ SRAM %2
         <translation>tf.lite.TFLiteConverter.from_keras_model で変換し、.tflite ファイルを開いてください。</translation>
     </message>
     <message>
-        <source>Convert the PyTorch model with litert-torch, and open the .tflite file.</source>
-        <translation>PyTorch モデルを litert-torch で変換し、.tflite ファイルを開いてください。</translation>
-    </message>
-    <message>
         <source>Convert it to TFLite, for instance with onnx2tf, and open the .tflite file.</source>
         <translation>onnx2tf などで TFLite に変換し、.tflite ファイルを開いてください。</translation>
     </message>
@@ -3397,18 +3377,6 @@ SRAM %2
         <translation>これは Keras モデルなどの HDF5 ファイルで、TFLite モデルではありません。</translation>
     </message>
     <message>
-        <source>This is a TOSA graph, not a TFLite model.</source>
-        <translation>これは TOSA グラフで、TFLite モデルではありません。</translation>
-    </message>
-    <message>
-        <source>Open the .tflite file that it was made from, or compile it with Vela.</source>
-        <translation>変換元の .tflite ファイルを開くか、Vela でコンパイルしてください。</translation>
-    </message>
-    <message>
-        <source>This is an ExecuTorch program, not a TFLite model.</source>
-        <translation>これは ExecuTorch のプログラムで、TFLite モデルではありません。</translation>
-    </message>
-    <message>
         <source>This is an ONNX Runtime model, not a TFLite model.</source>
         <translation>これは ONNX Runtime のモデルで、TFLite モデルではありません。</translation>
     </message>
@@ -3419,10 +3387,6 @@ SRAM %2
     <message>
         <source>This is a NumPy array, not a model.</source>
         <translation>これは NumPy 配列で、モデルではありません。</translation>
-    </message>
-    <message>
-        <source>Open a .tflite or .circle file, or a C array.</source>
-        <translation>.tflite か .circle のファイル、または C 配列を開いてください。</translation>
     </message>
     <message>
         <source>This is a Git LFS pointer, not the model itself.</source>
@@ -3439,10 +3403,6 @@ SRAM %2
     <message>
         <source>Download the raw file, not its page.</source>
         <translation>ページではなく、raw ファイルをダウンロードしてください。</translation>
-    </message>
-    <message>
-        <source>This is text, and no C array in it holds a TFLite or Circle model.</source>
-        <translation>これはテキストで、TFLite や Circle のモデルを含む C 配列はありません。</translation>
     </message>
     <message>
         <source>The file is empty.</source>
@@ -3463,10 +3423,6 @@ SRAM %2
     <message>
         <source>The file starts with nothing but zeros, as an unfinished download does.</source>
         <translation>ファイルの先頭がすべてゼロです。ダウンロードが完了していない可能性があります。</translation>
-    </message>
-    <message>
-        <source>This is not a TFLite or Circle model: it lacks the identifier TFL3 or CIR0.</source>
-        <translation>これは TFLite や Circle のモデルではありません。識別子 TFL3 も CIR0 もありません。</translation>
     </message>
     <message>
         <source>The model is truncated or damaged: an offset or length in it leads outside the file&apos;s {0} bytes, or to no valid table.</source>
@@ -4275,10 +4231,6 @@ SRAM %2
     <message>
         <source>Where the count is free, train with a multiple of 16.</source>
         <translation>チャネル数を選べる場合は、16 の倍数で学習してください。</translation>
-    </message>
-    <message>
-        <source>The file&apos;s compiler left it there.</source>
-        <translation>このファイルのコンパイラーが CPU に残しました。</translation>
     </message>
     <message>
         <source>Carina cannot decode the commands of the {0}, so it shows the plan but no cycles.</source>
@@ -6019,6 +5971,286 @@ SRAM %2
     <message>
         <source>the index {0} is out of range, and what the NPU does then is not known</source>
         <translation>インデックス {0} が範囲外で、その場合の NPU の動作は不明です</translation>
+    </message>
+    <message>
+        <source>{0} breaks the rules of TOSA: {1}.</source>
+        <translation>{0} は TOSA の規則に違反しています: {1}。</translation>
+    </message>
+    <message>
+        <source>Export the model again, with fixed sizes.</source>
+        <translation>サイズを固定してモデルをエクスポートし直してください。</translation>
+    </message>
+    <message>
+        <source>The data of tensor {0} is in a .ptd file, which Carina does not read.</source>
+        <translation>テンソル {0} のデータは .ptd ファイルにあり、Carina は読み込みません。</translation>
+    </message>
+    <message>
+        <source>{0} cannot run on the {1}, and the raw format leaves nothing to the CPU. {2} The rule is {3}.</source>
+        <translation>{0} は {1} で実行できず、raw 形式では CPU に任せられません。{2} 規則は {3} です。</translation>
+    </message>
+    <message>
+        <source>The model has state or several subgraphs. The raw format holds one graph, and its scratch does not last.</source>
+        <translation>モデルに状態または複数のサブグラフがあります。raw 形式が保持するグラフは 1 つで、スクラッチの内容は残りません。</translation>
+    </message>
+    <message>
+        <source>&quot;b&quot;, with one shift throughout that is less than the bits of &quot;a&quot;</source>
+        <translation>「b」(全体で同じシフト量で、「a」のビット数未満)</translation>
+    </message>
+    <message>
+        <source>a small power of two as the factor</source>
+        <translation>倍率が小さな 2 のべき乗であること</translation>
+    </message>
+    <message>
+        <source>The input or output {0} is constant, empty or of {1}. The raw format has only computed ones, of up to 32 bits.</source>
+        <translation>入力または出力 {0} は定数、空、または {1} です。raw 形式で使えるのは、計算される 32 ビット以下のものだけです。</translation>
+    </message>
+    <message>
+        <source>Export the model without it, or with a narrower type.</source>
+        <translation>それを除くか、より狭い型にしてモデルをエクスポートしてください。</translation>
+    </message>
+    <message>
+        <source>its operand &quot;{0}&quot; is {1} {2}</source>
+        <translation>オペランド「{0}」が {1} {2} です</translation>
+    </message>
+    <message>
+        <source>its operand &quot;{0}&quot; has a value out of range</source>
+        <translation>オペランド「{0}」に範囲外の値があります</translation>
+    </message>
+    <message>
+        <source>its attribute &quot;{0}&quot; is out of range</source>
+        <translation>属性「{0}」が範囲外です</translation>
+    </message>
+    <message>
+        <source>its output is {0}, but its inputs and attributes give {1}</source>
+        <translation>出力は {0} ですが、入力と属性からは {1} になります</translation>
+    </message>
+    <message>
+        <source>its output is of {0}</source>
+        <translation>出力の型が {0} です</translation>
+    </message>
+    <message>
+        <source>it has {0} inputs and {1} outputs</source>
+        <translation>入力が {0} 個、出力が {1} 個あります</translation>
+    </message>
+    <message>
+        <source>it works on a tensor of the open shape {0}</source>
+        <translation>形状が未確定のテンソル {0} を扱っています</translation>
+    </message>
+    <message>
+        <source>The block &quot;{0}&quot; of an Ethos-U delegate is missing or damaged.</source>
+        <translation>Ethos-U デリゲートのブロック「{0}」がないか、壊れています。</translation>
+    </message>
+    <message>
+        <source>Compile the network again.</source>
+        <translation>ネットワークをコンパイルし直してください。</translation>
+    </message>
+    <message>
+        <source>An NPU part has a region of {0} bytes; the limit is 2 GiB.</source>
+        <translation>NPU 部分に {0} バイトの領域があります。上限は 2 GiB です。</translation>
+    </message>
+    <message>
+        <source>An input or output of the NPU has elements of {0} bytes. ExecuTorch takes 1, 2 or 4.</source>
+        <translation>NPU の入力または出力の要素が {0} バイトです。ExecuTorch が扱えるのは 1、2、4 です。</translation>
+    </message>
+    <message>
+        <source>An input or output of {0} at offset {1} lies outside the NPU&apos;s scratch of {2} bytes.</source>
+        <translation>オフセット {1} にある {0} の入力または出力が、{2} バイトの NPU スクラッチの外にあります。</translation>
+    </message>
+    <message>
+        <source>The program refers to number {0} of its {1}, but has only {2}.</source>
+        <translation>プログラムは{1}の {0} 番を参照していますが、{2} 個しかありません。</translation>
+    </message>
+    <message>
+        <source>constants</source>
+        <translation>定数</translation>
+    </message>
+    <message>
+        <source>delegates</source>
+        <translation>デリゲート</translation>
+    </message>
+    <message>
+        <source>The data &quot;{0}&quot; of an Ethos-U delegate is in another file.</source>
+        <translation>Ethos-U デリゲートのデータ「{0}」は別のファイルにあります。</translation>
+    </message>
+    <message>
+        <source>Export the program with its data inside.</source>
+        <translation>データを内部に含めてプログラムをエクスポートしてください。</translation>
+    </message>
+    <message>
+        <source>segments</source>
+        <translation>セグメント</translation>
+    </message>
+    <message>
+        <source>bytes of planned memory</source>
+        <translation>計画済みメモリのバイト数</translation>
+    </message>
+    <message>
+        <source>values</source>
+        <translation>値</translation>
+    </message>
+    <message>
+        <source>kernels</source>
+        <translation>カーネル</translation>
+    </message>
+    <message>
+        <source>An Ethos-U delegate is called with {0} tensors, but was compiled for {1}.</source>
+        <translation>Ethos-U デリゲートが {0} 個のテンソルで呼び出されていますが、{1} 個用にコンパイルされています。</translation>
+    </message>
+    <message>
+        <source>The array &quot;{0}&quot; of the raw file is missing, or has the wrong type or size.</source>
+        <translation>raw ファイルの配列「{0}」がないか、型またはサイズが正しくありません。</translation>
+    </message>
+    <message>
+        <source>The raw file keeps state between inferences, which Carina cannot follow.</source>
+        <translation>この raw ファイルは推論間で状態を保持しており、Carina は追跡できません。</translation>
+    </message>
+    <message>
+        <source>Export it to TOSA with ExecuTorch, or convert it with litert-torch, and open that file.</source>
+        <translation>ExecuTorch で TOSA にエクスポートするか litert-torch で変換し、そのファイルを開いてください。</translation>
+    </message>
+    <message>
+        <source>This is an ExecuTorch program of the format {0}. Carina reads ET12.</source>
+        <translation>これは形式 {0} の ExecuTorch プログラムです。Carina が読めるのは ET12 です。</translation>
+    </message>
+    <message>
+        <source>Export the network again with ExecuTorch 1.0 or later, which writes TOSA 1.0.</source>
+        <translation>TOSA 1.0 を出力する ExecuTorch 1.0 以降でネットワークをエクスポートし直してください。</translation>
+    </message>
+    <message>
+        <source>This is an ExecuTorch .ptd file, which holds weights and no graph.</source>
+        <translation>これは ExecuTorch の .ptd ファイルで、重みだけを含みグラフはありません。</translation>
+    </message>
+    <message>
+        <source>Open the .pte file that goes with it.</source>
+        <translation>対応する .pte ファイルを開いてください。</translation>
+    </message>
+    <message>
+        <source>Open a .tflite, .tosa, .pte or .circle file, or a C array.</source>
+        <translation>.tflite、.tosa、.pte、.circle ファイル、または C 配列を開いてください。</translation>
+    </message>
+    <message>
+        <source>This is text, and no C array in it holds a model.</source>
+        <translation>これはテキストで、モデルを含む C 配列はありません。</translation>
+    </message>
+    <message>
+        <source>This looks like a TOSA file from before 1.0, which has no identifier.</source>
+        <translation>識別子のない、1.0 より前の TOSA ファイルのようです。</translation>
+    </message>
+    <message>
+        <source>This is no model that Carina reads: it lacks the identifier TFL3, CIR0, TOSA or ET12.</source>
+        <translation>Carina が読めるモデルではありません。識別子 TFL3、CIR0、TOSA、ET12 のいずれもありません。</translation>
+    </message>
+    <message>
+        <source>The model has the operator code {0}, which is far beyond all of TFLite&apos;s.</source>
+        <translation>モデルに演算子コード {0} がありますが、TFLite のどのコードよりもはるかに大きい値です。</translation>
+    </message>
+    <message>
+        <source>This TOSA file states no version, so it is from before 1.0.</source>
+        <translation>この TOSA ファイルにはバージョンがないため、1.0 より前のものです。</translation>
+    </message>
+    <message>
+        <source>This is TOSA {0}. Carina reads TOSA 1.0 and later.</source>
+        <translation>これは TOSA {0} です。Carina が読めるのは TOSA 1.0 以降です。</translation>
+    </message>
+    <message>
+        <source>This is a draft of TOSA {0}, which numbers its operators and types differently.</source>
+        <translation>これは TOSA {0} の草案で、演算子と型の番号が異なります。</translation>
+    </message>
+    <message>
+        <source>This is TOSA {0}, which is newer than Carina.</source>
+        <translation>これは Carina より新しい TOSA {0} です。</translation>
+    </message>
+    <message>
+        <source>Two tensors of one block have the name &quot;{0}&quot;.</source>
+        <translation>同じブロックの 2 つのテンソルが「{0}」という名前です。</translation>
+    </message>
+    <message>
+        <source>The graph uses the tensor &quot;{0}&quot;, but does not declare it.</source>
+        <translation>グラフはテンソル「{0}」を使っていますが、宣言していません。</translation>
+    </message>
+    <message>
+        <source>A CLAMP lacks one of its limits.</source>
+        <translation>CLAMP の上限または下限がありません。</translation>
+    </message>
+    <message>
+        <source>The graph calls the region &quot;{0}&quot;, which it lacks.</source>
+        <translation>グラフは存在しないリージョン「{0}」を呼び出しています。</translation>
+    </message>
+    <message>
+        <source>The graph has the operator number {0}, which is far beyond all of TOSA&apos;s.</source>
+        <translation>グラフに演算子番号 {0} がありますが、TOSA のどの番号よりもはるかに大きい値です。</translation>
+    </message>
+    <message>
+        <source>A {0} lacks its attributes, or has those of another operator.</source>
+        <translation>{0} に属性がないか、別の演算子の属性が付いています。</translation>
+    </message>
+    <message>
+        <source>Carina reads {0} files, but does not edit or write them.</source>
+        <translation>Carina は {0} ファイルを読み込みますが、編集や書き出しはしません。</translation>
+    </message>
+    <message>
+        <source>Change the network in PyTorch, and export it again.</source>
+        <translation>PyTorch でネットワークを変更し、エクスポートし直してください。</translation>
+    </message>
+    <message>
+        <source>{0} run on the CPU. {1}</source>
+        <translation>{0} は CPU で実行されます。{1}</translation>
+    </message>
+    <message>
+        <source>That is the choice of the file&apos;s compiler.</source>
+        <translation>このファイルのコンパイラーがそう決めました。</translation>
+    </message>
+    <message>
+        <source>{0}, version {1}</source>
+        <translation>{0}、バージョン {1}</translation>
+    </message>
+    <message>
+        <source>Runtime</source>
+        <translation>ランタイム</translation>
+    </message>
+    <message>
+        <source>Scratch</source>
+        <translation>スクラッチ</translation>
+    </message>
+    <message>
+        <source>Planned memory and scratch</source>
+        <translation>計画済みメモリとスクラッチ</translation>
+    </message>
+    <message>
+        <source>ExecuTorch takes a scratch of {0} from the firmware&apos;s temporary pool. Its planned memory, which holds the inputs and outputs, comes on top.</source>
+        <translation>ExecuTorch はファームウェアの一時プールから {0} のスクラッチを確保します。入出力を保持する計画済みメモリは別に必要です。</translation>
+    </message>
+    <message>
+        <source>It has no Ethos-U delegate. ExecuTorch needs {0} of planned memory.</source>
+        <translation>Ethos-U デリゲートはありません。ExecuTorch には {0} の計画済みメモリが必要です。</translation>
+    </message>
+    <message>
+        <source>ExecuTorch needs {0} of planned memory, and a scratch of {1} from the firmware&apos;s temporary pool.</source>
+        <translation>ExecuTorch には {0} の計画済みメモリと、ファームウェアの一時プールから {1} のスクラッチが必要です。</translation>
+    </message>
+    <message>
+        <source>None of the file&apos;s {0} Ethos-U delegates has the model&apos;s inputs and outputs.</source>
+        <translation>ファイルの {0} 個の Ethos-U デリゲートのどれも、モデルの入出力と一致しません。</translation>
+    </message>
+    <message>
+        <source>A .pte does not keep the graph that it was compiled from.</source>
+        <translation>.pte にはコンパイル元のグラフが残っていません。</translation>
+    </message>
+    <message>
+        <source>Export the network again with carina_npu.use_in_executorch, which can keep each part&apos;s .tosa file.</source>
+        <translation>各部分の .tosa ファイルを保存できる carina_npu.use_in_executorch で、ネットワークをエクスポートし直してください。</translation>
+    </message>
+    <message>
+        <source>The firmware bundle is for TFLite Micro, and this model is for ExecuTorch.</source>
+        <translation>ファームウェアバンドルは TFLite Micro 用ですが、このモデルは ExecuTorch 用です。</translation>
+    </message>
+    <message>
+        <source>Let ExecuTorch&apos;s exporter put it into a .pte: see carina_npu.use_in_executorch.</source>
+        <translation>ExecuTorch のエクスポーターで .pte に格納してください。carina_npu.use_in_executorch を参照してください。</translation>
+    </message>
+    <message>
+        <source>{0} model (*{1})</source>
+        <translation>{0} モデル (*{1})</translation>
     </message>
 </context>
 </TS>

@@ -461,10 +461,6 @@
         <translation>导出已编译模型</translation>
     </message>
     <message>
-        <source>TFLite model (*.tflite)</source>
-        <translation>TFLite 模型 (*.tflite)</translation>
-    </message>
-    <message>
         <source>C array (*.cc *.c *.h)</source>
         <translation>C 数组 (*.cc *.c *.h)</translation>
     </message>
@@ -491,10 +487,6 @@
     <message>
         <source>Export the Model</source>
         <translation>导出模型</translation>
-    </message>
-    <message>
-        <source>Circle model (*.circle)</source>
-        <translation>Circle 模型 (*.circle)</translation>
     </message>
     <message>
         <source>Exporting</source>
@@ -950,8 +942,8 @@
         <translation>旧设置现已移至 %1。</translation>
     </message>
     <message>
-        <source>A viewer for TFLite and Circle models, and a compiler for the Arm Ethos-U55, U65 and U85.</source>
-        <translation>TFLite 和 Circle 模型查看器，以及面向 Arm Ethos-U55、U65 和 U85 的编译器。</translation>
+        <source>A viewer for TFLite, TOSA, ExecuTorch and Circle models, and a compiler for the Arm Ethos-U55, U65 and U85.</source>
+        <translation>TFLite、TOSA、ExecuTorch 和 Circle 模型的查看器，以及 Arm Ethos-U55、U65 和 U85 的编译器。</translation>
     </message>
 </context>
 <context>
@@ -1170,10 +1162,6 @@
         <translation>格式</translation>
     </message>
     <message>
-        <source>%1, version %2</source>
-        <translation>%1，版本 %2</translation>
-    </message>
-    <message>
         <source>Description</source>
         <translation>描述</translation>
     </message>
@@ -1385,6 +1373,10 @@
     <message>
         <source>%1 (default)</source>
         <translation>%1（默认）</translation>
+    </message>
+    <message>
+        <source>&amp;Raw Format, for ExecuTorch</source>
+        <translation>用于 ExecuTorch 的 raw 格式(&amp;R)</translation>
     </message>
 </context>
 <context>
@@ -2263,8 +2255,8 @@ SRAM %2
         <translation>最近打开</translation>
     </message>
     <message>
-        <source>TFLite, Circle, a C array, or a file that Vela compiled. Nothing leaves this computer.</source>
-        <translation>支持 TFLite、Circle、C 数组或 Vela 编译的文件。任何数据都不会离开这台计算机。</translation>
+        <source>TFLite, TOSA, a .pte, Circle, a C array, or a file that Vela compiled. Nothing leaves this computer.</source>
+        <translation>TFLite、TOSA、.pte、Circle、C 数组或 Vela 编译的文件。任何数据都不会离开本机。</translation>
     </message>
 </context>
 <context>
@@ -2284,18 +2276,6 @@ SRAM %2
     <message>
         <source>Save the Edited Model</source>
         <translation>保存编辑后的模型</translation>
-    </message>
-    <message>
-        <source>Circle model (*.circle)</source>
-        <translation>Circle 模型 (*.circle)</translation>
-    </message>
-    <message>
-        <source>TFLite model (*.tflite)</source>
-        <translation>TFLite 模型 (*.tflite)</translation>
-    </message>
-    <message>
-        <source>Models (*.tflite *.circle *.lite *.tfl *.bin *.c *.cc *.cpp *.h *.hpp);;All files (*)</source>
-        <translation>模型 (*.tflite *.circle *.lite *.tfl *.bin *.c *.cc *.cpp *.h *.hpp);;所有文件 (*)</translation>
     </message>
     <message>
         <source>The Compile Before Each Change</source>
@@ -2320,6 +2300,10 @@ SRAM %2
     <message>
         <source>Back to the %1</source>
         <translation>返回 %1</translation>
+    </message>
+    <message>
+        <source>Models (*.tflite *.tosa *.pte *.npz *.circle *.lite *.tfl *.bin *.c *.cc *.cpp *.h *.hpp);;All files (*)</source>
+        <translation>模型 (*.tflite *.tosa *.pte *.npz *.circle *.lite *.tfl *.bin *.c *.cc *.cpp *.h *.hpp);;所有文件 (*)</translation>
     </message>
 </context>
 <context>
@@ -3345,10 +3329,6 @@ SRAM %2
         <translation>请用 tf.lite.TFLiteConverter.from_keras_model 转换，然后打开 .tflite 文件。</translation>
     </message>
     <message>
-        <source>Convert the PyTorch model with litert-torch, and open the .tflite file.</source>
-        <translation>请用 litert-torch 转换 PyTorch 模型，然后打开 .tflite 文件。</translation>
-    </message>
-    <message>
         <source>Convert it to TFLite, for instance with onnx2tf, and open the .tflite file.</source>
         <translation>请将其转换为 TFLite（例如用 onnx2tf），然后打开 .tflite 文件。</translation>
     </message>
@@ -3397,18 +3377,6 @@ SRAM %2
         <translation>这是 HDF5 文件（例如 Keras 模型），不是 TFLite 模型。</translation>
     </message>
     <message>
-        <source>This is a TOSA graph, not a TFLite model.</source>
-        <translation>这是 TOSA 图，不是 TFLite 模型。</translation>
-    </message>
-    <message>
-        <source>Open the .tflite file that it was made from, or compile it with Vela.</source>
-        <translation>请打开生成它的 .tflite 文件，或用 Vela 编译它。</translation>
-    </message>
-    <message>
-        <source>This is an ExecuTorch program, not a TFLite model.</source>
-        <translation>这是 ExecuTorch 程序，不是 TFLite 模型。</translation>
-    </message>
-    <message>
         <source>This is an ONNX Runtime model, not a TFLite model.</source>
         <translation>这是 ONNX Runtime 模型，不是 TFLite 模型。</translation>
     </message>
@@ -3419,10 +3387,6 @@ SRAM %2
     <message>
         <source>This is a NumPy array, not a model.</source>
         <translation>这是 NumPy 数组，不是模型。</translation>
-    </message>
-    <message>
-        <source>Open a .tflite or .circle file, or a C array.</source>
-        <translation>请打开 .tflite 或 .circle 文件，或 C 数组。</translation>
     </message>
     <message>
         <source>This is a Git LFS pointer, not the model itself.</source>
@@ -3439,10 +3403,6 @@ SRAM %2
     <message>
         <source>Download the raw file, not its page.</source>
         <translation>请下载原始文件，而不是它的网页。</translation>
-    </message>
-    <message>
-        <source>This is text, and no C array in it holds a TFLite or Circle model.</source>
-        <translation>这是文本，其中没有包含 TFLite 或 Circle 模型的 C 数组。</translation>
     </message>
     <message>
         <source>The file is empty.</source>
@@ -3463,10 +3423,6 @@ SRAM %2
     <message>
         <source>The file starts with nothing but zeros, as an unfinished download does.</source>
         <translation>文件开头全是零，像是未下载完成。</translation>
-    </message>
-    <message>
-        <source>This is not a TFLite or Circle model: it lacks the identifier TFL3 or CIR0.</source>
-        <translation>这不是 TFLite 或 Circle 模型：缺少标识符 TFL3 或 CIR0。</translation>
     </message>
     <message>
         <source>The model is truncated or damaged: an offset or length in it leads outside the file&apos;s {0} bytes, or to no valid table.</source>
@@ -4275,10 +4231,6 @@ SRAM %2
     <message>
         <source>Where the count is free, train with a multiple of 16.</source>
         <translation>在通道数可自由选择时，请用 16 的倍数训练。</translation>
-    </message>
-    <message>
-        <source>The file&apos;s compiler left it there.</source>
-        <translation>该文件的编译器将它留在了那里。</translation>
     </message>
     <message>
         <source>Carina cannot decode the commands of the {0}, so it shows the plan but no cycles.</source>
@@ -6019,6 +5971,286 @@ SRAM %2
     <message>
         <source>the index {0} is out of range, and what the NPU does then is not known</source>
         <translation>索引 {0} 超出范围，此时 NPU 的行为未知</translation>
+    </message>
+    <message>
+        <source>{0} breaks the rules of TOSA: {1}.</source>
+        <translation>{0} 违反了 TOSA 的规则：{1}。</translation>
+    </message>
+    <message>
+        <source>Export the model again, with fixed sizes.</source>
+        <translation>请使用固定尺寸重新导出模型。</translation>
+    </message>
+    <message>
+        <source>The data of tensor {0} is in a .ptd file, which Carina does not read.</source>
+        <translation>张量 {0} 的数据位于 .ptd 文件中，Carina 不读取该文件。</translation>
+    </message>
+    <message>
+        <source>{0} cannot run on the {1}, and the raw format leaves nothing to the CPU. {2} The rule is {3}.</source>
+        <translation>{0} 无法在 {1} 上运行，而 raw 格式不能交给 CPU。{2} 规则为 {3}。</translation>
+    </message>
+    <message>
+        <source>The model has state or several subgraphs. The raw format holds one graph, and its scratch does not last.</source>
+        <translation>模型含有状态或多个子图。raw 格式只容纳一个图，且其暂存区不会保留。</translation>
+    </message>
+    <message>
+        <source>&quot;b&quot;, with one shift throughout that is less than the bits of &quot;a&quot;</source>
+        <translation>“b”，且移位量处处相同并小于“a”的位数</translation>
+    </message>
+    <message>
+        <source>a small power of two as the factor</source>
+        <translation>倍数为较小的 2 的幂</translation>
+    </message>
+    <message>
+        <source>The input or output {0} is constant, empty or of {1}. The raw format has only computed ones, of up to 32 bits.</source>
+        <translation>输入或输出 {0} 是常量、为空或类型为 {1}。raw 格式只支持计算得到的、不超过 32 位的输入和输出。</translation>
+    </message>
+    <message>
+        <source>Export the model without it, or with a narrower type.</source>
+        <translation>请去掉它或改用更窄的类型后导出模型。</translation>
+    </message>
+    <message>
+        <source>its operand &quot;{0}&quot; is {1} {2}</source>
+        <translation>其操作数“{0}”为 {1} {2}</translation>
+    </message>
+    <message>
+        <source>its operand &quot;{0}&quot; has a value out of range</source>
+        <translation>其操作数“{0}”含有超出范围的值</translation>
+    </message>
+    <message>
+        <source>its attribute &quot;{0}&quot; is out of range</source>
+        <translation>其属性“{0}”超出范围</translation>
+    </message>
+    <message>
+        <source>its output is {0}, but its inputs and attributes give {1}</source>
+        <translation>其输出为 {0}，但由输入和属性得到的是 {1}</translation>
+    </message>
+    <message>
+        <source>its output is of {0}</source>
+        <translation>其输出类型为 {0}</translation>
+    </message>
+    <message>
+        <source>it has {0} inputs and {1} outputs</source>
+        <translation>它有 {0} 个输入和 {1} 个输出</translation>
+    </message>
+    <message>
+        <source>it works on a tensor of the open shape {0}</source>
+        <translation>它处理形状未定的张量 {0}</translation>
+    </message>
+    <message>
+        <source>The block &quot;{0}&quot; of an Ethos-U delegate is missing or damaged.</source>
+        <translation>Ethos-U 委托的块“{0}”缺失或已损坏。</translation>
+    </message>
+    <message>
+        <source>Compile the network again.</source>
+        <translation>请重新编译网络。</translation>
+    </message>
+    <message>
+        <source>An NPU part has a region of {0} bytes; the limit is 2 GiB.</source>
+        <translation>某个 NPU 部分的区域有 {0} 字节；上限为 2 GiB。</translation>
+    </message>
+    <message>
+        <source>An input or output of the NPU has elements of {0} bytes. ExecuTorch takes 1, 2 or 4.</source>
+        <translation>NPU 的某个输入或输出的元素为 {0} 字节。ExecuTorch 只接受 1、2 或 4。</translation>
+    </message>
+    <message>
+        <source>An input or output of {0} at offset {1} lies outside the NPU&apos;s scratch of {2} bytes.</source>
+        <translation>位于偏移 {1} 的 {0} 输入或输出超出了 NPU 的 {2} 字节暂存区。</translation>
+    </message>
+    <message>
+        <source>The program refers to number {0} of its {1}, but has only {2}.</source>
+        <translation>程序引用了第 {0} 号{1}，但只有 {2} 个。</translation>
+    </message>
+    <message>
+        <source>constants</source>
+        <translation>常量</translation>
+    </message>
+    <message>
+        <source>delegates</source>
+        <translation>委托</translation>
+    </message>
+    <message>
+        <source>The data &quot;{0}&quot; of an Ethos-U delegate is in another file.</source>
+        <translation>Ethos-U 委托的数据“{0}”位于另一个文件中。</translation>
+    </message>
+    <message>
+        <source>Export the program with its data inside.</source>
+        <translation>请导出包含数据的程序。</translation>
+    </message>
+    <message>
+        <source>segments</source>
+        <translation>段</translation>
+    </message>
+    <message>
+        <source>bytes of planned memory</source>
+        <translation>规划内存的字节</translation>
+    </message>
+    <message>
+        <source>values</source>
+        <translation>值</translation>
+    </message>
+    <message>
+        <source>kernels</source>
+        <translation>内核</translation>
+    </message>
+    <message>
+        <source>An Ethos-U delegate is called with {0} tensors, but was compiled for {1}.</source>
+        <translation>Ethos-U 委托以 {0} 个张量调用，但编译时为 {1} 个。</translation>
+    </message>
+    <message>
+        <source>The array &quot;{0}&quot; of the raw file is missing, or has the wrong type or size.</source>
+        <translation>raw 文件的数组“{0}”缺失，或类型、大小不正确。</translation>
+    </message>
+    <message>
+        <source>The raw file keeps state between inferences, which Carina cannot follow.</source>
+        <translation>该 raw 文件在推理之间保留状态，Carina 无法跟踪。</translation>
+    </message>
+    <message>
+        <source>Export it to TOSA with ExecuTorch, or convert it with litert-torch, and open that file.</source>
+        <translation>请用 ExecuTorch 导出为 TOSA，或用 litert-torch 转换，然后打开该文件。</translation>
+    </message>
+    <message>
+        <source>This is an ExecuTorch program of the format {0}. Carina reads ET12.</source>
+        <translation>这是格式为 {0} 的 ExecuTorch 程序。Carina 读取的是 ET12。</translation>
+    </message>
+    <message>
+        <source>Export the network again with ExecuTorch 1.0 or later, which writes TOSA 1.0.</source>
+        <translation>请用 ExecuTorch 1.0 或更高版本重新导出网络，它会写出 TOSA 1.0。</translation>
+    </message>
+    <message>
+        <source>This is an ExecuTorch .ptd file, which holds weights and no graph.</source>
+        <translation>这是 ExecuTorch 的 .ptd 文件，只含权重，不含图。</translation>
+    </message>
+    <message>
+        <source>Open the .pte file that goes with it.</source>
+        <translation>请打开与之配套的 .pte 文件。</translation>
+    </message>
+    <message>
+        <source>Open a .tflite, .tosa, .pte or .circle file, or a C array.</source>
+        <translation>请打开 .tflite、.tosa、.pte 或 .circle 文件，或 C 数组。</translation>
+    </message>
+    <message>
+        <source>This is text, and no C array in it holds a model.</source>
+        <translation>这是文本，其中没有包含模型的 C 数组。</translation>
+    </message>
+    <message>
+        <source>This looks like a TOSA file from before 1.0, which has no identifier.</source>
+        <translation>这看起来是 1.0 之前的 TOSA 文件，没有标识符。</translation>
+    </message>
+    <message>
+        <source>This is no model that Carina reads: it lacks the identifier TFL3, CIR0, TOSA or ET12.</source>
+        <translation>这不是 Carina 能读取的模型：缺少标识符 TFL3、CIR0、TOSA 或 ET12。</translation>
+    </message>
+    <message>
+        <source>The model has the operator code {0}, which is far beyond all of TFLite&apos;s.</source>
+        <translation>模型含有算子代码 {0}，远超 TFLite 的所有代码。</translation>
+    </message>
+    <message>
+        <source>This TOSA file states no version, so it is from before 1.0.</source>
+        <translation>此 TOSA 文件未声明版本，因此早于 1.0。</translation>
+    </message>
+    <message>
+        <source>This is TOSA {0}. Carina reads TOSA 1.0 and later.</source>
+        <translation>这是 TOSA {0}。Carina 读取 TOSA 1.0 及更高版本。</translation>
+    </message>
+    <message>
+        <source>This is a draft of TOSA {0}, which numbers its operators and types differently.</source>
+        <translation>这是 TOSA {0} 的草案，其算子和类型的编号不同。</translation>
+    </message>
+    <message>
+        <source>This is TOSA {0}, which is newer than Carina.</source>
+        <translation>这是 TOSA {0}，比 Carina 更新。</translation>
+    </message>
+    <message>
+        <source>Two tensors of one block have the name &quot;{0}&quot;.</source>
+        <translation>同一块中有两个张量都名为“{0}”。</translation>
+    </message>
+    <message>
+        <source>The graph uses the tensor &quot;{0}&quot;, but does not declare it.</source>
+        <translation>图使用了张量“{0}”，但未声明它。</translation>
+    </message>
+    <message>
+        <source>A CLAMP lacks one of its limits.</source>
+        <translation>某个 CLAMP 缺少一个界限。</translation>
+    </message>
+    <message>
+        <source>The graph calls the region &quot;{0}&quot;, which it lacks.</source>
+        <translation>图调用了不存在的区域“{0}”。</translation>
+    </message>
+    <message>
+        <source>The graph has the operator number {0}, which is far beyond all of TOSA&apos;s.</source>
+        <translation>图含有算子编号 {0}，远超 TOSA 的所有编号。</translation>
+    </message>
+    <message>
+        <source>A {0} lacks its attributes, or has those of another operator.</source>
+        <translation>某个 {0} 缺少属性，或带有其他算子的属性。</translation>
+    </message>
+    <message>
+        <source>Carina reads {0} files, but does not edit or write them.</source>
+        <translation>Carina 可读取 {0} 文件，但不能编辑或写入。</translation>
+    </message>
+    <message>
+        <source>Change the network in PyTorch, and export it again.</source>
+        <translation>请在 PyTorch 中修改网络并重新导出。</translation>
+    </message>
+    <message>
+        <source>{0} run on the CPU. {1}</source>
+        <translation>{0} 在 CPU 上运行。{1}</translation>
+    </message>
+    <message>
+        <source>That is the choice of the file&apos;s compiler.</source>
+        <translation>这是该文件的编译器所做的选择。</translation>
+    </message>
+    <message>
+        <source>{0}, version {1}</source>
+        <translation>{0}，版本 {1}</translation>
+    </message>
+    <message>
+        <source>Runtime</source>
+        <translation>运行时</translation>
+    </message>
+    <message>
+        <source>Scratch</source>
+        <translation>暂存区</translation>
+    </message>
+    <message>
+        <source>Planned memory and scratch</source>
+        <translation>规划内存和暂存区</translation>
+    </message>
+    <message>
+        <source>ExecuTorch takes a scratch of {0} from the firmware&apos;s temporary pool. Its planned memory, which holds the inputs and outputs, comes on top.</source>
+        <translation>ExecuTorch 从固件的临时池中取 {0} 作为暂存区。存放输入和输出的规划内存另计。</translation>
+    </message>
+    <message>
+        <source>It has no Ethos-U delegate. ExecuTorch needs {0} of planned memory.</source>
+        <translation>它没有 Ethos-U 委托。ExecuTorch 需要 {0} 规划内存。</translation>
+    </message>
+    <message>
+        <source>ExecuTorch needs {0} of planned memory, and a scratch of {1} from the firmware&apos;s temporary pool.</source>
+        <translation>ExecuTorch 需要 {0} 规划内存，以及来自固件临时池的 {1} 暂存区。</translation>
+    </message>
+    <message>
+        <source>None of the file&apos;s {0} Ethos-U delegates has the model&apos;s inputs and outputs.</source>
+        <translation>文件的 {0} 个 Ethos-U 委托都与模型的输入和输出不符。</translation>
+    </message>
+    <message>
+        <source>A .pte does not keep the graph that it was compiled from.</source>
+        <translation>.pte 不保留编译前的图。</translation>
+    </message>
+    <message>
+        <source>Export the network again with carina_npu.use_in_executorch, which can keep each part&apos;s .tosa file.</source>
+        <translation>请用 carina_npu.use_in_executorch 重新导出网络，它可以保留每个部分的 .tosa 文件。</translation>
+    </message>
+    <message>
+        <source>The firmware bundle is for TFLite Micro, and this model is for ExecuTorch.</source>
+        <translation>固件包用于 TFLite Micro，而此模型用于 ExecuTorch。</translation>
+    </message>
+    <message>
+        <source>Let ExecuTorch&apos;s exporter put it into a .pte: see carina_npu.use_in_executorch.</source>
+        <translation>请让 ExecuTorch 的导出器将其放入 .pte：参见 carina_npu.use_in_executorch。</translation>
+    </message>
+    <message>
+        <source>{0} model (*{1})</source>
+        <translation>{0} 模型 (*{1})</translation>
     </message>
 </context>
 </TS>

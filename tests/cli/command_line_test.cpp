@@ -287,7 +287,9 @@ private Q_SLOTS:
         QCOMPARE(vela("net.tflite --accelerator-config ethos-u65-256").status, 0);
         VERIFY_HAS(read("output/net_summary_Ethos_U65_Client_Server.csv"), "Dedicated_Sram_384KB");
         VERIFY_HAS(vela("--list-configs Arm/vela.ini").out, "--memory-mode Sram_Only");
-        VERIFY_HAS(vela("net.tflite --output-format raw").err, "not supported");
+        VERIFY_HAS(vela("net.tflite --cop-format COP2").err, "not supported");
+        QCOMPARE(vela("net.tflite --output-format raw").status, 0);
+        QVERIFY(exists("output/net_vela.npz"));
         QCOMPARE(vela("--supported-ops-report").status, 0);
         VERIFY_HAS(read("SUPPORTED_OPS.md"), "CONV_2D");
     }

@@ -63,7 +63,7 @@ private Q_SLOTS:
             write(name, read(name).chopped(read(name).size() / 3));
             const Run run = carina(QStringLiteral("inspect ") + name);
             QCOMPARE(run.status, 1);
-            VERIFY_HAS(run.err, "cut short");
+            VERIFY_HAS(run.err, "truncated");
         }
     }
 };

@@ -158,7 +158,9 @@ void openModel(const Bytes& input) {
         const Bytes written = writeModel(model);
         expect(dump(readModel(written)) == dump(model), "a model that was read can be written and read again");
     }
-    if (container::isCompiled(model)) {
+    if (model.format == Format::ExecuTorch) {
+        container::readCompiled(model);
+    } else if (container::isCompiled(model)) {
         container::checkLegality(model, container::readCompiled(model), input.span());
     } else if (isTfliteOrCircle(model.format) && model.subgraph(0).operatorCount() > 0) {
         const Model stripped = hasFloatEdges(model) ? stripFloatEdges(model) : model;

@@ -324,8 +324,8 @@ private Q_SLOTS:
             {"PK\x03\x04\x14\0 keras_version"s, "Keras"},
             {"PK\x03\x04\x14\0\0\0"s, "zip"},
             {"\x1f\x8b\x08\0\0\0\0\0"s, "gzip"},
-            {"\x14\0\0\0TOSA"s, "TOSA"},
-            {"\x14\0\0\0ET12"s, "ExecuTorch"},
+            {"\x14\0\0\0TOSA"s, "truncated"},
+            {"\x14\0\0\0ET12"s, "truncated"},
             {"\xff\xfe"
              "c\0h\0a\0r\0"s,
              "UTF-16"},

@@ -45,6 +45,11 @@ private Q_SLOTS:
         const Change offset = [](Operation& op) { op.arithmetic.ifm.zeroPoint = -128; };
         QCOMPARE(after(OpKind::AveragePool, {2, 2}, offset), "an average over a window with a zero point");
         QCOMPARE(after(OpKind::AveragePool, {}, offset), "");
+        const Change asForTosa = [](Operation& op) {
+            op.arithmetic.ifm.zeroPoint = -128;
+            op.arithmetic.rounding = Rounding::Natural;
+        };
+        QCOMPARE(after(OpKind::AveragePool, {2, 2}, asForTosa), "");
     }
 
     void kernels() {

@@ -66,6 +66,24 @@ reverses as it writes. These stay on its CPU, with the rule `precedent`, althoug
 - a convolution or FULLY_CONNECTED of INT16 with an INT32 bias, which needs a longer multiplier than goes with wide sums;
 - a convolution whose window is over 256 wide;
 - an INT16 result whose zero point is outside -128 to 127.
+
+## TOSA
+
+Carina compiles the integer operators of TOSA 1.0, exact in TOSA's own rounding. [The raw format](pytorch.md#the-raw-format)
+leaves nothing to the CPU, so each of these is an error:
+
+- floats, variables, control flow, CUSTOM, and weights or biases that are computed while the model runs;
+- on a U55 or U65: the BITWISE operators of two operands, INTDIV, and GATHER or SCATTER by computed indices;
+- a logical shift, or an arithmetic one without rounding, by anything but one constant;
+- a RESCALE with INEXACT_ROUND, or from or to unsigned 16 bits.
+
+| Pattern | Becomes |
+|---|---|
+| RESCALEs before and after a convolution, a product, a sum or other arithmetic | Part of that operator's pass, with no INT32 map between them |
+| Equal operators on equal inputs | One |
+| The TRANSPOSEs between PyTorch's order and TOSA's | Nothing within the graph, and strides or one pass at its edges |
+| Any function of one 8-bit tensor | One table |
+| A large stride over few channels; a patch embedding, in TFLite too | A convolution over wider pixels |
 )";
 
 const npu::Limits& limits() {
