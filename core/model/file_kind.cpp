@@ -48,6 +48,10 @@ void refuseArchive(std::string_view head) {
         if (contains(head, "data.pkl")) {
             refuse(phrase("This is a PyTorch archive, not a TFLite model."), convertTorch());
         }
+        if (contains(head, "cmd_data.npy")) {
+            fail("damaged-archive", phrase("The raw file is truncated or damaged: its zip archive cannot be read."),
+                 phrase("Compile the network again."));
+        }
         refuse(phrase("This is a zip archive, not a TFLite model."),
                phrase("Unpack it, and open the .tflite file in it."));
     }

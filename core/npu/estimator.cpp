@@ -209,13 +209,13 @@ Estimate Estimator::with(Shape3 block) const {
 
     Estimate estimate;
     const double fetchCycles = addInputs(blocks, estimate);
+    const double inputBytes = estimate.readBytes[0] + estimate.readBytes[1];
     const Shape3 stored = op_.storedShape();
     const Shape3 piece = op_.outputOrder.stored(
         {blocks.down.size, blocks.across.size, std::min(blocks.deep.size, rates_.channelsWrittenAtOnce)});
     const Traffic written = traffic(ofm_, {static_cast<double>(stored.height), static_cast<double>(stored.width),
                                            static_cast<double>(ceilDiv(stored.width, piece.width)), piece.depth});
     estimate.writeBytes[ofm_.port] = written.bytes;
-    estimate.portCycles[ofm_.port] += written.cycles;
     double readLatency = std::max(ifm_.latencyCycles, ifm2_.latencyCycles);
     const double roundTrips = (readLatency + ofm_.latencyCycles) / perBlock;
     estimate.outputCycles = rates_.outputCycles;
@@ -226,14 +226,17 @@ Estimate Estimator::with(Shape3 block) const {
             std::max(rates_.outputCycles, scaleBytes_ * blocks.inPlane() * scaleLatency / kScaleBytesInFlight);
         readLatency = std::max<double>(readLatency, target_.memoryOf(op_.weights.region).readLatencyCycles);
     }
+    // A bus reads and writes at once, but a memory does one at a time.
+    double& shared = estimate.portCycles[ofm_.port];
+    shared = target_.memoryAt(static_cast<int>(ofm_.port)).isIdeal() ? std::max(shared, written.cycles) : shared + written.cycles;
     estimate.macCycles = rates_.steps > 0 ? macCycles(blocks) : 0;
 
     // Each candidate for the slowest stage, with what must still happen to one block before or after it.
     const double firstFetch = fetchCycles * perBlock / rates_.slices;
     const double lastOutput = std::max(estimate.outputCycles, written.cycles) * perBlock;
     const double afterFetch = rates_.steps > 0 ? lastOutput : 0;
-    const auto consider = [&](Unit unit, double busy, double before, double after) {
-        const double cycles = readLatency + before + busy + after + ofm_.latencyCycles;
+    const auto consider = [&](Unit unit, double busy, double before, double after, double idle = 0) {
+        const double cycles = readLatency + before + busy + idle + after + ofm_.latencyCycles;
         if (cycles > estimate.cycles) {
             estimate.cycles = cycles;
             estimate.fillCycles = readLatency + before;
@@ -244,8 +247,13 @@ Estimate Estimator::with(Shape3 block) const {
     const int planeMicroBlocks =
         ceilDiv(blocks.down.size, rates_.microBlock.height) * ceilDiv(blocks.across.size, rates_.microBlock.width);
     const bool starved = rates_.cyclesPerMicroBlock * planeMicroBlocks < rates_.leastStepCycles;
-    consider(starved ? Unit::WeightDecoder : Unit::Mac, estimate.macCycles, firstFetch, lastOutput);
-    consider(Unit::OutputStage, estimate.outputCycles, firstFetch + estimate.macCycles * perBlock, 0);
+    const double starts = rates_.cyclesPerOperation + rates_.cyclesPerBlock / perBlock;
+    const double ownStarts = rates_.fetchesWhileStarting ? starts : 0;
+    consider(starved ? Unit::WeightDecoder : Unit::Mac, estimate.macCycles, firstFetch, lastOutput, ownStarts);
+    consider(Unit::OutputStage, estimate.outputCycles, firstFetch + estimate.macCycles * perBlock, 0, ownStarts);
+    if (rates_.inputBytesPerCycle > 0) {
+        consider(portUnit(ifm_.port), inputBytes / rates_.inputBytesPerCycle, 0, afterFetch, ownStarts);
+    }
     for (std::size_t port = 0; port < kPortCount; ++port) {
         const double lastWrite = port == ofm_.port ? written.cycles * perBlock : 0;
         consider(portUnit(port), estimate.portCycles[port], 0, std::max(afterFetch - lastWrite, 0.0));
@@ -260,9 +268,9 @@ Estimate Estimator::with(Shape3 block) const {
             estimate.roundTripCycles =
                 std::max(estimate.roundTripCycles, target_.roundTripCycles(port, 0, bursts, rates_.inputBufferBytes));
         }
-        consider(Unit::Latency, estimate.roundTripCycles, 0, afterFetch);
     }
-    estimate.cycles += rates_.cyclesPerOperation + rates_.cyclesPerBlock / perBlock;
+    consider(Unit::Latency, estimate.roundTripCycles, 0, afterFetch);
+    estimate.cycles += starts - ownStarts;
     return estimate;
 }
 

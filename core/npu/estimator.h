@@ -33,6 +33,8 @@ struct Rates {
     double outputCycles = 0;       // For the whole operation.
     double cyclesPerOperation = 0; // To start one, and each of its blocks.
     double cyclesPerBlock = 0;
+    bool fetchesWhileStarting = false; // So only the units that compute lose that time.
+    double inputBytesPerCycle = 0;     // Into the shared buffer; 0 if the ports are the only limit.
     // What each reader can have on order; 0 if latency does not limit it.
     int inputBufferBytes = 0;
     int weightBufferBytes = 0;

@@ -49,6 +49,8 @@ struct Memory {
     int maxWrites = 0;
     int portsUsed = 0; // Of the NPU's buses to it; 0 for all.
 
+    // As in a simulator with no timing adapters, where only the bus is a limit.
+    [[nodiscard]] bool isIdeal() const { return readLatencyCycles + writeLatencyCycles == 0 && maxWrites > 0; }
     bool operator==(const Memory&) const = default;
 };
 

@@ -12,6 +12,14 @@ namespace {
 // A step spends this long on each micro-block of the plane.
 constexpr double kCyclesPerMicroBlock = 4;
 
+// The registers are copied to the units for each operation, and the accumulators change hands for each block. The
+// weight decoder has a buffer in each core, which limits what it can have on order. These three are fitted to counts.
+constexpr double kCyclesPerOperation = 80;
+constexpr double kCyclesPerBlock = 25;
+constexpr int kWeightBufferBytes = 1536;
+// The U65's buses are wider than the U55's, but the counts suggest that its way into the shared buffer is not.
+constexpr double kInputBytesPerCycle = 8;
+
 // Cycles for each element, on NPUs with 32, 64, 128, 256 and 512 MACs.
 using OutputRates = std::array<double, 5>;
 constexpr OutputRates kMaxPoolRates{1, 0.5, 0.25, 0.125, 0.0625};
@@ -95,7 +103,8 @@ Rates ratesOf(const Operation& op, const Accelerator& accelerator, Traversal tra
     const int cores = op.activeCores(accelerator);
     Rates rates{.microBlock = microBlockFor(op, accelerator),
                 .channelsAtOnce = accelerator.microBlock.depth * cores,
-                .channelsWrittenAtOnce = kBrickDepth * cores};
+                .channelsWrittenAtOnce = kBrickDepth * cores,
+.cyclesPerOperation = kCyclesPerOperation, .cyclesPerBlock = kCyclesPerBlock, .fetchesWhileStarting = true, .inputBytesPerCycle = kInputBytesPerCycle, .weightBufferBytes = kWeightBufferBytes * cores};
     countSteps(op, traversal, rates);
     const bool wide = op.arithmetic.accumulator == Accumulator::Int40;
     const int macs = accelerator.macsPerCycle;
