@@ -1,6 +1,7 @@
 #include "compile/driver/prepare.h"
 #include "compile/ir/rule_texts.h"
 #include "compile/lower/pass_writer.h"
+#include "compile/passes/dead_channels.h"
 #include "compile/passes/direct_writes.h"
 #include "compile/passes/lean_order.h"
 #include "compile/passes/order.h"
@@ -53,11 +54,13 @@ Prepared prepare(const model::Model& source, const Options& options, const Job& 
 
     // A PAD that every reader folded in has left passes that nothing reads. They must not count in the next step.
     removeUnused(lowered);
+    // Before anything is priced by its channels.
+    dropDeadChannels(lowered, options);
     // Only now is it known which results have a copy as their one reader.
     writeDirectly(lowered, options);
     // What the CPU sees may lie in slow memory, where a private copy can pay.
     shieldSharedBuffers(lowered, options);
-    // Both have left buffers idle.
+    // These have left buffers and weights idle.
     removeUnused(lowered);
     // Each hand-over between the NPU and the CPU costs time, and ends all cascades.
     orderSteps(lowered, demands);

@@ -74,7 +74,7 @@ void addFeatureMaps(const Dataflow& flow, const Program& program, MemoryMap& map
                               .sizeBytes =
                                   storage.rollingRows > 0 ? storage.rollingRows * storage.rowBytes : storage.sizeBytes,
                               .pieces = schedule.lifetimes[buffer].pieces};
-        if (storage.bricks) {
+        if (storage.bricks && storage.sliceChannels == 0) {
             allocation.paddingBytes =
                 allocation.sizeBytes / storage.rowBytes * (storage.rowBytes - flow.buffers[buffer].rowBytes);
         }

@@ -145,7 +145,7 @@ Array Values::allocate(int tensor, bool isState) {
                                                           .origin = {.subgraph = subgraphIndex_, .tensor = tensor},
                                                           .type = array.type,
                                                           .shape = array.sizes()});
-    if (source.rank() == 4) {
+    if (source.rank() == 4 && array.size(1) > 1) {
         builder_.suggestRows(buffer, array.axis(1).strideBytes);
     }
     return array;

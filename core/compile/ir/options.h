@@ -16,6 +16,9 @@ enum class Goal { Size, Performance };
 struct Optimisations {
     bool rewrites = true;      // fused tables, folded PADs, joins by addressing: all that only saves passes
     bool cascades = true;      // stripes through rolling buffers
+    bool channelSlices = true; // a layer and the channelwise ones after it run a slice of channels at a time
+    bool deadChannels = true;  // channels that are constant or unread are not computed
+    bool flatPlanes = true;    // an operation sees its pixels in the shape that fills the MAC array
     bool rowFreeing = true;    // outputs are written over dead rows
     bool inPlace = true;       // an elementwise result replaces its operand
     bool bricks = true;        // NHCWB16 inside the NPU's part
@@ -32,6 +35,9 @@ struct Optimisations {
 constexpr std::pair<std::string_view, bool Optimisations::*> kOptimisationSwitches[] = {
     {"rewrites", &Optimisations::rewrites},
     {"cascades", &Optimisations::cascades},
+    {"channel-slices", &Optimisations::channelSlices},
+    {"dead-channels", &Optimisations::deadChannels},
+    {"flat-planes", &Optimisations::flatPlanes},
     {"row-freeing", &Optimisations::rowFreeing},
     {"in-place", &Optimisations::inPlace},
     {"bricks", &Optimisations::bricks},

@@ -36,10 +36,16 @@ constexpr double kFreeWidthTolerance = 256;
 // A private copy of a slow buffer may not stay in fast memory, so it must save this many times its cycles.
 constexpr int64_t kShieldGainFactor = 2;
 
+// A map of one row that is at least this wide is stood upright, so that it has rows to stripe.
+constexpr int kLeastUprightWidth = 32;
+// Dead channels are dropped in whole micro-blocks.
+constexpr int kKeptChannelMultiple = 8;
+
 // Cascades.
 
 constexpr int kLongestCascade = 40;
 inline constexpr std::array kStripeHeights{32, 16, 8, 4, 2, 1};
+inline constexpr std::array kSliceDepths{128, 64, 32, 16};
 // Very tall maps get taller stripes, which bounds the commands.
 constexpr int kMostStripes = 128;
 // The price of feature maps that go over their aim, and so take room from weights.
@@ -55,6 +61,9 @@ constexpr int64_t kCommandCycles = 100;
 constexpr int kSamples = 1024;
 constexpr double kCodingOverhead = 1.08;
 constexpr double kBitsPerPaddingZero = 0.25;
+// Parts of so few channels have room for a block that covers more pixels, and so read their weights less often.
+constexpr int kNarrowChannels = 8;
+constexpr int kMostNarrowPixels = 256;
 // Another format must take less than this share of a layer's cycles, in no more than this share of its flash.
 constexpr Share kFormatCycleShare{9, 10};
 constexpr Share kFormatFlashShare{5, 4};

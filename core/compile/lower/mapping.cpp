@@ -136,6 +136,7 @@ public:
 
 private:
     static constexpr int64_t kLongestSingleRow = 4096;
+    static constexpr int64_t kLongestPlainPixel = 256; // its channels stay channels, so that dead ones can be found
 
     void mergeOuterAxes() {
         for (size_t i = 0; outer_.size() > 2 && i + 1 < outer_.size();) {
@@ -178,7 +179,9 @@ private:
     // Few channels or one column leave most of a micro-block idle, so such rows are cut into other pixels.
     void recutRows() {
         SharedAxis& width = outer_.back();
-        if (width.size > 1 && !width.encloses(channels_)) {
+        const bool isOnePixel =
+            width.size == 1 && (outer_.end() - 2)->size == 1 && channels_.size <= kLongestPlainPixel;
+        if (isOnePixel || (width.size > 1 && !width.encloses(channels_))) {
             return;
         }
         const int64_t count = width.size * channels_.size;

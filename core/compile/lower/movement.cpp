@@ -1,5 +1,6 @@
 #include "compile/lower/movement.h"
 
+#include "compile/lower/choice.h"
 #include "compile/lower/pointwise.h"
 #include "compile/lower/reorder.h"
 
@@ -65,7 +66,14 @@ void fill(PassWriter& writer, const Array& output, int64_t value) {
     // Channels cannot be repeated by a stride, so the constant has them all.
     const int64_t depth = output.rank() == 0 ? 1 : output.size(-1);
     const Array pixel = writer.constant(std::vector<int64_t>(static_cast<size_t>(depth), value), output.type);
-    copy(writer, output, output.rank() == 0 ? pixel.at(0, 0) : pixel);
+    const Array source = output.rank() == 0 ? pixel.at(0, 0) : pixel;
+    // Each pixel reads the constant again, which in flash takes a whole burst.
+    const auto fromSram = [&] {
+        const Array near = writer.temporaryLike(source);
+        copy(writer, near, source);
+        copy(writer, output, near);
+    };
+    emitFastest(writer, {[&] { copy(writer, output, source); }, fromSram});
 }
 
 void pad(PassWriter& writer, const Array& output, const Array& input, const Sizes& before, int64_t value) {

@@ -78,8 +78,12 @@ void poolByRuns(PassWriter& writer, const Formula& formula, const Array& output,
     poolOver(writer, formula, output, partial, pooled);
 }
 
-// Channels go in slices, which share their weights and scale records and keep the partial sums small.
-int64_t sliceDepth(int64_t partialSumsPerChannel) {
+// Many channels go in slices, which share their weights and scale records and keep the partial sums small.
+int64_t sliceDepth(int64_t channels, int64_t partialSumsPerChannel) {
+    constexpr int64_t kMostUnsliced = 256;
+    if (channels <= kMostUnsliced) {
+        return channels;
+    }
     constexpr int64_t kPartialSums = 1024;
     constexpr int64_t kBurst = 32;
     return std::clamp<int64_t>(kPartialSums / partialSumsPerChannel / kBurst, 1, 4) * kBurst;
@@ -95,7 +99,8 @@ void poolWithZeroPoints(PassWriter& writer, const Formula& formula, const Array&
     reduced.front() = {outer.size / run.size, outer.strideBytes * run.size};
     std::erase_if(reduced, [](const Axis& axis) { return axis.size == 1; });
     const int64_t channels = output.size(-1);
-    const int64_t depth = sliceDepth(withAxes(input, reduced).elementCount() * (output.elementCount() / channels));
+    const int64_t depth =
+        sliceDepth(channels, withAxes(input, reduced).elementCount() * (output.elementCount() / channels));
     const Array sums = reduced.empty() ? output : writer.temporary(output.sizes(), ElementType::Int16);
     for (int64_t first = 0; first < channels; first += depth) {
         const int64_t count = std::min(depth, channels - first);

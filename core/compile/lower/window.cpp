@@ -4,6 +4,7 @@
 
 #include "compile/lower/window.h"
 
+#include "compile/ir/tuning.h"
 #include "compile/lower/choice.h"
 #include "compile/lower/layer.h"
 #include "compile/lower/movement.h"
@@ -350,6 +351,16 @@ bool emitInParts(PassWriter& writer, const Sweep& sweep, int axis) {
     return true;
 }
 
+// A signal is one long row. As a column it can be striped, and each stripe is laid flat again to be computed.
+bool isBetterUpright(const PassWriter& writer, const Sweep& sweep) {
+    const Window& window = sweep.window;
+    return writer.options().optimisations.flatPlanes && sweep.output.size(kRowAxis) == 1 && window.y.taps == 1 &&
+           sweep.input.size(kRowAxis) == 1 && sweep.upscale() == 1 &&
+           sweep.output.size(kColumnAxis) >= tuning::kLeastUprightWidth &&
+           sweep.input.axis(kColumnAxis).strideBytes >= sweep.input.size(3) * sweep.input.elementBytes() &&
+           window.x.span() <= (window.x.dilation > 1 || window.averages ? npu::kSubKernel : writer.limits().kernelRows);
+}
+
 void emitSweep(PassWriter& writer, Sweep sweep) {
     simplify(writer, sweep, kRowAxis);
     simplify(writer, sweep, kColumnAxis);
@@ -362,7 +373,8 @@ void emitSweep(PassWriter& writer, Sweep sweep) {
     if (!sums && sweep.isVeryWide(writer.limits()) && emitVeryWide(writer, sweep)) {
         return;
     }
-    if (sweep.window.y.span() > (sums ? writer.limits().poolRows : writer.limits().kernelRows)) {
+    if (sweep.window.y.span() > (sums ? writer.limits().poolRows : writer.limits().kernelRows) ||
+        isBetterUpright(writer, sweep)) {
         emitTransposed(writer, std::move(sweep));
     } else {
         emitPasses(writer, sweep);

@@ -15,6 +15,16 @@ bool advances(const Pass& pass, Role role) {
     return view.shape.height > 1 && view.strideY >= spanOf(view, elementBytes(pass, role), {0, 1}).size();
 }
 
+// Whether the next pass takes each stripe at once, and never looks back.
+bool keepsNoRows(const Dataflow& flow, const BufferUse& use) {
+    if (use.views != 2 || use.lastStep != use.firstStep + 1 || !flow.steps[use.firstStep].canStripe) {
+        return false;
+    }
+    const npu::Arithmetic& reader = flow.pass(use.lastStep)->arithmetic;
+    return reader.kernel.dilatedHeight() <= reader.kernel.strideY && reader.upscale == npu::Upscale::None &&
+           reader.kind != npu::OpKind::Resize && !reader.second.broadcastHeight;
+}
+
 bool outlives(const BufferUse& use, StepIndex end) {
     return use.lastStep >= end || use.isOutput || use.isPermanent;
 }
@@ -40,12 +50,23 @@ CascadeEstimate::CascadeEstimate(const Dataflow& flow, const StoragePolicy& poli
     std::partial_sum(liveAfter_.begin(), liveAfter_.end(), liveAfter_.begin());
 }
 
+int64_t CascadeEstimate::slicedBytes(StepRange steps, int channels) const {
+    const int output = flow_.pass(steps.end - 1)->ofm.buffer;
+    int64_t sizeBytes = wholeBytes_[steps.begin] - sramBytes(whole_[flow_.pass(steps.begin)->ofm.buffer]);
+    sizeBytes += flow_.buffers[output].firstStep > steps.begin ? sramBytes(whole_[output]) : 0;
+    for (StepIndex step = steps.begin; step + 1 < steps.end; ++step) {
+        sizeBytes += sramBytes(slicedStorageOf(flow_, *flow_.pass(step), {}, channels));
+    }
+    return sizeBytes;
+}
+
 void CascadeEstimate::restart(StepIndex end, int stripeRows) {
     ++cascade_;
     steps_ = {end, end};
     stripeRows_ = stripeRows;
     afterBytes_ = liveAfter_[end - 1];
-    innerBytes_ = inputBytes_ = inputKeptBytes_ = outputBytes_ = outputStripeBytes_ = 0;
+    innerBytes_ = passingBytes_ = lastPassingBytes_ = inputBytes_ = inputKeptBytes_ = outputBytes_ =
+        outputStripeBytes_ = 0;
 }
 
 void CascadeEstimate::prepend() {
@@ -62,7 +83,7 @@ void CascadeEstimate::prepend() {
 }
 
 int64_t CascadeEstimate::bytes() const {
-    const int64_t throughBytes = afterBytes_ - outputBytes_;
+    const int64_t throughBytes = afterBytes_ - outputBytes_ + passingBytes_;
     if (!flow_.options.optimisations.rowFreeing) {
         return throughBytes + innerBytes_ + inputBytes_ + outputBytes_;
     }
@@ -122,6 +143,7 @@ void CascadeEstimate::touch(const Pass& pass, Role role, Range rows) {
 void CascadeEstimate::write(const Pass& pass, int lead) {
     const int buffer = pass.ofm.buffer;
     const BufferUse& use = flow_.buffers[buffer];
+    const int64_t nextPassingBytes = std::exchange(lastPassingBytes_, 0);
     if (use.firstStep != steps_.begin || use.isInput || use.isPermanent) {
         return;
     }
@@ -133,7 +155,12 @@ void CascadeEstimate::write(const Pass& pass, int lead) {
     }
     inputBytes_ -= sizeBytes;
     inputKeptBytes_ -= windows_[buffer].keptBytes;
-    innerBytes_ += use.canRoll() ? windowBytes(buffer, rolling_[buffer]) : sizeBytes;
+    if (use.canRoll() && flow_.options.optimisations.rowFreeing && keepsNoRows(flow_, use)) {
+        lastPassingBytes_ = windowBytes(buffer, rolling_[buffer]);
+        passingBytes_ = std::max(passingBytes_, lastPassingBytes_ + nextPassingBytes);
+    } else {
+        innerBytes_ += use.canRoll() ? windowBytes(buffer, rolling_[buffer]) : sizeBytes;
+    }
 }
 
 } // namespace carina::compile

@@ -17,13 +17,16 @@ public:
     [[nodiscard]] int64_t wholeBytes(StepIndex step) const { return wholeBytes_[step]; }
     [[nodiscard]] const Storage& storage(int buffer, bool rolls) const { return (rolls ? rolling_ : whole_)[buffer]; }
 
+    // Of a cascade that advances by so many channels.
+    [[nodiscard]] int64_t slicedBytes(StepRange steps, int channels) const;
+
     // Starts an empty cascade that will end before the step `end`.
     void restart(StepIndex end, int stripeRows);
     // Adds the step before the first.
     void prepend();
     [[nodiscard]] int64_t bytes() const;
     // What no longer cascade can do without.
-    [[nodiscard]] int64_t settledBytes() const { return afterBytes_ + innerBytes_; }
+    [[nodiscard]] int64_t settledBytes() const { return afterBytes_ + innerBytes_ + passingBytes_; }
 
 private:
     // What the passes added so far read of a buffer while the last of them computes its first stripe.
@@ -52,6 +55,8 @@ private:
     int stripeRows_ = 0;
     int64_t afterBytes_ = 0;        // live when the cascade ends
     int64_t innerBytes_ = 0;        // buffers that live only within it
+    int64_t passingBytes_ = 0;      // ... but for those that keep no rows between stripes, and share this much
+    int64_t lastPassingBytes_ = 0;  // what the pass after the first reads of those
     int64_t inputBytes_ = 0;        // buffers from before it that die in it
     int64_t inputKeptBytes_ = 0;    // ... and what is left of them at the last stripe
     int64_t outputBytes_ = 0;       // buffers that it begins and that outlive it

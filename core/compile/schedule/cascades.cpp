@@ -27,6 +27,20 @@ void forEachCascade(const Dataflow& flow, CascadeEstimate& estimate, StepIndex e
     }
 }
 
+// Calls `visit(cascade)` for each that advances by channels and ends before `end`.
+template <typename Visit>
+void forEachSliced(const Dataflow& flow, StepIndex end, const Visit& visit) {
+    constexpr int kLongest = 4;
+    for (StepIndex begin = end - 1; flow.steps[begin].followsByChannel && end - begin < kLongest;) {
+        const Pass& first = *flow.pass(--begin);
+        for (const int channels : tuning::kSliceDepths) {
+            if (channels < first.ofm.shape.depth && first.ifm.buffer != flow.pass(end - 1)->ofm.buffer) {
+                visit(Cascade{.steps = {begin, end}, .sliceChannels = channels});
+            }
+        }
+    }
+}
+
 bool mayEndCascade(const Dataflow& flow, StepIndex step) {
     return flow.options.optimisations.cascades && flow.pass(step) != nullptr;
 }
@@ -34,7 +48,7 @@ bool mayEndCascade(const Dataflow& flow, StepIndex step) {
 class Divider {
 public:
     Divider(const Dataflow& flow, PassCosts& costs, const StoragePolicy& policy, Budget budget)
-        : flow_(flow), costs_(costs), estimate_(flow, policy), budgetBytes_(budget.sizeBytes),
+        : flow_(flow), costs_(costs), policy_(policy), estimate_(flow, policy), budgetBytes_(budget.sizeBytes),
           aimBytes_(budget.aimBytes), stagesWeights_(budget.stagesWeights && costs.stagesWeights()),
           cycles_(flow.steps.size() + 1, kImpossible), last_(flow.steps.size() + 1), crampedBefore_(1) {
         for (StepIndex step{0}; step < flow.stepCount(); ++step) {
@@ -42,18 +56,23 @@ public:
         }
     }
 
-    std::optional<Division> run(const StoragePolicy& policy) {
+    std::optional<Division> run() {
         cycles_.front() = 0;
         for (StepIndex end{1}; end <= flow_.stepCount(); ++end) {
             consider({{end - 1, end}, 0}, estimate_.wholeBytes(end - 1));
             if (mayEndCascade(flow_, end - 1) && holdsCrampedStep(flow_.steps[end - 1].earliestCascadeStart, end)) {
                 considerStripes(end);
             }
+            forEachSliced(flow_, end, [&](const Cascade& cascade) {
+                if (holdsCrampedStep(cascade.steps.begin, end)) {
+                    consider(cascade, estimate_.slicedBytes(cascade.steps, cascade.sliceChannels));
+                }
+            });
         }
         if (cycles_.back() >= kImpossible) {
             return std::nullopt;
         }
-        Division division{policy, {}, cycles_.back()};
+        Division division{policy_, {}, cycles_.back()};
         for (StepIndex end = flow_.stepCount(); end > 0; end = last_[end].steps.begin) {
             division.cascades.push_back(last_[end]);
         }
@@ -106,6 +125,16 @@ private:
         for (const Role role : rolesOf(pass)) {
             const int buffer = viewOf(pass, role).buffer;
             storages[static_cast<size_t>(role)] = &estimate_.storage(buffer, rollsIn(flow_.buffers[buffer], cascade));
+        }
+        Storage input;
+        Storage output;
+        if (cascade.sliceChannels > 0 && step > cascade.steps.begin) {
+            input = slicedStorageOf(flow_, *flow_.pass(step - 1), policy_, cascade.sliceChannels);
+            storages[static_cast<size_t>(Role::Ifm)] = &input;
+        }
+        if (cascade.sliceChannels > 0 && step + 1 < cascade.steps.end) {
+            output = slicedStorageOf(flow_, pass, policy_, cascade.sliceChannels);
+            storages[static_cast<size_t>(Role::Ofm)] = &output;
         }
         return costs_.price(step, stripeRowsOf(flow_, step, cascade.stripeRows), storages);
     }
@@ -160,6 +189,7 @@ private:
 
     const Dataflow& flow_;
     PassCosts& costs_;
+    StoragePolicy policy_;
     CascadeEstimate estimate_;
     int64_t budgetBytes_;
     int64_t aimBytes_;
@@ -201,6 +231,10 @@ int64_t leastBytes(const Dataflow& flow) {
     for (StepIndex end{1}; end <= flow.stepCount(); ++end) {
         int64_t& best = least[end];
         best = std::max(least[end - 1], estimate.wholeBytes(end - 1));
+        forEachSliced(flow, end, [&](const Cascade& cascade) {
+            best = std::min(
+                best, std::max(least[cascade.steps.begin], estimate.slicedBytes(cascade.steps, cascade.sliceChannels)));
+        });
         if (mayEndCascade(flow, end - 1)) {
             forEachCascade(flow, estimate, end, 1, best,
                            [&](StepIndex begin) { best = std::min(best, std::max(least[begin], estimate.bytes())); });
@@ -210,7 +244,7 @@ int64_t leastBytes(const Dataflow& flow) {
 }
 
 std::optional<Division> divide(const Dataflow& flow, PassCosts& costs, const StoragePolicy& policy, Budget budget) {
-    return Divider(flow, costs, policy, budget).run(policy);
+    return Divider(flow, costs, policy, budget).run();
 }
 
 } // namespace carina::compile

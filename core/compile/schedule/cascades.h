@@ -1,8 +1,10 @@
 #pragma once
 
 // A cascade is a run of passes that advance together, a stripe of rows at a time, so that the maps between them need
-// only a few rows each. This divides all steps into cascades: the division with the fewest estimated cycles among those
-// that fit an SRAM budget, found by dynamic programming over every run of up to kLongestCascade passes.
+// only a few rows each. Where all but the first keep their channels apart, it may advance by slices of channels
+// instead, which reads no weight twice. This divides all steps into cascades: the division with the fewest estimated
+// cycles among those that fit an SRAM budget, found by dynamic programming over every run of up to kLongestCascade
+// passes.
 
 #include "compile/schedule/pass_costs.h"
 
@@ -13,7 +15,8 @@ namespace carina::compile {
 
 struct Cascade {
     StepRange steps;
-    int stripeRows = 0;                   // 0: one step, whole
+    int stripeRows = 0;                   // 0: whole maps
+    int sliceChannels = 0;                // 0: all channels. With neither stripes nor slices there is one step
     std::vector<StepIndex> residentSteps; // whose weights stay in SRAM for all their stripes
 
     bool operator==(const Cascade&) const = default;

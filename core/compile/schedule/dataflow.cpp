@@ -119,6 +119,22 @@ StepIndex endWithinOperandLimit(const Dataflow& flow, StepIndex begin, StepIndex
     return end;
 }
 
+bool followsByChannel(const Dataflow& flow, StepIndex step) {
+    const auto slides = [](const Pass& pass) {
+        const npu::OpKind kind = pass.arithmetic.kind;
+        return (npu::hasWeights(kind) || kind == npu::OpKind::MaxPool || kind == npu::OpKind::AveragePool) &&
+               !pass.reordersOutput && !pass.arithmetic.readsIfm2();
+    };
+    if (step == flow.segments[flow.steps[step].segment].begin) {
+        return false;
+    }
+    const Pass& pass = *flow.pass(step);
+    const Pass& before = *flow.pass(step - 1);
+    const BufferUse& between = flow.buffers[before.ofm.buffer];
+    return slides(before) && slides(pass) && !npu::sumsChannels(pass.arithmetic.kind) && pass.ifm == before.ofm &&
+           elementBytes(pass, Role::Ifm) == elementBytes(before, Role::Ofm) && between.views == 2 && !between.isShared;
+}
+
 void findDependencies(Dataflow& flow) {
     struct Use {
         StepIndex step;
@@ -133,6 +149,7 @@ void findDependencies(Dataflow& flow) {
             continue;
         }
         facts.canStripe = canStripe(*pass);
+        facts.followsByChannel = flow.options.optimisations.channelSlices && followsByChannel(flow, step);
         for (const Role role : rolesOf(*pass)) {
             std::vector<Use>& earlier = uses[viewOf(*pass, role).buffer];
             for (auto use = earlier.rbegin(); use != earlier.rend() && use->step >= facts.earliestCascadeStart; ++use) {

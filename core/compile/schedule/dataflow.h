@@ -15,8 +15,8 @@
 
 namespace carina::compile {
 
-// Work is cut ever finer. A step is a pass or a CPU operator, a task is some rows of a step, and a part is some
-// channels of a task, which makes one NPU operation. A chunk is the encoded weights of a part.
+// Work is cut ever finer. A step is a pass or a CPU operator, a task is some rows or channels of a step, and a part is
+// some channels of a task, which makes one NPU operation. A chunk is the encoded weights of a part.
 using StepIndex = Index<struct StepTag>;
 using TaskIndex = Index<struct TaskTag>;
 using PartIndex = Index<struct PartTag>;
@@ -47,10 +47,12 @@ struct BufferUse {
     bool isExposed = false; // the CPU or the application sees it
     bool isInput = false;   // of its subgraph
     bool isOutput = false;
-    bool isPermanent = false;        // it shares its bytes with nothing
-    bool isShared = false;           // seen outside one call, so dense and in the arena
-    int64_t rowBytes = 0;            // 0 unless all its views agree on its rows
+    bool isPermanent = false; // it shares its bytes with nothing
+    bool isShared = false;    // seen outside one call, so dense and in the arena
+    int64_t rowBytes = 0;     // 0 unless all its views agree on its rows
+    int views = 0;
     int rowMultiple = 0;             // of its rows if it rolls; 0 if some view cannot have it roll
+    bool isOddPlane = false;         // a convolution could lay it flat, if it were not in bricks
     std::optional<PixelGrid> bricks; // set if it may be laid out in bricks
 
     [[nodiscard]] bool isUsed() const { return firstStep != kNone; }
@@ -66,6 +68,7 @@ struct Dependency {
 struct StepFacts {
     int segment = 0;
     bool canStripe = false;
+    bool followsByChannel = false;  // each of its channels needs just that of the pass before, which nothing else reads
     StepIndex earliestCascadeStart; // a cascade that holds this step begins here or later
     StepIndex chainsInto{kNone}; // an elementwise pass that is the only reader of its result, and may take it directly
     Role chainedRole = Role::Ifm;

@@ -22,7 +22,9 @@ std::string dump(const Allocated& allocated) {
     std::string text;
     for (const Cascade& cascade : allocated.division.cascades) {
         text += fmt::format("steps {}..{} {}\n", int{cascade.steps.begin}, int{cascade.steps.end - 1},
-                            cascade.stripeRows == 0 ? "whole" : fmt::format("in stripes of {}", cascade.stripeRows));
+                            cascade.sliceChannels > 0 ? fmt::format("in slices of {}", cascade.sliceChannels)
+                            : cascade.stripeRows == 0 ? "whole"
+                                                      : fmt::format("in stripes of {}", cascade.stripeRows));
     }
     const Schedule& schedule = allocated.schedule;
     for (int index = 0; const Task& task : schedule.tasks) {

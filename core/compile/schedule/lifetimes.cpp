@@ -56,6 +56,18 @@ std::vector<plan::Piece> staircaseOf(std::vector<Touch>& touches) {
     return pieces;
 }
 
+// Its rows are anywhere within it. While it holds none, other buffers may have its bytes.
+std::vector<plan::Piece> asRolling(const std::vector<plan::Piece>& staircase, int64_t sizeBytes, bool freesRows) {
+    std::vector<plan::Piece> pieces;
+    for (const plan::Piece& step : staircase) {
+        if (pieces.empty() || (freesRows && pieces.back().end < step.begin)) {
+            pieces.push_back({0, sizeBytes, step.begin});
+        }
+        pieces.back().end = step.end;
+    }
+    return pieces;
+}
+
 std::vector<std::vector<Touch>> touchesOfPasses(const Dataflow& flow, const std::vector<bool>& rolls,
                                                 const Schedule& schedule) {
     std::vector<std::vector<Touch>> touches(flow.buffers.size());
@@ -68,7 +80,9 @@ std::vector<std::vector<Touch>> touchesOfPasses(const Dataflow& flow, const std:
             const int buffer = viewOf(*pass, role).buffer;
             const Storage& storage = schedule.storages[buffer];
             ByteSpan bytes = touchedBytes(*pass, role, schedule.tasks[task].rows);
-            if (storage.bricks || rolls[buffer]) {
+            if (storage.sliceChannels > 0) {
+                bytes = {0, storage.sizeBytes};
+            } else if (storage.bricks || rolls[buffer]) {
                 const int64_t rowBytes = flow.buffers[buffer].rowBytes;
                 bytes = {bytes.begin / rowBytes * storage.rowBytes, ceilDiv(bytes.end, rowBytes) * storage.rowBytes};
             }
@@ -137,7 +151,7 @@ void findLifetimes(const Dataflow& flow, const std::vector<bool>& rolls, Schedul
             rolls[buffer] ? roundUp(tallestBytes, use.rowMultiple * storage.rowBytes) : storage.sizeBytes;
         if (rollingBytes < storage.sizeBytes) {
             storage.rollingRows = static_cast<int>(rollingBytes / storage.rowBytes);
-            pieces = {{0, rollingBytes, pieces.front().begin, pieces.back().end}};
+            pieces = asRolling(pieces, rollingBytes, flow.options.optimisations.rowFreeing);
         } else if (!flow.options.optimisations.rowFreeing) {
             pieces = {{0, roundUp(storage.sizeBytes, std::max<int64_t>(1, storage.rowBytes)), pieces.front().begin,
                        pieces.back().end}};

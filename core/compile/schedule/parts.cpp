@@ -17,12 +17,13 @@ class Slicer {
 public:
     Slicer(Context& context, const Schedule& schedule, StepIndex step, int64_t roomBytes)
         : context_(context), step_(step), pass_(*context.flow.pass(step)), storages_(storagesOf(pass_, schedule)),
-          rows_(schedule.stripeRows[step]), depth_(pass_.ofm.shape.depth),
-          sizeBytes_(context.costs.parameterBytes(step)), roomBytes_(roomBytes) {}
+          rows_(schedule.stripeRows[step]), depth_(channelsOfTasks(pass_, storages_)),
+          sizeBytes_(std::max<int64_t>(1, context.costs.parameterBytes(step) * depth_ / pass_.ofm.shape.depth)),
+          roomBytes_(roomBytes) {}
 
     [[nodiscard]] Slicing choose() const {
         if (!context_.costs.stagesWeights() || bytesOf(npu::kBrickDepth) > roomBytes_) {
-            return slicing(depth_, npu::kConstantRegion);
+            return direct();
         }
         const int region = context_.flow.options.target.stagingRegion();
         const int blockDepth = cost(depth_, region).block.shape.depth;
@@ -32,7 +33,7 @@ public:
         if (fitting < std::min(depth_, blockDepth)) {
             const int channels =
                 std::max(npu::kBrickDepth, static_cast<int>(std::bit_floor(static_cast<unsigned>(fitting))));
-            return isFasterDirect(channels, region) ? slicing(depth_, npu::kConstantRegion) : slicing(channels, region);
+            return isFasterDirect(channels, region) ? direct() : slicing(channels, region);
         }
         const int unit = roundUp(blockDepth, npu::kBrickDepth);
         const int useful = channelsIn(std::clamp(sizeBytes_ / tuning::kUsefulSlices, tuning::kSmallestUsefulSliceBytes,
@@ -59,11 +60,17 @@ private:
         return {std::min(channels, depth_), block.order()};
     }
 
+    [[nodiscard]] Slicing direct() const {
+        return slicing(context_.costs.directChannels(step_, rows_, depth_, storages_), npu::kConstantRegion);
+    }
+
     [[nodiscard]] bool isFasterDirect(int channels, int region) const {
         const int64_t compute = cost(channels, region).cycles;
         const int64_t transfer = context_.costs.transferCycles(bytesOf(channels));
         const int64_t slice = 2 * bytesOf(channels) <= roomBytes_ ? std::max(compute, transfer) : compute + transfer;
-        return cost(depth_, npu::kConstantRegion).cycles <= slice * depth_ / std::min(channels, depth_);
+        const int unstaged = direct().channels;
+        return cost(unstaged, npu::kConstantRegion).cycles * depth_ / unstaged <=
+               slice * depth_ / std::min(channels, depth_);
     }
 
     Context& context_;
@@ -94,12 +101,11 @@ ListBy<PartIndex, Part> cutIntoParts(Context& context, const Allocated& allocate
     for (TaskIndex task{0}; task < countOf(schedule.tasks); ++task) {
         const StepIndex step = schedule.tasks[task].step;
         const Pass* pass = flow.pass(step);
-        const int depth = pass != nullptr ? pass->ofm.shape.depth : 0;
+        const Range all = schedule.tasks[task].channels;
         if (pass == nullptr || pass->parameters == kNone) {
-            parts.push_back({task, {0, depth}});
+            parts.push_back({task, all});
         } else if (const Resident& resident = allocated.residents[step]; resident.chunk != kNone) {
-            parts.push_back(
-                {task, {0, depth}, resident.chunk, resident.order, context.constants.requestRecords(step, {0, depth})});
+            parts.push_back({task, all, resident.chunk, resident.order, context.constants.requestRecords(step, all)});
         } else {
             const int owner = flow.weightOwners[pass->parameters];
             Slicing& slicing = slicings[owner];
@@ -107,8 +113,8 @@ ListBy<PartIndex, Part> cutIntoParts(Context& context, const Allocated& allocate
                 slicing = Slicer(context, schedule, step, roomBytes[owner]).choose();
             }
             const auto block = npu::BlockConfig::of(slicing.order);
-            for (int first = 0; first < depth; first += slicing.channels) {
-                const Range channels{first, std::min(depth, first + slicing.channels)};
+            for (int first = all.begin; first < all.end; first += slicing.channels) {
+                const Range channels{first, std::min(all.end, first + slicing.channels)};
                 parts.push_back({task, channels, context.constants.request(step, channels, block), slicing.order,
                                  context.constants.requestRecords(step, channels)});
             }

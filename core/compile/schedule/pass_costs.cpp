@@ -1,6 +1,7 @@
 #include "compile/schedule/pass_costs.h"
 
 #include "base/arithmetic.h"
+#include "compile/schedule/flat.h"
 #include "npu/timing.h"
 
 #include <bit>
@@ -38,12 +39,14 @@ struct TimingKey {
     std::array<int, 2> resizeStep{}; // along the width, with its unit
     int64_t parameterBytes = 0;      // to within an eighth
     bool sharesWeights = false;
+    bool chains = false;
     std::array<Map, 3> maps{}; // by Role
 
     auto operator<=>(const TimingKey&) const = default;
 };
 
-TimingKey timingKeyOf(const Dataflow& flow, const Pass& pass, int64_t parameterBytes) {
+TimingKey timingKeyOf(const Dataflow& flow, StepIndex step, int64_t parameterBytes) {
+    const Pass& pass = *flow.pass(step);
     const npu::Arithmetic& arithmetic = pass.arithmetic;
     const npu::SecondOperand& second = arithmetic.second;
     const int coarseness = std::max(0, static_cast<int>(std::bit_width(static_cast<uint64_t>(parameterBytes))) - 4);
@@ -62,7 +65,8 @@ TimingKey timingKeyOf(const Dataflow& flow, const Pass& pass, int64_t parameterB
                   .broadcasts = {second.broadcastHeight, second.broadcastWidth, second.broadcastDepth},
                   .resizeStep = {arithmetic.resize.x.step, arithmetic.resize.x.unit},
                   .parameterBytes = parameterBytes >> coarseness << coarseness,
-                  .sharesWeights = pass.parameters != kNone && flow.sharesWeights[pass.parameters]};
+                  .sharesWeights = pass.parameters != kNone && flow.sharesWeights[pass.parameters],
+                  .chains = flow.steps[step].chainsInto != kNone};
     for (const Role role : rolesOf(pass)) {
         const View& view = viewOf(pass, role);
         const BufferUse& use = flow.buffers[view.buffer];
@@ -91,14 +95,14 @@ PassCosts::PassCosts(const Dataflow& flow)
         if (pass->parameters != kNone) {
             parameterBytes_[step] = flow.parameterBytes[flow.weightOwners[pass->parameters]];
         }
-        twin_[step] = firstOfKind.try_emplace(timingKeyOf(flow, *pass, parameterBytes_[step]), step).first->second;
+        twin_[step] = firstOfKind.try_emplace(timingKeyOf(flow, step, parameterBytes_[step]), step).first->second;
     }
 }
 
 const PartCost& PassCosts::of(const PartQuery& query, const Storages& storages) {
     const StepIndex step = twin_[query.step];
     const Pass& pass = *flow_.pass(step);
-    PartKey key{query.rows, query.channels, query.weightRegion, query.order};
+    PartKey key{query.rows, query.channels, query.weightRegion, query.order, query.crossesSeam};
     for (const Role role : rolesOf(pass)) {
         key.places[static_cast<size_t>(role)] = Place::of(storages[static_cast<size_t>(role)]);
     }
@@ -130,10 +134,38 @@ const PartCost& PassCosts::of(const PartQuery& query, const Storages& storages) 
             operation.scales.cores[core].sizeBytes = recordBytes / target.accelerator.cores;
         }
     }
-    operation.block = flow_.family().chooseBlock(operation, target, query.order);
-    const npu::Cost cost = flow_.family().cost(operation, target);
-    const int64_t constantPortCycles = cost.ports[target.portOf(npu::kConstantRegion)].busyCycles;
-    return known.emplace(key, PartCost{operation.block, cost.cycles, constantPortCycles}).first->second;
+    const auto costOf = [&](npu::Operation shaped, bool liesFlat) {
+        shaped.block = flow_.family().chooseBlock(shaped, target, query.order);
+        const npu::Cost cost = flow_.family().cost(shaped, target);
+        return PartCost{shaped.block, cost.cycles, liesFlat,
+                        cost.ports[target.portOf(npu::kConstantRegion)].busyCycles};
+    };
+    PartCost best = costOf(operation, false);
+    // The members of a chain have one shape.
+    if (flow_.options.optimisations.flatPlanes && !query.crossesSeam && flow_.steps[step].chainsInto == kNone) {
+        if (const std::optional<npu::Operation> flat = laidFlat(operation, target.accelerator)) {
+            best = std::ranges::min(best, costOf(*flat, true), {}, &PartCost::cycles);
+        }
+    }
+    return known.emplace(key, best).first->second;
+}
+
+int PassCosts::directChannels(StepIndex step, int rows, int channels, const Storages& storages) {
+    const Pass& pass = *flow_.pass(step);
+    const Storage& output = storages[static_cast<size_t>(Role::Ofm)];
+    if (pass.arithmetic.kind != npu::OpKind::Convolution || !stagesWeights() || channels <= npu::kBrickDepth ||
+        output.bricks || pass.reordersOutput || rows * pass.ofm.shape.width > tuning::kMostNarrowPixels ||
+        flow_.steps[twin_[step]].chainsInto != kNone) {
+        return channels;
+    }
+    const PartCost& wide = of({step, rows, channels}, storages);
+    if (wide.block.shape.height * wide.block.shape.width >= rows * pass.ofm.shape.width ||
+        2 * wide.constantPortCycles < wide.cycles) {
+        return channels;
+    }
+    const int64_t narrow = of({step, rows, tuning::kNarrowChannels}, storages).cycles + tuning::kCommandCycles;
+    return narrow * channels / tuning::kNarrowChannels < tuning::kShareToBeat.of(wide.cycles) ? tuning::kNarrowChannels
+                                                                                              : channels;
 }
 
 const PassPrice& PassCosts::price(StepIndex step, int stripeRows, const StoragePointers& storages) {
@@ -155,16 +187,19 @@ PassPrice PassCosts::computePrice(StepIndex step, int stripeRows, const Storages
     const Pass& pass = *flow_.pass(step);
     const int height = pass.ofm.shape.height;
     const int64_t stripes = ceilDiv(height, stripeRows);
-    const auto total = [&](int weightRegion) {
-        const int64_t stripe = of({step, stripeRows, pass.ofm.shape.depth, weightRegion}, storages).cycles;
+    const int depth = pass.ofm.shape.depth;
+    const int slice = channelsOfTasks(pass, storages);
+    const auto total = [&](int weightRegion, int channels) {
+        const int64_t stripe = of({step, stripeRows, channels, weightRegion}, storages).cycles * depth / channels;
         // A short last stripe costs about half way between its share and a full one.
-        return stripe * (stripes * stripeRows + height) / stripeRows / 2 + stripes * tuning::kCommandCycles;
+        return stripe * (stripes * stripeRows + height) / stripeRows / 2 +
+               stripes * ceilDiv(depth, channels) * tuning::kCommandCycles;
     };
-    const int64_t direct = total(npu::kConstantRegion);
+    const int64_t direct = total(npu::kConstantRegion, directChannels(step, stripeRows, slice, storages));
     if (pass.parameters == kNone || !stagesWeights()) {
         return {direct, direct, direct};
     }
-    const int64_t compute = total(flow_.options.target.stagingRegion());
+    const int64_t compute = total(flow_.options.target.stagingRegion(), slice);
     const int64_t transfer = transferCycles(parameterBytes(twin_[step]));
     return {.resident = compute + tuning::kUnhiddenFirstTransfer.of(transfer),
             .restaged = std::max(compute, stripes * transfer) +

@@ -11,6 +11,7 @@ namespace carina::compile {
 struct PartCost {
     npu::BlockConfig block;
     int64_t cycles = 0;
+    bool liesFlat = false;
     int64_t constantPortCycles = 0; // for which it keeps transfers from flash waiting
 };
 
@@ -20,6 +21,7 @@ struct PartQuery {
     int channels = 0;
     int weightRegion = npu::kConstantRegion;
     std::optional<npu::WeightOrder> order; // free when empty
+    bool crossesSeam = false;
 };
 
 // Estimated cycles of a whole pass in stripes, by where its weights are.
@@ -41,6 +43,8 @@ public:
     // The reference lasts until the next call.
     const PassPrice& price(StepIndex step, int stripeRows, const StoragePointers& storages);
 
+    // How many of `channels` an operation should take at once if it reads its weights from flash.
+    int directChannels(StepIndex step, int rows, int channels, const Storages& storages);
     // Encoded weights and scale records of a whole pass, estimated before they are encoded; 0 without weights.
     [[nodiscard]] int64_t parameterBytes(StepIndex step) const { return parameterBytes_[step]; }
     // To copy this much from the constants to SRAM.
@@ -52,8 +56,11 @@ private:
     struct Place {
         uint8_t region = 0;
         bool bricks = false;
+        int16_t sliceChannels = 0;
 
-        static Place of(const Storage& storage) { return {static_cast<uint8_t>(storage.region), storage.bricks}; }
+        static Place of(const Storage& storage) {
+            return {static_cast<uint8_t>(storage.region), storage.bricks, static_cast<int16_t>(storage.sliceChannels)};
+        }
         auto operator<=>(const Place&) const = default;
     };
     struct PartKey {
@@ -61,6 +68,7 @@ private:
         int channels = 0;
         int weightRegion = 0;
         std::optional<npu::WeightOrder> order;
+        bool crossesSeam = false;
         std::array<Place, 3> places{};
 
         auto operator<=>(const PartKey&) const = default;

@@ -2,6 +2,7 @@
 
 #include "base/arithmetic.h"
 #include "compile/schedule/chains.h"
+#include "compile/schedule/flat.h"
 #include "npu/synchronise.h"
 
 #include <algorithm>
@@ -61,8 +62,9 @@ private:
     [[nodiscard]] const PartCost& costOf(PartIndex index, int weightRegion) const {
         const Part& part = program_.parts[index];
         const Task& task = taskOf(index);
-        return context_.costs.of({task.step, task.rows.count(), part.channels.count(), weightRegion, part.order},
-                                 storagesOf(*flow_.pass(task.step), schedule_));
+        return context_.costs.of(
+            {task.step, task.rows.count(), part.channels.count(), weightRegion, part.order, task.crossesSeam},
+            storagesOf(*flow_.pass(task.step), schedule_));
     }
 
     void describeParts() {
@@ -137,7 +139,11 @@ private:
         const std::optional<int64_t> staged = program_.supplies[index].address;
         const int weightRegion = staged ? target_.stagingRegion() : npu::kConstantRegion;
         npu::Operation operation = operationFor(flow_, pass, storagesOf(pass, schedule_), task.rows, channels);
-        operation.block = costOf(index, weightRegion).block;
+        const PartCost& cost = costOf(index, weightRegion);
+        if (cost.liesFlat) {
+            operation = laidFlat(operation, target_.accelerator).value();
+        }
+        operation.block = cost.block;
         operation.arithmetic.activation.tableSlot = tables_[index].slot;
         operation.tag = task.step;
         if (part.chunk != kNone) {
@@ -181,7 +187,8 @@ private:
 
     [[nodiscard]] bool mayFollow(PartIndex first, PartIndex next) const {
         return next < countOf(program_.parts) && flow_.steps[taskOf(next - 1).step].chainsInto == taskOf(next).step &&
-               taskOf(next).rows == taskOf(first).rows && demands_[next].tableFreeAfter.value_or(kNone) < first;
+               taskOf(next).rows == taskOf(first).rows && taskOf(next).channels == taskOf(first).channels &&
+               demands_[next].tableFreeAfter.value_or(kNone) < first;
     }
 
     // The longest that is safe. One that would write over its inputs may still be so with a further member.

@@ -72,7 +72,7 @@ private:
                             rowsToCover(*flow_.pass(dependency.writer), touchedBytes(pass, dependency.role, rows)));
                 }
             }
-            tasks_.push_back({step, rows});
+            tasks_.push_back({step, rows, {0, pass.ofm.shape.depth}});
             done(step) = next;
         }
     }
@@ -83,6 +83,22 @@ private:
     ListBy<TaskIndex, Task>& tasks_;
     std::vector<int> done_;
 };
+
+// For one step alone too, and for a CPU operator.
+void addWholeMaps(const Dataflow& flow, const Cascade& cascade, ListBy<TaskIndex, Task>& tasks) {
+    const Pass* pass = flow.pass(cascade.steps.begin);
+    if (pass == nullptr) {
+        tasks.push_back({cascade.steps.begin});
+        return;
+    }
+    const int depth = pass->ofm.shape.depth;
+    const int slice = cascade.sliceChannels > 0 ? cascade.sliceChannels : depth;
+    for (int first = 0; first < depth; first += slice) {
+        for (StepIndex step = cascade.steps.begin; step < cascade.steps.end; ++step) {
+            tasks.push_back({step, allRows(*flow.pass(step)), {first, std::min(depth, first + slice)}});
+        }
+    }
+}
 
 // The largest buffer from before a cascade that dies in it, or kNone.
 int mainInputOf(const Dataflow& flow, const Cascade& cascade) {
@@ -109,8 +125,7 @@ Schedule expand(const Dataflow& flow, const Division& division) {
     std::vector<bool> liesLow(flow.buffers.size());
     for (const Cascade& cascade : division.cascades) {
         if (cascade.stripeRows == 0) {
-            const Pass* pass = flow.pass(cascade.steps.begin);
-            schedule.tasks.push_back({cascade.steps.begin, pass != nullptr ? allRows(*pass) : Range{}});
+            addWholeMaps(flow, cascade, schedule.tasks);
             continue;
         }
         const int input = mainInputOf(flow, cascade);
@@ -130,6 +145,12 @@ Schedule expand(const Dataflow& flow, const Division& division) {
     }
     for (int buffer = 0; buffer < countOf(flow.buffers); ++buffer) {
         schedule.storages.push_back(storageOf(flow, buffer, division.policy, rolls[buffer]));
+    }
+    for (const Cascade& cascade : division.cascades) {
+        for (StepIndex step = cascade.steps.begin; cascade.sliceChannels > 0 && step + 1 < cascade.steps.end; ++step) {
+            const Pass& pass = *flow.pass(step);
+            schedule.storages[pass.ofm.buffer] = slicedStorageOf(flow, pass, division.policy, cascade.sliceChannels);
+        }
     }
     findLifetimes(flow, rolls, schedule);
     cutAtSeams(flow, schedule);

@@ -10,10 +10,12 @@
 
 namespace carina::compile {
 
-// A stripe of a pass, or a CPU operator. Lifetimes are counted in tasks.
+// Some rows or some channels of a pass, or a CPU operator. Lifetimes are counted in tasks.
 struct Task {
     StepIndex step;
     Range rows;
+    Range channels;
+    bool crossesSeam = false; // of a rolling buffer
 };
 
 struct Schedule {

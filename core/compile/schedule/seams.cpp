@@ -12,6 +12,19 @@ bool mayCrossSeam(const npu::Family& family, const Pass& pass, Role role) {
     return view.shape.height == 1 || (hasPlainRows && (role != Role::Ifm || family.mayReadAcrossSeam(pass.arithmetic)));
 }
 
+bool crossesSeam(const Dataflow& flow, const Schedule& schedule, const Pass& pass, Range rows) {
+    return std::ranges::any_of(rolesOf(pass), [&](Role role) {
+        const View& view = viewOf(pass, role);
+        const int rollingRows = schedule.storages[view.buffer].rollingRows;
+        if (rollingRows == 0) {
+            return false;
+        }
+        const ByteSpan bytes = touchedBytes(pass, role, rows);
+        const int64_t turnBytes = rollingRows * flow.buffers[view.buffer].rowBytes;
+        return bytes.begin / turnBytes != (bytes.end - 1) / turnBytes;
+    });
+}
+
 // The first output row of a stripe whose window lies past the seam of its input, or the stripe's end.
 int firstRowPastSeam(const Dataflow& flow, const Schedule& schedule, const Pass& pass, Range rows) {
     const Storages storages = storagesOf(pass, schedule);
@@ -51,17 +64,18 @@ int rowMultipleFor(const npu::Family& family, const Pass& pass, Role role, int64
 void cutAtSeams(const Dataflow& flow, Schedule& schedule) {
     ListBy<TaskIndex, Task> tasks;
     std::vector<int> firstPieces; // by task as it was
+    const auto add = [&](const Task& task, Range rows) {
+        const Pass* pass = flow.pass(task.step);
+        tasks.push_back({task.step, rows, task.channels, pass != nullptr && crossesSeam(flow, schedule, *pass, rows)});
+    };
     for (const Task& task : schedule.tasks) {
         firstPieces.push_back(countOf(tasks));
         const Pass* pass = flow.pass(task.step);
         const int cut = pass != nullptr ? firstRowPastSeam(flow, schedule, *pass, task.rows) : task.rows.end;
-        tasks.push_back({task.step, {task.rows.begin, cut}});
+        add(task, {task.rows.begin, cut});
         if (cut < task.rows.end) {
-            tasks.push_back({task.step, {cut, task.rows.end}});
+            add(task, {cut, task.rows.end});
         }
-    }
-    if (tasks.size() == schedule.tasks.size()) {
-        return;
     }
     firstPieces.push_back(countOf(tasks));
     schedule.tasks = std::move(tasks);

@@ -64,10 +64,25 @@ std::optional<PixelGrid> brickGrid(const std::vector<UsedView>& views, int64_t r
     return PixelGrid{static_cast<int>(rowBytes / pixelBytes), static_cast<int>(pixelBytes / size), size};
 }
 
-npu::FeatureMap mapFor(const View& view, int size, const BufferUse& use, const Storage& storage, Range rows,
+bool isOddPlane(const Pass& pass) {
+    constexpr int kWidestThatMatters = 15;
+    const int width = pass.ofm.shape.width;
+    return pass.arithmetic.kernel == npu::Kernel{} && width % 2 == 1 && width <= kWidestThatMatters;
+}
+
+npu::FeatureMap mapFor(const View& view, ElementType type, const BufferUse& use, const Storage& storage, Range rows,
                        int channel) {
+    const int size = bytesOf(type);
     npu::FeatureMap map{.region = storage.region, .strideY = view.strideY, .strideX = view.strideX, .strideC = size};
     const int64_t dense = view.offset + rows.begin * view.strideY + channel * (view.strideC != 0 ? view.strideC : size);
+    if (storage.sliceChannels > 0) {
+        map = npu::denseMap(storage.region,
+                            storage.address + int64_t{channel % storage.sliceChannels} * size *
+                                                  (storage.bricks ? view.shape.width : 1),
+                            {view.shape.height, view.shape.width, storage.sliceChannels}, type,
+                            storage.bricks ? npu::Layout::Bricks : npu::Layout::Nhwc);
+        return map;
+    }
     if (!storage.bricks && storage.rollingRows == 0) {
         map.bases[0] = storage.address + dense;
         return map;
@@ -113,6 +128,7 @@ void findRowStructure(Dataflow& flow) {
         if (!use.isUsed() || views[buffer].empty()) {
             continue;
         }
+        use.views = countOf(views[buffer]);
         use.rowBytes = commonRowBytes(views[buffer], flow.lowered.buffers[buffer].sizeBytes);
         if (use.isShared || use.rowBytes == 0) {
             continue;
@@ -122,6 +138,10 @@ void findRowStructure(Dataflow& flow) {
             use.rowMultiple =
                 std::lcm(use.rowMultiple, rowMultipleFor(flow.family(), *used.pass, used.role, use.rowBytes));
         }
+        use.isOddPlane =
+            flow.options.optimisations.flatPlanes && std::ranges::any_of(views[buffer], [](const UsedView& used) {
+                return used.pass->arithmetic.kind == npu::OpKind::Convolution && isOddPlane(*used.pass);
+            });
         if (flow.options.optimisations.bricks) {
             use.bricks = brickGrid(views[buffer], use.rowBytes, flow.options.target.accelerator);
         }
@@ -138,13 +158,31 @@ Storage storageOf(const Dataflow& flow, int buffer, const StoragePolicy& policy,
     const bool hasFastScratch = flow.options.target.hasFastScratch();
     const bool spills = hasFastScratch && (use.isShared || (!rolls && storage.sizeBytes > policy.spillAboveBytes));
     storage.region = hasFastScratch && !spills ? npu::kFastScratchRegion : npu::kScratchRegion;
-    if (use.bricks && policy.usesBricks && (use.bricks->depth % npu::kBrickDepth == 0 || policy.padsBricks || spills)) {
+    if (use.bricks && policy.usesBricks && (policy.bricksOddRows || !use.isOddPlane) &&
+        (use.bricks->depth % npu::kBrickDepth == 0 || policy.padsBricks || spills)) {
         storage.bricks = true;
         storage.rowBytes =
             int64_t{use.bricks->width} * roundUp(use.bricks->depth, npu::kBrickDepth) * use.bricks->elementBytes;
         storage.sizeBytes = ceilDiv(storage.sizeBytes, use.rowBytes) * storage.rowBytes;
     }
     return storage;
+}
+
+Storage slicedStorageOf(const Dataflow& flow, const Pass& writer, const StoragePolicy& policy, int channels) {
+    const BufferUse& use = flow.buffers[writer.ofm.buffer];
+    const npu::Shape3 shape = writer.ofm.shape;
+    const int64_t rowBytes = int64_t{shape.width} * channels * elementBytes(writer, Role::Ofm);
+    return {.region = flow.options.target.hasFastScratch() ? npu::kFastScratchRegion : npu::kScratchRegion,
+            .bricks = use.bricks && policy.usesBricks && (policy.bricksOddRows || !use.isOddPlane) &&
+                      channels > npu::kBrickDepth,
+            .rowBytes = rowBytes,
+            .sizeBytes = rowBytes * shape.height,
+            .sliceChannels = channels};
+}
+
+int channelsOfTasks(const Pass& pass, const Storages& storages) {
+    const int slice = std::ranges::max(storages, {}, &Storage::sliceChannels).sliceChannels;
+    return slice > 0 ? slice : pass.ofm.shape.depth;
 }
 
 npu::Operation operationFor(const Dataflow& flow, const Pass& pass, const Storages& storages, Range rows,
@@ -165,7 +203,7 @@ npu::Operation operationFor(const Dataflow& flow, const Pass& pass, const Storag
         const bool startsAtFirst =
             role == Role::Ifm ? readsAllChannels : role == Role::Ifm2 && pass.arithmetic.second.broadcastDepth;
         const int channel = startsAtFirst ? 0 : channels.begin;
-        viewOf(operation, role) = mapFor(view, elementBytes(pass, role), flow.buffers[view.buffer],
+        viewOf(operation, role) = mapFor(view, viewOf(pass.arithmetic, role).type, flow.buffers[view.buffer],
                                          storages[static_cast<size_t>(role)], touchedRows(pass, role, rows), channel);
     }
     orderOutput(pass, operation);

@@ -12,6 +12,7 @@ namespace carina::compile {
 struct StoragePolicy {
     bool usesBricks = true;
     bool padsBricks = false; // bricks even where the last one is partly empty
+    bool bricksOddRows = true;
     // With a fast scratch: larger buffers stay in the slow arena, unless they roll.
     int64_t spillAboveBytes = std::numeric_limits<int64_t>::max();
 
@@ -24,14 +25,20 @@ struct Storage {
     int64_t rowBytes = 0;  // as laid out; 0 if it has no rows
     int64_t sizeBytes = 0; // of the whole buffer, as laid out
     int rollingRows = 0;   // 0 if it is whole
+    int sliceChannels = 0; // 0 unless it holds only so many channels at a time
     int64_t address = 0;
 };
 
 // All but the rolling rows and the address.
 Storage storageOf(const Dataflow& flow, int buffer, const StoragePolicy& policy, bool rolls);
 
+// For the result of a pass within a sliced cascade.
+Storage slicedStorageOf(const Dataflow& flow, const Pass& writer, const StoragePolicy& policy, int channels);
+
 // Indexed by Role.
 using Storages = std::array<Storage, 3>;
+
+int channelsOfTasks(const Pass& pass, const Storages& storages);
 
 // The operation for part of a pass, without block and parameters.
 npu::Operation operationFor(const Dataflow& flow, const Pass& pass, const Storages& storages, Range rows,

@@ -29,7 +29,9 @@ RungPlanner::RungPlanner(Context& context)
     : context_(context), flow_(context.flow), hasCache_(flow_.options.target.hasFastScratch()),
       floorBytes_(hasCache_ ? 0 : leastBytes(flow_)), wholeBytes_(unstripedBytes(flow_, {})),
       ampleBytes_(unstripedBytes(flow_, {.padsBricks = true})),
-      canPadBricks_(std::ranges::any_of(flow_.buffers, padsItsLastBrick)) {
+      canPadBricks_(std::ranges::any_of(flow_.buffers, padsItsLastBrick)),
+      hasOddPlanes_(
+          std::ranges::any_of(flow_.buffers, [](const BufferUse& use) { return use.bricks && use.isOddPlane; })) {
     for (StepIndex step{0}; step < flow_.stepCount() && context.costs.stagesWeights(); ++step) {
         ampleBytes_ += context.costs.parameterBytes(step);
     }
@@ -60,6 +62,9 @@ Division RungPlanner::bestDivision(int64_t budgetBytes) {
     std::vector<StoragePolicy> policies{{}};
     if (canPadBricks_ && budgetBytes > floorBytes_) {
         policies.push_back({.padsBricks = true});
+    }
+    if (hasOddPlanes_) {
+        policies.push_back({.bricksOddRows = false});
     }
     if (hasCache_ && wholeBytes_ > scaled(budgetBytes, tuning::kModestAim)) {
         for (const double share : tuning::kSpillShares) {

@@ -41,6 +41,7 @@ private:
     int64_t wholeBytes_;
     int64_t ampleBytes_;
     bool canPadBricks_;
+    bool hasOddPlanes_;
     std::vector<std::shared_ptr<const Allocated>> recent_;
 };
 

@@ -30,7 +30,7 @@ bool mayCostMemory(bool Optimisations::* member, const npu::Target& target) {
         const npu::Abilities& abilities = target.accelerator.family().abilities;
         return (abilities.chains || abilities.hasWeightFormats) && !target.stagesWeights();
     }
-    return member != &Optimisations::sparseWeights;
+    return member != &Optimisations::sparseWeights && member != &Optimisations::deadChannels;
 }
 
 } // namespace
