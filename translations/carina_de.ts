@@ -6252,5 +6252,21 @@
         <source>{0} model (*{1})</source>
         <translation>{0}-Modell (*{1})</translation>
     </message>
+    <message>
+        <source>The raw file is truncated or damaged: its zip archive cannot be read.</source>
+        <translation>Die Rohdatei ist abgeschnitten oder beschädigt: Ihr Zip-Archiv lässt sich nicht lesen.</translation>
+    </message>
+    <message>
+        <source>This NPU is slow at products of two activations. The {0} would be at least twice as quick at {1}.</source>
+        <translation>Diese NPU ist bei Produkten zweier Aktivierungen langsam. Der {0} wäre bei {1} mindestens doppelt so schnell.</translation>
+    </message>
+    <message>
+        <source>Pin them to the CPU, if the firmware has the CMSIS-NN kernels.</source>
+        <translation>Legen Sie sie auf die CPU fest, wenn die Firmware die CMSIS-NN-Kernel hat.</translation>
+    </message>
+    <message>
+        <source>{0} differs: {1}, at {2}.</source>
+        <translation>{0} weicht ab: {1}, bei {2}.</translation>
+    </message>
 </context>
 </TS>

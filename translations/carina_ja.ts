@@ -6252,5 +6252,21 @@ SRAM %2
         <source>{0} model (*{1})</source>
         <translation>{0} モデル (*{1})</translation>
     </message>
+    <message>
+        <source>The raw file is truncated or damaged: its zip archive cannot be read.</source>
+        <translation>raw ファイルが途中で切れているか壊れています。zip アーカイブを読み込めません。</translation>
+    </message>
+    <message>
+        <source>This NPU is slow at products of two activations. The {0} would be at least twice as quick at {1}.</source>
+        <translation>この NPU は 2 つのアクティベーションの積が苦手です。{1} は {0} の方が 2 倍以上速く処理できます。</translation>
+    </message>
+    <message>
+        <source>Pin them to the CPU, if the firmware has the CMSIS-NN kernels.</source>
+        <translation>ファームウェアに CMSIS-NN カーネルがあれば、CPU に固定してください。</translation>
+    </message>
+    <message>
+        <source>{0} differs: {1}, at {2}.</source>
+        <translation>{0} が一致しません: {1}({2})。</translation>
+    </message>
 </context>
 </TS>

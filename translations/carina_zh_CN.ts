@@ -6252,5 +6252,21 @@ SRAM %2
         <source>{0} model (*{1})</source>
         <translation>{0} 模型 (*{1})</translation>
     </message>
+    <message>
+        <source>The raw file is truncated or damaged: its zip archive cannot be read.</source>
+        <translation>raw 文件被截断或已损坏：无法读取其 zip 存档。</translation>
+    </message>
+    <message>
+        <source>This NPU is slow at products of two activations. The {0} would be at least twice as quick at {1}.</source>
+        <translation>此 NPU 计算两个激活的乘积很慢。{0} 处理 {1} 至少快一倍。</translation>
+    </message>
+    <message>
+        <source>Pin them to the CPU, if the firmware has the CMSIS-NN kernels.</source>
+        <translation>如果固件带有 CMSIS-NN 内核，请将它们固定到 CPU。</translation>
+    </message>
+    <message>
+        <source>{0} differs: {1}, at {2}.</source>
+        <translation>{0} 不一致：{1}，位于 {2}。</translation>
+    </message>
 </context>
 </TS>

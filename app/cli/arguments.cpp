@@ -196,8 +196,8 @@ void addSchedule(CLI::App& app, SettingFlags& flags, const std::string& prefix =
                   [&flags](const std::string& pin) { flags.pins.push_back(parsePin(pin)); }),
           addList(app, prefix + "ignore-ops", "TYPE,...", "Leave all operators of these types on the CPU", takeType),
           addList(app, prefix + "without", "NAME,...",
-                  "Switch off: rewrites, cascades, row-freeing, in-place, bricks, weight-staging, prefetch, "
-                  "chains, fast-weights, sparse-weights",
+                  "Switch off: rewrites, cascades, channel-slices, dead-channels, flat-planes, row-freeing, in-place, "
+                  "bricks, weight-staging, prefetch, chains, fast-weights, sparse-weights",
                   [&flags](const std::string& name) { switchOff(flags.optimisations, name); })}) {
         option->group(group);
     }

@@ -11,7 +11,7 @@ struct ScaleRecord {
     std::int64_t bias = 0;
     Scale scale;
 
-    bool operator==(const ScaleRecord&) const = default;
+    auto operator<=>(const ScaleRecord&) const = default;
 };
 
 // Weights where they already lie: weight (output, y, x, input) is

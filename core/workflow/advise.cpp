@@ -100,9 +100,11 @@ bool isWorthFollowing(const Finding& idea, const Build& from, const Build& to) {
     const report::Saving& saving = idea.saving;
     const bool savesSram = saving.sramBytes > from.usage.sramBytes / kNoticeableParts;
     const bool breaksBudget = (to.verdict.overSram && !savesSram) || (to.verdict.overFlash && !from.verdict.overFlash);
-    return saving.makesItFit ||
-           (!breaksBudget &&
-            (savesSram || saving.npuCycles > from.usage.npuCycles / kNoticeableParts || saving.roughCpuCycles > 0));
+    const double savedSeconds =
+        from.usage.npuSeconds - to.usage.npuSeconds + from.settings.cpuSeconds(saving.roughCpuCycles);
+    const bool savesTime =
+        savedSeconds > 0 && (saving.npuCycles > from.usage.npuCycles / kNoticeableParts || saving.roughCpuCycles > 0);
+    return saving.makesItFit || (!breaksBudget && (savesSram || savesTime));
 }
 
 bool endsAlike(const Finding& a, const Finding& b) {

@@ -145,8 +145,9 @@ private Q_SLOTS:
             optimisations.*member = false;
             const std::vector<Bytes> files = filesWith(optimisations);
             QVERIFY2(std::ranges::none_of(files, &Bytes::empty), name.data());
-            const bool isOfU85 = name == "chains" || name.ends_with("-weights"); // their own sweeps test those
-            QVERIFY2((files == usual) == isOfU85, name.data());
+            const bool hasOwnTest = name == "chains" || name.ends_with("-weights") || name == "channel-slices" ||
+                                    name == "dead-channels" || name == "flat-planes";
+            QVERIFY2(hasOwnTest || files != usual, name.data());
         }
     }
 
@@ -204,7 +205,7 @@ private Q_SLOTS:
         const Compiled compiled = compile::compile(source, optionsFor("u55-128", Goal::Performance));
         QCOMPARE(faultOf(source, compiled), QString());
         QVERIFY(countOfKind(compiled, Allocation::Kind::StagedWeights) > 0);
-        QVERIFY(compiled.arenaBytes <= (kSkips + 4) * 256);
+        QVERIFY(compiled.arenaBytes <= (kSkips + 4) * 256 + 16 * 16 * 9); // and one layer's weights
     }
 
     void theFileIsTheSameOnAnyNumberOfThreads() {

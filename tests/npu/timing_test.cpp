@@ -182,7 +182,7 @@ private Q_SLOTS:
         const Cost each = cost(first, {});
         QCOMPARE(each.macCycles, 32'768);
         QVERIFY(each.cycles > each.macCycles + 500);
-        QCOMPARE(timeline({first, second}, {}).totalCycles, strict - (each.cycles - each.macCycles));
+        QCOMPARE(timeline({first, second}, {}).totalCycles, strict - (each.fillCycles + each.drainCycles));
     }
 };
 

@@ -1,5 +1,6 @@
 #include "boards/configuration.h"
 #include "inspect/liveness.h"
+#include "model/reader.h"
 #include "report/assess/findings.h"
 #include "report/assess/peak.h"
 #include "report/assess/words.h"
@@ -48,6 +49,16 @@ class AdviceTest : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
+    void aProductIsNeverSentToTheSlowerPlace() {
+        const model::Model model = model::readModelFile(test::casePath("matmul_int16"));
+        const Finding quicker = withCode(advised(model).advice.value(), "quicker-on-cpu").value();
+        Settings settings;
+        settings.pinnedToCpu = quicker.related;
+        const std::vector<Finding> whenPinned = advised(model, settings).advice.value();
+        QVERIFY(!withCode(whenPinned, "unpin"));
+        QVERIFY(withCode(whenPinned, "cpu-operators").value().remedy.empty());
+    }
+
     void pointsOutPaddedChannels() {
         QVERIFY(withCode(advised(test::wideModel(17)).findings(), "padded-channels"));
         QVERIFY(!withCode(advised(test::wideModel(16)).findings(), "padded-channels"));

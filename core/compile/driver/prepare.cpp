@@ -32,6 +32,12 @@ void requireFitForRaw(const model::Model& source, const front::Translation& tran
     }
 }
 
+double stagedPerOutput(const npu::Target& target) {
+    constexpr double kMacsPerOutputAndCycle = 64;
+    const double cycles = kMacsPerOutputAndCycle / target.accelerator.macsPerCycle;
+    return target.stagesWeights() ? cycles * target.bytesPerCycle(target.portOf(npu::kConstantRegion)) : 0;
+}
+
 } // namespace
 
 Prepared prepare(const model::Model& source, const Options& options, const Job& job, std::string* primitives) {
@@ -43,8 +49,10 @@ Prepared prepare(const model::Model& source, const Options& options, const Job& 
     // shows whether the operator can go to the NPU.
     Lowered lowered;
     lowering::PassWriter writer(lowered, options, primitives);
-    front::Translation translation = front::translate(
-        source, {options.pinnedToCpu, options.optimisations.rewrites, demands.runsOnlyFirstSubgraph}, writer, job);
+    front::Translation translation = front::translate(source,
+                                                      {options.pinnedToCpu, options.optimisations.rewrites,
+                                                       demands.runsOnlyFirstSubgraph, stagedPerOutput(options.target)},
+                                                      writer, job);
     for (Placement& placement : translation.placement) {
         explain(placement, accelerator.family().limits);
     }

@@ -91,7 +91,7 @@ void dropRankMarks(model::Model& model) {
 
 Translation translateTflite(model::Model source, const Choices& choices, Builder& builder, const Job& job) {
     Translation result{asTflite(std::move(source))};
-    result.layerwiseArena = layerwiseArenaOf(result.model);
+    result.layerwiseArena = layerwiseArenaOf(result.model, choices.stagedPerOutput);
     for (int index = 0; index < result.model.subgraphCount(); ++index) {
         model::Subgraph& subgraph = result.model.subgraph(index);
         const size_t first = result.placement.size();
@@ -116,7 +116,7 @@ Translation translateTosa(const model::Model& source, const Choices& choices, Bu
             result.placement[pin.op].refuse({Rule::Pinned, phrase("pinned to the CPU"), {}});
         }
     }
-    result.layerwiseArena = layerwiseArenaOf(result.model);
+    result.layerwiseArena = layerwiseArenaOf(result.model, choices.stagedPerOutput);
     lowerSubgraph(builder, result.model.subgraph(0), 0, fused.rewritten, choices, result.placement, job);
     return result;
 }

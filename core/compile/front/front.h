@@ -13,6 +13,7 @@ struct Choices {
     std::vector<Location> pinnedToCpu;
     bool rewrites = true;
     bool usesOnlyFirstSubgraph = false;
+    double stagedPerOutput = 0; // for layerwiseArenaOf
 };
 
 struct Translation {

@@ -1,12 +1,13 @@
 // Wherever such a compiler might save memory, it is taken to: in the order of the operators, by fusing one into its
-// neighbour, by viewing a tensor in place, and by writing an elementwise result over its operand. What it adds, such
-// as buffers for weights, is left out.
+// neighbour, by viewing a tensor in place, and by writing an elementwise result over its operand. Of what it adds, only
+// the least that it would buffer of a convolution's weights is counted.
 
 #include "compile/front/layerwise_arena.h"
 
 #include "base/arithmetic.h"
 
 #include <algorithm>
+#include <cmath>
 #include <limits>
 #include <numeric>
 #include <set>
@@ -84,11 +85,29 @@ int windowRowsOf(const Subgraph& graph, const Operator& op) {
     return convolves ? graph.input(op, 1)->dimension(1) : op.options.int32("filter_height");
 }
 
+// Of one output channel, with its scale record. No coder gets far below the entropy.
+double leastChannelBytes(const Tensor& weights, int channels) {
+    constexpr size_t kSamples = 1024;
+    constexpr double kShareOfEntropy = 0.75;
+    constexpr int kRecordBytes = 10;
+    std::array<int, 256> counts{};
+    const size_t step = weights.data.size() / kSamples | 1;
+    for (size_t index = 0; index < weights.data.size(); index += step) {
+        ++counts[weights.data.data()[index]];
+    }
+    const double total = std::accumulate(counts.begin(), counts.end(), 0);
+    double bits = 0;
+    for (const int count : counts) {
+        bits -= count > 0 ? count / total * std::log2(count / total) : 0;
+    }
+    return kRecordBytes + kShareOfEntropy * bits / 8 * static_cast<double>(weights.data.size()) / channels;
+}
+
 class Bound {
 public:
-    explicit Bound(const Subgraph& graph)
-        : graph_(graph), producers_(graph.tensors.size(), kAbsent), readers_(graph.tensors.size()),
-          isOutput_(graph.tensors.size()), sizes_(graph.tensors.size()) {
+    Bound(const Subgraph& graph, double stagedPerOutput)
+        : graph_(graph), stagedPerOutput_(stagedPerOutput), producers_(graph.tensors.size(), kAbsent),
+          readers_(graph.tensors.size()), isOutput_(graph.tensors.size()), sizes_(graph.tensors.size()) {
         for (int index = 0; index < graph.operatorCount(); ++index) {
             kinds_.push_back(kindOf(graph, graph.op(index)));
             forEach(graph.op(index).inputs, [&](int tensor) { readers_[tensor].push_back(index); });
@@ -235,6 +254,23 @@ private:
         return isOnNpu ? input.elementCount() * (goal == Goal::Size ? 4 : 8) : 0;
     }
 
+    // Two slices of a brick of channels, or as many as can arrive while the layer before runs.
+    [[nodiscard]] int64_t stagedBytesOf(int index, int before) const {
+        const Operator& op = graph_.op(index);
+        if (stagedPerOutput_ == 0 || !isPlainWindow(graph_, op) || sizes_[op.outputs.front()] == 0 ||
+            std::min(graph_.output(op)->dimension(1), graph_.output(op)->dimension(2)) <= 1) {
+            return 0;
+        }
+        const int channels = graph_.output(op)->dimension(-1);
+        const double channelBytes = leastChannelBytes(*graph_.input(op, 1), channels);
+        const bool follows =
+            before != kAbsent && before == producers_[op.input(0)] && isPlainWindow(graph_, graph_.op(before));
+        const double earlyBytes =
+            follows ? stagedPerOutput_ * static_cast<double>(graph_.input(op, 0)->elementCount()) : 0;
+        return static_cast<int64_t>(
+            std::min(channels * channelBytes, std::max(2 * kBrickDepth * channelBytes, earlyBytes)));
+    }
+
     // A join copies its parts, so the last of them is still there when the result is whole.
     [[nodiscard]] int64_t lastPartBytesOf(int index) const {
         const Operator& op = graph_.op(index);
@@ -269,6 +305,10 @@ private:
             int64_t peak = std::max({peaks[last], live[last] + (needsOutput ? outputBytes : 0), live[last + 1]});
             peak = std::max(peak, live[last + 1] - outputBytes + temporaryBytesOf(order[last], goal));
             peak = std::max(peak, live[last + 1] + lastPartBytesOf(order[last]));
+            if (goal == Goal::Performance && needsOutput) {
+                peak = std::max(peak, live[last] + outputBytes +
+                                          stagedBytesOf(order[last], last > 0 ? order[last - 1] : kAbsent));
+            }
             // A chain's result may only replace an operand of its last operator.
             const bool mayReplace = !needsOutput && graph_.op(order[last]).inputs.size() > 1;
             int64_t innerBytes = 0;
@@ -287,6 +327,7 @@ private:
     }
 
     const Subgraph& graph_;
+    double stagedPerOutput_;
     std::vector<Kind> kinds_;
     std::vector<int> producers_;
     std::vector<std::vector<int>> readers_;
@@ -296,10 +337,10 @@ private:
 
 } // namespace
 
-LayerwiseArena layerwiseArenaOf(const model::Model& model) {
+LayerwiseArena layerwiseArenaOf(const model::Model& model, double stagedPerOutput) {
     LayerwiseArena most;
     for (const Subgraph& subgraph : model.subgraphs) {
-        const LayerwiseArena own = Bound(subgraph).find();
+        const LayerwiseArena own = Bound(subgraph, stagedPerOutput).find();
         most = {std::max(most.wholeBytes, own.wholeBytes), std::max(most.stripedBytes, own.stripedBytes)};
     }
     return most;

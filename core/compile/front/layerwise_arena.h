@@ -11,7 +11,8 @@ struct LayerwiseArena {
     int64_t stripedBytes = 0; // if chains of layers may run in stripes, as for Size
 };
 
-// Of a consistent model with true shapes.
-LayerwiseArena layerwiseArenaOf(const model::Model& model);
+// Of a consistent model with true shapes. `stagedPerOutput` is the bytes of weights that can reach the SRAM while one
+// element is computed, and 0 if none are staged.
+LayerwiseArena layerwiseArenaOf(const model::Model& model, double stagedPerOutput = 0);
 
 } // namespace carina::compile

@@ -38,8 +38,8 @@ constexpr int64_t kShieldGainFactor = 2;
 
 // A map of one row that is at least this wide is stood upright, so that it has rows to stripe.
 constexpr int kLeastUprightWidth = 32;
-// Dead channels are dropped in whole micro-blocks.
-constexpr int kKeptChannelMultiple = 8;
+// Dead channels are dropped so many at a time, since odd depths make for odd addresses.
+constexpr int kKeptChannelMultiple = 4;
 
 // Cascades.
 
@@ -70,18 +70,19 @@ constexpr Share kFormatFlashShare{5, 4};
 
 // Staging needs room for two slices of the fewest channels, and some slack.
 constexpr int kLeastStagedChannels = 40;
-// Transfers hide behind other work, though seldom wholly. These shares are taken to show.
-constexpr Share kUnhiddenFirstTransfer{3, 4};
+// Transfers hide behind other work, though seldom wholly. This share is taken to show.
 constexpr Share kUnhiddenOverlap{1, 4};
 // Idle SRAM is not in one piece. So a layer needs more than its size, or else two slices must fit, one in use and one
 // arriving.
-constexpr Share kRoomForWholeLayer{5, 4};
+constexpr Share kRoomForWholeLayer{2, 1};
 constexpr Share kSliceShareOfRoom{2, 5};
 // With room to spare a layer is still cut, so that it can start before all its weights have come. Smaller slices would
 // only add commands, and those that fit most budgets are encoded only once.
 constexpr int kUsefulSlices = 8;
 constexpr int64_t kSmallestUsefulSliceBytes = int64_t{6} * 1024;
 constexpr int64_t kLargestUsefulSliceBytes = int64_t{24} * 1024;
+// The plan lies low, so a slice of more than this share of the SRAM goes to the top, and leaves the rest in one piece.
+constexpr Share kTopSliceShare{1, 5};
 // In operations.
 constexpr int kPrefetchLookAhead = 256;
 // Weights that are used again may stay above the plan, but leave this share of that room to those that pass through.
@@ -100,8 +101,8 @@ struct Weights {
 
 // Twice the SRAM must save 2% of the cycles.
 constexpr Weights kPerformance{.sramWeight = 0.03, .freeBytes = 16384};
-// 1% more SRAM must save 6% of the cycles, or 3% of the flash.
-constexpr Weights kSize{.sramWeight = 6, .flashWeight = 2, .freeBytes = 256};
+// 1% more SRAM must save 10% of the cycles, or 5% of the flash.
+constexpr Weights kSize{.sramWeight = 10, .flashWeight = 2, .freeBytes = 256};
 // ... and Size takes at most this many times the least SRAM.
 constexpr double kSizeOverFloor = 1.25;
 // A plan can grow by about this much within what the runtime needs anyway, to start up.
@@ -113,7 +114,7 @@ constexpr int64_t kQuickConstantBytes = 65536;
 // ... unless the winner takes less than this share of the smallest schedule's cycles, which no smaller one will beat.
 constexpr double kLeastFallbackShare = 0.6;
 
-constexpr int kRungsPerDoubling = 8;
+constexpr int kRungsPerDoubling = 16;
 constexpr int kDoublingsBetweenLandmarks = 2;
 constexpr int64_t kSmallestRungStepBytes = 64;
 constexpr int64_t kSmallestUsefulCacheBytes = 1024;
@@ -128,7 +129,7 @@ constexpr double kLeastBudgetShare = 0.8;
 constexpr double kLeastNeighbourShare = 0.95;
 
 // The share of a budget that the feature maps aim for in a rung's second schedule. The rest is for prefetching.
-constexpr double kModestAim = 0.75;
+constexpr double kModestAim = 0.85;
 // How often, and by at least which share, the aim is lowered when a plan turns out larger than its estimate.
 constexpr int kRetriesToFit = 2;
 constexpr double kLeastRetryShare = 1.0 / 32;

@@ -361,6 +361,18 @@ bool isBetterUpright(const PassWriter& writer, const Sweep& sweep) {
            window.x.span() <= (window.x.dilation > 1 || window.averages ? npu::kSubKernel : writer.limits().kernelRows);
 }
 
+// Returns whether the NPU takes it so.
+bool emitUpright(PassWriter& writer, const Sweep& sweep) {
+    const int first = writer.stepCount();
+    try {
+        emitTransposed(writer, sweep);
+        return true;
+    } catch (const Refusal&) {
+        writer.dropStepsFrom(first);
+        return false;
+    }
+}
+
 void emitSweep(PassWriter& writer, Sweep sweep) {
     simplify(writer, sweep, kRowAxis);
     simplify(writer, sweep, kColumnAxis);
@@ -373,10 +385,9 @@ void emitSweep(PassWriter& writer, Sweep sweep) {
     if (!sums && sweep.isVeryWide(writer.limits()) && emitVeryWide(writer, sweep)) {
         return;
     }
-    if (sweep.window.y.span() > (sums ? writer.limits().poolRows : writer.limits().kernelRows) ||
-        isBetterUpright(writer, sweep)) {
+    if (sweep.window.y.span() > (sums ? writer.limits().poolRows : writer.limits().kernelRows)) {
         emitTransposed(writer, std::move(sweep));
-    } else {
+    } else if (!isBetterUpright(writer, sweep) || !emitUpright(writer, sweep)) {
         emitPasses(writer, sweep);
     }
 }

@@ -51,7 +51,8 @@ IntegerRange stored(const Lowered& lowered, const Pass& pass, IntegerRange range
 bool hasPlainOutput(const npu::Arithmetic& arithmetic) {
     using Activation = npu::Activation;
     const Activation& activation = arithmetic.activation;
-    return bytesOf(arithmetic.ofm.type) == 1 && activation.clampType == Activation::ClampType::Ofm &&
+    return bytesOf(arithmetic.ofm.type) <= (activation.usesTable() ? 1 : 2) &&
+           activation.clampType == Activation::ClampType::Ofm &&
            (activation.function == Activation::Function::None || activation.function == Activation::Function::Table) &&
            activation.min >= lowestOf(arithmetic.ofm.type) && activation.max <= highestOf(arithmetic.ofm.type) &&
            arithmetic.rounding != Rounding::Truncate && arithmetic.rounding != Rounding::Down;
@@ -136,6 +137,13 @@ PassRanges rangesAfter(const Lowered& lowered, const Pass& pass, const ChannelRa
                             parameters.weights.values);
     } else if (arithmetic.kind == OpKind::Mul && bytesOf(arithmetic.ifm.type) == 1) {
         result.output = products(pass, input, other);
+    } else if (arithmetic.kind == OpKind::AveragePool && arithmetic.ofmScale && !arithmetic.alwaysDivides &&
+               !paddingOf(pass, allRows(pass)).any()) {
+        const int64_t taps = int64_t{arithmetic.kernel.height} * arithmetic.kernel.width;
+        for (int channel = 0; channel < countOf(input); ++channel) {
+            const IntegerRange range = centred(input, channel, arithmetic.ifm);
+            result.output.push_back(scaled({taps * range.min, taps * range.max}, *arithmetic.ofmScale));
+        }
     } else if (arithmetic.kind == OpKind::MaxPool && arithmetic.ifm == arithmetic.ofm && !arithmetic.ofmScale) {
         for (int channel = 0; channel < countOf(input); ++channel) {
             result.output.push_back(centred(input, channel, arithmetic.ifm));

@@ -1,6 +1,6 @@
 #pragma once
 
-// Bounds on each channel of an 8-bit map, which hold for every input of the model.
+// Bounds on each channel of a map, which hold for every input of the model.
 
 #include "compile/ir/lowered.h"
 

@@ -54,7 +54,8 @@ public:
                 best = std::move(order);
             }
         }
-        return best;
+        std::vector<int> releasing = releasingEarly(best);
+        return peakBytes(releasing) <= lowest ? releasing : best;
     }
 
 private:
@@ -96,6 +97,38 @@ private:
             }
         }
         return order;
+    }
+
+    // A step that is the last to need a buffer, and makes a smaller one, follows that buffer's other readers at once.
+    // So a residual block's shortcut comes before its main branch, which then has room for its weights.
+    [[nodiscard]] std::vector<int> releasingEarly(const std::vector<int>& order) const {
+        std::vector<std::vector<int>> users(buffers_.size());
+        for (const int step : order) {
+            for (const int buffer : steps_[step].buffers) {
+                users[buffer].push_back(step);
+            }
+        }
+        std::vector<int> result;
+        std::vector<bool> isDone(steps_.size());
+        const auto take = [&](int step) {
+            if (!isDone[step]) {
+                isDone[step] = true;
+                result.push_back(step);
+            }
+        };
+        for (const int step : order) {
+            take(step);
+            for (const int buffer : steps_[step].buffers) {
+                const std::vector<int>& all = users[buffer];
+                const Node& last = steps_[all.back()];
+                const bool isOnlyOneLeft = all.size() > 1 && all[all.size() - 2] == step && !buffers_[buffer].goesOn;
+                if (isOnlyOneLeft && buffers_[last.buffers.back()].sizeBytes < buffers_[buffer].sizeBytes &&
+                    std::ranges::all_of(last.needs, [&](int need) { return isDone[need]; })) {
+                    take(all.back());
+                }
+            }
+        }
+        return result;
     }
 
     [[nodiscard]] int64_t peakBytes(const std::vector<int>& order) const {

@@ -180,9 +180,13 @@ void findSharedWeights(Dataflow& flow) {
 
         auto operator<=>(const Weights&) const = default;
     };
-    std::map<Weights, int> owners;
+    struct Sharers {
+        int owner = kNone;
+        std::map<std::vector<ScaleRecord>, int> variants;
+    };
+    std::map<Weights, Sharers> known;
     for (StepIndex step{0}; step < flow.stepCount(); ++step) {
-        const Pass* pass = flow.pass(step);
+        auto* pass = std::get_if<Pass>(&flow.lowered.steps[step].work);
         if (pass == nullptr || pass->parameters == kNone) {
             continue;
         }
@@ -194,7 +198,14 @@ void findSharedWeights(Dataflow& flow) {
                               pass->ifm.shape.depth,
                               pass->ofm.shape.depth,
                               pass->ofm.strideC != 0};
-        const int owner = owners.try_emplace(weights, pass->parameters).first->second;
+        // Equal scale records are stored once too.
+        const std::vector<ScaleRecord>& records = flow.lowered.parameters[pass->parameters].records;
+        std::map<std::vector<ScaleRecord>, int>& variants = known[weights].variants;
+        if (variants.empty()) {
+            known[weights].owner = pass->parameters;
+        }
+        pass->parameters = variants.try_emplace(records, pass->parameters).first->second;
+        const int owner = known[weights].owner;
         flow.weightOwners[pass->parameters] = owner;
         if (owner != pass->parameters) {
             flow.sharesWeights[owner] = flow.sharesWeights[pass->parameters] = true;

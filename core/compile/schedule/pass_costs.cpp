@@ -201,7 +201,7 @@ PassPrice PassCosts::computePrice(StepIndex step, int stripeRows, const Storages
     }
     const int64_t compute = total(flow_.options.target.stagingRegion(), slice);
     const int64_t transfer = transferCycles(parameterBytes(twin_[step]));
-    return {.resident = compute + tuning::kUnhiddenFirstTransfer.of(transfer),
+    return {.resident = compute + transfer,
             .restaged = std::max(compute, stripes * transfer) +
                         tuning::kUnhiddenOverlap.of(std::min(compute, stripes * transfer)),
             .direct = direct};

@@ -51,6 +51,11 @@ public:
     // Of the places from `floor` up that are free before `demand`, the one that is free soonest, and then the lowest.
     [[nodiscard]] std::optional<Hole> findHole(int64_t sizeBytes, int64_t floor, int demand) const {
         Hole best{-1, demand};
+        if (const int64_t top = (sizeBytes_ - sizeBytes) / plan::kAlignment * plan::kAlignment;
+            sizeBytes <= sizeBytes_ && top >= floor && sizeBytes > tuning::kTopSliceShare.of(sizeBytes_) &&
+            lastUseOf(top, sizeBytes) < demand) {
+            best = {top, lastUseOf(top, sizeBytes)};
+        }
         for (size_t first = 0; first < runs_.size(); ++first) {
             const int64_t address = roundUp(std::max(runs_[first].address, floor), plan::kAlignment);
             if (address + sizeBytes > sizeBytes_) {

@@ -1,9 +1,11 @@
 #include "report/advice/advice.h"
 
+#include "analysis/cpu_cost.h"
 #include "analysis/operands.h"
 #include "base/arithmetic.h"
 #include "model/edit.h"
 #include "model/operator_table.h"
+#include "npu/family.h"
 #include "report/advice/post_processing.h"
 #include "report/assess/assess.h"
 #include "report/assess/words.h"
@@ -117,6 +119,42 @@ Finding floatEdges(const model::Model& model, const Results& edges, bool canEdit
     return finding;
 }
 
+// A U55 or U65 multiplies two activations element by element, and writes and reads each product as 32 bits.
+bool isSlowProduct(const model::Model& model, const Build& build, const OperatorResult& result) {
+    const model::Subgraph& subgraph = model.subgraph(result.placement.subgraph);
+    const model::Operator& op = subgraph.op(result.placement.op);
+    return op.code == model::OpCode::BatchMatMul && !subgraph.input(op, 1)->isConstant() &&
+           !build.settings.target.accelerator.family().abilities.multipliesMatrices && !build.settings.writesRaw;
+}
+
+std::optional<Finding> quickerOnCpu(const model::Model& model, const Build& build) {
+    constexpr int kClearMargin = 2;
+    Finding finding{{.severity = Severity::Note, .code = "quicker-on-cpu"}};
+    for (const OperatorResult* result : resultsOn(Device::Npu, model, build)) {
+        if (!isSlowProduct(model, build, *result)) {
+            continue;
+        }
+        const model::Subgraph& subgraph = model.subgraph(result->placement.subgraph);
+        const int64_t cpuCycles = analysis::roughCpuCycles(subgraph, subgraph.op(result->placement.op),
+                                                           analysis::cpuClassNamed(build.settings.cpu));
+        if (kClearMargin * build.settings.cpuSeconds(cpuCycles) * build.settings.target.system.clockHz <
+            static_cast<double>(result->cycles)) {
+            finding.related.push_back(locationOf(*result));
+            finding.saving.npuCycles += result->cycles;
+            finding.saving.roughCpuCycles -= cpuCycles;
+        }
+    }
+    if (finding.related.empty()) {
+        return std::nullopt;
+    }
+    finding.where = finding.related.front();
+    finding.message =
+        phrase("This NPU is slow at products of two activations. The {0} would be at least twice as quick at {1}.",
+               build.settings.cpu, labelsOf(model, finding.related));
+    finding.remedy = phrase("Pin them to the CPU, if the firmware has the CMSIS-NN kernels.");
+    return finding;
+}
+
 Finding cpuGroup(const model::Model& model, const Results& group) {
     Finding finding = aboutCpuOperators("cpu-operators", group);
     const compile::Placement& first = group.front()->placement;
@@ -148,7 +186,14 @@ void explainCpu(const model::Model& model, const Build& build, const Results& on
         findings.push_back(floatEdges(model, edges, !build.fromFile));
     }
     for (const auto& [rule, group] : byRule) {
-        findings.push_back(cpuGroup(model, group));
+        Finding& finding = findings.emplace_back(cpuGroup(model, group));
+        // Only a compile shows whether the NPU would be quicker.
+        if (rule == "pinned" &&
+            std::ranges::any_of(group, [&](const auto* each) { return isSlowProduct(model, build, *each); })) {
+            finding.severity = Severity::Note;
+            finding.remedy = {};
+            finding.saving = {};
+        }
     }
 }
 
@@ -316,6 +361,7 @@ std::vector<Finding> suggest(const Source& source, const Build& build) {
         cut && causesExcess(*cut, build)) {
         add(std::move(cut));
     }
+    add(quickerOnCpu(model, build));
     add(paddedChannels(model, build));
     add(slowWeights(model, build));
     return findings;

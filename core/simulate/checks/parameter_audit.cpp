@@ -191,6 +191,16 @@ Text whatDiffers(const Filter& wanted, const Filter& found) {
                   found.record.scale.shift);
 }
 
+// Whether `found` is `wanted` with some of its weights left out.
+bool isPartOf(const Filter& found, const Filter& wanted) {
+    auto next = found.weights.begin();
+    for (auto weight = wanted.weights.begin(); weight != wanted.weights.end() && next != found.weights.end();
+         ++weight) {
+        next += *next == *weight ? 1 : 0;
+    }
+    return next == found.weights.end();
+}
+
 std::vector<uint64_t> signaturesOf(const std::vector<Filter>& filters) {
     std::vector<uint64_t> signatures(filters.size());
     std::ranges::transform(filters, signatures.begin(), &Filter::signature);
@@ -212,6 +222,11 @@ void ParameterAudit::learn(int subgraph) {
         }
         for (size_t channel = 0; channel < layer.signatures.size(); ++channel) {
             channels_.try_emplace(layer.signatures[channel], Channel{layers_.size(), static_cast<int64_t>(channel)});
+        }
+        if (graph.op(op).code == OpCode::Conv2D || graph.op(op).code == OpCode::FullyConnected) {
+            for (const Filter& filter : filters) {
+                layerOfScale_.try_emplace(filter.realScale(), layers_.size());
+            }
         }
         if (!layer.signatures.empty()) {
             layers_.push_back(std::move(layer));
@@ -239,6 +254,42 @@ std::optional<ParameterAudit::Channel> ParameterAudit::align(const std::vector<u
     return 2 * agreeing >= signatures.size() ? std::optional(first) : std::nullopt;
 }
 
+// A compiler may leave out dead input channels. What they added to the bias shows only in simulation.
+void ParameterAudit::seeTrimmed(const Step& step) {
+    const std::vector<Filter> found = filtersOf(*step.operation, *step.execution.parameters);
+    const auto layer = layerOfScale_.find(found.front().realScale());
+    if (layer == layerOfScale_.end() || found.front().weights.size() < 2 * kFewestTellingWeights) {
+        return;
+    }
+    const Location where = layers_[layer->second].where;
+    const model::Subgraph& graph = original_.subgraph(where.subgraph);
+    const std::vector<Filter> wanted = filtersOf(graph, graph.op(where.op));
+    const std::optional<Reach> reach = sharedReach(graph, graph.op(where.op), step.operation->arithmetic);
+    if (!reach || found.front().weights.size() >= wanted.front().weights.size()) {
+        return;
+    }
+    std::vector<const Filter*> strays;
+    for (const Filter& filter : found) {
+        const auto holds = [&](const Filter& whole) {
+            return whole.realScale() == filter.realScale() && isPartOf(filter, whole);
+        };
+        if (std::ranges::none_of(wanted, holds)) {
+            strays.push_back(&filter);
+        }
+    }
+    const auto varies = [&](const Filter* filter) {
+        const Range sums = filter->sums(reach->inputs);
+        return filter->result(sums.min, reach->outputs) != filter->result(sums.max, reach->outputs);
+    };
+    // With many strays it is some other rearrangement.
+    if (4 * strays.size() <= found.size() && std::ranges::any_of(strays, varies)) {
+        fault_ = {.code = "wrong-parameter",
+                  .message = phrase("{0} differs: {1}, at {2}.", interpret::nameOperator(original_, where),
+                                    phrase("the weights are not those of the model"), describeStep(compiled_, step)),
+                  .where = {where.subgraph, where.op, graph.op(where.op).outputs[0]}};
+    }
+}
+
 void ParameterAudit::see(const Step& step) {
     const Parameters* parameters = step.execution.parameters;
     if (fault_ || parameters == nullptr || parameters->weights.empty() || !seen_.insert(parameters).second) {
@@ -253,6 +304,7 @@ void ParameterAudit::see(const Step& step) {
     const auto sole = found.size() == 1 ? soleChannels_.find(found[0].fingerprint()) : soleChannels_.end();
     const std::optional<Channel> first = sole != soleChannels_.end() ? sole->second : align(signatures);
     if (!first) {
+        seeTrimmed(step);
         return;
     }
     const Location where = layers_[first->layer].where;

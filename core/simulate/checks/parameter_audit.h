@@ -39,12 +39,15 @@ private:
     // The layer's channel that the operation's first stands for. It may be negative.
     [[nodiscard]] std::optional<Channel> align(const std::vector<uint64_t>& signatures) const;
 
+    void seeTrimmed(const Step& step);
+
     const model::Model& original_;
     const model::Model& compiled_;
     std::unordered_set<int> learnt_;
     std::vector<Layer> layers_;
     std::unordered_map<uint64_t, Channel> channels_;     // By signature.
     std::unordered_map<uint64_t, Channel> soleChannels_; // Layers of one channel, by their weights alone.
+    std::unordered_map<double, size_t> layerOfScale_;
     std::unordered_set<const Parameters*> seen_;
     std::optional<Diagnostic> fault_;
 };
