@@ -10,7 +10,9 @@ from check_models import CARINA, ROOT, faults_of, for_each
 def check(accelerator: str) -> list[str]:
     with tempfile.TemporaryDirectory() as work:
         out = Path(work)
-        if faults := faults_of(sys.executable, ROOT / ".ci/export_torch.py", "--out", out, "--accelerator", accelerator):
+        if faults := faults_of(
+            sys.executable, ROOT / ".ci/export_torch.py", "--out", out, "--accelerator", accelerator
+        ):
             return faults
         parts = sorted(out.glob("*/part_*.tosa"))
         if [part.parent.name for part in parts] != ["mixed", "mixed", "mobilenet_v2"]:
@@ -19,7 +21,11 @@ def check(accelerator: str) -> list[str]:
             faults += faults_of(CARINA, "verify", part, part.with_name("program.pte"), "--inferences", "2")
         program = parts[-1].with_name("program.pte")
         judge = (sys.executable, "-m", "npucheck", "tosa")
-        return faults + faults_of(*judge, parts[-1], program, "--seeds", "2") + faults_of(*judge, "lint", "--strict", program)
+        return (
+            faults
+            + faults_of(*judge, parts[-1], program, "--seeds", "2")
+            + faults_of(*judge, "lint", "--strict", program)
+        )
 
 
 if __name__ == "__main__":

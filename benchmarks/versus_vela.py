@@ -42,18 +42,14 @@ class Outcome:
     own_cycles: float
 
 
+def target_flags(target: tuple[str, str, str]) -> list[str]:
+    names = ("--accelerator-config", "--system-config", "--memory-mode")
+    return ["--config=Arm/vela.ini", *(f"{name}={value}" for name, value in zip(names, target, strict=True))]
+
+
 def measure(compiler: list[str], carina: str, model: Path, scenario: str, limit: int | None, runs: int) -> Outcome:
-    (accelerator, system, mode), goal = SCENARIOS[scenario]
-    target = [
-        "--config",
-        "Arm/vela.ini",
-        "--accelerator-config",
-        accelerator,
-        "--system-config",
-        system,
-        "--memory-mode",
-        mode,
-    ]
+    names, goal = SCENARIOS[scenario]
+    target = target_flags(names)
     with tempfile.TemporaryDirectory() as folder:
         command = [*compiler, str(model), *target, "--optimise", goal, "--output-dir", folder]
         if limit is not None:

@@ -121,7 +121,9 @@ class Graph:
         pads, sizes = self.window(x.shape[1:-1], kernel, [stride] * axes, dilation)
         name = "DEPTHWISE_CONV2D" if depthwise else f"CONV{axes}D"
         weights = [*kernel, x.shape[-1], channels // x.shape[-1]] if depthwise else [channels, *kernel, x.shape[-1]]
-        return self.layer(name, x, weights, channels, sizes, pads, [stride] * axes, [dilation] * axes, rounding=rounding)
+        return self.layer(
+            name, x, weights, channels, sizes, pads, [stride] * axes, [dilation] * axes, rounding=rounding
+        )
 
     def pool(self, name, x, taps, stride):
         pads, sizes = self.window(x.shape[1:3], [taps] * 2, [stride] * 2, 1)
@@ -207,7 +209,9 @@ def arithmetic(g):
         g.give(g.reduce("REDUCE_ALL", g.op("LOGICAL_AND", [greater, g.op("CAST", [a], dtype=BOOL)]), 0))
         if dtype == I8:
             g.give(g.narrow(g.multiply(g.widen(a), g.widen(g.table(a))), I8, step))
-            g.give(g.rescale(g.rescale(a, I16, 40, 3, 0, unsigned=(True, False)), I8, 0.02, 0, 9, unsigned=(False, True)))
+            g.give(
+                g.rescale(g.rescale(a, I16, 40, 3, 0, unsigned=(True, False)), I8, 0.02, 0, 9, unsigned=(False, True))
+            )
         else:
             g.give(g.rescale(g.table(a), I16, 1 / 128), g.rescale(g.table(b), I16, 1 / 64))
     a, b = g.input(shape, I32, 1 << 28), g.input(shape, I32, 1 << 28)
