@@ -28,6 +28,8 @@ room(model)
 room(kernels model)
 room(interpret model kernels)
 room(analysis plan model kernels)
+room(samples model analysis)
+room(quantize model kernels analysis samples)
 room(layout model analysis)
 room(npu)
 # Only the list of accelerators may name a family: see the end of this file.
@@ -37,6 +39,7 @@ room(boards npu)
 room(runtime model analysis npu)
 room(container model npu runtime)
 room(simulate model kernels interpret npu container)
+room(trial model kernels interpret container simulate samples)
 
 # The front end knows no NPU. The lowering, the passes and the scheduler know no language.
 room(compile/primitive kernels/fixed_point.h)
@@ -51,7 +54,7 @@ room(compile/search model compile/ir compile/schedule compile/emit compile/drive
 room(compile model npu container compile/primitive compile/ir compile/schedule compile/emit compile/search)
 
 room(inspect plan model analysis layout npu container compile/ir compile)
-set(subject model analysis npu boards container compile/ir compile inspect)
+set(subject model analysis samples quantize trial npu boards container compile/ir compile inspect)
 room(report/settings boards runtime compile/ir)
 room(report/assess ${subject} simulate report/settings)
 room(report/advice ${subject} report/assess)

@@ -8,6 +8,7 @@ program_packages=(
     g++ cmake ninja-build ccache pkg-config
     libflatbuffers-dev flatbuffers-compiler nlohmann-json3-dev libcli11-dev libfmt-dev libexpected-dev
     libkainjow-mustache-dev libgemmlowp-dev libhwy-dev libzip-dev libmd-dev
+    libeigen3-dev libturbojpeg0-dev libpng-dev libexif-dev libstb-dev
 )
 build_packages=(
     "${program_packages[@]}"

@@ -35,6 +35,7 @@ foreach(folder base plan model analysis layout kernels boards workflow)
 endforeach()
 carina_tests(npu carina_container carina_boards)
 carina_tests(report carina_workflow)
+carina_tests(quantize carina_workflow)
 # The compiler and the simulator are each other's judge.
 carina_tests(compile carina_compile carina_simulate carina_boards)
 carina_tests(simulate carina_simulate carina_compile carina_boards)

@@ -2,6 +2,65 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="de" sourcelanguage="en">
 <context>
+    <name>carina::ui::AccuracyView</name>
+    <message>
+        <source>Accuracy</source>
+        <translation>Genauigkeit</translation>
+    </message>
+    <message>
+        <source>Drop data on a float model to quantize it. For an integer model, drop data and then choose Data → Compare With the Float Model.</source>
+        <translation>Ziehen Sie Daten auf ein Float-Modell, um es zu quantisieren. Bei einem Ganzzahlmodell ziehen Sie Daten darauf und wählen dann Daten → Mit dem Float-Modell vergleichen.</translation>
+    </message>
+    <message>
+        <source>Blame for the error</source>
+        <translation>Anteil am Fehler</translation>
+    </message>
+    <message>
+        <source>Each operator alone</source>
+        <translation>Jeder Operator allein</translation>
+    </message>
+    <message>
+        <source>Accumulated</source>
+        <translation>Aufgelaufen</translation>
+    </message>
+    <message>
+        <source>Saturated values</source>
+        <translation>Gesättigte Werte</translation>
+    </message>
+    <message>
+        <source>Operator</source>
+        <translation>Operator</translation>
+    </message>
+    <message>
+        <source>Per cent</source>
+        <translation>Prozent</translation>
+    </message>
+    <message>
+        <source>Signal over error, dB</source>
+        <translation>Signal zu Fehler, dB</translation>
+    </message>
+    <message>
+        <source>Most to blame</source>
+        <translation>Größter Anteil</translation>
+    </message>
+    <message>
+        <source>Blame</source>
+        <translation>Anteil</translation>
+    </message>
+    <message>
+        <source>Own</source>
+        <translation>Eigen</translation>
+    </message>
+    <message>
+        <source>Saturated</source>
+        <translation>Gesättigt</translation>
+    </message>
+    <message>
+        <source>Cause</source>
+        <translation>Ursache</translation>
+    </message>
+</context>
+<context>
     <name>carina::ui::BoardEditor</name>
     <message>
         <source>Edit Board</source>
@@ -333,6 +392,159 @@
     </message>
 </context>
 <context>
+    <name>carina::ui::DataActions</name>
+    <message>
+        <source>&amp;Data</source>
+        <translation>D&amp;aten</translation>
+    </message>
+    <message>
+        <source>&amp;Run on Data…</source>
+        <translation>Mit Daten &amp;ausführen…</translation>
+    </message>
+    <message>
+        <source>&amp;Quantize…</source>
+        <translation>&amp;Quantisieren…</translation>
+    </message>
+    <message>
+        <source>Compare With the &amp;Float Model…</source>
+        <translation>Mit dem &amp;Float-Modell vergleichen…</translation>
+    </message>
+    <message>
+        <source>The Float Model</source>
+        <translation>Das Float-Modell</translation>
+    </message>
+    <message>
+        <source>%1 is data. Open a model first, and then drop the data on it.</source>
+        <translation>%1 enthält Daten. Öffnen Sie zuerst ein Modell, und ziehen Sie dann die Daten darauf.</translation>
+    </message>
+</context>
+<context>
+    <name>carina::ui::DataDialog</name>
+    <message>
+        <source>Data</source>
+        <translation>Daten</translation>
+    </message>
+    <message>
+        <source>Mean</source>
+        <translation>Mittelwert</translation>
+    </message>
+    <message>
+        <source>Deviation</source>
+        <translation>Abweichung</translation>
+    </message>
+    <message>
+        <source>Activations in int16</source>
+        <translation>Aktivierungen in int16</translation>
+    </message>
+    <message>
+        <source>Quantize</source>
+        <translation>Quantisieren</translation>
+    </message>
+    <message>
+        <source>Run on Data</source>
+        <translation>Mit Daten ausführen</translation>
+    </message>
+    <message>
+        <source>Scaling</source>
+        <translation>Skalierung</translation>
+    </message>
+    <message>
+        <source>Pixels from -1 to 1</source>
+        <translation>Pixel von -1 bis 1</translation>
+    </message>
+    <message>
+        <source>Pixels from 0 to 1</source>
+        <translation>Pixel von 0 bis 1</translation>
+    </message>
+    <message>
+        <source>As they are</source>
+        <translation>Unverändert</translation>
+    </message>
+    <message>
+        <source>As for ImageNet in PyTorch</source>
+        <translation>Wie für ImageNet in PyTorch</translation>
+    </message>
+    <message>
+        <source>Choose a usual one</source>
+        <translation>Eine übliche wählen</translation>
+    </message>
+    <message>
+        <source>Scale the data as it was scaled for training. The input is (value - mean) / deviation, and pixels run from 0 to 255.</source>
+        <translation>Skalieren Sie die Daten wie beim Training. Die Eingabe ist (Wert - Mittelwert) / Abweichung, und Pixel reichen von 0 bis 255.</translation>
+    </message>
+    <message>
+        <source>Each sample&apos;s class</source>
+        <translation>Klasse jedes Beispiels</translation>
+    </message>
+    <message>
+        <source>Names of the classes</source>
+        <translation>Namen der Klassen</translation>
+    </message>
+    <message>
+        <source>Optional: a file with one a line</source>
+        <translation>Optional: eine Datei mit einem Eintrag je Zeile</translation>
+    </message>
+    <message>
+        <source>Folder…</source>
+        <translation>Ordner…</translation>
+    </message>
+    <message>
+        <source>File…</source>
+        <translation>Datei…</translation>
+    </message>
+    <message>
+        <source>Choose a file or a folder of data.</source>
+        <translation>Wählen Sie eine Datei oder einen Ordner mit Daten.</translation>
+    </message>
+</context>
+<context>
+    <name>carina::ui::DataView</name>
+    <message>
+        <source>Summary</source>
+        <translation>Zusammenfassung</translation>
+    </message>
+    <message>
+        <source>Samples</source>
+        <translation>Beispiele</translation>
+    </message>
+    <message>
+        <source>The sample</source>
+        <translation>Das Beispiel</translation>
+    </message>
+    <message>
+        <source>Top classes</source>
+        <translation>Beste Klassen</translation>
+    </message>
+    <message>
+        <source>Heat map</source>
+        <translation>Heatmap</translation>
+    </message>
+    <message>
+        <source>Drop a picture, a folder of pictures, a .npy or a .npz to run the model on it.</source>
+        <translation>Ziehen Sie ein Bild, einen Bilderordner, eine .npy oder eine .npz hierher, um das Modell damit auszuführen.</translation>
+    </message>
+    <message>
+        <source>Sample</source>
+        <translation>Beispiel</translation>
+    </message>
+    <message>
+        <source>Class</source>
+        <translation>Klasse</translation>
+    </message>
+    <message>
+        <source>Top class</source>
+        <translation>Beste Klasse</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>Wert</translation>
+    </message>
+    <message>
+        <source>From %1 (dark) to %2 (bright): %3</source>
+        <translation>Von %1 (dunkel) bis %2 (hell): %3</translation>
+    </message>
+</context>
+<context>
     <name>carina::ui::Document</name>
     <message>
         <source>Opening %1</source>
@@ -389,6 +601,22 @@
     <message>
         <source>New tab</source>
         <translation>Neuer Tab</translation>
+    </message>
+    <message>
+        <source>Reading the data</source>
+        <translation>Daten werden gelesen</translation>
+    </message>
+    <message>
+        <source>Running the model</source>
+        <translation>Modell wird ausgeführt</translation>
+    </message>
+    <message>
+        <source>Measuring accuracy</source>
+        <translation>Genauigkeit wird gemessen</translation>
+    </message>
+    <message>
+        <source>Quantizing</source>
+        <translation>Quantisieren</translation>
     </message>
 </context>
 <context>
@@ -645,6 +873,14 @@
     <message>
         <source>read and written</source>
         <translation>gelesen und geschrieben</translation>
+    </message>
+    <message>
+        <source>Colour by blame for error</source>
+        <translation>Nach Anteil am Fehler färben</translation>
+    </message>
+    <message>
+        <source>of the error</source>
+        <translation>des Fehlers</translation>
     </message>
 </context>
 <context>
@@ -944,6 +1180,10 @@
     <message>
         <source>A viewer for TFLite, TOSA, ExecuTorch and Circle models, and a compiler for the Arm Ethos-U55, U65 and U85.</source>
         <translation>Ein Betrachter für TFLite-, TOSA-, ExecuTorch- und Circle-Modelle und ein Compiler für Arm Ethos-U55, U65 und U85.</translation>
+    </message>
+    <message>
+        <source>Drop one file of data at a time, or the folder that holds the pictures.</source>
+        <translation>Ziehen Sie jeweils nur eine Datendatei hierher, oder den Ordner mit den Bildern.</translation>
     </message>
 </context>
 <context>
@@ -1539,6 +1779,14 @@
     <message>
         <source>&amp;Reset the Arrangement</source>
         <translation>Anordnung &amp;zurücksetzen</translation>
+    </message>
+    <message>
+        <source>Data</source>
+        <translation>Daten</translation>
+    </message>
+    <message>
+        <source>Accuracy</source>
+        <translation>Genauigkeit</translation>
     </message>
 </context>
 <context>
@@ -2227,6 +2475,30 @@
         <source>The model leaves the size of its input open. Memory and time depend on it.</source>
         <translation>Das Modell lässt die Größe seiner Eingabe offen. Speicher und Zeit hängen davon ab.</translation>
     </message>
+    <message>
+        <source>Quantize…</source>
+        <translation>Quantisieren…</translation>
+    </message>
+    <message>
+        <source>On the CPU: %1.</source>
+        <translation>Auf der CPU: %1.</translation>
+    </message>
+    <message>
+        <source>Preview as int8: %1</source>
+        <translation>Vorschau als int8: %1</translation>
+    </message>
+    <message>
+        <source>This is a float model. Drop a folder of pictures or a .npy to quantize it.</source>
+        <translation>Dies ist ein Float-Modell. Ziehen Sie einen Bilderordner oder eine .npy hierher, um es zu quantisieren.</translation>
+    </message>
+    <message>
+        <source>Accuracy %1, float %2</source>
+        <translation>Genauigkeit %1, Float %2</translation>
+    </message>
+    <message>
+        <source>Accuracy %1</source>
+        <translation>Genauigkeit %1</translation>
+    </message>
 </context>
 <context>
     <name>carina::ui::WelcomePage</name>
@@ -2304,6 +2576,14 @@
     <message>
         <source>Models (*.tflite *.tosa *.pte *.npz *.circle *.lite *.tfl *.bin *.c *.cc *.cpp *.h *.hpp);;All files (*)</source>
         <translation>Modelle (*.tflite *.tosa *.pte *.npz *.circle *.lite *.tfl *.bin *.c *.cc *.cpp *.h *.hpp);;Alle Dateien (*)</translation>
+    </message>
+    <message>
+        <source>This tab holds the quantized model, which is not saved yet.</source>
+        <translation>Dieser Tab enthält das quantisierte Modell, das noch nicht gespeichert ist.</translation>
+    </message>
+    <message>
+        <source>Save It…</source>
+        <translation>Speichern…</translation>
     </message>
 </context>
 <context>
@@ -4203,10 +4483,6 @@
     <message>
         <source>This model computes in floating point, and the NPU only in integers. So it runs on the CPU.</source>
         <translation>Dieses Modell rechnet in Gleitkomma, die NPU nur mit Ganzzahlen. Es läuft daher auf der CPU.</translation>
-    </message>
-    <message>
-        <source>Quantize it to int8, activations included. In TFLiteConverter, set optimizations to [tf.lite.Optimize.DEFAULT], give a representative_dataset, set target_spec.supported_ops to [tf.lite.OpsSet.TFLITE_BUILTINS_INT8], and set inference_input_type and inference_output_type to tf.int8.</source>
-        <translation>Quantisieren Sie es samt Aktivierungen auf int8. Setzen Sie im TFLiteConverter optimizations auf [tf.lite.Optimize.DEFAULT], geben Sie ein representative_dataset an, und setzen Sie target_spec.supported_ops auf [tf.lite.OpsSet.TFLITE_BUILTINS_INT8] sowie inference_input_type und inference_output_type auf tf.int8.</translation>
     </message>
     <message>
         <source>The model takes or gives floats, which the CPU converts: {0}.</source>
@@ -6267,6 +6543,370 @@
     <message>
         <source>{0} differs: {1}, at {2}.</source>
         <translation>{0} weicht ab: {1}, bei {2}.</translation>
+    </message>
+    <message>
+        <source>Carina cannot compute the integer model&apos;s &quot;{0}&quot;.</source>
+        <translation>Carina kann „{0}“ des Ganzzahlmodells nicht berechnen.</translation>
+    </message>
+    <message>
+        <source>Measuring accuracy</source>
+        <translation>Genauigkeit wird gemessen</translation>
+    </message>
+    <message>
+        <source>The integer model&apos;s input does not suit this data, which loses much before the first operator.</source>
+        <translation>Die Eingabe des Ganzzahlmodells passt nicht zu diesen Daten, die schon vor dem ersten Operator viel verlieren.</translation>
+    </message>
+    <message>
+        <source>Measuring ranges</source>
+        <translation>Wertebereiche werden gemessen</translation>
+    </message>
+    <message>
+        <source>The metadata entry {0} is damaged.</source>
+        <translation>Der Metadateneintrag {0} ist beschädigt.</translation>
+    </message>
+    <message>
+        <source>Fitting weights</source>
+        <translation>Gewichte werden angepasst</translation>
+    </message>
+    <message>
+        <source>Give the float model first, and then its integer version as it was before compiling.</source>
+        <translation>Geben Sie zuerst das Float-Modell an, dann seine Ganzzahlfassung vor dem Kompilieren.</translation>
+    </message>
+    <message>
+        <source>These are not a float TFLite model and an integer one.</source>
+        <translation>Dies sind nicht ein Float- und ein Ganzzahlmodell in TFLite.</translation>
+    </message>
+    <message>
+        <source>The two models have different inputs.</source>
+        <translation>Die beiden Modelle haben verschiedene Eingaben.</translation>
+    </message>
+    <message>
+        <source>The integer model has nothing like the output &quot;{0}&quot;.</source>
+        <translation>Das Ganzzahlmodell hat nichts, was der Ausgabe „{0}“ entspricht.</translation>
+    </message>
+    <message>
+        <source>The two models have no operator in common.</source>
+        <translation>Die beiden Modelle haben keinen Operator gemeinsam.</translation>
+    </message>
+    <message>
+        <source>The model has state, control flow or several signatures, and Carina calibrates only plain graphs.</source>
+        <translation>Das Modell hat Zustand, Kontrollfluss oder mehrere Signaturen, und Carina kalibriert nur einfache Graphen.</translation>
+    </message>
+    <message>
+        <source>Export one signature, with its loops unrolled and its state as inputs and outputs.</source>
+        <translation>Exportieren Sie eine Signatur, mit entrollten Schleifen und dem Zustand als Ein- und Ausgaben.</translation>
+    </message>
+    <message>
+        <source>This is no float model: Carina quantizes TFLite models whose activations are all floats.</source>
+        <translation>Dies ist kein Float-Modell: Carina quantisiert TFLite-Modelle, deren Aktivierungen alle Floats sind.</translation>
+    </message>
+    <message>
+        <source>The constant &quot;{0}&quot; holds a value that is infinite or no number.</source>
+        <translation>Die Konstante „{0}“ enthält einen Wert, der unendlich oder keine Zahl ist.</translation>
+    </message>
+    <message>
+        <source>{0} has no integer kernel, so it stays in float and runs on the CPU.</source>
+        <translation>{0} hat keinen Ganzzahl-Kernel, bleibt daher in Float und läuft auf der CPU.</translation>
+    </message>
+    <message>
+        <source>The model converts from int8 to int16. The NPU, TFLite Micro and current LiteRT run that, but TensorFlow 2.19 does not.</source>
+        <translation>Das Modell wandelt von int8 in int16. Die NPU, TFLite Micro und das aktuelle LiteRT führen das aus, TensorFlow 2.19 aber nicht.</translation>
+    </message>
+    <message>
+        <source>An output joins scores with much larger values, such as boxes. It is int16, since int8 would lose the scores.</source>
+        <translation>Eine Ausgabe verbindet Scores mit viel größeren Werten, etwa Boxen. Sie ist int16, da int8 die Scores verlöre.</translation>
+    </message>
+    <message>
+        <source>For int8 outputs, end the model before they are joined.</source>
+        <translation>Für int8-Ausgaben beenden Sie das Modell, bevor sie verbunden werden.</translation>
+    </message>
+    <message>
+        <source>The tensor &quot;{0}&quot; is infinite or no number on this data.</source>
+        <translation>Der Tensor „{0}“ ist mit diesen Daten unendlich oder keine Zahl.</translation>
+    </message>
+    <message>
+        <source>Choosing ranges</source>
+        <translation>Wertebereiche werden gewählt</translation>
+    </message>
+    <message>
+        <source>Carina cannot run {0}: {1}.</source>
+        <translation>Carina kann {0} nicht ausführen: {1}.</translation>
+    </message>
+    <message>
+        <source>End the model before that operator.</source>
+        <translation>Beenden Sie das Modell vor diesem Operator.</translation>
+    </message>
+    <message>
+        <source>Its range is too narrow, and cuts values off.</source>
+        <translation>Sein Wertebereich ist zu eng und schneidet Werte ab.</translation>
+    </message>
+    <message>
+        <source>Its channels are off by a constant, as with a wrong bias.</source>
+        <translation>Seine Kanäle weichen um eine Konstante ab, wie bei einem falschen Bias.</translation>
+    </message>
+    <message>
+        <source>Its error comes from its weights, and not from its output&apos;s steps.</source>
+        <translation>Sein Fehler kommt von den Gewichten, nicht von den Stufen der Ausgabe.</translation>
+    </message>
+    <message>
+        <source>Nearly all its values lie in {0}% of its range, as when an outlier has set that.</source>
+        <translation>Fast alle Werte liegen in {0} % seines Wertebereichs, wie wenn ein Ausreißer diesen bestimmt hat.</translation>
+    </message>
+    <message>
+        <source>Choosing layers for int16</source>
+        <translation>Schichten für int16 werden gewählt</translation>
+    </message>
+    <message>
+        <source>Quantize it on your own data: drop a folder of pictures or a .npy on the window, or use `carina quantize`.</source>
+        <translation>Quantisieren Sie es mit Ihren Daten: Ziehen Sie einen Bilderordner oder eine .npy auf das Fenster, oder verwenden Sie `carina quantize`.</translation>
+    </message>
+    <message>
+        <source>nothing</source>
+        <translation>nichts</translation>
+    </message>
+    <message>
+        <source>As int8 it would take about {0} of SRAM, {1} of flash and an estimated {2} ms on the NPU, with {3} on the CPU.</source>
+        <translation>Als int8 bräuchte es etwa {0} SRAM, {1} Flash und geschätzt {2} ms auf der NPU; auf der CPU: {3}.</translation>
+    </message>
+    <message>
+        <source>Samples run in the simulator: {0}.</source>
+        <translation>Im Simulator ausgeführte Beispiele: {0}.</translation>
+    </message>
+    <message>
+        <source>Samples run: {0}.</source>
+        <translation>Ausgeführte Beispiele: {0}.</translation>
+    </message>
+    <message>
+        <source>{0} The top class is right for {1}.</source>
+        <translation>{0} Die beste Klasse stimmt bei {1}.</translation>
+    </message>
+    <message>
+        <source>The output&apos;s signal is {0} over its error, on {1} samples that calibration did not use.</source>
+        <translation>Das Signal der Ausgabe liegt {0} über ihrem Fehler, auf {1} Beispielen, die die Kalibrierung nicht verwendet hat.</translation>
+    </message>
+    <message>
+        <source>The output&apos;s signal is {0} over its error, on {1} samples.</source>
+        <translation>Das Signal der Ausgabe liegt {0} über ihrem Fehler, auf {1} Beispielen.</translation>
+    </message>
+    <message>
+        <source>{0} The top class is right for {1}, and in float for {2}.</source>
+        <translation>{0} Die beste Klasse stimmt bei {1}, in Float bei {2}.</translation>
+    </message>
+    <message>
+        <source>{0} The top class is the float model&apos;s for {1}.</source>
+        <translation>{0} Die beste Klasse ist bei {1} die des Float-Modells.</translation>
+    </message>
+    <message>
+        <source>{0} is most to blame, with {1} of the error.</source>
+        <translation>{0} hat mit {1} den größten Anteil am Fehler.</translation>
+    </message>
+    <message>
+        <source>Quantizing has cost this model much of its accuracy. {0}</source>
+        <translation>Die Quantisierung hat dieses Modell viel Genauigkeit gekostet. {0}</translation>
+    </message>
+    <message>
+        <source>Preview as int8, before calibration</source>
+        <translation>Vorschau als int8, vor der Kalibrierung</translation>
+    </message>
+    <message>
+        <source>Samples</source>
+        <translation>Beispiele</translation>
+    </message>
+    <message>
+        <source>Sample</source>
+        <translation>Beispiel</translation>
+    </message>
+    <message>
+        <source>Class</source>
+        <translation>Klasse</translation>
+    </message>
+    <message>
+        <source>Top classes</source>
+        <translation>Beste Klassen</translation>
+    </message>
+    <message>
+        <source>Accuracy</source>
+        <translation>Genauigkeit</translation>
+    </message>
+    <message>
+        <source>Float model</source>
+        <translation>Float-Modell</translation>
+    </message>
+    <message>
+        <source>Blame</source>
+        <translation>Anteil</translation>
+    </message>
+    <message>
+        <source>Signal over error, by operator</source>
+        <translation>Signal zu Fehler, je Operator</translation>
+    </message>
+    <message>
+        <source>Operator</source>
+        <translation>Operator</translation>
+    </message>
+    <message>
+        <source>Own</source>
+        <translation>Eigen</translation>
+    </message>
+    <message>
+        <source>Accumulated</source>
+        <translation>Aufgelaufen</translation>
+    </message>
+    <message>
+        <source>Saturated</source>
+        <translation>Gesättigt</translation>
+    </message>
+    <message>
+        <source>Cause</source>
+        <translation>Ursache</translation>
+    </message>
+    <message>
+        <source>{0} names {1} classes, but the model has {2}.</source>
+        <translation>{0} nennt {1} Klassen, aber das Modell hat {2}.</translation>
+    </message>
+    <message>
+        <source>{0} holds no samples.</source>
+        <translation>{0} enthält keine Beispiele.</translation>
+    </message>
+    <message>
+        <source>{0} has the shape {1}, but the input &quot;{2}&quot; has {3}.</source>
+        <translation>{0} hat die Form {1}, aber die Eingabe „{2}“ hat {3}.</translation>
+    </message>
+    <message>
+        <source>Give an array with the input&apos;s shape, and the samples along its first axis.</source>
+        <translation>Geben Sie ein Array mit der Form der Eingabe und den Beispielen entlang der ersten Achse an.</translation>
+    </message>
+    <message>
+        <source>Data is a .npy or .npz file, a JPEG or PNG picture, or a folder of pictures.</source>
+        <translation>Daten sind eine .npy- oder .npz-Datei, ein JPEG- oder PNG-Bild oder ein Bilderordner.</translation>
+    </message>
+    <message>
+        <source>The model has no input to give data to.</source>
+        <translation>Das Modell hat keine Eingabe für Daten.</translation>
+    </message>
+    <message>
+        <source>The mean and the deviation need one value each, or one for each of the {0} channels. No deviation may be 0.</source>
+        <translation>Mittelwert und Abweichung brauchen je einen Wert, oder einen für jeden der {0} Kanäle. Keine Abweichung darf 0 sein.</translation>
+    </message>
+    <message>
+        <source>The folder {0} holds no JPEG or PNG pictures.</source>
+        <translation>Der Ordner {0} enthält keine JPEG- oder PNG-Bilder.</translation>
+    </message>
+    <message>
+        <source>{0} cannot be the input of this model, which takes {1} in {2} inputs, and not one picture.</source>
+        <translation>{0} kann nicht die Eingabe dieses Modells sein, das {1} in {2} Eingaben nimmt und nicht ein Bild.</translation>
+    </message>
+    <message>
+        <source>Give a .npy or .npz file.</source>
+        <translation>Geben Sie eine .npy- oder .npz-Datei an.</translation>
+    </message>
+    <message>
+        <source>The model does not say how its pixels are scaled, so they are taken as they are, from 0 to 255.</source>
+        <translation>Das Modell sagt nicht, wie seine Pixel skaliert sind; sie werden daher unverändert genommen, von 0 bis 255.</translation>
+    </message>
+    <message>
+        <source>Give the mean and the deviation that it was trained with, such as 127.5 and 127.5 for -1 to 1.</source>
+        <translation>Geben Sie Mittelwert und Abweichung des Trainings an, etwa 127.5 und 127.5 für -1 bis 1.</translation>
+    </message>
+    <message>
+        <source>{0} holds {1} arrays, but the model has {2} inputs.</source>
+        <translation>{0} enthält {1} Arrays, aber das Modell hat {2} Eingaben.</translation>
+    </message>
+    <message>
+        <source>Give a .npz file with one array for each input, in their order or under their names.</source>
+        <translation>Geben Sie eine .npz-Datei mit einem Array je Eingabe an, in deren Reihenfolge oder unter deren Namen.</translation>
+    </message>
+    <message>
+        <source>The arrays of {0} hold different numbers of samples: {1} and {2}.</source>
+        <translation>Die Arrays von {0} enthalten verschieden viele Beispiele: {1} und {2}.</translation>
+    </message>
+    <message>
+        <source>{0} has {1} labels, but there are {2} samples.</source>
+        <translation>{0} hat {1} Labels, aber es gibt {2} Beispiele.</translation>
+    </message>
+    <message>
+        <source>The labels of {0} are not the names or numbers of the model&apos;s {1} classes, so no accuracy is given.</source>
+        <translation>Die Labels von {0} sind nicht die Namen oder Nummern der {1} Klassen des Modells; daher wird keine Genauigkeit angegeben.</translation>
+    </message>
+    <message>
+        <source>Give a list of the classes&apos; names.</source>
+        <translation>Geben Sie eine Liste der Klassennamen an.</translation>
+    </message>
+    <message>
+        <source>Sample {0} of {1} holds NaN or infinity.</source>
+        <translation>Beispiel {0} von {1} enthält NaN oder Unendlich.</translation>
+    </message>
+    <message>
+        <source>Remove that sample, or mend the code that made it.</source>
+        <translation>Entfernen Sie dieses Beispiel, oder berichtigen Sie den Code, der es erzeugt hat.</translation>
+    </message>
+    <message>
+        <source>The picture {0} cannot be read: {1}.</source>
+        <translation>Das Bild {0} lässt sich nicht lesen: {1}.</translation>
+    </message>
+    <message>
+        <source>Remove it, or save it again as a JPEG or PNG.</source>
+        <translation>Entfernen Sie es, oder speichern Sie es erneut als JPEG oder PNG.</translation>
+    </message>
+    <message>
+        <source>it has {0} by {1} pixels, and the limit is 120 million in all</source>
+        <translation>es hat {0} mal {1} Pixel, und die Grenze sind insgesamt 120 Millionen</translation>
+    </message>
+    <message>
+        <source>the file is empty</source>
+        <translation>die Datei ist leer</translation>
+    </message>
+    <message>
+        <source>Carina cannot give data to a tensor of {0}.</source>
+        <translation>Carina kann einem Tensor vom Typ {0} keine Daten geben.</translation>
+    </message>
+    <message>
+        <source>The data runs from {0} to {1}, which is far from the range of the input &quot;{2}&quot;, {3} to {4}.</source>
+        <translation>Die Daten reichen von {0} bis {1}, weit weg vom Wertebereich der Eingabe „{2}“, {3} bis {4}.</translation>
+    </message>
+    <message>
+        <source>Running the model</source>
+        <translation>Modell wird ausgeführt</translation>
+    </message>
+    <message>
+        <source>Carina does not run the CPU kernels of a .pte.</source>
+        <translation>Carina führt die CPU-Kernel einer .pte nicht aus.</translation>
+    </message>
+    <message>
+        <source>Run one of its parts, as a .tosa or a raw file.</source>
+        <translation>Führen Sie einen ihrer Teile aus, als .tosa oder als Rohdatei.</translation>
+    </message>
+    <message>
+        <source>A compiled model keeps none of its inner tensors.</source>
+        <translation>Ein kompiliertes Modell behält keinen seiner inneren Tensoren.</translation>
+    </message>
+    <message>
+        <source>Run the model that it was compiled from.</source>
+        <translation>Führen Sie das Modell aus, aus dem es kompiliert wurde.</translation>
+    </message>
+    <message>
+        <source>There is no tensor {0} or no sample {1}: the model has {2} tensors, and the data {3} samples.</source>
+        <translation>Es gibt keinen Tensor {0} oder kein Beispiel {1}: Das Modell hat {2} Tensoren, die Daten {3} Beispiele.</translation>
+    </message>
+    <message>
+        <source>The model does not compute tensor {0}.</source>
+        <translation>Das Modell berechnet den Tensor {0} nicht.</translation>
+    </message>
+    <message>
+        <source>&quot;{0}&quot; is not a number, or numbers with commas between them.</source>
+        <translation>„{0}“ ist weder eine Zahl noch eine Liste von Zahlen mit Kommas dazwischen.</translation>
+    </message>
+    <message>
+        <source>{0} has too few samples to hold some out for a test.</source>
+        <translation>{0} hat zu wenige Beispiele, um einige für einen Test zurückzuhalten.</translation>
+    </message>
+    <message>
+        <source>Samples for calibration: only {0}. Other data may fall outside their ranges.</source>
+        <translation>Beispiele für die Kalibrierung: nur {0}. Andere Daten können außerhalb ihrer Wertebereiche liegen.</translation>
+    </message>
+    <message>
+        <source>Give a hundred or more.</source>
+        <translation>Geben Sie hundert oder mehr an.</translation>
     </message>
 </context>
 </TS>

@@ -2,6 +2,65 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="ja" sourcelanguage="en">
 <context>
+    <name>carina::ui::AccuracyView</name>
+    <message>
+        <source>Accuracy</source>
+        <translation>精度</translation>
+    </message>
+    <message>
+        <source>Drop data on a float model to quantize it. For an integer model, drop data and then choose Data → Compare With the Float Model.</source>
+        <translation>浮動小数点モデルにデータをドロップすると量子化します。整数モデルでは、データをドロップしてから「データ → 浮動小数点モデルと比較」を選んでください。</translation>
+    </message>
+    <message>
+        <source>Blame for the error</source>
+        <translation>誤差への寄与</translation>
+    </message>
+    <message>
+        <source>Each operator alone</source>
+        <translation>演算子単独</translation>
+    </message>
+    <message>
+        <source>Accumulated</source>
+        <translation>累積</translation>
+    </message>
+    <message>
+        <source>Saturated values</source>
+        <translation>飽和した値</translation>
+    </message>
+    <message>
+        <source>Operator</source>
+        <translation>演算子</translation>
+    </message>
+    <message>
+        <source>Per cent</source>
+        <translation>パーセント</translation>
+    </message>
+    <message>
+        <source>Signal over error, dB</source>
+        <translation>信号対誤差比 (dB)</translation>
+    </message>
+    <message>
+        <source>Most to blame</source>
+        <translation>最大の原因</translation>
+    </message>
+    <message>
+        <source>Blame</source>
+        <translation>寄与</translation>
+    </message>
+    <message>
+        <source>Own</source>
+        <translation>単独</translation>
+    </message>
+    <message>
+        <source>Saturated</source>
+        <translation>飽和</translation>
+    </message>
+    <message>
+        <source>Cause</source>
+        <translation>原因</translation>
+    </message>
+</context>
+<context>
     <name>carina::ui::BoardEditor</name>
     <message>
         <source>Edit Board</source>
@@ -333,6 +392,159 @@
     </message>
 </context>
 <context>
+    <name>carina::ui::DataActions</name>
+    <message>
+        <source>&amp;Data</source>
+        <translation>データ(&amp;D)</translation>
+    </message>
+    <message>
+        <source>&amp;Run on Data…</source>
+        <translation>データで実行(&amp;R)…</translation>
+    </message>
+    <message>
+        <source>&amp;Quantize…</source>
+        <translation>量子化(&amp;Q)…</translation>
+    </message>
+    <message>
+        <source>Compare With the &amp;Float Model…</source>
+        <translation>浮動小数点モデルと比較(&amp;F)…</translation>
+    </message>
+    <message>
+        <source>The Float Model</source>
+        <translation>浮動小数点モデル</translation>
+    </message>
+    <message>
+        <source>%1 is data. Open a model first, and then drop the data on it.</source>
+        <translation>%1 はデータです。先にモデルを開いてから、データをドロップしてください。</translation>
+    </message>
+</context>
+<context>
+    <name>carina::ui::DataDialog</name>
+    <message>
+        <source>Data</source>
+        <translation>データ</translation>
+    </message>
+    <message>
+        <source>Mean</source>
+        <translation>平均</translation>
+    </message>
+    <message>
+        <source>Deviation</source>
+        <translation>標準偏差</translation>
+    </message>
+    <message>
+        <source>Activations in int16</source>
+        <translation>int16 の活性値</translation>
+    </message>
+    <message>
+        <source>Quantize</source>
+        <translation>量子化</translation>
+    </message>
+    <message>
+        <source>Run on Data</source>
+        <translation>データで実行</translation>
+    </message>
+    <message>
+        <source>Scaling</source>
+        <translation>スケーリング</translation>
+    </message>
+    <message>
+        <source>Pixels from -1 to 1</source>
+        <translation>画素を -1～1 に</translation>
+    </message>
+    <message>
+        <source>Pixels from 0 to 1</source>
+        <translation>画素を 0～1 に</translation>
+    </message>
+    <message>
+        <source>As they are</source>
+        <translation>そのまま</translation>
+    </message>
+    <message>
+        <source>As for ImageNet in PyTorch</source>
+        <translation>PyTorch の ImageNet と同じ</translation>
+    </message>
+    <message>
+        <source>Choose a usual one</source>
+        <translation>よく使う設定を選択</translation>
+    </message>
+    <message>
+        <source>Scale the data as it was scaled for training. The input is (value - mean) / deviation, and pixels run from 0 to 255.</source>
+        <translation>学習時と同じようにデータをスケーリングしてください。入力は (値 - 平均) / 標準偏差で、画素は 0～255 です。</translation>
+    </message>
+    <message>
+        <source>Each sample&apos;s class</source>
+        <translation>各サンプルのクラス</translation>
+    </message>
+    <message>
+        <source>Names of the classes</source>
+        <translation>クラス名</translation>
+    </message>
+    <message>
+        <source>Optional: a file with one a line</source>
+        <translation>任意: 1 行に 1 つ書いたファイル</translation>
+    </message>
+    <message>
+        <source>Folder…</source>
+        <translation>フォルダー…</translation>
+    </message>
+    <message>
+        <source>File…</source>
+        <translation>ファイル…</translation>
+    </message>
+    <message>
+        <source>Choose a file or a folder of data.</source>
+        <translation>データのファイルまたはフォルダーを選んでください。</translation>
+    </message>
+</context>
+<context>
+    <name>carina::ui::DataView</name>
+    <message>
+        <source>Summary</source>
+        <translation>概要</translation>
+    </message>
+    <message>
+        <source>Samples</source>
+        <translation>サンプル</translation>
+    </message>
+    <message>
+        <source>The sample</source>
+        <translation>サンプル</translation>
+    </message>
+    <message>
+        <source>Top classes</source>
+        <translation>上位クラス</translation>
+    </message>
+    <message>
+        <source>Heat map</source>
+        <translation>ヒートマップ</translation>
+    </message>
+    <message>
+        <source>Drop a picture, a folder of pictures, a .npy or a .npz to run the model on it.</source>
+        <translation>画像、画像のフォルダー、.npy、.npz をドロップすると、そのデータでモデルを実行します。</translation>
+    </message>
+    <message>
+        <source>Sample</source>
+        <translation>サンプル</translation>
+    </message>
+    <message>
+        <source>Class</source>
+        <translation>クラス</translation>
+    </message>
+    <message>
+        <source>Top class</source>
+        <translation>最上位クラス</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>スコア</translation>
+    </message>
+    <message>
+        <source>From %1 (dark) to %2 (bright): %3</source>
+        <translation>%1（暗）から %2（明）: %3</translation>
+    </message>
+</context>
+<context>
     <name>carina::ui::Document</name>
     <message>
         <source>Opening %1</source>
@@ -389,6 +601,22 @@
     <message>
         <source>New tab</source>
         <translation>新しいタブ</translation>
+    </message>
+    <message>
+        <source>Reading the data</source>
+        <translation>データを読み込み中</translation>
+    </message>
+    <message>
+        <source>Running the model</source>
+        <translation>モデルを実行中</translation>
+    </message>
+    <message>
+        <source>Measuring accuracy</source>
+        <translation>精度を測定中</translation>
+    </message>
+    <message>
+        <source>Quantizing</source>
+        <translation>量子化中</translation>
     </message>
 </context>
 <context>
@@ -645,6 +873,14 @@
     <message>
         <source>read and written</source>
         <translation>の読み書き</translation>
+    </message>
+    <message>
+        <source>Colour by blame for error</source>
+        <translation>誤差への寄与で色分け</translation>
+    </message>
+    <message>
+        <source>of the error</source>
+        <translation>（誤差に占める割合）</translation>
     </message>
 </context>
 <context>
@@ -944,6 +1180,10 @@
     <message>
         <source>A viewer for TFLite, TOSA, ExecuTorch and Circle models, and a compiler for the Arm Ethos-U55, U65 and U85.</source>
         <translation>TFLite、TOSA、ExecuTorch、Circle モデルのビューアーであり、Arm Ethos-U55、U65、U85 向けのコンパイラーです。</translation>
+    </message>
+    <message>
+        <source>Drop one file of data at a time, or the folder that holds the pictures.</source>
+        <translation>データファイルは 1 つずつ、または画像の入ったフォルダーをドロップしてください。</translation>
     </message>
 </context>
 <context>
@@ -1539,6 +1779,14 @@
     <message>
         <source>&amp;Reset the Arrangement</source>
         <translation>配置をリセット(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Data</source>
+        <translation>データ</translation>
+    </message>
+    <message>
+        <source>Accuracy</source>
+        <translation>精度</translation>
     </message>
 </context>
 <context>
@@ -2227,6 +2475,30 @@ SRAM %2
         <source>The model leaves the size of its input open. Memory and time depend on it.</source>
         <translation>モデルの入力サイズが未定です。メモリと時間はそれによって決まります。</translation>
     </message>
+    <message>
+        <source>Quantize…</source>
+        <translation>量子化…</translation>
+    </message>
+    <message>
+        <source>On the CPU: %1.</source>
+        <translation>CPU 上: %1。</translation>
+    </message>
+    <message>
+        <source>Preview as int8: %1</source>
+        <translation>int8 のプレビュー: %1</translation>
+    </message>
+    <message>
+        <source>This is a float model. Drop a folder of pictures or a .npy to quantize it.</source>
+        <translation>これは浮動小数点モデルです。画像のフォルダーか .npy をドロップすると量子化します。</translation>
+    </message>
+    <message>
+        <source>Accuracy %1, float %2</source>
+        <translation>精度 %1、浮動小数点 %2</translation>
+    </message>
+    <message>
+        <source>Accuracy %1</source>
+        <translation>精度 %1</translation>
+    </message>
 </context>
 <context>
     <name>carina::ui::WelcomePage</name>
@@ -2304,6 +2576,14 @@ SRAM %2
     <message>
         <source>Models (*.tflite *.tosa *.pte *.npz *.circle *.lite *.tfl *.bin *.c *.cc *.cpp *.h *.hpp);;All files (*)</source>
         <translation>モデル (*.tflite *.tosa *.pte *.npz *.circle *.lite *.tfl *.bin *.c *.cc *.cpp *.h *.hpp);;すべてのファイル (*)</translation>
+    </message>
+    <message>
+        <source>This tab holds the quantized model, which is not saved yet.</source>
+        <translation>このタブは量子化したモデルです。まだ保存されていません。</translation>
+    </message>
+    <message>
+        <source>Save It…</source>
+        <translation>保存…</translation>
     </message>
 </context>
 <context>
@@ -4203,10 +4483,6 @@ SRAM %2
     <message>
         <source>This model computes in floating point, and the NPU only in integers. So it runs on the CPU.</source>
         <translation>このモデルは浮動小数点で計算しますが、NPU は整数しか扱えません。そのため CPU で実行されます。</translation>
-    </message>
-    <message>
-        <source>Quantize it to int8, activations included. In TFLiteConverter, set optimizations to [tf.lite.Optimize.DEFAULT], give a representative_dataset, set target_spec.supported_ops to [tf.lite.OpsSet.TFLITE_BUILTINS_INT8], and set inference_input_type and inference_output_type to tf.int8.</source>
-        <translation>アクティベーションも含めて int8 に量子化してください。TFLiteConverter で optimizations を [tf.lite.Optimize.DEFAULT] にし、representative_dataset を与え、target_spec.supported_ops を [tf.lite.OpsSet.TFLITE_BUILTINS_INT8] に、inference_input_type と inference_output_type を tf.int8 に設定します。</translation>
     </message>
     <message>
         <source>The model takes or gives floats, which the CPU converts: {0}.</source>
@@ -6267,6 +6543,370 @@ SRAM %2
     <message>
         <source>{0} differs: {1}, at {2}.</source>
         <translation>{0} が一致しません: {1}({2})。</translation>
+    </message>
+    <message>
+        <source>Carina cannot compute the integer model&apos;s &quot;{0}&quot;.</source>
+        <translation>Carina は整数モデルの「{0}」を計算できません。</translation>
+    </message>
+    <message>
+        <source>Measuring accuracy</source>
+        <translation>精度を測定中</translation>
+    </message>
+    <message>
+        <source>The integer model&apos;s input does not suit this data, which loses much before the first operator.</source>
+        <translation>整数モデルの入力がこのデータに合わず、最初の演算子の前で多くが失われます。</translation>
+    </message>
+    <message>
+        <source>Measuring ranges</source>
+        <translation>範囲を測定中</translation>
+    </message>
+    <message>
+        <source>The metadata entry {0} is damaged.</source>
+        <translation>メタデータ項目 {0} が壊れています。</translation>
+    </message>
+    <message>
+        <source>Fitting weights</source>
+        <translation>重みを調整中</translation>
+    </message>
+    <message>
+        <source>Give the float model first, and then its integer version as it was before compiling.</source>
+        <translation>先に浮動小数点モデルを、次にコンパイル前の整数版を指定してください。</translation>
+    </message>
+    <message>
+        <source>These are not a float TFLite model and an integer one.</source>
+        <translation>浮動小数点の TFLite モデルと整数モデルの組ではありません。</translation>
+    </message>
+    <message>
+        <source>The two models have different inputs.</source>
+        <translation>2 つのモデルの入力が異なります。</translation>
+    </message>
+    <message>
+        <source>The integer model has nothing like the output &quot;{0}&quot;.</source>
+        <translation>整数モデルには出力「{0}」に当たるものがありません。</translation>
+    </message>
+    <message>
+        <source>The two models have no operator in common.</source>
+        <translation>2 つのモデルに共通の演算子がありません。</translation>
+    </message>
+    <message>
+        <source>The model has state, control flow or several signatures, and Carina calibrates only plain graphs.</source>
+        <translation>モデルに状態、制御フロー、または複数のシグネチャがあります。Carina が校正できるのは単純なグラフだけです。</translation>
+    </message>
+    <message>
+        <source>Export one signature, with its loops unrolled and its state as inputs and outputs.</source>
+        <translation>ループを展開し、状態を入出力にして、シグネチャを 1 つだけエクスポートしてください。</translation>
+    </message>
+    <message>
+        <source>This is no float model: Carina quantizes TFLite models whose activations are all floats.</source>
+        <translation>浮動小数点モデルではありません。Carina が量子化するのは、活性値がすべて浮動小数点の TFLite モデルです。</translation>
+    </message>
+    <message>
+        <source>The constant &quot;{0}&quot; holds a value that is infinite or no number.</source>
+        <translation>定数「{0}」に無限大または非数の値があります。</translation>
+    </message>
+    <message>
+        <source>{0} has no integer kernel, so it stays in float and runs on the CPU.</source>
+        <translation>{0} には整数カーネルがないため、浮動小数点のまま CPU で実行されます。</translation>
+    </message>
+    <message>
+        <source>The model converts from int8 to int16. The NPU, TFLite Micro and current LiteRT run that, but TensorFlow 2.19 does not.</source>
+        <translation>このモデルは int8 から int16 へ変換します。NPU、TFLite Micro、現行の LiteRT では実行できますが、TensorFlow 2.19 ではできません。</translation>
+    </message>
+    <message>
+        <source>An output joins scores with much larger values, such as boxes. It is int16, since int8 would lose the scores.</source>
+        <translation>ある出力で、スコアがボックスなどのずっと大きな値と連結されています。int8 ではスコアが失われるため、int16 にしました。</translation>
+    </message>
+    <message>
+        <source>For int8 outputs, end the model before they are joined.</source>
+        <translation>出力を int8 にするには、連結の前でモデルを終了してください。</translation>
+    </message>
+    <message>
+        <source>The tensor &quot;{0}&quot; is infinite or no number on this data.</source>
+        <translation>このデータではテンソル「{0}」が無限大または非数になります。</translation>
+    </message>
+    <message>
+        <source>Choosing ranges</source>
+        <translation>範囲を選択中</translation>
+    </message>
+    <message>
+        <source>Carina cannot run {0}: {1}.</source>
+        <translation>Carina は {0} を実行できません: {1}。</translation>
+    </message>
+    <message>
+        <source>End the model before that operator.</source>
+        <translation>その演算子の前でモデルを終了してください。</translation>
+    </message>
+    <message>
+        <source>Its range is too narrow, and cuts values off.</source>
+        <translation>範囲が狭すぎて、値が切り捨てられています。</translation>
+    </message>
+    <message>
+        <source>Its channels are off by a constant, as with a wrong bias.</source>
+        <translation>バイアスが誤っている場合のように、各チャネルが一定量ずれています。</translation>
+    </message>
+    <message>
+        <source>Its error comes from its weights, and not from its output&apos;s steps.</source>
+        <translation>誤差は出力の刻みではなく、重みに由来します。</translation>
+    </message>
+    <message>
+        <source>Nearly all its values lie in {0}% of its range, as when an outlier has set that.</source>
+        <translation>外れ値で範囲が決まった場合のように、ほぼすべての値が範囲の {0}% に収まっています。</translation>
+    </message>
+    <message>
+        <source>Choosing layers for int16</source>
+        <translation>int16 にする層を選択中</translation>
+    </message>
+    <message>
+        <source>Quantize it on your own data: drop a folder of pictures or a .npy on the window, or use `carina quantize`.</source>
+        <translation>お手元のデータで量子化してください。画像のフォルダーか .npy をウィンドウにドロップするか、`carina quantize` を使います。</translation>
+    </message>
+    <message>
+        <source>nothing</source>
+        <translation>なし</translation>
+    </message>
+    <message>
+        <source>As int8 it would take about {0} of SRAM, {1} of flash and an estimated {2} ms on the NPU, with {3} on the CPU.</source>
+        <translation>int8 にすると SRAM は約 {0}、フラッシュは {1}、NPU の推定時間は {2} ms です。CPU 上: {3}。</translation>
+    </message>
+    <message>
+        <source>Samples run in the simulator: {0}.</source>
+        <translation>シミュレーターで実行したサンプル: {0}。</translation>
+    </message>
+    <message>
+        <source>Samples run: {0}.</source>
+        <translation>実行したサンプル: {0}。</translation>
+    </message>
+    <message>
+        <source>{0} The top class is right for {1}.</source>
+        <translation>{0}最上位クラスの正解率は {1} です。</translation>
+    </message>
+    <message>
+        <source>The output&apos;s signal is {0} over its error, on {1} samples that calibration did not use.</source>
+        <translation>校正に使わなかった {1} 個のサンプルで、出力の信号は誤差を {0} 上回ります。</translation>
+    </message>
+    <message>
+        <source>The output&apos;s signal is {0} over its error, on {1} samples.</source>
+        <translation>{1} 個のサンプルで、出力の信号は誤差を {0} 上回ります。</translation>
+    </message>
+    <message>
+        <source>{0} The top class is right for {1}, and in float for {2}.</source>
+        <translation>{0}最上位クラスの正解率は {1}、浮動小数点では {2} です。</translation>
+    </message>
+    <message>
+        <source>{0} The top class is the float model&apos;s for {1}.</source>
+        <translation>{0}最上位クラスは {1} で浮動小数点モデルと一致します。</translation>
+    </message>
+    <message>
+        <source>{0} is most to blame, with {1} of the error.</source>
+        <translation>最大の原因は {0} で、誤差の {1} を占めます。</translation>
+    </message>
+    <message>
+        <source>Quantizing has cost this model much of its accuracy. {0}</source>
+        <translation>量子化でこのモデルの精度が大きく下がりました。{0}</translation>
+    </message>
+    <message>
+        <source>Preview as int8, before calibration</source>
+        <translation>校正前の int8 プレビュー</translation>
+    </message>
+    <message>
+        <source>Samples</source>
+        <translation>サンプル</translation>
+    </message>
+    <message>
+        <source>Sample</source>
+        <translation>サンプル</translation>
+    </message>
+    <message>
+        <source>Class</source>
+        <translation>クラス</translation>
+    </message>
+    <message>
+        <source>Top classes</source>
+        <translation>上位クラス</translation>
+    </message>
+    <message>
+        <source>Accuracy</source>
+        <translation>精度</translation>
+    </message>
+    <message>
+        <source>Float model</source>
+        <translation>浮動小数点モデル</translation>
+    </message>
+    <message>
+        <source>Blame</source>
+        <translation>寄与</translation>
+    </message>
+    <message>
+        <source>Signal over error, by operator</source>
+        <translation>演算子ごとの信号対誤差比</translation>
+    </message>
+    <message>
+        <source>Operator</source>
+        <translation>演算子</translation>
+    </message>
+    <message>
+        <source>Own</source>
+        <translation>単独</translation>
+    </message>
+    <message>
+        <source>Accumulated</source>
+        <translation>累積</translation>
+    </message>
+    <message>
+        <source>Saturated</source>
+        <translation>飽和</translation>
+    </message>
+    <message>
+        <source>Cause</source>
+        <translation>原因</translation>
+    </message>
+    <message>
+        <source>{0} names {1} classes, but the model has {2}.</source>
+        <translation>{0} には {1} 個のクラス名がありますが、モデルのクラスは {2} 個です。</translation>
+    </message>
+    <message>
+        <source>{0} holds no samples.</source>
+        <translation>{0} にサンプルがありません。</translation>
+    </message>
+    <message>
+        <source>{0} has the shape {1}, but the input &quot;{2}&quot; has {3}.</source>
+        <translation>{0} の形状は {1} ですが、入力「{2}」は {3} です。</translation>
+    </message>
+    <message>
+        <source>Give an array with the input&apos;s shape, and the samples along its first axis.</source>
+        <translation>入力と同じ形状で、先頭の軸にサンプルを並べた配列を指定してください。</translation>
+    </message>
+    <message>
+        <source>Data is a .npy or .npz file, a JPEG or PNG picture, or a folder of pictures.</source>
+        <translation>データは .npy か .npz ファイル、JPEG か PNG の画像、または画像のフォルダーです。</translation>
+    </message>
+    <message>
+        <source>The model has no input to give data to.</source>
+        <translation>モデルにデータを渡す入力がありません。</translation>
+    </message>
+    <message>
+        <source>The mean and the deviation need one value each, or one for each of the {0} channels. No deviation may be 0.</source>
+        <translation>平均と標準偏差には値を 1 つずつ、または {0} 個のチャネルごとに指定します。標準偏差は 0 にできません。</translation>
+    </message>
+    <message>
+        <source>The folder {0} holds no JPEG or PNG pictures.</source>
+        <translation>フォルダー {0} に JPEG や PNG の画像がありません。</translation>
+    </message>
+    <message>
+        <source>{0} cannot be the input of this model, which takes {1} in {2} inputs, and not one picture.</source>
+        <translation>このモデルは 1 枚の画像ではなく {2} 個の入力で {1} を受け取るため、{0} は入力にできません。</translation>
+    </message>
+    <message>
+        <source>Give a .npy or .npz file.</source>
+        <translation>.npy または .npz ファイルを指定してください。</translation>
+    </message>
+    <message>
+        <source>The model does not say how its pixels are scaled, so they are taken as they are, from 0 to 255.</source>
+        <translation>モデルに画素のスケーリングの記載がないため、0～255 のまま使います。</translation>
+    </message>
+    <message>
+        <source>Give the mean and the deviation that it was trained with, such as 127.5 and 127.5 for -1 to 1.</source>
+        <translation>学習時の平均と標準偏差を指定してください。たとえば -1～1 なら 127.5 と 127.5 です。</translation>
+    </message>
+    <message>
+        <source>{0} holds {1} arrays, but the model has {2} inputs.</source>
+        <translation>{0} には {1} 個の配列がありますが、モデルの入力は {2} 個です。</translation>
+    </message>
+    <message>
+        <source>Give a .npz file with one array for each input, in their order or under their names.</source>
+        <translation>入力ごとに 1 つの配列を、入力の順または名前で収めた .npz ファイルを指定してください。</translation>
+    </message>
+    <message>
+        <source>The arrays of {0} hold different numbers of samples: {1} and {2}.</source>
+        <translation>{0} の配列でサンプル数が異なります: {1} と {2}。</translation>
+    </message>
+    <message>
+        <source>{0} has {1} labels, but there are {2} samples.</source>
+        <translation>{0} のラベルは {1} 個ですが、サンプルは {2} 個です。</translation>
+    </message>
+    <message>
+        <source>The labels of {0} are not the names or numbers of the model&apos;s {1} classes, so no accuracy is given.</source>
+        <translation>{0} のラベルがモデルの {1} 個のクラスの名前や番号ではないため、精度は示しません。</translation>
+    </message>
+    <message>
+        <source>Give a list of the classes&apos; names.</source>
+        <translation>クラス名の一覧を指定してください。</translation>
+    </message>
+    <message>
+        <source>Sample {0} of {1} holds NaN or infinity.</source>
+        <translation>{1} のサンプル {0} に NaN または無限大があります。</translation>
+    </message>
+    <message>
+        <source>Remove that sample, or mend the code that made it.</source>
+        <translation>そのサンプルを除くか、生成したコードを直してください。</translation>
+    </message>
+    <message>
+        <source>The picture {0} cannot be read: {1}.</source>
+        <translation>画像 {0} を読み込めません: {1}。</translation>
+    </message>
+    <message>
+        <source>Remove it, or save it again as a JPEG or PNG.</source>
+        <translation>除くか、JPEG か PNG で保存し直してください。</translation>
+    </message>
+    <message>
+        <source>it has {0} by {1} pixels, and the limit is 120 million in all</source>
+        <translation>{0}×{1} 画素ですが、上限は合計 1 億 2000 万画素です</translation>
+    </message>
+    <message>
+        <source>the file is empty</source>
+        <translation>ファイルが空です</translation>
+    </message>
+    <message>
+        <source>Carina cannot give data to a tensor of {0}.</source>
+        <translation>Carina は {0} のテンソルにデータを渡せません。</translation>
+    </message>
+    <message>
+        <source>The data runs from {0} to {1}, which is far from the range of the input &quot;{2}&quot;, {3} to {4}.</source>
+        <translation>データは {0}～{1} で、入力「{2}」の範囲 {3}～{4} から大きく外れています。</translation>
+    </message>
+    <message>
+        <source>Running the model</source>
+        <translation>モデルを実行中</translation>
+    </message>
+    <message>
+        <source>Carina does not run the CPU kernels of a .pte.</source>
+        <translation>Carina は .pte の CPU カーネルを実行しません。</translation>
+    </message>
+    <message>
+        <source>Run one of its parts, as a .tosa or a raw file.</source>
+        <translation>その一部を .tosa または raw ファイルとして実行してください。</translation>
+    </message>
+    <message>
+        <source>A compiled model keeps none of its inner tensors.</source>
+        <translation>コンパイル済みモデルには内部のテンソルが残りません。</translation>
+    </message>
+    <message>
+        <source>Run the model that it was compiled from.</source>
+        <translation>コンパイル元のモデルを実行してください。</translation>
+    </message>
+    <message>
+        <source>There is no tensor {0} or no sample {1}: the model has {2} tensors, and the data {3} samples.</source>
+        <translation>テンソル {0} またはサンプル {1} がありません。モデルのテンソルは {2} 個、データのサンプルは {3} 個です。</translation>
+    </message>
+    <message>
+        <source>The model does not compute tensor {0}.</source>
+        <translation>モデルはテンソル {0} を計算しません。</translation>
+    </message>
+    <message>
+        <source>&quot;{0}&quot; is not a number, or numbers with commas between them.</source>
+        <translation>「{0}」は数値でも、コンマ区切りの数値でもありません。</translation>
+    </message>
+    <message>
+        <source>{0} has too few samples to hold some out for a test.</source>
+        <translation>{0} はサンプルが少なすぎて、テスト用に取り分けられません。</translation>
+    </message>
+    <message>
+        <source>Samples for calibration: only {0}. Other data may fall outside their ranges.</source>
+        <translation>校正用のサンプルが {0} 個しかありません。ほかのデータは範囲を外れる可能性があります。</translation>
+    </message>
+    <message>
+        <source>Give a hundred or more.</source>
+        <translation>100 個以上を用意してください。</translation>
     </message>
 </context>
 </TS>

@@ -2,6 +2,65 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="zh_CN" sourcelanguage="en">
 <context>
+    <name>carina::ui::AccuracyView</name>
+    <message>
+        <source>Accuracy</source>
+        <translation>精度</translation>
+    </message>
+    <message>
+        <source>Drop data on a float model to quantize it. For an integer model, drop data and then choose Data → Compare With the Float Model.</source>
+        <translation>将数据拖到浮点模型上即可量化。对于整数模型，请先拖入数据，再选择“数据 → 与浮点模型比较”。</translation>
+    </message>
+    <message>
+        <source>Blame for the error</source>
+        <translation>对误差的贡献</translation>
+    </message>
+    <message>
+        <source>Each operator alone</source>
+        <translation>各算子单独</translation>
+    </message>
+    <message>
+        <source>Accumulated</source>
+        <translation>累积</translation>
+    </message>
+    <message>
+        <source>Saturated values</source>
+        <translation>饱和值</translation>
+    </message>
+    <message>
+        <source>Operator</source>
+        <translation>算子</translation>
+    </message>
+    <message>
+        <source>Per cent</source>
+        <translation>百分比</translation>
+    </message>
+    <message>
+        <source>Signal over error, dB</source>
+        <translation>信号误差比 (dB)</translation>
+    </message>
+    <message>
+        <source>Most to blame</source>
+        <translation>主要原因</translation>
+    </message>
+    <message>
+        <source>Blame</source>
+        <translation>贡献</translation>
+    </message>
+    <message>
+        <source>Own</source>
+        <translation>自身</translation>
+    </message>
+    <message>
+        <source>Saturated</source>
+        <translation>饱和</translation>
+    </message>
+    <message>
+        <source>Cause</source>
+        <translation>原因</translation>
+    </message>
+</context>
+<context>
     <name>carina::ui::BoardEditor</name>
     <message>
         <source>Edit Board</source>
@@ -333,6 +392,159 @@
     </message>
 </context>
 <context>
+    <name>carina::ui::DataActions</name>
+    <message>
+        <source>&amp;Data</source>
+        <translation>数据(&amp;D)</translation>
+    </message>
+    <message>
+        <source>&amp;Run on Data…</source>
+        <translation>用数据运行(&amp;R)…</translation>
+    </message>
+    <message>
+        <source>&amp;Quantize…</source>
+        <translation>量化(&amp;Q)…</translation>
+    </message>
+    <message>
+        <source>Compare With the &amp;Float Model…</source>
+        <translation>与浮点模型比较(&amp;F)…</translation>
+    </message>
+    <message>
+        <source>The Float Model</source>
+        <translation>浮点模型</translation>
+    </message>
+    <message>
+        <source>%1 is data. Open a model first, and then drop the data on it.</source>
+        <translation>%1 是数据。请先打开模型，再把数据拖到上面。</translation>
+    </message>
+</context>
+<context>
+    <name>carina::ui::DataDialog</name>
+    <message>
+        <source>Data</source>
+        <translation>数据</translation>
+    </message>
+    <message>
+        <source>Mean</source>
+        <translation>均值</translation>
+    </message>
+    <message>
+        <source>Deviation</source>
+        <translation>标准差</translation>
+    </message>
+    <message>
+        <source>Activations in int16</source>
+        <translation>int16 激活值</translation>
+    </message>
+    <message>
+        <source>Quantize</source>
+        <translation>量化</translation>
+    </message>
+    <message>
+        <source>Run on Data</source>
+        <translation>用数据运行</translation>
+    </message>
+    <message>
+        <source>Scaling</source>
+        <translation>缩放</translation>
+    </message>
+    <message>
+        <source>Pixels from -1 to 1</source>
+        <translation>像素从 -1 到 1</translation>
+    </message>
+    <message>
+        <source>Pixels from 0 to 1</source>
+        <translation>像素从 0 到 1</translation>
+    </message>
+    <message>
+        <source>As they are</source>
+        <translation>保持原样</translation>
+    </message>
+    <message>
+        <source>As for ImageNet in PyTorch</source>
+        <translation>同 PyTorch 的 ImageNet</translation>
+    </message>
+    <message>
+        <source>Choose a usual one</source>
+        <translation>选择常用设置</translation>
+    </message>
+    <message>
+        <source>Scale the data as it was scaled for training. The input is (value - mean) / deviation, and pixels run from 0 to 255.</source>
+        <translation>请按训练时的方式缩放数据。输入为 (值 - 均值) / 标准差，像素范围为 0 到 255。</translation>
+    </message>
+    <message>
+        <source>Each sample&apos;s class</source>
+        <translation>每个样本的类别</translation>
+    </message>
+    <message>
+        <source>Names of the classes</source>
+        <translation>类别名称</translation>
+    </message>
+    <message>
+        <source>Optional: a file with one a line</source>
+        <translation>可选：每行一个的文件</translation>
+    </message>
+    <message>
+        <source>Folder…</source>
+        <translation>文件夹…</translation>
+    </message>
+    <message>
+        <source>File…</source>
+        <translation>文件…</translation>
+    </message>
+    <message>
+        <source>Choose a file or a folder of data.</source>
+        <translation>请选择数据文件或文件夹。</translation>
+    </message>
+</context>
+<context>
+    <name>carina::ui::DataView</name>
+    <message>
+        <source>Summary</source>
+        <translation>摘要</translation>
+    </message>
+    <message>
+        <source>Samples</source>
+        <translation>样本</translation>
+    </message>
+    <message>
+        <source>The sample</source>
+        <translation>样本</translation>
+    </message>
+    <message>
+        <source>Top classes</source>
+        <translation>最高类别</translation>
+    </message>
+    <message>
+        <source>Heat map</source>
+        <translation>热力图</translation>
+    </message>
+    <message>
+        <source>Drop a picture, a folder of pictures, a .npy or a .npz to run the model on it.</source>
+        <translation>拖入图片、图片文件夹、.npy 或 .npz，即可用它运行模型。</translation>
+    </message>
+    <message>
+        <source>Sample</source>
+        <translation>样本</translation>
+    </message>
+    <message>
+        <source>Class</source>
+        <translation>类别</translation>
+    </message>
+    <message>
+        <source>Top class</source>
+        <translation>最高类别</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>得分</translation>
+    </message>
+    <message>
+        <source>From %1 (dark) to %2 (bright): %3</source>
+        <translation>从 %1（暗）到 %2（亮）：%3</translation>
+    </message>
+</context>
+<context>
     <name>carina::ui::Document</name>
     <message>
         <source>Opening %1</source>
@@ -389,6 +601,22 @@
     <message>
         <source>New tab</source>
         <translation>新标签页</translation>
+    </message>
+    <message>
+        <source>Reading the data</source>
+        <translation>正在读取数据</translation>
+    </message>
+    <message>
+        <source>Running the model</source>
+        <translation>正在运行模型</translation>
+    </message>
+    <message>
+        <source>Measuring accuracy</source>
+        <translation>正在测量精度</translation>
+    </message>
+    <message>
+        <source>Quantizing</source>
+        <translation>正在量化</translation>
     </message>
 </context>
 <context>
@@ -645,6 +873,14 @@
     <message>
         <source>read and written</source>
         <translation>读写量</translation>
+    </message>
+    <message>
+        <source>Colour by blame for error</source>
+        <translation>按误差贡献着色</translation>
+    </message>
+    <message>
+        <source>of the error</source>
+        <translation>（占误差）</translation>
     </message>
 </context>
 <context>
@@ -944,6 +1180,10 @@
     <message>
         <source>A viewer for TFLite, TOSA, ExecuTorch and Circle models, and a compiler for the Arm Ethos-U55, U65 and U85.</source>
         <translation>TFLite、TOSA、ExecuTorch 和 Circle 模型的查看器，以及 Arm Ethos-U55、U65 和 U85 的编译器。</translation>
+    </message>
+    <message>
+        <source>Drop one file of data at a time, or the folder that holds the pictures.</source>
+        <translation>请一次拖入一个数据文件，或拖入存放图片的文件夹。</translation>
     </message>
 </context>
 <context>
@@ -1539,6 +1779,14 @@
     <message>
         <source>&amp;Reset the Arrangement</source>
         <translation>重置布局(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Data</source>
+        <translation>数据</translation>
+    </message>
+    <message>
+        <source>Accuracy</source>
+        <translation>精度</translation>
     </message>
 </context>
 <context>
@@ -2227,6 +2475,30 @@ SRAM %2
         <source>The model leaves the size of its input open. Memory and time depend on it.</source>
         <translation>模型未指定输入的尺寸。内存和时间取决于它。</translation>
     </message>
+    <message>
+        <source>Quantize…</source>
+        <translation>量化…</translation>
+    </message>
+    <message>
+        <source>On the CPU: %1.</source>
+        <translation>在 CPU 上：%1。</translation>
+    </message>
+    <message>
+        <source>Preview as int8: %1</source>
+        <translation>int8 预览：%1</translation>
+    </message>
+    <message>
+        <source>This is a float model. Drop a folder of pictures or a .npy to quantize it.</source>
+        <translation>这是浮点模型。拖入图片文件夹或 .npy 即可量化。</translation>
+    </message>
+    <message>
+        <source>Accuracy %1, float %2</source>
+        <translation>精度 %1，浮点 %2</translation>
+    </message>
+    <message>
+        <source>Accuracy %1</source>
+        <translation>精度 %1</translation>
+    </message>
 </context>
 <context>
     <name>carina::ui::WelcomePage</name>
@@ -2304,6 +2576,14 @@ SRAM %2
     <message>
         <source>Models (*.tflite *.tosa *.pte *.npz *.circle *.lite *.tfl *.bin *.c *.cc *.cpp *.h *.hpp);;All files (*)</source>
         <translation>模型 (*.tflite *.tosa *.pte *.npz *.circle *.lite *.tfl *.bin *.c *.cc *.cpp *.h *.hpp);;所有文件 (*)</translation>
+    </message>
+    <message>
+        <source>This tab holds the quantized model, which is not saved yet.</source>
+        <translation>此标签页是量化后的模型，尚未保存。</translation>
+    </message>
+    <message>
+        <source>Save It…</source>
+        <translation>保存…</translation>
     </message>
 </context>
 <context>
@@ -4203,10 +4483,6 @@ SRAM %2
     <message>
         <source>This model computes in floating point, and the NPU only in integers. So it runs on the CPU.</source>
         <translation>此模型以浮点计算，而 NPU 只支持整数，因此它在 CPU 上运行。</translation>
-    </message>
-    <message>
-        <source>Quantize it to int8, activations included. In TFLiteConverter, set optimizations to [tf.lite.Optimize.DEFAULT], give a representative_dataset, set target_spec.supported_ops to [tf.lite.OpsSet.TFLITE_BUILTINS_INT8], and set inference_input_type and inference_output_type to tf.int8.</source>
-        <translation>请将其连同激活值一起量化为 int8。在 TFLiteConverter 中，将 optimizations 设为 [tf.lite.Optimize.DEFAULT]，提供 representative_dataset，将 target_spec.supported_ops 设为 [tf.lite.OpsSet.TFLITE_BUILTINS_INT8]，并将 inference_input_type 和 inference_output_type 设为 tf.int8。</translation>
     </message>
     <message>
         <source>The model takes or gives floats, which the CPU converts: {0}.</source>
@@ -6267,6 +6543,370 @@ SRAM %2
     <message>
         <source>{0} differs: {1}, at {2}.</source>
         <translation>{0} 不一致：{1}，位于 {2}。</translation>
+    </message>
+    <message>
+        <source>Carina cannot compute the integer model&apos;s &quot;{0}&quot;.</source>
+        <translation>Carina 无法计算整数模型的“{0}”。</translation>
+    </message>
+    <message>
+        <source>Measuring accuracy</source>
+        <translation>正在测量精度</translation>
+    </message>
+    <message>
+        <source>The integer model&apos;s input does not suit this data, which loses much before the first operator.</source>
+        <translation>整数模型的输入不适合这些数据，在第一个算子之前就损失很多。</translation>
+    </message>
+    <message>
+        <source>Measuring ranges</source>
+        <translation>正在测量范围</translation>
+    </message>
+    <message>
+        <source>The metadata entry {0} is damaged.</source>
+        <translation>元数据项 {0} 已损坏。</translation>
+    </message>
+    <message>
+        <source>Fitting weights</source>
+        <translation>正在拟合权重</translation>
+    </message>
+    <message>
+        <source>Give the float model first, and then its integer version as it was before compiling.</source>
+        <translation>请先给出浮点模型，再给出其编译前的整数版本。</translation>
+    </message>
+    <message>
+        <source>These are not a float TFLite model and an integer one.</source>
+        <translation>这不是一个浮点 TFLite 模型和一个整数模型。</translation>
+    </message>
+    <message>
+        <source>The two models have different inputs.</source>
+        <translation>两个模型的输入不同。</translation>
+    </message>
+    <message>
+        <source>The integer model has nothing like the output &quot;{0}&quot;.</source>
+        <translation>整数模型中没有与输出“{0}”对应的内容。</translation>
+    </message>
+    <message>
+        <source>The two models have no operator in common.</source>
+        <translation>两个模型没有共同的算子。</translation>
+    </message>
+    <message>
+        <source>The model has state, control flow or several signatures, and Carina calibrates only plain graphs.</source>
+        <translation>模型含有状态、控制流或多个签名，而 Carina 只校准简单的图。</translation>
+    </message>
+    <message>
+        <source>Export one signature, with its loops unrolled and its state as inputs and outputs.</source>
+        <translation>请只导出一个签名，展开循环，并把状态作为输入和输出。</translation>
+    </message>
+    <message>
+        <source>This is no float model: Carina quantizes TFLite models whose activations are all floats.</source>
+        <translation>这不是浮点模型：Carina 量化的是激活值全为浮点数的 TFLite 模型。</translation>
+    </message>
+    <message>
+        <source>The constant &quot;{0}&quot; holds a value that is infinite or no number.</source>
+        <translation>常量“{0}”含有无穷大或非数值。</translation>
+    </message>
+    <message>
+        <source>{0} has no integer kernel, so it stays in float and runs on the CPU.</source>
+        <translation>{0} 没有整数内核，因此保持浮点并在 CPU 上运行。</translation>
+    </message>
+    <message>
+        <source>The model converts from int8 to int16. The NPU, TFLite Micro and current LiteRT run that, but TensorFlow 2.19 does not.</source>
+        <translation>模型会从 int8 转换到 int16。NPU、TFLite Micro 和当前的 LiteRT 可以运行，但 TensorFlow 2.19 不行。</translation>
+    </message>
+    <message>
+        <source>An output joins scores with much larger values, such as boxes. It is int16, since int8 would lose the scores.</source>
+        <translation>某个输出把得分与大得多的值（如边框）拼接在一起。int8 会丢失得分，因此它是 int16。</translation>
+    </message>
+    <message>
+        <source>For int8 outputs, end the model before they are joined.</source>
+        <translation>若要 int8 输出，请在拼接之前结束模型。</translation>
+    </message>
+    <message>
+        <source>The tensor &quot;{0}&quot; is infinite or no number on this data.</source>
+        <translation>在这些数据上，张量“{0}”为无穷大或非数值。</translation>
+    </message>
+    <message>
+        <source>Choosing ranges</source>
+        <translation>正在选择范围</translation>
+    </message>
+    <message>
+        <source>Carina cannot run {0}: {1}.</source>
+        <translation>Carina 无法运行 {0}：{1}。</translation>
+    </message>
+    <message>
+        <source>End the model before that operator.</source>
+        <translation>请在该算子之前结束模型。</translation>
+    </message>
+    <message>
+        <source>Its range is too narrow, and cuts values off.</source>
+        <translation>它的范围太窄，截断了数值。</translation>
+    </message>
+    <message>
+        <source>Its channels are off by a constant, as with a wrong bias.</source>
+        <translation>它的通道偏差为常数，如同偏置有误。</translation>
+    </message>
+    <message>
+        <source>Its error comes from its weights, and not from its output&apos;s steps.</source>
+        <translation>它的误差来自权重，而非输出的步长。</translation>
+    </message>
+    <message>
+        <source>Nearly all its values lie in {0}% of its range, as when an outlier has set that.</source>
+        <translation>几乎所有值都落在其范围的 {0}% 内，如同范围由离群值决定。</translation>
+    </message>
+    <message>
+        <source>Choosing layers for int16</source>
+        <translation>正在选择使用 int16 的层</translation>
+    </message>
+    <message>
+        <source>Quantize it on your own data: drop a folder of pictures or a .npy on the window, or use `carina quantize`.</source>
+        <translation>请用自己的数据量化：把图片文件夹或 .npy 拖到窗口上，或使用 `carina quantize`。</translation>
+    </message>
+    <message>
+        <source>nothing</source>
+        <translation>无</translation>
+    </message>
+    <message>
+        <source>As int8 it would take about {0} of SRAM, {1} of flash and an estimated {2} ms on the NPU, with {3} on the CPU.</source>
+        <translation>作为 int8，它约需 {0} SRAM、{1} 闪存，NPU 上估计 {2} ms；CPU 上：{3}。</translation>
+    </message>
+    <message>
+        <source>Samples run in the simulator: {0}.</source>
+        <translation>在模拟器中运行的样本：{0}。</translation>
+    </message>
+    <message>
+        <source>Samples run: {0}.</source>
+        <translation>已运行的样本：{0}。</translation>
+    </message>
+    <message>
+        <source>{0} The top class is right for {1}.</source>
+        <translation>{0}最高类别的正确率为 {1}。</translation>
+    </message>
+    <message>
+        <source>The output&apos;s signal is {0} over its error, on {1} samples that calibration did not use.</source>
+        <translation>在未用于校准的 {1} 个样本上，输出信号比误差高 {0}。</translation>
+    </message>
+    <message>
+        <source>The output&apos;s signal is {0} over its error, on {1} samples.</source>
+        <translation>在 {1} 个样本上，输出信号比误差高 {0}。</translation>
+    </message>
+    <message>
+        <source>{0} The top class is right for {1}, and in float for {2}.</source>
+        <translation>{0}最高类别的正确率为 {1}，浮点为 {2}。</translation>
+    </message>
+    <message>
+        <source>{0} The top class is the float model&apos;s for {1}.</source>
+        <translation>{0}最高类别与浮点模型一致的比例为 {1}。</translation>
+    </message>
+    <message>
+        <source>{0} is most to blame, with {1} of the error.</source>
+        <translation>{0} 是主要原因，占误差的 {1}。</translation>
+    </message>
+    <message>
+        <source>Quantizing has cost this model much of its accuracy. {0}</source>
+        <translation>量化使此模型损失了大量精度。{0}</translation>
+    </message>
+    <message>
+        <source>Preview as int8, before calibration</source>
+        <translation>校准前的 int8 预览</translation>
+    </message>
+    <message>
+        <source>Samples</source>
+        <translation>样本</translation>
+    </message>
+    <message>
+        <source>Sample</source>
+        <translation>样本</translation>
+    </message>
+    <message>
+        <source>Class</source>
+        <translation>类别</translation>
+    </message>
+    <message>
+        <source>Top classes</source>
+        <translation>最高类别</translation>
+    </message>
+    <message>
+        <source>Accuracy</source>
+        <translation>精度</translation>
+    </message>
+    <message>
+        <source>Float model</source>
+        <translation>浮点模型</translation>
+    </message>
+    <message>
+        <source>Blame</source>
+        <translation>贡献</translation>
+    </message>
+    <message>
+        <source>Signal over error, by operator</source>
+        <translation>各算子的信号误差比</translation>
+    </message>
+    <message>
+        <source>Operator</source>
+        <translation>算子</translation>
+    </message>
+    <message>
+        <source>Own</source>
+        <translation>自身</translation>
+    </message>
+    <message>
+        <source>Accumulated</source>
+        <translation>累积</translation>
+    </message>
+    <message>
+        <source>Saturated</source>
+        <translation>饱和</translation>
+    </message>
+    <message>
+        <source>Cause</source>
+        <translation>原因</translation>
+    </message>
+    <message>
+        <source>{0} names {1} classes, but the model has {2}.</source>
+        <translation>{0} 列出了 {1} 个类别，但模型有 {2} 个。</translation>
+    </message>
+    <message>
+        <source>{0} holds no samples.</source>
+        <translation>{0} 中没有样本。</translation>
+    </message>
+    <message>
+        <source>{0} has the shape {1}, but the input &quot;{2}&quot; has {3}.</source>
+        <translation>{0} 的形状是 {1}，但输入“{2}”是 {3}。</translation>
+    </message>
+    <message>
+        <source>Give an array with the input&apos;s shape, and the samples along its first axis.</source>
+        <translation>请给出与输入形状相同、样本沿第一个轴排列的数组。</translation>
+    </message>
+    <message>
+        <source>Data is a .npy or .npz file, a JPEG or PNG picture, or a folder of pictures.</source>
+        <translation>数据可以是 .npy 或 .npz 文件、JPEG 或 PNG 图片，或图片文件夹。</translation>
+    </message>
+    <message>
+        <source>The model has no input to give data to.</source>
+        <translation>模型没有可接收数据的输入。</translation>
+    </message>
+    <message>
+        <source>The mean and the deviation need one value each, or one for each of the {0} channels. No deviation may be 0.</source>
+        <translation>均值和标准差各需一个值，或为 {0} 个通道各给一个。标准差不能为 0。</translation>
+    </message>
+    <message>
+        <source>The folder {0} holds no JPEG or PNG pictures.</source>
+        <translation>文件夹 {0} 中没有 JPEG 或 PNG 图片。</translation>
+    </message>
+    <message>
+        <source>{0} cannot be the input of this model, which takes {1} in {2} inputs, and not one picture.</source>
+        <translation>{0} 不能作为此模型的输入：它以 {2} 个输入接收 {1}，而不是一张图片。</translation>
+    </message>
+    <message>
+        <source>Give a .npy or .npz file.</source>
+        <translation>请给出 .npy 或 .npz 文件。</translation>
+    </message>
+    <message>
+        <source>The model does not say how its pixels are scaled, so they are taken as they are, from 0 to 255.</source>
+        <translation>模型未说明像素如何缩放，因此按原样使用，范围为 0 到 255。</translation>
+    </message>
+    <message>
+        <source>Give the mean and the deviation that it was trained with, such as 127.5 and 127.5 for -1 to 1.</source>
+        <translation>请给出训练时的均值和标准差，例如 -1 到 1 对应 127.5 和 127.5。</translation>
+    </message>
+    <message>
+        <source>{0} holds {1} arrays, but the model has {2} inputs.</source>
+        <translation>{0} 含有 {1} 个数组，但模型有 {2} 个输入。</translation>
+    </message>
+    <message>
+        <source>Give a .npz file with one array for each input, in their order or under their names.</source>
+        <translation>请给出 .npz 文件，每个输入一个数组，按输入顺序或名称存放。</translation>
+    </message>
+    <message>
+        <source>The arrays of {0} hold different numbers of samples: {1} and {2}.</source>
+        <translation>{0} 中各数组的样本数不同：{1} 和 {2}。</translation>
+    </message>
+    <message>
+        <source>{0} has {1} labels, but there are {2} samples.</source>
+        <translation>{0} 有 {1} 个标签，但样本有 {2} 个。</translation>
+    </message>
+    <message>
+        <source>The labels of {0} are not the names or numbers of the model&apos;s {1} classes, so no accuracy is given.</source>
+        <translation>{0} 的标签不是模型 {1} 个类别的名称或编号，因此不给出精度。</translation>
+    </message>
+    <message>
+        <source>Give a list of the classes&apos; names.</source>
+        <translation>请给出类别名称列表。</translation>
+    </message>
+    <message>
+        <source>Sample {0} of {1} holds NaN or infinity.</source>
+        <translation>{1} 的样本 {0} 含有 NaN 或无穷大。</translation>
+    </message>
+    <message>
+        <source>Remove that sample, or mend the code that made it.</source>
+        <translation>请删除该样本，或修正生成它的代码。</translation>
+    </message>
+    <message>
+        <source>The picture {0} cannot be read: {1}.</source>
+        <translation>无法读取图片 {0}：{1}。</translation>
+    </message>
+    <message>
+        <source>Remove it, or save it again as a JPEG or PNG.</source>
+        <translation>请删除它，或重新保存为 JPEG 或 PNG。</translation>
+    </message>
+    <message>
+        <source>it has {0} by {1} pixels, and the limit is 120 million in all</source>
+        <translation>它有 {0}×{1} 个像素，而上限是共 1.2 亿</translation>
+    </message>
+    <message>
+        <source>the file is empty</source>
+        <translation>文件为空</translation>
+    </message>
+    <message>
+        <source>Carina cannot give data to a tensor of {0}.</source>
+        <translation>Carina 无法向 {0} 张量提供数据。</translation>
+    </message>
+    <message>
+        <source>The data runs from {0} to {1}, which is far from the range of the input &quot;{2}&quot;, {3} to {4}.</source>
+        <translation>数据范围为 {0} 到 {1}，与输入“{2}”的范围 {3} 到 {4} 相差甚远。</translation>
+    </message>
+    <message>
+        <source>Running the model</source>
+        <translation>正在运行模型</translation>
+    </message>
+    <message>
+        <source>Carina does not run the CPU kernels of a .pte.</source>
+        <translation>Carina 不运行 .pte 的 CPU 内核。</translation>
+    </message>
+    <message>
+        <source>Run one of its parts, as a .tosa or a raw file.</source>
+        <translation>请以 .tosa 或原始文件的形式运行其中一部分。</translation>
+    </message>
+    <message>
+        <source>A compiled model keeps none of its inner tensors.</source>
+        <translation>已编译的模型不保留任何内部张量。</translation>
+    </message>
+    <message>
+        <source>Run the model that it was compiled from.</source>
+        <translation>请运行编译它所用的模型。</translation>
+    </message>
+    <message>
+        <source>There is no tensor {0} or no sample {1}: the model has {2} tensors, and the data {3} samples.</source>
+        <translation>没有张量 {0} 或样本 {1}：模型有 {2} 个张量，数据有 {3} 个样本。</translation>
+    </message>
+    <message>
+        <source>The model does not compute tensor {0}.</source>
+        <translation>模型不计算张量 {0}。</translation>
+    </message>
+    <message>
+        <source>&quot;{0}&quot; is not a number, or numbers with commas between them.</source>
+        <translation>“{0}”不是数字，也不是用逗号分隔的数字。</translation>
+    </message>
+    <message>
+        <source>{0} has too few samples to hold some out for a test.</source>
+        <translation>{0} 的样本太少，无法留出一部分用于测试。</translation>
+    </message>
+    <message>
+        <source>Samples for calibration: only {0}. Other data may fall outside their ranges.</source>
+        <translation>用于校准的样本只有 {0} 个。其他数据可能超出其范围。</translation>
+    </message>
+    <message>
+        <source>Give a hundred or more.</source>
+        <translation>请提供一百个或更多。</translation>
     </message>
 </context>
 </TS>

@@ -207,9 +207,7 @@ void addJson(CLI::App& app, Arguments& arguments) {
     addSwitch(app, "--json", "Print a JSON document", arguments.json);
 }
 
-void addExports(CLI::App& app, Arguments& arguments) {
-    workflow::Destinations& to = arguments.destinations;
-    addJson(app, arguments);
+void addReports(CLI::App& app, workflow::Destinations& to) {
     addValue(app, "--report", "FILE", "Write a report: .html, .json, .csv or .txt. May repeat. {name} is the model's",
              [&to](const std::string& path) {
                  orComplain(workflow::checkReportPath(path).map([] { return true; }));
@@ -217,6 +215,12 @@ void addExports(CLI::App& app, Arguments& arguments) {
                      to.reports.emplace_back(path);
                  }
              });
+}
+
+void addExports(CLI::App& app, Arguments& arguments) {
+    workflow::Destinations& to = arguments.destinations;
+    addJson(app, arguments);
+    addReports(app, to);
     addValue(app, "--firmware", "DIR", "Write the firmware bundle. {name} is the model's", into(to.firmwareFolder));
     addSwitch(app, "--force", "Write all the same when the verdict is \"Does not fit\" or \"Cannot run\"", to.force);
     addValue(app, "--firmware-name", "NAME", "Start the bundle's files and symbols with this", into(to.firmwareName));
@@ -408,6 +412,58 @@ void defineEdit(CLI::App& app, Arguments& arguments) {
     });
 }
 
+void addData(CLI::App& app, Arguments& arguments) {
+    samples::DataChoice& data = arguments.data;
+    const auto scalingInto = [&data](std::vector<float> samples::Scaling::* part) {
+        return [&data, part](const std::string& text) {
+            data.scaling = data.scaling.value_or(samples::Scaling());
+            (*data.scaling).*part = orComplain(workflow::parseReals(text));
+        };
+    };
+    addValue(app, "--data", "PATH",
+             "A .npy or .npz with samples along its first axis, a picture, or a folder of pictures", into(data.path))
+        ->required();
+    addValue(app, "--mean", "M[,M,M]", "The input is (pixel - M) / S, for pixels from 0 to 255",
+             scalingInto(&samples::Scaling::mean));
+    addValue(app, "--std", "S[,S,S]", "Without either, the model's metadata tells",
+             scalingInto(&samples::Scaling::deviation));
+    addValue(app, "--labels", "FILE", "The class of each sample, one a line, where subfolders do not tell",
+             into(data.labels));
+    addValue(app, "--class-names", "FILE", "The name of each class, one a line", into(data.classNames));
+    addInputShapes(app, arguments.settings);
+    addJson(app, arguments);
+}
+
+void defineRun(CLI::App& app, Arguments& arguments) {
+    HeatMapRequest& map = arguments.heatMap;
+    addData(app, arguments);
+    addValue(app, "--save-outputs", "DIR", "Write output0.npy and so on: real values, samples first",
+             into(arguments.output));
+    CLI::Option* picture =
+        addValue(app, "--heat-map", "FILE.png", "Draw a tensor, a tile for each channel", into(map.path));
+    picture->needs(addValue(app, "--tensor", "INDEX", "The tensor to draw; `inspect --tensors` lists them",
+                            [&map](const std::string& index) { map.tensor = parseCount(index); })
+                       ->needs(picture));
+    addValue(app, "--sample", "INDEX", "The sample to draw it for (default: 0)", [&map](const std::string& index) {
+        map.sample = parseCount(index);
+    })->needs(picture);
+}
+
+void defineQuantize(CLI::App& app, Arguments& arguments) {
+    addValue(app, "OUT", "FILE", "The integer model", into(arguments.output));
+    addData(app, arguments);
+    addValue(app, "--int16-share", "0..1", "Up to this share of the activations may be int16 (default: 0)",
+             [&](const std::string& text) {
+                 const std::vector<float> share = orComplain(workflow::parseReals(text));
+                 if (share.size() != 1 || share[0] < 0 || share[0] > 1) {
+                     complain("--int16-share takes a number from 0 to 1, not " + text + ".");
+                 }
+                 arguments.quantizing.int16Share = share[0];
+             });
+    addSwitch(app, "--hold-out", "Keep every fourth sample out of calibration, and measure the accuracy on those",
+              arguments.quantizing.holdsOut);
+}
+
 void defineCommands(CLI::App& app, Arguments& arguments) {
     const auto add = [&](const char* name, const char* help, int (*command)(const Arguments&),
                          bool takesModel = true) -> CLI::App& {
@@ -428,6 +484,14 @@ void defineCommands(CLI::App& app, Arguments& arguments) {
 
     defineCompile(add("compile", "Compile models for an Ethos-U55, U65 or U85", nullptr, false), arguments);
     defineVerify(add("verify", "Check a compiled file against its original, by simulation", verifyCommand), arguments);
+
+    defineRun(add("run", "Run a model on your data", runCommand), arguments);
+    defineQuantize(add("quantize", "Turn a float model into an integer one, on your data", quantizeCommand), arguments);
+    CLI::App& accuracy =
+        add("accuracy", "Compare a float model with its integer version, and blame an operator", accuracyCommand);
+    addValue(accuracy, "INTEGER", "FILE", "Its integer version, from any quantizer", appendTo(arguments.models));
+    addData(accuracy, arguments);
+    addReports(accuracy, arguments.destinations);
 
     CLI::App& sweep = add("sweep", "List the schedules from the smallest to the fastest", sweepCommand);
     addJson(sweep, arguments);
@@ -459,8 +523,9 @@ void defineCommands(CLI::App& app, Arguments& arguments) {
     addValue(boards, "--save", "NAME", "Save the target as a board", into(arguments.boardToSave));
     addTarget(boards, arguments.settings);
 
-    addValue(add("sample", "Write the sample model", sampleCommand, false), "OUT", "FILE", "Such as sample.tflite",
-             into(arguments.output));
+    CLI::App& sample = add("sample", "Write the sample model", sampleCommand, false);
+    addValue(sample, "OUT", "PATH", "Such as sample.tflite", into(arguments.output));
+    addSwitch(sample, "--float", "Write a float model and pictures for it, into the folder OUT", arguments.floatSample);
 }
 
 bool isVelasFlag(const CLI::Option& option, std::string_view name) {

@@ -2,6 +2,7 @@
 
 #include "compile/compile.h"
 #include "workflow/choices.h"
+#include "workflow/data.h"
 #include "workflow/export.h"
 #include "workflow/workflow.h"
 
@@ -47,6 +48,12 @@ struct Listings {
     bool registers = false;
 };
 
+struct HeatMapRequest {
+    std::filesystem::path path;
+    std::optional<int> tensor;
+    int sample = 0;
+};
+
 struct Arguments {
     int (*command)(const Arguments&) = nullptr;
     workflow::Paths models;
@@ -55,6 +62,10 @@ struct Arguments {
     SettingFlags against; // what differs for the second side of a comparison
     workflow::Destinations destinations;
     workflow::VerifyRequest verification;
+    samples::DataChoice data;
+    workflow::QuantizeRequest quantizing;
+    HeatMapRequest heatMap;
+    bool floatSample = false;
     Listings listings;
     std::optional<report::Edit> edit;
     std::vector<std::string> accelerators;

@@ -18,12 +18,6 @@ namespace {
 
 namespace fs = std::filesystem;
 
-void printWritten(const workflow::Paths& paths) {
-    for (const fs::path& path : paths) {
-        printMessage(fmt::format("Wrote {}\n", report::printable(path.string())));
-    }
-}
-
 report::Table cpuOperatorTable(const report::Report& report) {
     report::Table table = report::operatorTable(report);
     table.title = "Operators on the CPU";
@@ -94,14 +88,6 @@ bool suitsTarget(const report::Source& compiled, const report::Settings& setting
         printMessage(fmt::format("error: {}: {}", report::printable(compiled.name), report::toText(built->verdict)));
     }
     return !report::isBad(built->verdict);
-}
-
-workflow::Paths concatenated(std::initializer_list<workflow::Paths> lists) {
-    workflow::Paths all;
-    for (const workflow::Paths& list : lists) {
-        all.insert(all.end(), list.begin(), list.end());
-    }
-    return all;
 }
 
 // The first side's flags, with what is given for the second in their place.
@@ -196,6 +182,9 @@ int inspectCommand(const Arguments& arguments) {
             built.error().severity = Severity::Warning;
             printMessage(messageText({built.error()}, "Cycles and memory cannot be shown"));
         }
+    }
+    if (arguments.settings.setsLimits() || arguments.settings.target != workflow::TargetChoice()) {
+        report.preview = workflow::preview(*report.source, chosen.settings);
     }
     workflow::Destinations to = destinationsFor(arguments, chosen, report.source->name);
     const Result<void> bundle = to.firmwareFolder.empty() ? Result<void>() : workflow::checkFirmware(report, to);
@@ -296,7 +285,11 @@ int editCommand(const Arguments& arguments) {
 }
 
 int sampleCommand(const Arguments& arguments) {
-    orFail(workflow::saveModel(*orFail(workflow::openSample()), arguments.output));
+    if (arguments.floatSample) {
+        printWritten(orFail(workflow::saveFloatSample(arguments.output)));
+    } else {
+        orFail(workflow::saveModel(*orFail(workflow::openSample()), arguments.output));
+    }
     return kSuccess;
 }
 
@@ -305,6 +298,14 @@ int supportedOperatorsCommand(const Arguments& /*arguments*/) {
     writeFile(path, bytesOf(compile::supportedOperatorsPage()));
     printWritten({path});
     return kSuccess;
+}
+
+workflow::Paths concatenated(std::initializer_list<workflow::Paths> lists) {
+    workflow::Paths all;
+    for (const workflow::Paths& list : lists) {
+        all.insert(all.end(), list.begin(), list.end());
+    }
+    return all;
 }
 
 } // namespace carina::cli

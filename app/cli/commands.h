@@ -14,6 +14,9 @@ int compareCommand(const Arguments& arguments);
 int editCommand(const Arguments& arguments);
 int boardsCommand(const Arguments& arguments);
 int sampleCommand(const Arguments& arguments);
+int runCommand(const Arguments& arguments);
+int quantizeCommand(const Arguments& arguments);
+int accuracyCommand(const Arguments& arguments);
 
 // Vela's flags that do one thing and exit.
 int listConfigFilesCommand(const Arguments& arguments);
@@ -30,6 +33,8 @@ workflow::Destinations destinationsFor(const Arguments& arguments, const workflo
                                        const std::string& name);
 // Adds the pins that `flags` asks for, which depend on the model.
 report::Settings withPins(report::Settings settings, const SettingFlags& flags, const model::Model& model);
+
+workflow::Paths concatenated(std::initializer_list<workflow::Paths> lists);
 
 std::string listingsText(const report::Report& report, const Listings& listings);
 

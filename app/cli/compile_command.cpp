@@ -84,6 +84,9 @@ void describe(const Arguments& arguments, const workflow::Paths& written, Outcom
             outcome.notes += report::toText(finding);
         }
     }
+    if (report.preview && !arguments.quiet && !arguments.json) {
+        (outcome.succeeded ? outcome.notes : outcome.messages) += report::toText(report::previewTable(report));
+    }
     for (const fs::path& path : written) {
         (outcome.succeeded ? outcome.notes : outcome.messages) +=
             arguments.quiet || arguments.json ? "" : fmt::format("Wrote {}\n", report::printable(path.string()));
@@ -100,6 +103,7 @@ void compileOne(const Arguments& arguments, const workflow::Chosen& chosen, cons
     }
     report.build =
         orFail(workflow::compile(source, withPins(chosen.settings, arguments.settings, *source.model), job), model);
+    report.preview = workflow::preview(source, report.build->settings, job);
     if (arguments.advise) {
         report.advice = orFail(workflow::advise(source, *report.build, job), model);
     }

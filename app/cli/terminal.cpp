@@ -57,4 +57,10 @@ void ProgressLine::finishTask() {
     ++finished_;
 }
 
+void printWritten(const std::vector<std::filesystem::path>& paths) {
+    for (const std::filesystem::path& path : paths) {
+        printMessage(fmt::format("Wrote {}\n", report::printable(path.string())));
+    }
+}
+
 } // namespace carina::cli

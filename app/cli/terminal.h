@@ -12,6 +12,7 @@ namespace carina::cli {
 
 void printResult(std::string_view text);  // to standard output
 void printMessage(std::string_view text); // to standard error
+void printWritten(const std::vector<std::filesystem::path>& paths);
 
 // "error: SUBJECT: message", and the remedy below.
 std::string messageText(report::Finding finding, const std::string& subject = {});

@@ -26,8 +26,8 @@ const QStringList kTargetOptions{"board", "accelerator-config", "config", "syste
 
 void declareOptions(QCommandLineParser& parser) {
     parser.setApplicationDescription("Shows a TFLite, TOSA or Circle model, and compiles it for an Arm Ethos-U NPU.");
-    parser.addPositionalArgument("model", "A .tflite, .tosa, .pte, .npz or .circle file, or a C array. Several open in tabs.",
-                                 "[MODEL...]");
+    parser.addPositionalArgument(
+        "model", "A .tflite, .tosa, .pte, .npz or .circle file, or a C array. Several open in tabs.", "[MODEL...]");
     parser.addOptions({
         {"board", "A preset or saved board; `carina boards` lists them.", "NAME"},
         {"accelerator-config", "The NPU, such as ethos-u55-128.", "NAME"},

@@ -1,5 +1,6 @@
 #include "container/wrap.h"
 #include "base/arithmetic.h"
+#include "model/edit.h"
 #include "model/prune.h"
 
 #include <algorithm>
@@ -167,6 +168,8 @@ private:
                 }
             }
         }
+        std::erase_if(result_.model.metadata,
+                      [](const model::Metadata& entry) { return entry.name == model::kEqualizationName; });
         std::erase_if(result_.model.metadata,
                       [](const model::Metadata& entry) { return entry.name == kPlanMetadataName; });
         result_.model.setMetadata(kPlanMetadataName, encodePlan(plan));

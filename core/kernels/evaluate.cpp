@@ -14,6 +14,11 @@ namespace {
 
 using Kernel = void (*)(Call&);
 
+template <Kernel ofIntegers>
+void layer(Call& call) {
+    (call.output().type == TensorType::Float32 ? realLayer : ofIntegers)(call);
+}
+
 Kernel findKernel(OpCode code) {
     using enum OpCode;
     static const Families<Kernel> kernels{
@@ -26,17 +31,17 @@ Kernel findKernel(OpCode code) {
         {addAll, {AddN}},
         {comparison, {Equal, NotEqual, Greater, GreaterEqual, Less, LessEqual, LogicalAnd, LogicalOr}},
         {select, {Select, SelectV2}},
-        {convolution, {Conv2D}},
-        {depthwiseConvolution, {DepthwiseConv2D}},
-        {transposeConvolution, {TransposeConv}},
-        {fullyConnected, {FullyConnected}},
-        {batchMatMul, {BatchMatMul}},
+        {layer<convolution>, {Conv2D, TransposeConv}},
+        {layer<depthwiseConvolution>, {DepthwiseConv2D}},
+        {layer<fullyConnected>, {FullyConnected}},
+        {layer<batchMatMul>, {BatchMatMul}},
         {pool, {AveragePool2D, MaxPool2D}},
         {resizeBilinear, {ResizeBilinear}},
         {resizeNearest, {ResizeNearestNeighbor}},
         {reduce, {Mean, Sum, ReduceMax, ReduceMin, ReduceProd, ReduceAny, ReduceAll}},
         {argExtreme, {ArgMax, ArgMin}},
         {softmax, {Softmax}},
+        {logSoftmax, {LogSoftmax}},
         {l2Normalization, {L2Normalization}},
         {lstm, {UnidirectionalSequenceLstm}},
         {svdf, {Svdf}},

@@ -1,9 +1,9 @@
 #include "layout/diagram.h"
 
+#include "analysis/operands.h"
 #include "analysis/workload.h"
 #include "base/arithmetic.h"
 #include "model/values.h"
-#include "analysis/operands.h"
 
 #include <fmt/format.h>
 
@@ -61,7 +61,11 @@ void addOptionRows(std::vector<Row>& rows, const model::Options& options) {
     addPair("stride", "stride_h", "stride_w", 1);
     addPair("dilation", "dilation_h_factor", "dilation_w_factor", 1);
     // TOSA has lists instead.
-    for (const auto& [name, usual, separator] : {std::tuple("kernel", 0, "×"), {"stride", 1, "×"}, {"dilation", 1, "×"}, {"pad", 0, ", "}, {"perms", -1, ", "}}) {
+    for (const auto& [name, usual, separator] : {std::tuple("kernel", 0, "×"),
+                                                 {"stride", 1, "×"},
+                                                 {"dilation", 1, "×"},
+                                                 {"pad", 0, ", "},
+                                                 {"perms", -1, ", "}}) {
         if (const auto values = options.integers(name); std::ranges::count(values, usual) != std::ssize(values)) {
             rows.push_back({name, shortened(fmt::to_string(fmt::join(values, separator)), kValueLetters)});
         }
@@ -71,9 +75,11 @@ void addOptionRows(std::vector<Row>& rows, const model::Options& options) {
         const auto* several = std::get_if<std::vector<double>>(&options.values()[i]);
         const auto* one = std::get_if<double>(&options.values()[i]);
         if (field.name == "factor" && several != nullptr && !several->empty()) {
-            rows.push_back({"factor", fmt::format("{:.3g} … {:.3g}", std::ranges::min(*several), std::ranges::max(*several))});
+            rows.push_back(
+                {"factor", fmt::format("{:.3g} … {:.3g}", std::ranges::min(*several), std::ranges::max(*several))});
         } else if (field.name == "factor" || field.name == "min_val" || field.name == "max_val") {
-            rows.push_back({std::string(field.name), one != nullptr ? fmt::format("{:.6g}", *one) : model::optionText(field, options.values()[i])});
+            rows.push_back({std::string(field.name), one != nullptr ? fmt::format("{:.6g}", *one)
+                                                                    : model::optionText(field, options.values()[i])});
         }
     }
     if (options.has("axis")) {
@@ -139,7 +145,8 @@ private:
     [[nodiscard]] bool goesWithoutSaying(const Operator& op, size_t position) const {
         const Tensor& operand = *subgraph_.input(op, position);
         return analysis::isScalingOperand(op, position) &&
-               ((op.options.has("factor") && position < 3) || std::ranges::all_of(operand.data, [](uint8_t byte) { return byte == 0; }));
+               ((op.options.has("factor") && position < 3) ||
+                std::ranges::all_of(operand.data, [](uint8_t byte) { return byte == 0; }));
     }
 
     [[nodiscard]] Node operatorNode(int index) const {
@@ -162,8 +169,11 @@ private:
                 continue;
             }
             if (node.rows.size() < kMostRows) {
-                node.rows.push_back({model::inputName(op, position),
-                                     constantText(subgraph_, subgraph_.tensor(tensor), analysis::isScalingOperand(op, position) ? Category::Elementwise : node.category), tensor});
+                node.rows.push_back(
+                    {model::inputName(op, position),
+                     constantText(subgraph_, subgraph_.tensor(tensor),
+                                  analysis::isScalingOperand(op, position) ? Category::Elementwise : node.category),
+                     tensor});
             } else {
                 ++leftOut;
             }

@@ -113,7 +113,8 @@ Model finishEdit(Model model) {
              phrase("Edit the original model, and compile it again."));
     }
     std::erase_if(model.metadata, [](const Metadata& entry) {
-        return entry.name == "OfflineMemoryAllocation" || entry.name == "TFLITE_METADATA";
+        return entry.name == "OfflineMemoryAllocation" || entry.name == "TFLITE_METADATA" ||
+               entry.name == kEqualizationName;
     });
     dropUnused(model);
     return model;

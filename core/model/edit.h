@@ -8,6 +8,10 @@
 
 namespace carina::model {
 
+// The metadata entry in which the quantizer records the factors of tensors, by their numbers. It lasts only as long as
+// those.
+inline constexpr std::string_view kEqualizationName = "carina_equalization";
+
 // The model whose outputs are those of these operators. Fails when there are none, or they write nothing.
 Model endAt(const Model& model, std::span<const int> operators);
 

@@ -228,7 +228,8 @@ Estimate Estimator::with(Shape3 block) const {
     }
     // A bus reads and writes at once, but a memory does one at a time.
     double& shared = estimate.portCycles[ofm_.port];
-    shared = target_.memoryAt(static_cast<int>(ofm_.port)).isIdeal() ? std::max(shared, written.cycles) : shared + written.cycles;
+    shared = target_.memoryAt(static_cast<int>(ofm_.port)).isIdeal() ? std::max(shared, written.cycles)
+                                                                     : shared + written.cycles;
     estimate.macCycles = rates_.steps > 0 ? macCycles(blocks) : 0;
 
     // Each candidate for the slowest stage, with what must still happen to one block before or after it.

@@ -210,4 +210,21 @@ Result<int64_t> parseSize(std::string_view text) {
                                           .remedy = phrase("Write one such as 524288, 512K, 512KiB or 1.5M.")});
 }
 
+Result<std::vector<float>> parseReals(std::string_view text) {
+    return attempt([&] {
+        std::string bare(text);
+        std::erase(bare, ' ');
+        std::vector<float> numbers;
+        for (size_t start = 0; start <= bare.size();) {
+            const size_t end = std::min(bare.find(',', start), bare.size());
+            const auto [rest, error] = std::from_chars(bare.data() + start, bare.data() + end, numbers.emplace_back());
+            if (error != std::errc() || rest != bare.data() + end || !std::isfinite(numbers.back())) {
+                fail("bad-number", phrase("\"{0}\" is not a number, or numbers with commas between them.", text));
+            }
+            start = end + 1;
+        }
+        return numbers;
+    });
+}
+
 } // namespace carina::workflow

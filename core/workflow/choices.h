@@ -50,4 +50,7 @@ std::vector<npu::Accelerator> sizesOf(const npu::Accelerator& accelerator);
 // "524288", "512K", "512 KiB", "1.5M". K and M are 1024 and 1024 * 1024 bytes, with or without "B" or "iB".
 Result<int64_t> parseSize(std::string_view text);
 
+// "127.5", or "123.7, 116.3, 103.5".
+Result<std::vector<float>> parseReals(std::string_view text);
+
 } // namespace carina::workflow

@@ -5,6 +5,7 @@
 #include "model/model_files.h"
 #include "model/npy.h"
 #include "model/writer.h"
+#include "quantize/float_sample.h"
 #include "report/assess/assess.h"
 #include "report/assess/stated_target.h"
 #include "report/firmware/firmware.h"
@@ -229,6 +230,34 @@ Result<Paths> saveOutputs(const simulate::Verification& verification, const fs::
             }
         }
         return batch.write(inputs);
+    });
+}
+
+Result<Paths> saveRun(const trial::Trial& trial, const fs::path& folder, const samples::Picture& picture,
+                      const fs::path& picturePath, const Paths& inputs) {
+    return attempt([&] {
+        Batch batch;
+        for (size_t i = 0; !folder.empty() && i < trial.outputs.size(); ++i) {
+            batch.add(folder / fmt::format("output{}.npy", i), model::writeNpy(trial.outputs[i]));
+        }
+        if (!picturePath.empty()) {
+            batch.add(picturePath, samples::encodePng(picture));
+        }
+        return batch.write(inputs);
+    });
+}
+
+Result<Paths> saveFloatSample(const fs::path& folder) {
+    return attempt([&] {
+        const quantize::FloatSample sample = quantize::floatSample();
+        Paths paths{folder / "patterns.tflite", folder / "pictures"};
+        Batch batch;
+        batch.add(paths[0], model::writeModel(sample.model));
+        for (const auto& [name, picture] : sample.pictures) {
+            batch.add(paths[1] / name, samples::encodePng(picture));
+        }
+        batch.write({});
+        return paths;
     });
 }
 

@@ -55,4 +55,11 @@ Result<void> convert(const std::filesystem::path& from, const std::filesystem::p
 Result<Paths> saveOutputs(const simulate::Verification& verification, const std::filesystem::path& folder,
                           const Paths& inputs = {});
 
+// A run's outputs in `folder`, as output0.npy and so on, and a picture as PNG. Either path may be empty.
+Result<Paths> saveRun(const trial::Trial& trial, const std::filesystem::path& folder, const samples::Picture& picture,
+                      const std::filesystem::path& picturePath, const Paths& inputs);
+
+// patterns.tflite, and its pictures in pictures/. Returns those two.
+Result<Paths> saveFloatSample(const std::filesystem::path& folder);
+
 } // namespace carina::workflow

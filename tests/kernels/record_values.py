@@ -213,6 +213,31 @@ def recurrent():
     yield case("SVDF", operands, blank("int8"), "SVDF", rank=2, fused_activation_function=RELU)
 
 
+def floats():
+    t = "float32"
+    x, y = drawn(t, (1, 5, 4, 4)), blank(t)
+    window = {"stride_h": 2, "stride_w": 1, "padding": SAME}
+    dilated = {"stride_h": 1, "stride_w": 1, "padding": VALID, "dilation_h_factor": 2}
+    operands = [x, drawn(t, (3, 3, 2, 4)), drawn(t, [3])]
+    yield case("CONV_2D", operands, y, "Conv2D", fused_activation_function=RELU6, **window)
+    yield case("CONV_2D", [x, drawn(t, (4, 2, 2, 2)), drawn(t, [4])], y, "Conv2D", **dilated)
+    for multiplier in (1, 2):
+        operands = [x, drawn(t, (1, 2, 3, 4 * multiplier)), drawn(t, [4 * multiplier])]
+        yield case("DEPTHWISE_CONV_2D", operands, y, "DepthwiseConv2D", depth_multiplier=multiplier, **window)
+    operands = [ints([1, 10, 4, 2]), drawn(t, (2, 3, 2, 4)), x, drawn(t, [2])]
+    yield case("TRANSPOSE_CONV", operands, y, "TransposeConv", **window)
+    operands = [x, drawn(t, (5, 10)), drawn(t, [5])]
+    yield case("FULLY_CONNECTED", operands, y, "FullyConnected", fused_activation_function=RELU)
+    yield case("BATCH_MATMUL", [x, drawn(t, (3, 4))], y, "BatchMatMul", adj_x=True, adj_y=True)
+    for op in ("AVERAGE_POOL_2D", "MAX_POOL_2D"):
+        yield case(op, [x], y, "Pool2D", filter_height=3, filter_width=2, **window)
+    yield case("RESIZE_BILINEAR", [x, ints([7, 5])], y, "ResizeBilinear", half_pixel_centers=True)
+    yield case("SOFTMAX", [x], y, "Softmax", beta=0.5)
+    for op in ("LOG_SOFTMAX", "L2_NORMALIZATION", "LOGISTIC", "TANH", "HARD_SWISH"):
+        yield case(op, [x], y)
+    yield case("PRELU", [x, drawn(t, (1, 1, 4))], y)
+
+
 def add_tensor(model, description, is_fed=False):
     tensor, buffer = schema.TensorT(), schema.BufferT()
     tensor.type, tensor.shape = getattr(schema.TensorType, description["type"].upper()), description["shape"]
@@ -270,7 +295,7 @@ def run(entry):
 def main():
     cases = [entry for family in (layers, elementwise, reductions) for t in QUANTIZED for entry in family(t)]
     lines = []
-    for entry in [*cases, *layout(), *unquantized(), *recurrent()]:
+    for entry in [*cases, *layout(), *unquantized(), *recurrent(), *floats()]:
         results = zip(entry["outputs"], run(entry), strict=True)
         entry["outputs"] = [t | {"shape": list(array.shape), "values": array.ravel().tolist()} for t, array in results]
         del entry["table"]

@@ -130,6 +130,12 @@ private Q_SLOTS:
             computed.data = result.outputs[i];
             const std::vector<double> actual = model::storedValues(computed);
             const std::vector<double> expected = model::storedValues(*graph.output(op, i));
+            if (computed.type == TensorType::Float32 && op.code != model::OpCode::Dequantize) {
+                // Sums may be in another order.
+                QVERIFY(std::ranges::equal(
+                    actual, expected, [](double a, double b) { return std::abs(a - b) <= 1e-6 * (1 + std::abs(b)); }));
+                continue;
+            }
             QCOMPARE(QList(actual.begin(), actual.end()), QList(expected.begin(), expected.end()));
         }
     }

@@ -32,8 +32,7 @@ bool haveSameOperators(const model::Model& a, const model::Model& b) {
 
 Document::Document(report::Settings settings, bool compilesOnChange, QObject* parent)
     : QObject(parent), settings_(std::move(settings)), compilesOnChange_(compilesOnChange) {
-    for (const auto* job :
-         {&opening_, &compiling_, &sweeping_, &loadingBaseline_, &comparing_, &verifying_, &advising_}) {
+    for (const auto* job : jobs_) {
         connect(job, &BackgroundJob::stateChanged, this, &Document::activityChanged);
     }
     settleTimer_.setSingleShot(true);
@@ -126,6 +125,7 @@ void Document::adopt(const workflow::Opened& source, Opening opening) {
     }
     dropResults();
     dropCurve();
+    dropData();
     report_ = {.source = source};
     hasFloatEdges_ = model::hasFloatEdges(*source->model);
     needsInputSizes_ = report::needsInputSizes(*source);
@@ -134,6 +134,12 @@ void Document::adopt(const workflow::Opened& source, Opening opening) {
     rebuild();
     Q_EMIT opened(opening);
     Q_EMIT changed(SourcePart | SettingsPart | CurvePart | kAllResults);
+    if (!isReload) {
+        dataChoice_ = {};
+        floatSource_.reset();
+    } else if (!dataChoice_.path.empty()) {
+        useData(dataChoice_);
+    }
 }
 
 report::Settings Document::settings() const {
@@ -195,9 +201,12 @@ void Document::compile() {
     compiling_.start(
         source()->isCompiled ? tr("Decoding the commands") : tr("Compiling"),
         [source = report_.source, settings = settings()](const Job& job) {
-            return workflow::build(*source, settings, job);
+            return std::pair(workflow::build(*source, settings, job), workflow::preview(*source, settings, job));
         },
-        [this](Result<workflow::Built> built) { finishBuild(std::move(built)); });
+        [this](auto results) {
+            report_.preview = results.second;
+            finishBuild(std::move(results.first));
+        });
 }
 
 void Document::finishBuild(Result<workflow::Built> built) {
@@ -222,6 +231,7 @@ void Document::dropResults() {
     buildFailure_.reset();
     report_.verification.reset();
     report_.advice.reset();
+    report_.preview.reset();
     comparison_.reset();
     for (auto* job : {&verifying_, &advising_, &comparing_, &compiling_}) {
         job->cancel();
@@ -374,7 +384,7 @@ void Document::cancel() {
     if (isCompiling()) {
         report_.build.reset();
     }
-    for (auto* job : {&advising_, &verifying_, &comparing_, &loadingBaseline_, &sweeping_, &compiling_, &opening_}) {
+    for (auto* job : jobs_) {
         job->cancel();
     }
     Q_EMIT changed(kAllResults | CurvePart);
@@ -396,8 +406,7 @@ QString Document::title() const {
 }
 
 const BackgroundJob* Document::activeJob() const {
-    for (const auto* job :
-         {&opening_, &compiling_, &sweeping_, &loadingBaseline_, &comparing_, &verifying_, &advising_}) {
+    for (const auto* job : jobs_) {
         if (job->isRunning()) {
             return job;
         }

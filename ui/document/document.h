@@ -3,7 +3,7 @@
 #include "ui/common/background_job.h"
 #include "ui/common/theme.h"
 #include "ui/document/selection.h"
-#include "workflow/workflow.h"
+#include "workflow/data.h"
 
 #include <QDateTime>
 #include <QFileSystemWatcher>
@@ -24,6 +24,7 @@ public:
         ChecksPart = 8, // verification and advice
         CurvePart = 16,
         ComparisonPart = 32,
+        DataPart = 64, // the run and the accuracy
     };
 
     enum class Opening { NewModel, Reload, NewSizes };
@@ -57,6 +58,13 @@ public:
     void compareWith(const report::Report& baseline);
     void compareWithFile(const QString& path);
     void compareWithPrevious();
+    // Runs the model on the data, and measures its accuracy if the float model is known.
+    void useData(const samples::DataChoice& choice);
+    // The model must have run on data.
+    void compareWithFloat(const QString& path);
+    // Ends with `quantized`. Every fourth sample is held out for the accuracy.
+    void quantize(const samples::DataChoice& choice, double int16Share);
+    void adoptQuantized(const workflow::Quantized& quantized, const workflow::Opened& floats);
     void cancel();
 
     // While a compile runs, this still has the build before it.
@@ -67,6 +75,9 @@ public:
     [[nodiscard]] const std::optional<Diagnostic>& buildFailure() const { return buildFailure_; }
     [[nodiscard]] const std::vector<report::SweepPoint>& curve() const { return curve_; }
     [[nodiscard]] const std::shared_ptr<const report::Comparison>& comparison() const { return comparison_; }
+    [[nodiscard]] const samples::DataChoice& dataChoice() const { return dataChoice_; }
+    // The files that the run and the accuracy came from.
+    [[nodiscard]] std::vector<std::filesystem::path> dataFiles() const;
     [[nodiscard]] bool hasChosenBaseline() const { return baselineIsChosen_; }
     [[nodiscard]] bool hasFloatEdges() const { return hasFloatEdges_; }
     // Whether an input still lacks a size, so that nothing can be counted or compiled.
@@ -92,6 +103,7 @@ Q_SIGNALS:
     void changed(int parts);
     void activityChanged();
     void opened(carina::ui::Document::Opening opening);
+    void quantized(const carina::workflow::Quantized& result);
     void refused(const QString& message);
     void notice(carina::ui::Tone tone, const QString& message);
 
@@ -108,6 +120,9 @@ private:
     void warnOfInputs();
     void advise();
     void compare();
+    void startRunning();
+    void startMeasuring();
+    void dropData();
     void watchFile();
     void reloadIfChanged();
 
@@ -128,6 +143,10 @@ private:
     bool baselineIsChosen_ = false;
     std::shared_ptr<const report::Comparison> comparison_;
 
+    samples::DataChoice dataChoice_;
+    workflow::Data data_;
+    workflow::Opened floatSource_;
+
     QFileSystemWatcher watcher_;
     QTimer settleTimer_;
     std::pair<QDateTime, qint64> fileStamp_;
@@ -139,6 +158,12 @@ private:
     BackgroundJob comparing_;
     BackgroundJob verifying_;
     BackgroundJob advising_;
+    BackgroundJob quantizing_;
+    BackgroundJob running_;
+    BackgroundJob measuring_;
+    // Those that matter most to the user come first.
+    const std::vector<BackgroundJob*> jobs_{&opening_,  &quantizing_,      &compiling_, &running_,   &measuring_,
+                                            &sweeping_, &loadingBaseline_, &comparing_, &verifying_, &advising_};
 };
 
 } // namespace carina::ui

@@ -4,11 +4,11 @@
 #include "model/archive.h"
 #include "model/operator_table.h"
 #include "report/assess/findings.h"
+#include "report/assess/words.h"
 #include "report/render/tables.h"
 #include "ui/common/words.h"
 #include "ui/document/document_view.h"
 #include "ui/inspector/links.h"
-#include "report/assess/words.h"
 
 #include <QCoreApplication>
 

@@ -2,6 +2,7 @@
 
 #include "analysis/runtime_support.h"
 #include "base/arithmetic.h"
+#include "layout/diagram.h"
 #include "model/operator_table.h"
 #include "report/assess/findings.h"
 #include "report/assess/words.h"
@@ -9,7 +10,6 @@
 #include "ui/common/words.h"
 #include "ui/document/document_view.h"
 #include "ui/inspector/links.h"
-#include "layout/diagram.h"
 
 #include <QCoreApplication>
 
@@ -140,7 +140,8 @@ private:
                 constexpr size_t kMostLetters = 160;
                 sheet_.wideRow(toQt(field.name),
                                isUnset ? Markup::muted(tr("not set"))
-                                       : Markup(toQt(layout::shortened(model::optionText(field, op_.options.values()[index]), kMostLetters))));
+                                       : Markup(toQt(layout::shortened(
+                                             model::optionText(field, op_.options.values()[index]), kMostLetters))));
             }
         }
         for (const model::UnknownField& field : model_.unknownFields) {

@@ -49,6 +49,7 @@ Exporter::Exporter(Workspace& workspace, QWidget* parent) : QMenu(tr("&Export"),
     });
     add("exportGraph", tr("&Graph as Picture…"), [this] { exportGraph(); });
     add("exportModel", tr("Copy of the Opened &Model…"), [this] { exportModel(); });
+    connect(&workspace_, &Workspace::saveRequested, this, &Exporter::exportModel);
     connect(&workspace_, &Workspace::stateChanged, this, &Exporter::updateActions);
     updateActions();
 }
@@ -62,9 +63,10 @@ void Exporter::updateActions() {
     for (QAction* action : reports_) {
         action->setEnabled(isReady && !document.isVerifying());
     }
-    // A file that is known to be wrong, or may yet turn out to be, does not leave Carina.
+    // A file that is known to be wrong, or may yet turn out to be, does not leave Carina. Nor does one whose figures
+    // are a preview.
     const bool isSound = isReady && document.build() != nullptr && !document.isVerifying() &&
-                         !document.awaitsVerification() && !document.failedVerification();
+                         !document.awaitsVerification() && !document.failedVerification() && !document.report().preview;
     compiled_->setEnabled(isSound && !document.source()->isCompiled);
     firmware_->setEnabled(isSound && !document.build()->settings.writesRaw);
 }
@@ -81,7 +83,8 @@ void Exporter::exportCompiled() {
     if (format != model::Format::Raw) {
         filters << tr("C array (*.cc *.c *.h)");
     }
-    const QString path = askSavePath(&workspace_, tr("Export the Compiled Model"), workspace_.suggestedPath("_vela" + extensionOf(format)), filters);
+    const QString path = askSavePath(&workspace_, tr("Export the Compiled Model"),
+                                     workspace_.suggestedPath("_vela" + extensionOf(format)), filters);
     if (!path.isEmpty()) {
         exportTo(report, {.compiled = toPath(path)});
     }
@@ -149,8 +152,10 @@ void Exporter::exportGraph() {
 void Exporter::exportModel() {
     const auto source = workspace_.document().report().source;
     const model::Format format = source->model->format;
-    const QString path = askSavePath(&workspace_, tr("Export the Model"), workspace_.suggestedPath("_copy" + extensionOf(format)),
-                                     {fileFilterOf(format), tr("C array (*.cc *.c *.h)")});
+    const QString path =
+        askSavePath(&workspace_, tr("Export the Model"),
+                    workspace_.suggestedPath((source->path.empty() ? "" : "_copy") + extensionOf(format)),
+                    {fileFilterOf(format), tr("C array (*.cc *.c *.h)")});
     if (!path.isEmpty()) {
         start([source, where = toPath(path)](const Job&) {
             return workflow::saveModel(*source, where).map([&] { return workflow::Paths{where}; });

@@ -6,6 +6,7 @@
 #include "ui/common/widgets.h"
 #include "ui/common/words.h"
 #include "ui/graph/graph_panel.h"
+#include "ui/main/data_actions.h"
 #include "ui/main/exporter.h"
 #include "ui/main/languages.h"
 #include "ui/main/model_actions.h"
@@ -50,13 +51,14 @@ void addChoice(QMenu* menu, QActionGroup* group, const QString& title, bool isCh
 
 MainWindow::MainWindow(PreferenceFile preferences, const report::Settings& settings, bool compilesOnChange)
     : preferences_(std::move(preferences)), workspace_(new Workspace(settings, compilesOnChange)),
-      target_(new TargetBar), exporter_(new Exporter(*workspace_, this)) {
+      target_(new TargetBar), exporter_(new Exporter(*workspace_, this)), data_(new DataActions(*workspace_, this)) {
     setCentralWidget(workspace_);
     setContextMenuPolicy(Qt::NoContextMenu);
     addFileMenu();
     addViewMenu();
     auto* modelActions = new ModelActions(*workspace_, target_->optionsMenu(), compilesOnChange, this);
     menuBar()->addMenu(modelActions);
+    menuBar()->addMenu(data_);
     addHelpMenu();
     addTools();
 
@@ -206,7 +208,8 @@ void MainWindow::addHelpMenu() {
     menuBar()->addMenu(tr("&Help"))->addAction(tr("&About Carina"), this, [this] {
         const QStringList paragraphs{
             QStringLiteral("<b>Carina %1</b>").arg(QLatin1String(version())),
-            tr("A viewer for TFLite, TOSA, ExecuTorch and Circle models, and a compiler for the Arm Ethos-U55, U65 and U85."),
+            tr("A viewer for TFLite, TOSA, ExecuTorch and Circle models, and a compiler for the Arm Ethos-U55, U65 and "
+               "U85."),
             tr("Cycles are estimates. Compiled models are checked by simulation, not on silicon."),
             tr("This program uses Qt and QCustomPlot, and is therefore under the GNU General Public License, version "
                "3.")};
@@ -267,16 +270,23 @@ void MainWindow::openFiles(const QStringList& paths, bool keepsCurrent,
         workspace_->notices().hide();
     }
     QStringList models;
+    QStringList data;
     for (const QString& path : paths) {
         if (path.endsWith(QLatin1String(".ini"), Qt::CaseInsensitive)) {
             useConfiguration(path);
         } else {
-            models << path;
+            (samples::isDataPath(toPath(path)) ? data : models) << path;
         }
     }
     for (const QString& path : models) {
         (std::exchange(keepsCurrent, true) ? workspace_->freshDocument() : workspace_->document())
             .open(path, inputShapes);
+    }
+    if (data.size() == 1) {
+        data_->useDropped(data.first());
+    } else if (!data.isEmpty()) {
+        workspace_->notices().post(Tone::Warning,
+                                   tr("Drop one file of data at a time, or the folder that holds the pictures."));
     }
 }
 

@@ -8,6 +8,7 @@
 
 namespace carina::ui {
 
+class DataActions;
 class Exporter;
 class TargetBar;
 class Workspace;
@@ -55,6 +56,7 @@ private:
     Workspace* workspace_;
     TargetBar* target_;
     Exporter* exporter_;
+    DataActions* data_;
     QMenu* recent_ = nullptr;
     QAction* open_ = nullptr;
     QAction* reload_ = nullptr;

@@ -3,9 +3,11 @@
 #include "ui/common/widgets.h"
 #include "ui/graph/graph_panel.h"
 #include "ui/inspector/inspector.h"
+#include "ui/views/accuracy_view.h"
 #include "ui/views/commands_view.h"
 #include "ui/views/compare_view.h"
 #include "ui/views/cycles_view.h"
+#include "ui/views/data_view.h"
 #include "ui/views/findings_view.h"
 #include "ui/views/graph_page.h"
 #include "ui/views/memory_view.h"
@@ -28,7 +30,8 @@ constexpr std::array kHomeAreas{Qt::LeftDockWidgetArea, Qt::RightDockWidgetArea,
 
 Panels::Panels(QMenu* baselines)
     : pages_(new QStackedWidget), tabs_(named(new QTabWidget, "views", tr("Views"))), outline_(new OutlineView),
-      findings_(new FindingsView), comparison_(new CompareView(baselines)) {
+      findings_(new FindingsView), comparison_(new CompareView(baselines)), data_(new DataView),
+      accuracy_(new AccuracyView) {
     setWindowFlags(Qt::Widget);
     setContextMenuPolicy(Qt::NoContextMenu);
     setCentralWidget(pages_);
@@ -47,6 +50,8 @@ Panels::Panels(QMenu* baselines)
     addTab(new TradeOffView, tr("Trade-off"));
     addTab(new CommandsView, tr("Commands"));
     addTab(comparison_, tr("Compare"));
+    addTab(data_, tr("Data"));
+    addTab(accuracy_, tr("Accuracy"));
     tabs_->setCurrentIndex(1);
 
     addPanel("outlinePanel", tr("Operators and Tensors"), outline_, kHomeAreas[0]);
@@ -88,6 +93,14 @@ void Panels::reveal(QWidget* view) {
 
 void Panels::revealComparison() {
     reveal(comparison_);
+}
+
+void Panels::revealData() {
+    reveal(data_);
+}
+
+void Panels::revealAccuracy() {
+    reveal(accuracy_);
 }
 
 void Panels::showFindingCount(int count) {

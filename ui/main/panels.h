@@ -28,6 +28,8 @@ public:
     // Brings a view into sight, though its panel is closed.
     void reveal(QWidget* view);
     void revealComparison();
+    void revealData();
+    void revealAccuracy();
     void showFindingCount(int count);
     // For the View menu: showing, hiding and arranging the panels.
     void addActionsTo(QMenu* menu);
@@ -48,6 +50,8 @@ private:
     OutlineView* outline_;
     FindingsView* findings_;
     DocumentView* comparison_;
+    DocumentView* data_;
+    DocumentView* accuracy_;
     QList<DocumentView*> views_;
     QList<QDockWidget*> docks_;
     QByteArray pendingArrangement_;

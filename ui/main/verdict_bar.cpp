@@ -1,6 +1,7 @@
 #include "ui/main/verdict_bar.h"
 
 #include "model/open_inputs.h"
+#include "report/assess/data_words.h"
 #include "ui/common/widgets.h"
 #include "ui/common/words.h"
 #include "ui/views/findings_view.h"
@@ -9,6 +10,7 @@
 #include <QPainter>
 #include <QProgressBar>
 #include <QToolButton>
+#include <fmt/format.h>
 
 namespace carina::ui {
 namespace {
@@ -43,8 +45,7 @@ QString usedText(int64_t usedBytes, std::optional<int64_t> budgetBytes) {
                        : bytesText(usedBytes);
 }
 
-QString figuresOf(const report::Build& build) {
-    const report::Usage& usage = build.usage;
+QString figuresOf(const report::Build& build, const report::Usage& usage) {
     QStringList parts{VerdictBar::tr("SRAM %1").arg(usedText(usage.sramBytes, build.settings.sramBytes)),
                       VerdictBar::tr("Flash %1").arg(usedText(usage.flashBytes, build.settings.flashBytes))};
     if (usage.npuCycles > 0) {
@@ -78,7 +79,8 @@ QString figuresOf(const report::Source& source) {
 
 VerdictBar::VerdictBar()
     : label_(flatButton("verdict")), figures_(new ElidedLabel), headline_(new ElidedLabel),
-      verification_(flatButton("verification")), compile_(pushButton("compileNow", tr("Compile"))),
+      verification_(flatButton("verification")), accuracy_(flatButton("accuracy")),
+      quantize_(pushButton("quantizeNow", tr("Quantize…"))), compile_(pushButton("compileNow", tr("Compile"))),
       sizes_(pushButton("setInputSizes", tr("Set Input Sizes…"))), verify_(pushButton("verifyNow", tr("Verify"))),
       activity_(new QWidget), stage_(new QLabel), progress_(named(new QProgressBar, "progress", tr("Progress"))) {
     QFont large = font();
@@ -89,6 +91,8 @@ VerdictBar::VerdictBar()
     label_->setToolTip(tr("Show the explanation"));
     connect(label_, &QToolButton::clicked, this, &VerdictBar::verdictRequested);
     connect(verification_, &QToolButton::clicked, this, &VerdictBar::verificationRequested);
+    connect(accuracy_, &QToolButton::clicked, this, &VerdictBar::accuracyRequested);
+    connect(quantize_, &QToolButton::clicked, this, &VerdictBar::dataRequested);
     connect(sizes_, &QToolButton::clicked, this, &VerdictBar::sizesRequested);
     connect(verify_, &QToolButton::clicked, this, &VerdictBar::verifyRequested);
     connect(compile_, &QToolButton::clicked, this, &VerdictBar::compileRequested);
@@ -118,6 +122,8 @@ VerdictBar::VerdictBar()
     row->addWidget(label_);
     row->addLayout(lines, 1);
     row->addWidget(activity_);
+    row->addWidget(accuracy_);
+    row->addWidget(quantize_);
     row->addWidget(verification_);
     row->addWidget(compile_);
     row->addWidget(sizes_);
@@ -129,6 +135,8 @@ void VerdictBar::showState(const Document& document, const BackgroundJob* job) {
     setVisible(document.source() != nullptr || job != nullptr);
     showVerdict(document);
     showVerification(document);
+    showAccuracy(document);
+    quantize_->setVisible(document.report().preview && job == nullptr);
     compile_->setVisible(document.source() != nullptr && document.build() == nullptr && !document.buildFailure() &&
                          !document.needsInputSizes() && job == nullptr);
     sizes_->setVisible(document.needsInputSizes());
@@ -153,9 +161,19 @@ void VerdictBar::showVerdict(const Document& document) {
                    tr("The model leaves the size of its input open. Memory and time depend on it."));
         return;
     }
-    figures_->setText(document.hasCurrentBuild() ? figuresOf(*document.build()) : figuresOf(*document.source()));
+    figures_->setText(document.hasCurrentBuild() ? figuresOf(*document.build(), document.build()->usage)
+                                                 : figuresOf(*document.source()));
     if (document.isCompiling()) {
         setVerdict(Tone::Neutral, tr("Compiling…"), tr("You can go on looking at the model."));
+    } else if (const auto& preview = document.report().preview; preview && document.build() != nullptr) {
+        figures_->setText(figuresOf(*document.build(), preview->usage));
+        const QString onCpu =
+            preview->cpuOperators.empty()
+                ? QString()
+                : u' ' + tr("On the CPU: %1.").arg(toQt(fmt::to_string(fmt::join(preview->cpuOperators, ", "))));
+        setVerdict(report::isBad(preview->verdict) ? Tone::Bad : Tone::Neutral,
+                   tr("Preview as int8: %1").arg(translate(preview->verdict.label)),
+                   tr("This is a float model. Drop a folder of pictures or a .npy to quantize it.") + onCpu);
     } else if (const report::Build* build = document.build()) {
         Tone tone = toneOf(build->verdict);
         QString headline = translate(build->verdict.headline);
@@ -164,6 +182,10 @@ void VerdictBar::showVerdict(const Document& document) {
             const QString advice = translate(build->findings.front());
             headline = tone == Tone::Bad ? headline + u' ' + advice : advice;
             tone = tone == Tone::Bad ? tone : Tone::Warning;
+        }
+        if (const auto& accuracy = document.report().accuracy; accuracy && accuracy->isPoor() && tone != Tone::Bad) {
+            headline = translate(report::blameText(document.report()));
+            tone = Tone::Warning;
         }
         setVerdict(tone, translate(build->verdict.label), headline);
     } else if (document.buildFailure()) {
@@ -199,6 +221,19 @@ void VerdictBar::showVerification(const Document& document) {
                            : verification->passed() ? passed
                                                     : tr("Not verified"));
     verification_->setToolTip(plainToolTip(translate(verification->summary)));
+}
+
+void VerdictBar::showAccuracy(const Document& document) {
+    const auto& accuracy = document.report().accuracy;
+    accuracy_->setVisible(accuracy != nullptr);
+    if (accuracy) {
+        accuracy_->setIcon(iconOf(accuracy->isPoor() ? Tone::Warning : Tone::Good));
+        accuracy_->setText(accuracy->floatRight
+                               ? tr("Accuracy %1, float %2")
+                                     .arg(percentText(*accuracy->integerRight), percentText(*accuracy->floatRight))
+                               : tr("Accuracy %1").arg(translate(report::decibelText(accuracy->sqnrDb))));
+        accuracy_->setToolTip(plainToolTip(translate(report::accuracyText(*accuracy))));
+    }
 }
 
 void VerdictBar::paintEvent(QPaintEvent* /*event*/) {

@@ -27,6 +27,8 @@ public:
 Q_SIGNALS:
     void verdictRequested();
     void verificationRequested();
+    void accuracyRequested();
+    void dataRequested();
     void compileRequested();
     void sizesRequested();
     void verifyRequested();
@@ -38,6 +40,7 @@ protected:
 private:
     void showVerdict(const Document& document);
     void showVerification(const Document& document);
+    void showAccuracy(const Document& document);
     void setVerdict(Tone tone, const QString& label, const QString& headline);
 
     Tone tone_ = Tone::Neutral;
@@ -45,6 +48,8 @@ private:
     ElidedLabel* figures_;
     ElidedLabel* headline_;
     QToolButton* verification_;
+    QToolButton* accuracy_;
+    QToolButton* quantize_;
     QToolButton* compile_;
     QToolButton* sizes_;
     QToolButton* verify_;

@@ -54,9 +54,9 @@ WelcomePage::WelcomePage() : recent_(new QWidget), recentFiles_(new QVBoxLayout)
     column->addStretch(2);
     column->addWidget(logo, 0, Qt::AlignHCenter);
     column->addWidget(title);
-    column->addWidget(
-        centredLabel(tr("TFLite, TOSA, a .pte, Circle, a C array, or a file that Vela compiled. Nothing leaves this computer."),
-                     QPalette::PlaceholderText));
+    column->addWidget(centredLabel(
+        tr("TFLite, TOSA, a .pte, Circle, a C array, or a file that Vela compiled. Nothing leaves this computer."),
+        QPalette::PlaceholderText));
     column->addSpacing(6);
     column->addLayout(buttons);
     column->addWidget(recent_, 0, Qt::AlignHCenter);

@@ -47,6 +47,8 @@ Workspace::Workspace(const report::Settings& settings, bool compilesOnChange)
         findings->showVerification();
     });
     connect(verdict_, &VerdictBar::compileRequested, this, [this] { document().compile(); });
+    connect(verdict_, &VerdictBar::accuracyRequested, panels_, &Panels::revealAccuracy);
+    connect(verdict_, &VerdictBar::dataRequested, this, &Workspace::dataRequested);
     connect(verdict_, &VerdictBar::cancelRequested, this, &Workspace::cancel);
     connect(verdict_, &VerdictBar::sizesRequested, this, &Workspace::askForInputSizes);
     connect(verdict_, &VerdictBar::verifyRequested, this, [this] { document().verify({}); });
@@ -108,6 +110,8 @@ void Workspace::addTab(const report::Settings& settings) {
             Q_EMIT fileOpened(added->path());
         }
     });
+    connect(added, &Document::quantized, this,
+            [this, added](const workflow::Quantized& result) { showQuantized(*added, result); });
     connect(added, &Document::refused, this, [this, page, added](const QString& message) {
         notices_->post(Tone::Bad, message);
         if (added->source() == nullptr && pages_.size() > 1) {
@@ -164,6 +168,21 @@ void Workspace::showContent(int parts) {
     showState();
 }
 
+void Workspace::showQuantized(const Document& floats, const workflow::Quantized& quantized) {
+    Document& fresh = freshDocument();
+    fresh.adoptQuantized(quantized, floats.report().source);
+    panels_->revealAccuracy();
+    const QString done = tr("This tab holds the quantized model, which is not saved yet.");
+    notices_->post(quantized.warnings.empty() ? Tone::Good : Tone::Warning,
+                   (done + u'\n' + translate(quantized.warnings)).trimmed());
+    notices_->offer(tr("Save It…"), [this, page = QPointer(current_)] {
+        if (pages_.contains(page)) {
+            tabs_->setCurrentIndex(static_cast<int>(pages_.indexOf(page)));
+            Q_EMIT saveRequested();
+        }
+    });
+}
+
 void Workspace::announceOtherNpu() {
     const npu::Accelerator own = document().chosenSettings().target.accelerator;
     const npu::Accelerator tried = document().settings().target.accelerator;
@@ -210,7 +229,8 @@ void Workspace::askToApplyEdit(report::Edit edit) {
     const QString ending =
         edit.kind == report::Edit::Kind::EndAt ? QStringLiteral("_cut") : QStringLiteral("_stripped");
     const model::Format format = original.source->model->format;
-    const QString path = askSavePath(this, tr("Save the Edited Model"), suggestedPath(ending + extensionOf(format)), {fileFilterOf(format)});
+    const QString path = askSavePath(this, tr("Save the Edited Model"), suggestedPath(ending + extensionOf(format)),
+                                     {fileFilterOf(format)});
     if (!path.isEmpty()) {
         freshDocument().openEdited(original, edit, path);
         panels_->revealComparison();
@@ -239,6 +259,7 @@ std::vector<std::filesystem::path> Workspace::modelFiles() const {
         if (const report::Source* source = page->document().source()) {
             std::ranges::copy(workflow::filesOf(*source), std::back_inserter(files));
         }
+        std::ranges::copy(page->document().dataFiles(), std::back_inserter(files));
     }
     return files;
 }
@@ -261,7 +282,8 @@ QString Workspace::suggestedPath(const QString& ending) const {
 }
 
 QStringList Workspace::askForModels(const QString& title, bool several) {
-    const QString filters = tr("Models (*.tflite *.tosa *.pte *.npz *.circle *.lite *.tfl *.bin *.c *.cc *.cpp *.h *.hpp);;All files (*)");
+    const QString filters =
+        tr("Models (*.tflite *.tosa *.pte *.npz *.circle *.lite *.tfl *.bin *.c *.cc *.cpp *.h *.hpp);;All files (*)");
     if (several) {
         return QFileDialog::getOpenFileNames(this, title, lastFolder_, filters);
     }

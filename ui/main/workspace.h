@@ -50,7 +50,7 @@ public:
     // As Document::verify, and shows the outcome when it comes.
     void verify(const workflow::VerifyRequest& request, const QString& originalPath);
 
-    // The files of all open models.
+    // The files of all open models, and of their data.
     [[nodiscard]] std::vector<std::filesystem::path> modelFiles() const;
     // The current model's name with this ending, in its folder.
     [[nodiscard]] QString suggestedPath(const QString& ending) const;
@@ -64,6 +64,8 @@ Q_SIGNALS:
     void fileOpened(const QString& path);
     // A file that was read, and is no open model.
     void inputUsed(const std::filesystem::path& path);
+    void saveRequested();
+    void dataRequested();
     void graphMenuRequested(const QPoint& globalPosition);
 
 private:
@@ -72,6 +74,7 @@ private:
     void showTab(int index);
     void showState();
     void showContent(int parts);
+    void showQuantized(const Document& floats, const workflow::Quantized& quantized);
     void announceOtherNpu();
     void listBaselines();
     void changeEvent(QEvent* event) override;

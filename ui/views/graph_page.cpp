@@ -15,7 +15,7 @@
 namespace carina::ui {
 namespace {
 
-enum Colouring { Unchosen = -1, ByKind, ByPlacement, ByCycles, ByMacs, ByConstants, ByActivations };
+enum Colouring { Unchosen = -1, ByKind, ByPlacement, ByCycles, ByMacs, ByConstants, ByActivations, ByBlame };
 
 layout::Overlay heatOverlay(const model::Model& model, std::string (*format)(int64_t), const QString& unit,
                             const std::function<int64_t(int subgraph, int op)>& amountOf) {
@@ -45,6 +45,16 @@ layout::Overlay heatOverlay(const model::Model& model, std::string (*format)(int
     return overlay;
 }
 
+layout::Overlay blameOverlay(const model::Model& model, const quantize::Accuracy& accuracy, const QString& unit) {
+    std::vector<int64_t> percents(model.subgraph(0).operators.size());
+    for (const quantize::OperatorAccuracy& own : accuracy.operators) {
+        percents[own.op] = std::llround(100 * own.blame);
+    }
+    return heatOverlay(
+        model, [](int64_t percent) { return std::to_string(percent) + "%"; }, unit,
+        [&](int, int op) { return percents[op]; });
+}
+
 layout::Overlay deviceOverlay(const report::Build& build) {
     layout::Overlay overlay = report::placementOverlay(build);
     // The NPU is the rule, so only the exceptions wear a badge.
@@ -72,7 +82,7 @@ GraphPage::GraphPage(Document* document)
       chosenColouring_(Unchosen) {
     document_->setParent(this);
     colouring_->addItems({tr("Colour by kind"), tr("Colour by placement"), tr("Colour by cycles"), tr("Colour by MACs"),
-                          tr("Colour by constants"), tr("Colour by activations")});
+                          tr("Colour by constants"), tr("Colour by activations"), tr("Colour by blame for error")});
     connect(colouring_, &QComboBox::activated, this, [this](int index) {
         chosenColouring_ = index;
         showOverlay();
@@ -86,7 +96,7 @@ GraphPage::GraphPage(Document* document)
         panel_->setSelection(selection->current());
     });
     connect(document_, &Document::changed, this, [this](int parts) {
-        if ((parts & Document::BuildPart) != 0 && document_->source() != nullptr) {
+        if ((parts & (Document::BuildPart | Document::DataPart)) != 0 && document_->source() != nullptr) {
             showOverlay();
         }
     });
@@ -115,10 +125,12 @@ void GraphPage::showOverlay() {
     choices->item(ByCycles)->setEnabled(isBuilt && document_->build()->hasCycles);
     choices->item(ByMacs)->setEnabled(!document_->needsInputSizes());
     choices->item(ByActivations)->setEnabled(!document_->needsInputSizes());
+    const auto& accuracy = document_->report().accuracy;
+    choices->item(ByBlame)->setEnabled(accuracy != nullptr);
     // Placement says nothing about a model that is all on one device.
     const bool isMixed =
         isBuilt && document_->build()->usage.npuOperators > 0 && document_->build()->usage.cpuOperators > 0;
-    const int usual = isMixed ? ByPlacement : ByKind;
+    const int usual = accuracy ? ByBlame : isMixed ? ByPlacement : ByKind;
     const bool isAvailable = chosenColouring_ != Unchosen && choices->item(chosenColouring_)->isEnabled();
     // The operations inside an ethos-u operator have only their kinds.
     colouring_->setEnabled(!isInStream_);
@@ -144,6 +156,7 @@ layout::Overlay GraphPage::overlay() const {
         return heatOverlay(model, formatBytes, tr("of constants"), workOf(&analysis::Workload::constantBytes));
     case ByActivations:
         return heatOverlay(model, formatBytes, tr("read and written"), workOf(&analysis::Workload::activationBytes));
+    case ByBlame: return blameOverlay(model, *document_->report().accuracy, tr("of the error"));
     default: return {};
     }
 }

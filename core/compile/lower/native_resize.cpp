@@ -1,7 +1,7 @@
 #include "compile/lower/native_resize.h"
 #include "compile/lower/movement.h"
-#include "compile/lower/window.h"
 #include "compile/lower/pointwise.h"
+#include "compile/lower/window.h"
 
 #include <bit>
 #include <numeric>

@@ -44,21 +44,12 @@ float combineReals(OpCode code, float a, float b) {
 }
 
 void realArithmetic(Call& call) {
-    using model::Activation;
-    const Activation activation = call.op.options.activation();
-    requireOptions(activation >= Activation::None && activation <= Activation::Relu6);
-    const float lowest = activation == Activation::None        ? -INFINITY
-                         : activation == Activation::ReluN1To1 ? -1.0F
-                                                               : 0.0F;
-    const float highest = activation == Activation::Relu6       ? 6.0F
-                          : activation == Activation::ReluN1To1 ? 1.0F
-                                                                : INFINITY;
     Reals a = stretched(call, 0).elements<float>();
     const Reals b = stretched(call, 1).elements<float>();
     for (size_t i = 0; i < a.size(); ++i) {
-        a[i] = std::clamp(combineReals(call.op.code, a[i], b[i]), lowest, highest);
+        a[i] = combineReals(call.op.code, a[i], b[i]);
     }
-    call.put(a);
+    call.putActivated(std::move(a));
 }
 
 int64_t combineIntegers(OpCode code, int64_t a, int64_t b) {

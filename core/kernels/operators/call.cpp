@@ -151,6 +151,22 @@ void Call::put(const Reals& values) {
     put(Bytes::copyOf(values));
 }
 
+void Call::putActivated(Reals values) {
+    using model::Activation;
+    const Activation activation = op.options.activation();
+    requireOptions(activation >= Activation::None && activation <= Activation::Relu6);
+    if (activation != Activation::None) {
+        const float lowest = activation == Activation::ReluN1To1 ? -1.0F : 0.0F;
+        const float highest = activation == Activation::Relu6       ? 6.0F
+                              : activation == Activation::ReluN1To1 ? 1.0F
+                                                                    : INFINITY;
+        for (float& value : values) {
+            value = std::clamp(value, lowest, highest);
+        }
+    }
+    put(values);
+}
+
 void Call::putState(size_t position, const Integers& values) {
     result_.states.emplace_back(static_cast<int>(position), narrow(values, input(position).type));
 }

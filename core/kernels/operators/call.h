@@ -55,6 +55,8 @@ public:
     void put(Bytes data, size_t position = 0);
     void put(const Integers& values);
     void put(const Reals& values);
+    // Under the fused activation.
+    void putActivated(Reals values);
     void putState(size_t position, const Integers& values);
     void markUndefined() { result_.undefined = true; }
     void markBeyondTflite() { result_.beyondTflite = true; }

@@ -2,8 +2,7 @@
 
 #include "base/parallel.h"
 #include "kernels/operators/operators.h"
-#include "kernels/operators/selection.h"
-#include "kernels/operators/window.h"
+#include "kernels/operators/patches.h"
 #include "kernels/scaling.h"
 
 #include <cstring>
@@ -84,78 +83,6 @@ private:
     int64_t safeTerms_ = 1; // How many products can be summed in 32 bits.
 };
 
-// For each output position and tap along one axis, the input position that it reads, or -1.
-struct Taps {
-    int64_t count = 1;
-    Integers positions;
-
-    [[nodiscard]] int64_t at(int64_t output, int64_t tap) const {
-        return positions[static_cast<size_t>(output * count + tap)];
-    }
-};
-
-Taps forwardTaps(const Call& call, int axis, const char* stride, const char* dilation) {
-    const model::Options& options = call.op.options;
-    const WindowAxis window(options.padding(), call.input(0).dimension(axis), call.input(1).dimension(axis),
-                            options.int32(stride), options.int32(dilation));
-    requireShapes(window.outputSize == call.output().dimension(axis));
-    requireModestSize(window.outputSize * window.taps <= kMaxElements);
-    Taps taps{window.taps};
-    for (int64_t output = 0; output < window.outputSize; ++output) {
-        for (int64_t tap = 0; tap < window.taps; ++tap) {
-            const int64_t position = window.position(output, tap);
-            taps.positions.push_back(position >= 0 && position < window.inputSize ? position : -1);
-        }
-    }
-    return taps;
-}
-
-// A transposed convolution is a forward one from its output to its input, run backwards.
-Taps backwardTaps(const Call& call, int axis, const char* stride) {
-    const WindowAxis window(call.op.options.padding(), call.output().dimension(axis), call.input(1).dimension(axis),
-                            call.op.options.int32(stride));
-    requireModestSize(window.inputSize * window.taps <= kMaxElements);
-    Taps taps{window.taps, Integers(static_cast<size_t>(window.inputSize * window.taps), -1)};
-    for (int64_t input = 0; input < std::min<int64_t>(call.input(2).dimension(axis), window.inputSize + window.taps);
-         ++input) {
-        for (int64_t tap = 0; tap < window.taps; ++tap) {
-            if (const int64_t output = window.position(input, tap); output >= 0 && output < window.inputSize) {
-                taps.positions[static_cast<size_t>(output * window.taps + tap)] = input;
-            }
-        }
-    }
-    return taps;
-}
-
-// An input image, and the part of it under each output pixel's window.
-class Patches {
-public:
-    Patches(const Call& call, size_t position, Taps rows, Taps columns)
-        : shape_(call.input(position).shape), rows_(std::move(rows)), columns_(std::move(columns)) {
-        requireShapes(shape_.size() == 4 && call.input(1).rank() == 4 && call.output().rank() == 4);
-        requireShapes(shape_[0] == call.output().shape[0]);
-        steps_ = stepsOf(call, position);
-        outputHeight_ = call.output().shape[1];
-    }
-
-    [[nodiscard]] int64_t tapCount() const { return rows_.count * columns_.count; }
-
-    // The channels of the pixel under a tap, or null for padding. Rows count on through the batch.
-    [[nodiscard]] const int16_t* pixel(int64_t outputRow, int64_t outputColumn, int64_t tap) const {
-        const int64_t y = rows_.at(outputRow % outputHeight_, tap / columns_.count);
-        const int64_t x = columns_.at(outputColumn, tap % columns_.count);
-        const int64_t batch = outputRow / outputHeight_;
-        return y < 0 || x < 0 ? nullptr : steps_.data() + ((batch * shape_[1] + y) * shape_[2] + x) * shape_[3];
-    }
-
-private:
-    model::Shape shape_;
-    Taps rows_;
-    Taps columns_;
-    Steps steps_;
-    int64_t outputHeight_ = 1;
-};
-
 // Has `fill` compute the output, one row of `rowLength` elements at a time.
 void computeRows(Call& call, int64_t rowLength, const std::function<void(int64_t row, int64_t* outputs)>& fill) {
     constexpr int64_t kElementsPerTask = 8192;
@@ -171,12 +98,16 @@ void computeRows(Call& call, int64_t rowLength, const std::function<void(int64_t
     call.put(outputs);
 }
 
-void convolve(Call& call, size_t inputPosition, const Patches& patches) {
+} // namespace
+
+void convolution(Call& call) {
+    const size_t inputPosition = dataPosition(call.op);
+    const Patches patches(call, stepsOf(call, inputPosition));
     const int channels = call.input(1).shape[0];
     const int64_t depth = call.input(1).shape[3];
     const int64_t groups = call.input(inputPosition).shape[3] / depth;
     requireShapes(groups * depth == call.input(inputPosition).shape[3] && channels % groups == 0);
-    const OutputStage stage(call, inputPosition, inputPosition == 0 ? 2 : 3, channels);
+    const OutputStage stage(call, inputPosition, biasPosition(call.op), channels);
     const Steps weights = stepsOf(call, 1);
     const int64_t length = patches.tapCount() * depth;
     const int64_t groupChannels = channels / groups;
@@ -185,13 +116,7 @@ void convolve(Call& call, size_t inputPosition, const Patches& patches) {
         Steps patch(static_cast<size_t>(length));
         for (int64_t x = 0; x < width; ++x) {
             for (int64_t group = 0; group < groups; ++group) {
-                for (int64_t tap = 0; tap < patches.tapCount(); ++tap) {
-                    if (const int16_t* pixel = patches.pixel(row, x, tap)) {
-                        std::copy_n(pixel + group * depth, depth, patch.begin() + tap * depth);
-                    } else {
-                        std::fill_n(patch.begin() + tap * depth, depth, 0);
-                    }
-                }
+                patches.gather(row, x, group * depth, depth, patch.data());
                 for (int64_t channel = group * groupChannels; channel < (group + 1) * groupChannels; ++channel) {
                     *outputs++ =
                         stage.finish(stage.dot(patch.data(), weights.data() + channel * length, length), channel);
@@ -201,37 +126,8 @@ void convolve(Call& call, size_t inputPosition, const Patches& patches) {
     });
 }
 
-Patches forwardPatches(const Call& call) {
-    return {call, 0, forwardTaps(call, 1, "stride_h", "dilation_h_factor"),
-            forwardTaps(call, 2, "stride_w", "dilation_w_factor")};
-}
-
-// An operand of BATCH_MATMUL, stretched to the output's batches, with the summed axis last.
-Steps matrices(const Call& call, size_t position, bool transposed) {
-    const Tensor& operand = call.input(position);
-    model::Shape shape = call.output().shape;
-    requireShapes(operand.rank() >= 2 && shape.size() >= 2);
-    std::copy_n(operand.shape.end() - 2, 2, shape.end() - 2);
-    std::vector<size_t> order(shape.size());
-    std::iota(order.begin(), order.end(), 0);
-    if (transposed) {
-        std::reverse(order.end() - 2, order.end());
-    }
-    return toSteps(Selection::broadcast(operand.shape, shape).permute(order).apply(call.data(position)), operand);
-}
-
-} // namespace
-
-void convolution(Call& call) {
-    convolve(call, 0, forwardPatches(call));
-}
-
-void transposeConvolution(Call& call) {
-    convolve(call, 2, Patches(call, 2, backwardTaps(call, 1, "stride_h"), backwardTaps(call, 2, "stride_w")));
-}
-
 void depthwiseConvolution(Call& call) {
-    const Patches patches = forwardPatches(call);
+    const Patches patches(call, stepsOf(call, 0));
     const int channels = call.input(1).shape[3];
     const int multiplier = channels / call.input(0).shape[3];
     requireShapes(call.input(1).shape[0] == 1 && multiplier * call.input(0).shape[3] == channels);
@@ -282,19 +178,14 @@ void fullyConnected(Call& call) {
 }
 
 void batchMatMul(Call& call) {
-    const bool flipLeft = call.op.options.flag("adj_x");
-    const bool flipRight = call.op.options.flag("adj_y");
-    const int64_t rows = call.input(0).dimension(flipLeft ? -1 : -2);
-    const int64_t depth = call.input(0).dimension(flipLeft ? -2 : -1);
-    const int columns = call.input(1).dimension(flipRight ? -2 : -1);
-    requireShapes(call.input(1).dimension(flipRight ? -1 : -2) == depth && call.output().dimension(-2) == rows);
+    const auto [rows, depth, columns] = productSizes(call);
     // With a scale for each column, it computes as FULLY_CONNECTED does.
     const Tensor& second = call.input(1);
     requireTypes(!second.quantization.isPerChannel() ||
-                 second.quantization.axis == second.rank() - (flipRight ? 2 : 1));
+                 second.quantization.axis == second.rank() - (call.op.options.flag("adj_y") ? 2 : 1));
     const OutputStage stage(call, 0, 2, columns);
-    const Steps left = matrices(call, 0, flipLeft);
-    const Steps right = matrices(call, 1, !flipRight);
+    const Steps left = toSteps(matricesOf(call, 0), call.input(0));
+    const Steps right = toSteps(matricesOf(call, 1), second);
     computeRows(call, columns, [&](int64_t row, int64_t* outputs) {
         const int16_t* matrix = right.data() + row / rows * columns * depth;
         for (int column = 0; column < columns; ++column) {

@@ -21,9 +21,11 @@ void select(Call& call);
 // layers.cpp
 void convolution(Call& call);
 void depthwiseConvolution(Call& call);
-void transposeConvolution(Call& call);
 void fullyConnected(Call& call);
 void batchMatMul(Call& call);
+
+// real_layers.cpp
+void realLayer(Call& call);
 
 // resampling.cpp
 void pool(Call& call);
@@ -34,6 +36,7 @@ void resizeNearest(Call& call);
 void reduce(Call& call);
 void argExtreme(Call& call);
 void softmax(Call& call);
+void logSoftmax(Call& call);
 void l2Normalization(Call& call);
 
 // recurrent.cpp

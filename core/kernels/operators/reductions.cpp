@@ -210,10 +210,27 @@ void softmax(Call& call) {
     }
 }
 
+void logSoftmax(Call& call) {
+    rewriteRows(call, call.reals(), [](std::span<float> row) {
+        const float largest = std::ranges::max(row);
+        const float logSum = std::log(std::accumulate(
+            row.begin(), row.end(), 0.0F, [&](float sum, float value) { return sum + std::exp(value - largest); }));
+        std::ranges::transform(row, row.begin(), [&](float value) { return value - largest - logSum; });
+    });
+}
+
 void l2Normalization(Call& call) {
     const Tensor& input = call.input();
-    requireTypes(isFixedPoint(input) && input.type != TensorType::Int16 && call.output().type == input.type);
     requireOptions(call.op.options.activation() == model::Activation::None);
+    if (input.type == TensorType::Float32) {
+        rewriteRows(call, call.reals(), [](std::span<float> row) {
+            const float norm =
+                std::max(std::sqrt(std::inner_product(row.begin(), row.end(), row.begin(), 0.0F)), 1e-6F);
+            std::ranges::transform(row, row.begin(), [&](float value) { return value / norm; });
+        });
+        return;
+    }
+    requireTypes(isFixedPoint(input) && input.type != TensorType::Int16 && call.output().type == input.type);
     const IntegerRange range = model::integerRange(input.type);
     const bool isSigned = input.type == TensorType::Int8;
     rewriteRows(call, call.integers(), [&](std::span<int64_t> row) {

@@ -122,30 +122,42 @@ void interpolateAll(Call& call, const std::vector<Number>& values, Between<Weigh
 
 void pool(Call& call) {
     requireImages(call);
-    requireTypes(holdsIntegers(call.input().type) && model::elementBytes(call.input().type) <= 2);
     const model::Options& options = call.op.options;
     const model::Shape& shape = call.input().shape;
     const WindowAxis rows(options.padding(), shape[1], options.int32("filter_height"), options.int32("stride_h"));
     const WindowAxis columns(options.padding(), shape[2], options.int32("filter_width"), options.int32("stride_w"));
     requireShapes(rows.outputSize == call.output().shape[1] && columns.outputSize == call.output().shape[2]);
-    const IntegerRange range = call.outputRange();
     const bool averages = call.op.code == OpCode::AveragePool2D;
     const auto covered = [](const WindowAxis& axis, int output) {
         return std::pair(std::max<int64_t>(axis.position(output, 0), 0),
                          std::min(axis.position(output, axis.taps), axis.inputSize));
     };
-    call.put(mapPixels(call, call.integers(), [&](const auto& at, int y, int x) {
-        const auto [top, bottom] = covered(rows, y);
-        const auto [left, right] = covered(columns, x);
-        int64_t sum = 0;
-        int64_t largest = INT64_MIN;
-        for (int64_t row = top; row < bottom; ++row) {
-            for (int64_t column = left; column < right; ++column) {
-                sum += at(row, column);
-                largest = std::max(largest, at(row, column));
+    // `finish` takes the window's sum, its size and its largest value.
+    const auto pooled = [&]<typename Number>(const std::vector<Number>& values, auto finish) {
+        return mapPixels(call, values, [&](const auto& at, int y, int x) {
+            const auto [top, bottom] = covered(rows, y);
+            const auto [left, right] = covered(columns, x);
+            Number sum = 0;
+            Number largest = std::numeric_limits<Number>::lowest();
+            for (int64_t row = top; row < bottom; ++row) {
+                for (int64_t column = left; column < right; ++column) {
+                    sum += at(row, column);
+                    largest = std::max(largest, at(row, column));
+                }
             }
-        }
-        return clampTo(averages ? roundedQuotient(sum, (bottom - top) * (right - left)) : largest, range);
+            return finish(sum, (bottom - top) * (right - left), largest);
+        });
+    };
+    if (call.input().type == TensorType::Float32) {
+        call.putActivated(pooled(call.reals(), [&](float sum, int64_t count, float largest) {
+            return averages ? sum / static_cast<float>(count) : largest;
+        }));
+        return;
+    }
+    requireTypes(holdsIntegers(call.input().type) && model::elementBytes(call.input().type) <= 2);
+    const IntegerRange range = call.outputRange();
+    call.put(pooled(call.integers(), [&](int64_t sum, int64_t count, int64_t largest) {
+        return clampTo(averages ? roundedQuotient(sum, count) : largest, range);
     }));
 }
 

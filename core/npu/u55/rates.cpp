@@ -104,7 +104,11 @@ Rates ratesOf(const Operation& op, const Accelerator& accelerator, Traversal tra
     Rates rates{.microBlock = microBlockFor(op, accelerator),
                 .channelsAtOnce = accelerator.microBlock.depth * cores,
                 .channelsWrittenAtOnce = kBrickDepth * cores,
-.cyclesPerOperation = kCyclesPerOperation, .cyclesPerBlock = kCyclesPerBlock, .fetchesWhileStarting = true, .inputBytesPerCycle = kInputBytesPerCycle, .weightBufferBytes = kWeightBufferBytes * cores};
+                .cyclesPerOperation = kCyclesPerOperation,
+                .cyclesPerBlock = kCyclesPerBlock,
+                .fetchesWhileStarting = true,
+                .inputBytesPerCycle = kInputBytesPerCycle,
+                .weightBufferBytes = kWeightBufferBytes * cores};
     countSteps(op, traversal, rates);
     const bool wide = op.arithmetic.accumulator == Accumulator::Int40;
     const int macs = accelerator.macsPerCycle;

@@ -86,10 +86,8 @@ Finding floatModel(const Results& onCpu) {
     Finding finding = aboutCpuOperators("float-model", onCpu);
     finding.message =
         phrase("This model computes in floating point, and the NPU only in integers. So it runs on the CPU.");
-    finding.remedy = phrase("Quantize it to int8, activations included. In TFLiteConverter, set optimizations to "
-                            "[tf.lite.Optimize.DEFAULT], give a representative_dataset, set target_spec.supported_ops "
-                            "to [tf.lite.OpsSet.TFLITE_BUILTINS_INT8], and set inference_input_type and "
-                            "inference_output_type to tf.int8.");
+    finding.remedy = phrase(
+        "Quantize it on your own data: drop a folder of pictures or a .npy on the window, or use `carina quantize`.");
     return finding;
 }
 

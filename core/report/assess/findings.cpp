@@ -2,6 +2,7 @@
 
 #include "analysis/runtime_support.h"
 #include "model/open_inputs.h"
+#include "report/assess/data_words.h"
 
 #include <algorithm>
 
@@ -62,6 +63,13 @@ std::vector<Finding> sourceFindings(const Report& report) {
 std::vector<Finding> Report::findings() const {
     std::vector<Finding> all = build ? advice.value_or(build->findings) : std::vector<Finding>();
     std::ranges::move(sourceFindings(*this), std::back_inserter(all));
+    if (accuracy && accuracy->isPoor()) {
+        all.push_back({{Severity::Warning,
+                        "poor-accuracy",
+                        phrase("Quantizing has cost this model much of its accuracy. {0}", blameText(*this)),
+                        {},
+                        {0, accuracy->worst().op}}});
+    }
     std::ranges::stable_sort(all, std::greater(), &Finding::severity);
     return all;
 }

@@ -7,8 +7,10 @@
 #include "compile/compile.h"
 #include "container/container.h"
 #include "model/input_shape.h"
+#include "quantize/accuracy.h"
 #include "report/settings/settings.h"
 #include "simulate/verify.h"
+#include "trial/trial.h"
 
 #include <filesystem>
 #include <memory>
@@ -129,12 +131,22 @@ struct SweepPoint {
     int64_t flashBytes = 0;
 };
 
+// What a float model would take as int8. It is compiled with invented ranges, so its file is not kept.
+struct Preview {
+    Usage usage;
+    Verdict verdict;
+    std::vector<std::string> cpuOperators; // their types, each once
+};
+
 // Only the source is always there.
 struct Report {
     std::shared_ptr<const Source> source;
     std::shared_ptr<const Build> build;
     std::optional<simulate::Verification> verification;
     std::optional<std::vector<Finding>> advice; // measured; it takes the place of the build's findings
+    std::shared_ptr<const Preview> preview;
+    std::shared_ptr<const trial::Trial> trial;
+    std::shared_ptr<const quantize::Accuracy> accuracy;
 
     // The build's findings or the advice, and the source's findings. The most severe come first.
     [[nodiscard]] std::vector<Finding> findings() const;

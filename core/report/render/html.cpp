@@ -95,6 +95,9 @@ std::vector<Fields> sectionsOf(const Report& report, const Job& job) {
             sections.push_back(tableSection(withoutBlankColumns(std::move(table))));
         }
     };
+    addTable(previewTable(report));
+    addTable(accuracyTable(report));
+    addTable(blameTable(report));
     addChart("Memory map", memorySvg(report));
     addTable(peakTable(report));
     addChart("Estimated cycles", cyclesSvg(report));

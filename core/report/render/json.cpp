@@ -396,6 +396,50 @@ Json verificationJson(const simulate::Verification& verification) {
             {"left_out", listOf(verification.leftOut, diagnosticJson)}};
 }
 
+Json previewJson(const Preview& preview) {
+    return {{"verdict", preview.verdict.label.english()}, {"sram_bytes", preview.usage.sramBytes},
+            {"flash_bytes", preview.usage.flashBytes},    {"cycles", preview.usage.npuCycles},
+            {"seconds", preview.usage.npuSeconds},        {"cpu_operators", preview.cpuOperators}};
+}
+
+Json shareJson(const std::optional<double>& share) {
+    return share ? Json(*share) : Json();
+}
+
+Json trialJson(const trial::Trial& trial) {
+    Json samples = Json::array();
+    for (int sample = 0; sample < trial.data->size(); ++sample) {
+        samples.push_back({{"name", trial.data->nameOf(sample)},
+                           {"class", optionalJson(trial.data->classOf(sample))},
+                           {"top_classes", listOf(trial.topClasses[sample], [&](trial::Score score) {
+                                return Json{{"class", score.number},
+                                            {"name", trial.data->className(score.number)},
+                                            {"score", realJson(score.value)}};
+                            })}});
+    }
+    return {{"simulated", trial.isSimulated}, {"accuracy", shareJson(trial.accuracy)}, {"samples", std::move(samples)}};
+}
+
+Json accuracyJson(const quantize::Accuracy& accuracy) {
+    return {{"float_model", accuracy.floatName},
+            {"samples", accuracy.samples},
+            {"held_out", accuracy.isHeldOut},
+            {"sqnr_db", accuracy.sqnrDb},
+            {"outputs_sqnr_db", accuracy.outputsDb},
+            {"agreement", shareJson(accuracy.agreement)},
+            {"float_accuracy", shareJson(accuracy.floatRight)},
+            {"integer_accuracy", shareJson(accuracy.integerRight)},
+            {"worst_operator", accuracy.worst().op},
+            {"operators", listOf(accuracy.operators, [](const quantize::OperatorAccuracy& own) {
+                 return Json{{"operator", own.op},
+                             {"blame", own.blame},
+                             {"own_sqnr_db", own.ownDb},
+                             {"accumulated_sqnr_db", own.accumulatedDb},
+                             {"saturated", own.saturatedShare},
+                             {"cause", own.cause.english()}};
+             })}};
+}
+
 Json reportJson(const Report& report) {
     Json json = document();
     json["model"] = modelJson(*report.source);
@@ -404,6 +448,15 @@ Json reportJson(const Report& report) {
     }
     if (report.verification) {
         json["verification"] = verificationJson(*report.verification);
+    }
+    if (report.preview) {
+        json["int8_preview"] = previewJson(*report.preview);
+    }
+    if (report.trial) {
+        json["run"] = trialJson(*report.trial);
+    }
+    if (report.accuracy) {
+        json["accuracy"] = accuracyJson(*report.accuracy);
     }
     json["findings"] = listOf(report.findings(), findingJson);
     return json;

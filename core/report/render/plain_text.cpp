@@ -127,7 +127,8 @@ std::string toText(const Finding& finding) {
 
 std::string toText(const Report& report) {
     std::vector<std::string> parts;
-    for (const auto make : {modelTable, interfaceTable, operatorTable, settingsTable, peakTable, usageTable}) {
+    for (const auto make : {modelTable, interfaceTable, operatorTable, settingsTable, peakTable, usageTable,
+                            previewTable, blameTable, accuracyTable}) {
         if (Table table = make(report); !table.rows.empty()) {
             parts.push_back(toText(withoutBlankColumns(std::move(table))));
         }

@@ -189,7 +189,11 @@ Table usageTable(const Report& report) {
     const Settings& settings = report.build->settings;
     const Usage& usage = report.build->usage;
     addText(table, "SRAM", againstBudget(usage.sramBytes, settings.sramBytes));
-    addText(table, !settings.writesRaw ? phrase("Tensor arena") : report.build->compiled.model.format == model::Format::Raw ? phrase("Scratch") : phrase("Planned memory and scratch"), phrase("{0} bytes", fmt::to_string(fmt::group_digits(usage.arenaBytes))));
+    addText(table,
+            !settings.writesRaw                                         ? phrase("Tensor arena")
+            : report.build->compiled.model.format == model::Format::Raw ? phrase("Scratch")
+                                                                        : phrase("Planned memory and scratch"),
+            phrase("{0} bytes", fmt::to_string(fmt::group_digits(usage.arenaBytes))));
     addText(table, phrase("Flash"), againstBudget(usage.flashBytes, settings.flashBytes));
     if (report.build->hasCycles) {
         addText(table, phrase("NPU time, estimated"),
@@ -328,8 +332,8 @@ Table withoutBlankColumns(Table table) {
 
 std::vector<Table> documentTables(const Report& report) {
     std::vector<Table> tables;
-    for (const auto make :
-         {usageTable, findingsTable, settingsTable, modelTable, interfaceTable, peakTable, operatorTable}) {
+    for (const auto make : {usageTable, previewTable, accuracyTable, findingsTable, settingsTable, modelTable,
+                            interfaceTable, peakTable, blameTable, operatorTable}) {
         if (Table table = make(report); !table.rows.empty()) {
             tables.push_back(withoutBlankColumns(std::move(table)));
         }

@@ -36,6 +36,11 @@ Table findingsTable(const Report& report);
 Table operatorTable(const Report& report);
 Table tensorTable(const Report& report);
 Table allocationTable(const Report& report);
+// Each is empty without its part of the report.
+Table previewTable(const Report& report);
+Table trialTable(const Report& report);
+Table accuracyTable(const Report& report); // the summary
+Table blameTable(const Report& report);    // by operator
 Table sweepTable(const std::vector<SweepPoint>& points);
 
 // For reading: also without the subgraph's number where there is only one.
