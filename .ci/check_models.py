@@ -42,6 +42,8 @@ OPERATOR_SAMPLE_STEP = 4
 EXPORTER = ROOT / ".ci" / "export_keras.py"
 LARGEST_SAMPLED_TOSA_BYTES = 1 << 20
 LEAST_SHARE_ON_NPU = 0.95
+# By int16 share: the mean gain over TensorFlow's quantizer, and the lowest.
+LEAST_GAINS_DB = {"0": (3, 0), "0.25": (8, 4)}
 FIGURES = ROOT / ".ci" / "figures.csv"
 FIGURE_KEYS = ("arena_bytes", "sram_bytes", "flash_bytes", "cycles")
 BAD_FILE_SECONDS = 10
@@ -216,6 +218,23 @@ def check_tosa(work: Path, full: bool) -> list[str]:
     return faults
 
 
+def check_quantizer(work: Path, _full: bool) -> list[str]:
+    faults = []
+    folders = sorted(path.parent for path in MODELS.glob("float/*/model.tflite"))
+    for share, (least_mean, least) in LEAST_GAINS_DB.items():
+        out = work / share
+        flags = ("--carina", CARINA, "--out", out, f"--flags=--int16-share {share}")
+        if failure := faults_of(sys.executable, TOOLS / "versus_tflite_quantizer.py", *flags, *folders):
+            return failure
+        gains = json.loads((out / "summary.json").read_text())["carina"]["gain_db"]
+        print(f"  with an int16 share of {share}, dB over TensorFlow: {gains}")
+        if gains["mean"] < least_mean or gains["min"] < least:
+            faults.append(f"With an int16 share of {share} the gains are only {gains}")
+        for model in out.glob("*.carina.tflite"):
+            faults += faults_of(CARINA, "compile", model, "--require-npu", "--verify", "--output-dir", out)
+    return faults
+
+
 def check_reading(work: Path, _full: bool) -> list[str]:
     """Every public model opens, and is the same model after being written again."""
 
@@ -316,6 +335,7 @@ CHECKS: dict[str, Callable[[Path, bool], list[str]]] = {
     "exports": check_exports,
     "networks": check_networks,
     "tosa": check_tosa,
+    "quantizer": check_quantizer,
     "figures": check_figures,
 }
 

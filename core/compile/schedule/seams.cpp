@@ -62,6 +62,9 @@ int rowMultipleFor(const npu::Family& family, const Pass& pass, Role role, int64
 }
 
 void cutAtSeams(const Dataflow& flow, Schedule& schedule) {
+    if (schedule.tasks.empty()) {
+        return; // an input that is also an output still lives for one step
+    }
     ListBy<TaskIndex, Task> tasks;
     std::vector<int> firstPieces; // by task as it was
     const auto add = [&](const Task& task, Range rows) {

@@ -3,6 +3,9 @@
 #include "model/operator_table.h"
 #include "model/shapes.h"
 #include "model/values.h"
+#include <algorithm>
+#include <fmt/format.h>
+#include <set>
 
 namespace carina::kernels::tosa {
 namespace {
