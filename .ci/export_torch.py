@@ -4,14 +4,13 @@ import argparse
 from pathlib import Path
 from typing import Any
 
+import carina_npu
 import torch
 import torchvision
 from executorch.backends.arm.ethosu import EthosUCompileSpec, EthosUPartitioner
 from executorch.backends.arm.quantizer import EthosUQuantizer, get_symmetric_quantization_config
 from executorch.exir import EdgeCompileConfig, to_edge_transform_and_lower
 from torchao.quantization.pt2e.quantize_pt2e import convert_pt2e, prepare_pt2e
-
-import carina_npu
 
 
 class Mixed(torch.nn.Module):  # type: ignore[misc]
