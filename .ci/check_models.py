@@ -146,7 +146,7 @@ def npucheck(jobs: list[Job], work: Path) -> list[str]:
             pairs.writelines(f"{job.model}\t{job.compiled(work)}\n" for job in share)
             pairs.flush()
             faults = faults_of(sys.executable, "-m", "npucheck", "tosa" if is_tosa else "run", "--pairs", pairs.name)
-        for command in [("tosa", "lint", "--strict")] if is_tosa else [("lint", "--strict"), ("novel", "--ordered")]:
+        for command in [["tosa", "lint", "--strict"]] if is_tosa else [["lint", "--strict"], ["novel", "--ordered"]]:
             faults += faults_of(sys.executable, "-m", "npucheck", *command, *(job.compiled(work) for job in share))
         if not faults:
             for job in share:
