@@ -1,4 +1,7 @@
-"""Has ExecuTorch export through the installed carina_npu, and judges the programs. Run it by `.ci/run --full`."""
+"""Has ExecuTorch export through the installed carina_npu, and judges the programs. Run it by `.ci/run --full`.
+
+Its argument is a Python that has ExecuTorch and TOSA's reference model. The lint needs this one's TensorFlow.
+"""
 
 import sys
 import tempfile
@@ -10,9 +13,7 @@ from check_models import CARINA, ROOT, faults_of, for_each
 def check(accelerator: str) -> list[str]:
     with tempfile.TemporaryDirectory() as work:
         out = Path(work)
-        if faults := faults_of(
-            sys.executable, ROOT / ".ci/export_torch.py", "--out", out, "--accelerator", accelerator
-        ):
+        if faults := faults_of(sys.argv[1], ROOT / ".ci/export_torch.py", "--out", out, "--accelerator", accelerator):
             return faults
         parts = sorted(out.glob("*/part_*.tosa"))
         if [part.parent.name for part in parts] != ["mixed", "mixed", "mobilenet_v2"]:
@@ -20,11 +21,11 @@ def check(accelerator: str) -> list[str]:
         for part in parts:
             faults += faults_of(CARINA, "verify", part, part.with_name("program.pte"), "--inferences", "2")
         program = parts[-1].with_name("program.pte")
-        judge = (sys.executable, "-m", "npucheck", "tosa")
+        judge = ("-m", "npucheck", "tosa")
         return (
             faults
-            + faults_of(*judge, parts[-1], program, "--seeds", "2")
-            + faults_of(*judge, "lint", "--strict", program)
+            + faults_of(sys.argv[1], *judge, parts[-1], program, "--seeds", "2")
+            + faults_of(sys.executable, *judge, "lint", "--strict", program)
         )
 
 
