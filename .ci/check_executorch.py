@@ -1,6 +1,6 @@
 """Has ExecuTorch export through the installed carina_npu, and judges the programs. Run it by `.ci/run --full`.
 
-Its argument is a Python that has ExecuTorch and TOSA's reference model. The lint needs this one's TensorFlow.
+Its argument is a Python that has ExecuTorch. The judge runs in this one, which has TensorFlow and tosa-tools.
 """
 
 import sys
@@ -21,11 +21,11 @@ def check(accelerator: str) -> list[str]:
         for part in parts:
             faults += faults_of(CARINA, "verify", part, part.with_name("program.pte"), "--inferences", "2")
         program = parts[-1].with_name("program.pte")
-        judge = ("-m", "npucheck", "tosa")
+        judge = (sys.executable, "-m", "npucheck", "tosa")
         return (
             faults
-            + faults_of(sys.argv[1], *judge, parts[-1], program, "--seeds", "2")
-            + faults_of(sys.executable, *judge, "lint", "--strict", program)
+            + faults_of(*judge, parts[-1], program, "--seeds", "2")
+            + faults_of(*judge, "lint", "--strict", program)
         )
 
 
