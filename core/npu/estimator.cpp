@@ -1,4 +1,4 @@
-// The cycles of one operation. docs/timing.md gives each rule with its reason.
+// The cycles of one operation. docs/contributing/timing.md gives each rule with its reason.
 //
 // An operation is a pipeline over its OFM blocks: fetch the input, accumulate, scale, write. The stages work on
 // successive blocks at once, so the time is that of the slowest, plus what the others need for one block. Nothing is

@@ -2,7 +2,7 @@
 
 // A simulator accepts whatever its author believed, while the streams of Arm's compiler have met silicon. So Carina
 // keeps to the settings that those streams show, alone and in pairs within one stage of the pipeline, and to the few
-// others for which docs/npu.md gives a source.
+// others for which docs/contributing/npu.md gives a source.
 
 #include "base/text.h"
 #include "npu/operation.h"

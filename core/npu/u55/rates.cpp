@@ -1,4 +1,4 @@
-// How fast the units of the U55 and U65 work. docs/timing.md gives each rule with its reason.
+// How fast the units of the U55 and U65 work. docs/contributing/timing.md gives each rule with its reason.
 
 #include "npu/u55/rates.h"
 #include "base/arithmetic.h"

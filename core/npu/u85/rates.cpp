@@ -1,4 +1,4 @@
-// How fast the units of the U85 work. docs/timing.md gives each rule with its reason.
+// How fast the units of the U85 work. docs/contributing/timing.md gives each rule with its reason.
 
 #include "npu/u85/rates.h"
 #include "base/arithmetic.h"
