@@ -1,6 +1,7 @@
 carina_sources(sources ${CMAKE_CURRENT_SOURCE_DIR}/cli)
 find_package(CLI11 REQUIRED)
 add_executable(carina ${sources})
+target_include_directories(carina PRIVATE cli)
 target_link_libraries(carina PRIVATE carina_workflow CLI11::CLI11)
 # The parser of flags is slow to compile, and the higher level would only lengthen that.
 target_compile_options(carina PRIVATE $<$<AND:$<CONFIG:Release>,$<CXX_COMPILER_ID:GNU,Clang>>:-O1>)

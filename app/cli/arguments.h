@@ -54,8 +54,11 @@ struct HeatMapRequest {
     int sample = 0;
 };
 
+struct Arguments;
+using Command = int (*)(const Arguments&);
+
 struct Arguments {
-    int (*command)(const Arguments&) = nullptr;
+    Command command = nullptr;
     workflow::Paths models;
     std::filesystem::path output;
     SettingFlags settings;
