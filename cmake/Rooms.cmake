@@ -58,7 +58,7 @@ set(subject model analysis samples quantize trial npu boards container compile/i
 room(report/settings boards runtime compile/ir)
 room(report/assess ${subject} simulate report/settings)
 room(report/advice ${subject} report/assess)
-room(report/verdict ${subject} report/assess report/advice)
+room(report/verdict ${subject} report/assess)
 room(report/render ${subject} layout report/assess)
 room(report/firmware ${subject} report/assess report/render)
 room(workflow ${subject} layout simulate compile/driver report/settings report/assess report/advice report/verdict

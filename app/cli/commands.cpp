@@ -8,6 +8,7 @@
 #include "report/render/json.h"
 #include "report/render/plain_text.h"
 #include "terminal.h"
+#include "workflow/options.h"
 
 #include <fmt/format.h>
 
@@ -90,41 +91,25 @@ bool suitsTarget(const report::Source& compiled, const report::Settings& setting
     return !report::isBad(built->verdict);
 }
 
-// The first side's flags, with what is given for the second in their place.
-SettingFlags secondSide(SettingFlags flags, const SettingFlags& against) {
-    const auto replace = [](auto& value, const auto& other) {
-        if (other != std::remove_reference_t<decltype(value)>()) {
-            value = other;
+// A plain model is compiled as the first side is. A project brings its own settings.
+Subject secondSide(const Arguments& arguments, const Subject& first) {
+    Subject second = first;
+    if (arguments.models.size() > 1) {
+        second = subjectOf(arguments.models.back(), arguments.settings);
+        if (second.projectFile.empty()) {
+            second.choices = first.choices;
+            second.choices.pins = arguments.settings.pins; // a project's are those of its own model
         }
-    };
-    if (!against.target.board.empty()) {
-        flags.target = {};
     }
-    replace(flags.target.board, against.target.board);
-    replace(flags.target.accelerator, against.target.accelerator);
-    replace(flags.target.configs, against.target.configs);
-    replace(flags.target.system, against.target.system);
-    replace(flags.target.memoryMode, against.target.memoryMode);
-    replace(flags.forSize, against.forSize);
-    replace(flags.writesRaw, against.writesRaw);
-    replace(flags.sramBytes, against.sramBytes);
-    replace(flags.flashBytes, against.flashBytes);
-    replace(flags.arenaCacheBytes, against.arenaCacheBytes);
-    replace(flags.pins, against.pins);
-    replace(flags.cpuTypes, against.cpuTypes);
-    replace(flags.optimisations, against.optimisations);
-    replace(flags.maxBlockDependency, against.maxBlockDependency);
-    replace(flags.tensorAlignmentBytes, against.tensorAlignmentBytes);
-    replace(flags.inputShapes, against.inputShapes);
-    return flags;
+    second.choices = workflow::overridden(second.choices, arguments.against);
+    return second;
 }
 
 // A model that does not compile can still be compared as a graph.
-report::Report sideOf(const workflow::Opened& source, const SettingFlags& flags, bool builds) {
+report::Report sideOf(const workflow::Opened& source, const Subject& subject, bool builds) {
     report::Report side{source};
     if (builds) {
-        const report::Settings settings = withPins(chooseSettings(flags, source.get()).settings, flags, *source->model);
-        Result<workflow::Built> built = workflow::build(*source, settings);
+        Result<workflow::Built> built = workflow::build(*source, subject.settingsFor(*source));
         if (built) {
             side.build = *built;
         } else {
@@ -135,8 +120,7 @@ report::Report sideOf(const workflow::Opened& source, const SettingFlags& flags,
     return side;
 }
 
-void printComparison(const report::Report& before, const report::Report& after, bool asJson) {
-    const report::Comparison comparison = orFail(workflow::compare(before, after));
+void printComparison(const report::Comparison& comparison, bool asJson) {
     if (asJson) {
         printResult(report::toJson(comparison));
         return;
@@ -171,9 +155,9 @@ std::string listingsText(const report::Report& report, const Listings& listings)
 }
 
 int inspectCommand(const Arguments& arguments) {
-    const fs::path& path = arguments.models.front();
-    report::Report report{openModel(path, arguments.settings, workflow::Findings::Look)};
-    const workflow::Chosen chosen = chooseSettings(arguments.settings, report.source.get());
+    const Subject subject = subjectOf(arguments);
+    report::Report report{subject.open(workflow::Findings::Look)};
+    const workflow::Chosen chosen = subject.choose(report.source.get());
     if (report.source->isCompiled) {
         // A damaged file is still shown, and its findings say what is wrong.
         Result<workflow::Built> built = workflow::inspectCompiled(*report.source, chosen.settings);
@@ -183,10 +167,10 @@ int inspectCommand(const Arguments& arguments) {
             printMessage(messageText({built.error()}, "Cycles and memory cannot be shown"));
         }
     }
-    if (arguments.settings.setsLimits() || arguments.settings.target != workflow::TargetChoice()) {
+    if (subject.choices.namesTarget()) {
         report.preview = workflow::preview(*report.source, chosen.settings);
     }
-    workflow::Destinations to = destinationsFor(arguments, chosen, report.source->name);
+    workflow::Destinations to = subject.destinations(arguments, chosen);
     const Result<void> bundle = to.firmwareFolder.empty() ? Result<void>() : workflow::checkFirmware(report, to);
     if (!bundle) {
         to.firmwareFolder.clear();
@@ -195,31 +179,29 @@ int inspectCommand(const Arguments& arguments) {
     printResult(arguments.json ? report::toJson(report)
                                : listingsText(report, arguments.listings) + report::toText(report));
     printWritten(written);
-    orFail(bundle, path);
+    orFail(bundle, subject.model);
     return kSuccess;
 }
 
 int convertCommand(const Arguments& arguments) {
-    orFail(workflow::convert(arguments.models.front(), arguments.output), arguments.models.front());
+    const Subject subject = subjectOf(arguments);
+    if (!subject.projectFile.empty()) {
+        orFail(workflow::checkOutputs({arguments.output}, {subject.projectFile}));
+    }
+    orFail(workflow::convert(subject.model, arguments.output), subject.model);
     return kSuccess;
 }
 
 int verifyCommand(const Arguments& arguments) {
-    const workflow::Opened original = openModel(arguments.models[0], {});
-    const workflow::Opened compiled = openModel(arguments.models[1], {});
-    const SettingFlags& flags = arguments.settings;
-    const bool namesTarget = flags.setsLimits() || flags.target != workflow::TargetChoice();
-    const workflow::Chosen chosen = namesTarget ? chooseSettings(flags, compiled.get()) : workflow::Chosen();
-    const simulate::Verification verification = [&] {
-        ProgressLine progress;
-        return orFail(
-            workflow::verify(*original, compiled->file, arguments.verification, progress.jobFor(compiled->path)));
-    }();
-    for (const std::vector<Diagnostic>* diagnostics : {&verification.findings, &verification.leftOut}) {
-        for (const Diagnostic& diagnostic : *diagnostics) {
-            printMessage(messageText({diagnostic}));
-        }
-    }
+    const Subject subject = subjectOf(arguments);
+    const workflow::Opened original = subjectOf(subject.model).open(); // the compiled file gives the sizes
+    const workflow::Opened compiled = subjectOf(arguments.models[1]).open();
+    const workflow::Chosen chosen = subject.choose(subject.choices.namesTarget() ? compiled.get() : nullptr);
+    const simulate::Verification verification = withProgress(compiled->path, [&](const Job& job) {
+        return workflow::verify(*original, compiled->file, arguments.verification, job);
+    });
+    printDiagnostics(verification.findings);
+    printDiagnostics(verification.leftOut);
     if (arguments.json) {
         printResult(report::toJson(verification));
     } else {
@@ -231,23 +213,23 @@ int verifyCommand(const Arguments& arguments) {
             {workflow::filesOf(*original), workflow::filesOf(*compiled), arguments.verification.inputs, chosen.files});
         printWritten(orFail(workflow::saveOutputs(verification, arguments.output, inputs)));
     }
-    return verification.passed() && (!namesTarget || suitsTarget(*compiled, chosen.settings)) ? kSuccess : kRefused;
+    return verification.passed() && (!subject.choices.namesTarget() || suitsTarget(*compiled, chosen.settings))
+               ? kSuccess
+               : kRefused;
 }
 
 int sweepCommand(const Arguments& arguments) {
-    const fs::path& path = arguments.models.front();
-    const workflow::Opened source = openModel(path, arguments.settings);
-    const report::Settings settings =
-        withPins(chooseSettings(arguments.settings).settings, arguments.settings, *source->model);
+    const Subject subject = subjectOf(arguments);
+    const workflow::Opened source = subject.open();
+    const report::Settings settings = subject.settingsFor(*source);
     std::vector<npu::Accelerator> accelerators;
     for (const std::string& name : arguments.accelerators) {
         const auto named = name == "all" ? npu::accelerators() : std::span(&npu::acceleratorNamed(name), 1);
         accelerators.insert(accelerators.end(), named.begin(), named.end());
     }
-    const std::vector<report::SweepPoint> points = [&] {
-        ProgressLine progress;
-        return orFail(workflow::sweep(*source, settings, accelerators, progress.jobFor(path)), path);
-    }();
+    const std::vector<report::SweepPoint> points = withProgress(
+        subject.model, [&](const Job& job) { return workflow::sweep(*source, settings, accelerators, job); },
+        subject.model);
     if (arguments.json) {
         printResult(report::toJson(points));
     } else {
@@ -258,28 +240,32 @@ int sweepCommand(const Arguments& arguments) {
 }
 
 int compareCommand(const Arguments& arguments) {
-    const SettingFlags second = secondSide(arguments.settings, arguments.against);
-    const workflow::Opened before = openModel(arguments.models.front(), arguments.settings);
-    const bool isSame = arguments.models.size() == 1 && arguments.against.inputShapes.empty();
-    const workflow::Opened after = isSame ? before : openModel(arguments.models.back(), second);
-    printComparison(sideOf(before, arguments.settings, !arguments.noCompile),
-                    sideOf(after, second, !arguments.noCompile), arguments.json);
-    return kSuccess;
+    const Subject first = subjectOf(arguments);
+    const Subject second = secondSide(arguments, first);
+    const workflow::Opened before = first.open();
+    const bool isSame = second.model == first.model && second.choices.inputShapes == first.choices.inputShapes;
+    const report::Report left = sideOf(before, first, !arguments.noCompile);
+    const report::Report right = sideOf(isSame ? before : second.open(), second, !arguments.noCompile);
+    const report::Comparison comparison = orFail(workflow::compare(left, right));
+    printComparison(comparison, arguments.json);
+    const std::vector<Diagnostic> errors = workflow::checkGates(comparison, arguments.gates);
+    printDiagnostics(errors);
+    return errors.empty() ? kSuccess : kRefused;
 }
 
 int editCommand(const Arguments& arguments) {
-    const fs::path& path = arguments.models.front();
-    const workflow::Opened before = openModel(path, arguments.settings);
-    const workflow::Paths inputs =
-        concatenated({workflow::filesOf(*before), orFail(workflow::chooseTarget(arguments.settings.target)).files});
+    const Subject subject = subjectOf(arguments);
+    const workflow::Opened before = subject.open();
+    const workflow::Paths inputs = concatenated(
+        {workflow::filesOf(*before), arguments.models, orFail(workflow::chooseTarget(subject.choices.target)).files});
     orFail(workflow::checkOutputs({arguments.output}, inputs));
-    const workflow::Opened after = orFail(workflow::edit(*before, *arguments.edit), path);
-    SettingFlags unpinned = arguments.settings; // the edit renumbers the operators
-    unpinned.pins.clear();
-    const report::Report first = sideOf(before, arguments.settings, !arguments.noCompile);
+    const workflow::Opened after = orFail(workflow::edit(*before, arguments.edit), subject.model);
+    Subject unpinned = subject; // the edit renumbers the operators
+    unpinned.choices.pins.clear();
+    const report::Report first = sideOf(before, subject, !arguments.noCompile);
     const report::Report second = sideOf(after, unpinned, !arguments.noCompile);
     orFail(workflow::saveModel(*after, arguments.output));
-    printComparison(first, second, arguments.json);
+    printComparison(orFail(workflow::compare(first, second)), arguments.json);
     printWritten({arguments.output});
     return kSuccess;
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "arguments.h"
+#include "subject.h"
 
 namespace carina::cli {
 
@@ -22,17 +22,6 @@ int accuracyCommand(const Arguments& arguments);
 int listConfigFilesCommand(const Arguments& arguments);
 int listConfigsCommand(const Arguments& arguments);
 int supportedOperatorsCommand(const Arguments& arguments);
-
-workflow::Opened openModel(const std::filesystem::path& path, const SettingFlags& flags,
-                           workflow::Findings findings = workflow::Findings::Skip, const Job& job = {});
-
-// Prints the target's warnings. What a compiled source states comes before any default.
-workflow::Chosen chooseSettings(const SettingFlags& flags, const report::Source* source = nullptr);
-// Where a model's files go: with its name for each {name}, and with the files of the target kept safe.
-workflow::Destinations destinationsFor(const Arguments& arguments, const workflow::Chosen& chosen,
-                                       const std::string& name);
-// Adds the pins that `flags` asks for, which depend on the model.
-report::Settings withPins(report::Settings settings, const SettingFlags& flags, const model::Model& model);
 
 workflow::Paths concatenated(std::initializer_list<workflow::Paths> lists);
 

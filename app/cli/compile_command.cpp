@@ -6,6 +6,7 @@
 #include "report/render/json.h"
 #include "report/render/plain_text.h"
 #include "terminal.h"
+#include "workflow/options.h"
 
 #include <fmt/format.h>
 
@@ -25,19 +26,25 @@ struct Outcome {
     bool succeeded = false;
 };
 
+struct Task {
+    Subject subject;
+    workflow::Chosen chosen;
+};
+
 // Empty when the compiled model may be written.
-std::string complaints(const Arguments& arguments, const report::Report& report, const fs::path& model) {
+std::string complaints(const Arguments& arguments, const report::Report& report, const Task& task) {
+    const fs::path& model = task.subject.model;
     const report::Build& build = *report.build;
     const workflow::Destinations& to = arguments.destinations;
     const std::string subject = report::printable(model.string());
     std::string text;
-    if (report::isBad(build.verdict) && (arguments.settings.setsLimits() || !to.firmwareFolder.empty()) && !to.force) {
-        text += fmt::format("error: {}: {}  No model is written. --force writes it all the same.\n", subject,
-                            report::toText(build.verdict));
+    if (report::isBad(build.verdict) && (task.chosen.setsLimits() || !to.firmwareFolder.empty()) && !to.force) {
+        text += fmt::format("error: {}: {}  No model is written. {}--force writes it all the same.\n", subject,
+                            report::toText(build.verdict),
+                            arguments.advise ? "" : "--advise searches for the least change that works, and ");
     }
-    if (arguments.requireNpu && build.usage.cpuOperators > 0) {
-        text += fmt::format("error: {}: --require-npu is not met, with {} of {} operators on the CPU.\n", subject,
-                            build.usage.cpuOperators, build.compiled.placement.size());
+    for (const report::Finding& finding : build.findings) {
+        text += finding.code == report::kRequiresNpuCode ? messageText(finding, model.string()) : "";
     }
     if (report.verification && !report.verification->passed()) {
         text += messageText({{.message = report.verification->summary}}, model.string());
@@ -52,8 +59,20 @@ std::string resultsText(const Arguments& arguments, const report::Report& report
     usage.title = report::printable(fmt::format(
         "{} on {}, {}, {}", report.source->name, build.acceleratorName,
         build.settings.boardName.empty() ? target.system.name : build.settings.boardName, target.memoryMode.name));
-    return listingsText(report, arguments.listings) + report::toText(usage) +
-           (report::isBad(build.verdict) ? "" : report::toText(build.verdict));
+    report::Verdict verdict = build.verdict;
+    verdict.explanation.clear(); // the table has its figures
+    return listingsText(report, arguments.listings) +
+           (report::isBad(verdict) || report.preview ? "" : report::toText(verdict)) + report::toText(usage);
+}
+
+// How to follow a piece of advice that edits the model.
+std::string flagsText(const report::Finding& finding) {
+    if (!finding.edit) {
+        return {};
+    }
+    return fmt::format("  To do so: carina edit MODEL OUT{}{}{}\n", finding.edit->ends.empty() ? "" : " --end-at ",
+                       fmt::join(finding.edit->ends, ","),
+                       finding.edit->stripsFloatEdges ? " --strip-float-edges" : "");
 }
 
 // The verdict comes first, then warnings, then notes. After a failure the notes are messages, since they say what to
@@ -73,15 +92,17 @@ void describe(const Arguments& arguments, const workflow::Paths& written, Outcom
         // Notes on the model itself, such as its dead channels, are many and are for `inspect`.
         const bool isModelNote = finding.severity == Severity::Note &&
                                  std::ranges::count(report.source->findings, finding.code, &report::Finding::code) > 0;
-        if (isModelNote || report::isStatedBy(report.build->verdict, finding)) {
+        if (isModelNote || finding.code == report::kRequiresNpuCode ||
+            report::isStatedBy(report.build->verdict, finding)) {
             continue;
         }
         const bool explainsFailure =
-            !outcome.succeeded && (!arguments.quiet || (arguments.requireNpu && report::explainsCpuOperators(finding)));
+            !outcome.succeeded &&
+            (!arguments.quiet || (report.build->settings.requiresNpu && report::explainsCpuOperators(finding)));
         if (finding.severity != Severity::Note || explainsFailure) {
-            outcome.messages += messageText(finding, subject);
+            outcome.messages += messageText(finding, subject) + flagsText(finding);
         } else if (printsResults) {
-            outcome.notes += report::toText(finding);
+            outcome.notes += report::toText(finding) + flagsText(finding);
         }
     }
     if (report.preview && !arguments.quiet && !arguments.json) {
@@ -93,16 +114,18 @@ void describe(const Arguments& arguments, const workflow::Paths& written, Outcom
     }
 }
 
-void compileOne(const Arguments& arguments, const workflow::Chosen& chosen, const fs::path& model, const Job& job,
-                Outcome& outcome) {
-    report::Report report{openModel(model, arguments.settings, workflow::Findings::Look, job)};
+void compileOne(const Arguments& arguments, const Task& task, const Job& job, Outcome& outcome) {
+    const auto& [subject, chosen] = task;
+    const fs::path& model = subject.model;
+    report::Report report{.source = subject.open(workflow::Findings::Look, job),
+                          .command = workflow::compileCommand(model, subject.choices)};
     const report::Source& source = *report.source;
-    if (source.model->format == model::Format::Tosa && arguments.settings.writesRaw == false) {
+    if (source.model->format == model::Format::Tosa && subject.choices.writesRaw == false) {
         fail("output-format", phrase("{0} is a TOSA graph, which compiles only to the raw format.", model.string()),
              phrase("Leave --output-format out, or give raw."));
     }
-    report.build =
-        orFail(workflow::compile(source, withPins(chosen.settings, arguments.settings, *source.model), job), model);
+    report.build = orFail(
+        workflow::compile(source, workflow::withPins(chosen.settings, subject.choices, *source.model), job), model);
     report.preview = workflow::preview(source, report.build->settings, job);
     if (arguments.advise) {
         report.advice = orFail(workflow::advise(source, *report.build, job), model);
@@ -112,11 +135,11 @@ void compileOne(const Arguments& arguments, const workflow::Chosen& chosen, cons
             orFail(workflow::verify(source, report.build->compiled.file, {.acceptsCpuOnly = true}, job), model);
     }
     outcome.report = report;
-    outcome.messages = complaints(arguments, report, model);
-    workflow::Destinations to = destinationsFor(arguments, chosen, source.name);
+    outcome.messages = complaints(arguments, report, task);
+    workflow::Destinations to = subject.destinations(arguments, chosen);
     if (!outcome.messages.empty()) {
         // A report explains a failure, but nothing that firmware could pick up is written.
-        to = {.reports = to.reports, .inputs = to.inputs};
+        to = {.reports = to.reports, .project = to.project, .projectData = to.projectData, .inputs = to.inputs};
     }
     const workflow::Paths written = orFail(workflow::exportFiles(report, to, job));
     outcome.succeeded = outcome.messages.empty();
@@ -127,15 +150,15 @@ void compileOne(const Arguments& arguments, const workflow::Chosen& chosen, cons
 }
 
 // Each model writes its own files, so only a look at all of them finds those that would replace another's.
-void checkAllPaths(const Arguments& arguments, const workflow::Chosen& chosen) {
-    workflow::Paths inputs = chosen.files;
+void checkAllPaths(const Arguments& arguments, const std::vector<Task>& tasks) {
+    workflow::Paths inputs;
     workflow::Paths outputs;
-    for (const fs::path& model : arguments.models) {
-        const std::string name = workflow::modelName(model);
-        const workflow::Paths own =
-            workflow::outputPaths(name, chosen.settings, destinationsFor(arguments, chosen, name));
-        outputs.insert(outputs.end(), own.begin(), own.end());
-        inputs.push_back(model);
+    for (const auto& [subject, chosen] : tasks) {
+        const workflow::Destinations to = subject.destinations(arguments, chosen);
+        std::ranges::copy(workflow::outputPaths(workflow::modelName(subject.model), chosen.settings, to),
+                          std::back_inserter(outputs));
+        std::ranges::copy(to.inputs, std::back_inserter(inputs));
+        inputs.push_back(subject.model);
     }
     orFail(workflow::checkOutputs(outputs, inputs));
 }
@@ -152,15 +175,30 @@ void warnOfDefaultAccelerator(const workflow::TargetChoice& target, const report
     }
 }
 
+// Plain models share their settings, and so the warnings about them.
+std::vector<Task> tasksOf(const Arguments& arguments) {
+    std::vector<Task> tasks;
+    std::optional<workflow::Chosen> shared;
+    for (const fs::path& given : arguments.models) {
+        const Subject subject = subjectOf(given, arguments.settings);
+        const bool isPlain = subject.projectFile.empty();
+        tasks.push_back({subject, isPlain && shared ? *shared : subject.choose()});
+        if (!isPlain || !shared) {
+            warnOfDefaultAccelerator(subject.choices.target, tasks.back().chosen.settings);
+        }
+        shared = isPlain ? tasks.back().chosen : shared;
+    }
+    return tasks;
+}
+
 std::vector<Outcome> compileAll(const Arguments& arguments) {
-    const workflow::Chosen chosen = chooseSettings(arguments.settings);
-    checkAllPaths(arguments, chosen);
-    warnOfDefaultAccelerator(arguments.settings.target, chosen.settings);
-    std::vector<Outcome> outcomes(arguments.models.size());
+    const std::vector<Task> tasks = tasksOf(arguments);
+    checkAllPaths(arguments, tasks);
+    std::vector<Outcome> outcomes(tasks.size());
     ProgressLine progress(outcomes.size());
     const auto run = [&](size_t i) {
-        const fs::path& model = arguments.models[i];
-        const auto done = attempt([&] { compileOne(arguments, chosen, model, progress.jobFor(model), outcomes[i]); });
+        const auto done =
+            attempt([&] { compileOne(arguments, tasks[i], progress.jobFor(tasks[i].subject.model), outcomes[i]); });
         if (!done) {
             outcomes[i].messages += messageText({done.error()});
         }

@@ -9,17 +9,16 @@
 namespace carina::cli {
 namespace {
 
-void printWarnings(const std::vector<Diagnostic>& warnings) {
-    for (const Diagnostic& warning : warnings) {
-        printMessage(messageText({warning}));
-    }
+workflow::Data dataOf(const Subject& subject, const report::Source& source) {
+    return orFail(workflow::openData(source, subject.data));
 }
 
-// The line is gone before anything else is printed.
-template <typename Work>
-auto withProgress(const report::Source& source, const Work& work) {
-    ProgressLine progress;
-    return orFail(work(progress.jobFor(source.path)));
+// Only now is it known whether a project names the data.
+bool lacksData(const Subject& subject) {
+    if (subject.data.path.empty()) {
+        printMessage("--data is required\nRun with --help for more information.\n");
+    }
+    return subject.data.path.empty();
 }
 
 std::string outputsText(const report::Report& report) {
@@ -40,20 +39,28 @@ std::string tableText(const report::Table& table) {
 } // namespace
 
 int runCommand(const Arguments& arguments) {
-    report::Report report{openModel(arguments.models.front(), arguments.settings)};
+    const Subject subject = subjectOf(arguments);
+    if (lacksData(subject)) {
+        return kWrongUsage;
+    }
+    report::Report report{subject.open()};
     const report::Source& source = *report.source;
-    const workflow::Data data = orFail(workflow::openData(source, arguments.data));
+    const workflow::Data data = dataOf(subject, source);
     const HeatMapRequest& wanted = arguments.heatMap;
     const trial::HeatMap map =
         wanted.tensor ? orFail(workflow::heatMap(source, *data, wanted.sample, *wanted.tensor)) : trial::HeatMap();
     report.trial = withProgress(
-        source, [&](const Job& job) { return workflow::run(source, *data, !arguments.output.empty(), job); });
-    const workflow::Paths written = orFail(workflow::saveRun(*report.trial, arguments.output, map.picture, wanted.path,
-                                                             concatenated({workflow::filesOf(source), data->files()})));
+        subject.model, [&](const Job& job) { return workflow::run(source, *data, !arguments.output.empty(), job); });
+    workflow::Paths written = orFail(workflow::saveRun(*report.trial, arguments.output, map.picture, wanted.path,
+                                                       concatenated({workflow::filesOf(source), data->files()})));
+    if (const std::filesystem::path& path = arguments.destinations.project; !path.empty()) {
+        orFail(workflow::saveProject(path, source, subject.settingsFor(source), subject.data));
+        written.push_back(path);
+    }
     printResult(arguments.json ? report::toJson(report)
                                : tableText(report::trialTable(report)) + outputsText(report) +
                                      report::trialText(*report.trial).english() + '\n');
-    printWarnings(report.trial->warnings);
+    printDiagnostics(report.trial->warnings);
     printWritten(written);
     if (wanted.tensor) {
         printMessage(fmt::format("The heat map runs from {:.4g} to {:.4g}.\n", map.range.min, map.range.max));
@@ -62,12 +69,16 @@ int runCommand(const Arguments& arguments) {
 }
 
 int quantizeCommand(const Arguments& arguments) {
-    const workflow::Opened source = openModel(arguments.models.front(), arguments.settings);
-    const workflow::Data data = orFail(workflow::openData(*source, arguments.data));
-    const workflow::Paths inputs = concatenated({workflow::filesOf(*source), data->files()});
+    const Subject subject = subjectOf(arguments);
+    if (lacksData(subject)) {
+        return kWrongUsage;
+    }
+    const workflow::Opened source = subject.open();
+    const workflow::Data data = dataOf(subject, *source);
+    const workflow::Paths inputs = concatenated({workflow::filesOf(*source), data->files(), arguments.models});
     orFail(workflow::checkOutputs({arguments.output}, inputs));
     const workflow::Quantized quantized = withProgress(
-        *source, [&](const Job& job) { return workflow::quantize(*source, *data, arguments.quantizing, job); });
+        subject.model, [&](const Job& job) { return workflow::quantize(*source, *data, arguments.quantizing, job); });
     orFail(workflow::saveModel(*quantized.source, arguments.output, inputs));
     const report::Report report{.source = quantized.source, .accuracy = quantized.accuracy};
     const std::string share = quantized.int16Share > 0 ? report::shareText(quantized.int16Share).english() +
@@ -76,28 +87,32 @@ int quantizeCommand(const Arguments& arguments) {
     printResult(arguments.json
                     ? report::toJson(report)
                     : tableText(report::interfaceTable(report)) + tableText(report::accuracyTable(report)) + share);
-    printWarnings(quantized.warnings);
+    printDiagnostics(quantized.warnings);
     printWritten({arguments.output});
     return kSuccess;
 }
 
 int accuracyCommand(const Arguments& arguments) {
-    const workflow::Opened floats = openModel(arguments.models[0], arguments.settings);
-    report::Report report{openModel(arguments.models[1], {})};
-    if (!arguments.settings.inputShapes.empty()) {
-        // The integer model may have these sizes already.
-        report.source =
-            workflow::withInputShapes(*report.source, arguments.settings.inputShapes).value_or(report.source);
+    const Subject subject = subjectOf(arguments);
+    if (lacksData(subject)) {
+        return kWrongUsage;
     }
-    const workflow::Data data = orFail(workflow::openData(*floats, arguments.data));
-    report.accuracy =
-        withProgress(*floats, [&](const Job& job) { return workflow::accuracy(*floats, *report.source, *data, job); });
-    workflow::Destinations to = destinationsFor(arguments, {}, report.source->name);
+    const Subject integers = subjectOf(arguments.models[1]);
+    const workflow::Opened floats = subject.open();
+    report::Report report{integers.open()};
+    if (!subject.choices.inputShapes.empty()) {
+        // The integer model may have these sizes already.
+        report.source = workflow::withInputShapes(*report.source, subject.choices.inputShapes).value_or(report.source);
+    }
+    const workflow::Data data = dataOf(subject, *floats);
+    report.accuracy = withProgress(
+        subject.model, [&](const Job& job) { return workflow::accuracy(*floats, *report.source, *data, job); });
+    workflow::Destinations to = integers.destinations(arguments, {});
     to.inputs = concatenated({workflow::filesOf(*floats), data->files()});
     const workflow::Paths written = orFail(workflow::exportFiles(report, to));
     printResult(arguments.json ? report::toJson(report)
                                : tableText(report::blameTable(report)) + report::toText(report::accuracyTable(report)));
-    printWarnings(report.accuracy->warnings);
+    printDiagnostics(report.accuracy->warnings);
     printWritten(written);
     return kSuccess;
 }

@@ -63,4 +63,10 @@ void printWritten(const std::vector<std::filesystem::path>& paths) {
     }
 }
 
+void printDiagnostics(const std::vector<Diagnostic>& diagnostics) {
+    for (const Diagnostic& diagnostic : diagnostics) {
+        printMessage(messageText({diagnostic}));
+    }
+}
+
 } // namespace carina::cli

@@ -12,6 +12,7 @@ namespace carina::cli {
 
 void printResult(std::string_view text);  // to standard output
 void printMessage(std::string_view text); // to standard error
+void printDiagnostics(const std::vector<Diagnostic>& diagnostics);
 void printWritten(const std::vector<std::filesystem::path>& paths);
 
 // "error: SUBJECT: message", and the remedy below.
@@ -49,5 +50,12 @@ private:
     size_t finished_ = 0;
     bool isShown_;
 };
+
+// Does `work` with a job that shows progress, and returns its value or fails as orFail does. The line is gone by then.
+template <typename Work>
+auto withProgress(const std::filesystem::path& model, const Work& work, const std::filesystem::path& subject = {}) {
+    ProgressLine progress;
+    return orFail(work(progress.jobFor(model)), subject);
+}
 
 } // namespace carina::cli

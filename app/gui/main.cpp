@@ -1,13 +1,13 @@
 #include "base/interrupt.h"
 #include "base/version.h"
-#include "model/open_inputs.h"
 #include "ui/common/widgets.h"
 #include "ui/common/words.h"
 #include "ui/main/languages.h"
 #include "ui/main/main_window.h"
 #include "ui/main/screenshot.h"
 #include "ui/main/workspace.h"
-#include "workflow/choices.h"
+#include "workflow/options.h"
+#include "workflow/quantities.h"
 
 #include <QApplication>
 #include <QCommandLineParser>
@@ -22,21 +22,22 @@ using namespace carina;
 constexpr int kRefused = 1;
 constexpr int kWrongUsage = 2;
 
-const QStringList kTargetOptions{"board", "accelerator-config", "config", "system-config", "memory-mode"};
+// Pins belong to one model, and so to a project.
+bool isOffered(const workflow::Option& option) {
+    return option.group != workflow::Option::Group::Schedule || option.name == "optimise";
+}
 
 void declareOptions(QCommandLineParser& parser) {
     parser.setApplicationDescription("Shows a TFLite, TOSA or Circle model, and compiles it for an Arm Ethos-U NPU.");
     parser.addPositionalArgument(
-        "model", "A .tflite, .tosa, .pte, .npz or .circle file, or a C array. Several open in tabs.", "[MODEL...]");
+        "model", "A .tflite, .tosa, .pte, .npz or .circle file, a C array, or a project. Several open in tabs.",
+        "[MODEL...]");
+    for (const workflow::Option& option : workflow::options()) {
+        if (isOffered(option)) {
+            parser.addOption({ui::toQt(option.name), option.help, option.valueName});
+        }
+    }
     parser.addOptions({
-        {"board", "A preset or saved board; `carina boards` lists them.", "NAME"},
-        {"accelerator-config", "The NPU, such as ethos-u55-128.", "NAME"},
-        {"config", "A Vela configuration file. May repeat.", "FILE"},
-        {"system-config", "A system of that file, or one of Arm's.", "NAME"},
-        {"memory-mode", "A memory mode of that file, or one of Arm's.", "NAME"},
-        {"sram", "The SRAM budget, such as 512KiB.", "SIZE"},
-        {"flash", "The flash budget.", "SIZE"},
-        {"input-shape", "An input's size where the model leaves it open. May repeat.", "[NAME=]1x96x96x3"},
         {"no-compile", "Only show the model."},
         {"screenshot", "Save the window once the graph and the compile are shown, and exit.", "FILE.png"},
         {"theme", "system, light or dark.", "NAME"},
@@ -51,13 +52,15 @@ int complain(int status, const QString& message) {
     return status;
 }
 
-Result<std::vector<model::InputShape>> inputShapes(const QCommandLineParser& parser) {
+Result<workflow::Choices> choicesOf(const QCommandLineParser& parser) {
     return attempt([&] {
-        std::vector<model::InputShape> shapes;
-        for (const QString& text : parser.values("input-shape")) {
-            shapes.push_back(model::parseInputShape(text.toStdString()));
+        workflow::Choices choices;
+        for (const workflow::Option& option : workflow::options()) {
+            for (const QString& value : isOffered(option) ? parser.values(ui::toQt(option.name)) : QStringList()) {
+                option.take(choices, value.toStdString());
+            }
         }
-        return shapes;
+        return choices;
     });
 }
 
@@ -70,37 +73,15 @@ QString usageFault(const QCommandLineParser& parser) {
     if (std::ranges::find(languages, parser.value("language"), &ui::Language::code) == languages.end()) {
         return "--language takes en, de, ja or zh_CN.";
     }
-    if (const auto shapes = inputShapes(parser); !shapes) {
-        return ui::translate(shapes.error());
-    }
-    for (const char* option : {"sram", "flash"}) {
-        if (const Result<int64_t> size = workflow::parseSize(parser.value(option).toStdString());
-            parser.isSet(option) && !size) {
-            return ui::translate(size.error());
-        }
-    }
-    return {};
+    const Result<workflow::Choices> choices = choicesOf(parser);
+    return choices ? QString() : ui::translate(choices.error());
 }
 
-Result<workflow::Chosen> chooseSettings(const QCommandLineParser& parser, const report::Settings& remembered) {
-    Result<workflow::Chosen> chosen = workflow::Chosen{remembered};
-    if (std::ranges::any_of(kTargetOptions, [&](const QString& option) { return parser.isSet(option); })) {
-        workflow::TargetChoice choice{.board = parser.value("board").toStdString(),
-                                      .accelerator = parser.value("accelerator-config").toStdString(),
-                                      .system = parser.value("system-config").toStdString(),
-                                      .memoryMode = parser.value("memory-mode").toStdString()};
-        for (const QString& path : parser.values("config")) {
-            choice.configs.push_back(ui::toPath(path));
-        }
-        chosen = workflow::chooseTarget(choice);
+Result<workflow::Chosen> chooseSettings(const workflow::Choices& choices, const report::Settings& remembered) {
+    if (choices.target != workflow::TargetChoice()) {
+        return workflow::chooseSettings(choices);
     }
-    if (chosen && parser.isSet("sram")) {
-        chosen->settings.sramBytes = *workflow::parseSize(parser.value("sram").toStdString());
-    }
-    if (chosen && parser.isSet("flash")) {
-        chosen->settings.flashBytes = *workflow::parseSize(parser.value("flash").toStdString());
-    }
-    return chosen;
+    return workflow::Chosen{workflow::withChoices(remembered, choices)};
 }
 
 int runWindow(const QCommandLineParser& parser) {
@@ -111,7 +92,8 @@ int runWindow(const QCommandLineParser& parser) {
     ui::applyTheme(ui::themeNamed(parser.value("theme")).value_or(preferences.values.theme));
     QApplication::setWindowIcon(ui::applicationIcon());
 
-    const Result<workflow::Chosen> chosen = chooseSettings(parser, preferences.values.settings);
+    const workflow::Choices choices = *choicesOf(parser);
+    const Result<workflow::Chosen> chosen = chooseSettings(choices, preferences.values.settings);
     if (!chosen) {
         return complain(kRefused, ui::translate(chosen.error()));
     }
@@ -119,7 +101,10 @@ int runWindow(const QCommandLineParser& parser) {
     for (const std::filesystem::path& path : chosen->files) {
         window.addInputFile(path);
     }
-    window.openFiles(parser.positionalArguments(), false, *inputShapes(parser));
+    window.openFiles(parser.positionalArguments(), false, choices);
+    if (parser.positionalArguments().isEmpty() && !choices.namesTarget()) {
+        window.reopen();
+    }
     if (!chosen->warnings.empty()) {
         window.workspace().notices().post(ui::Tone::Warning, ui::translate(chosen->warnings));
     }

@@ -24,8 +24,8 @@ constexpr double kExtremeRatio = 100;
 // Reading further weights would slow the opening of huge models for little gain.
 constexpr std::int64_t kMostWeightBytes = std::int64_t{64} << 20;
 
-std::string rangeText(double min, double max) {
-    return fmt::format("{:.4g}..{:.4g}", min, max);
+Text rangeText(double min, double max) {
+    return Text::numeral(fmt::format("{:.4g} … {:.4g}", min, max));
 }
 
 // By scale of a bias: whether all the values that it applies to are stored as 0.

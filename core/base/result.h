@@ -30,4 +30,13 @@ auto attempt(Job&& job) -> Result<std::invoke_result_t<Job>> {
     }
 }
 
+// The value. Otherwise throws the failure.
+template <typename Value>
+Value valueOf(Result<Value> result) {
+    if (!result) {
+        throw Failure(result.error());
+    }
+    return *std::move(result);
+}
+
 } // namespace carina

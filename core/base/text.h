@@ -23,6 +23,8 @@ public:
     Text(Integer number) : verbatim_(std::to_string(number)) {}
     Text(double number);
     Text(const char* pattern, std::vector<Text> arguments);
+    // A number as English writes it, perhaps with its unit: "1,024.5 KiB". The window uses its language's marks.
+    static Text numeral(std::string english);
 
     // Out of line, since inlining them at every message lengthens the build.
     Text(const Text& other);
@@ -33,12 +35,13 @@ public:
 
     [[nodiscard]] bool empty() const { return pattern_ == nullptr && verbatim_.empty(); }
     [[nodiscard]] std::string english() const;
-    [[nodiscard]] std::string translated(const Translator& translate) const;
+    [[nodiscard]] std::string translated(const Translator& translate, const Translator& localiseNumeral) const;
 
 private:
     const char* pattern_ = nullptr;
     std::string verbatim_;
     std::vector<Text> arguments_;
+    bool isNumeral_ = false;
 };
 
 // A translatable sentence. `pattern` is a string literal with {0}, {1}, ... in place of the arguments.
@@ -48,8 +51,10 @@ Text phrase(const char* pattern, const Arguments&... arguments) {
 }
 
 // "768 B", "72.7 KiB", "3.3 MiB".
-std::string formatBytes(int64_t sizeBytes);
+Text formatBytes(int64_t sizeBytes);
 // "950", "231k", "7.73M".
-std::string formatCount(int64_t count);
+Text formatCount(int64_t count);
+// "7,730,112".
+Text formatExact(int64_t count);
 
 } // namespace carina

@@ -45,46 +45,6 @@ Platform readPlatform(const IniSection& section) {
     return platform;
 }
 
-Board parseBoard(std::string_view text, const std::string& fileName) {
-    const std::vector<IniSection> sections = parseIni(text, fileName);
-    const auto section =
-        std::ranges::find_if(sections, [](const IniSection& each) { return sameName(each.name, "Board"); });
-    if (section == sections.end()) {
-        fail("not-a-board", phrase("{0} has no [Board] section.", fileName),
-             phrase("Pass a vendor's file with --config, and name its NPU with --accelerator-config."));
-    }
-    const auto entry = [&](std::string_view key) -> const IniEntry& {
-        const IniEntry* found = section->find(key);
-        if (found == nullptr) {
-            fail("config-missing-key",
-                 phrase("{0}, line {1}: the [Board] section has no {2}.", fileName, section->line, key));
-        }
-        return *found;
-    };
-    if (entry("format_version").wholeNumber(1, INT32_MAX) > kFormatVersion) {
-        fail("newer-format", phrase("{0} was saved by a newer Carina.", fileName));
-    }
-    Configuration configuration;
-    configuration.addText(text, fileName);
-    // Nobody is there to be warned when a board is looked up, and a misspelt figure must not pass in silence.
-    std::vector<Diagnostic> warnings;
-    const npu::Target target =
-        configuration.target(npu::acceleratorNamed(entry("accelerator").value), "", "", &warnings);
-    if (!warnings.empty()) {
-        warnings.front().severity = Severity::Error;
-        throw Failure(warnings.front());
-    }
-    return {.id = entry("id").value,
-            .name = entry("name").value,
-            .target = target,
-            .sramBytes = entry("sram_bytes").wholeNumber(0, kMaxBudgetBytes),
-            .flashBytes = entry("flash_bytes").wholeNumber(0, kMaxBudgetBytes),
-            .cpu = entry("cpu").value,
-            .cpuClockHz = entry("cpu_clock").positiveNumber(),
-            .source = entry("source").value,
-            .platform = readPlatform(*section)};
-}
-
 std::string oneLine(std::string text) {
     std::ranges::replace_if(text, [](char letter) { return static_cast<unsigned char>(letter) < ' '; }, ' ');
     return std::string(trimmed(text));
@@ -192,6 +152,46 @@ std::string boardText(const Board& board) {
                        board.flashBytes, oneLine(board.cpu),
                        board.cpuClockHz > 0 ? board.cpuClockHz : target.system.clockHz, oneLine(board.source),
                        platformText(board.platform), configurationText(target));
+}
+
+Board parseBoard(std::string_view text, const std::string& fileName) {
+    const std::vector<IniSection> sections = parseIni(text, fileName);
+    const auto section =
+        std::ranges::find_if(sections, [](const IniSection& each) { return sameName(each.name, "Board"); });
+    if (section == sections.end()) {
+        fail("not-a-board", phrase("{0} has no [Board] section.", fileName),
+             phrase("Pass a vendor's file with --config, and name its NPU with --accelerator-config."));
+    }
+    const auto entry = [&](std::string_view key) -> const IniEntry& {
+        const IniEntry* found = section->find(key);
+        if (found == nullptr) {
+            fail("config-missing-key",
+                 phrase("{0}, line {1}: the [Board] section has no {2}.", fileName, section->line, key));
+        }
+        return *found;
+    };
+    if (entry("format_version").wholeNumber(1, INT32_MAX) > kFormatVersion) {
+        fail("newer-format", phrase("{0} was saved by a newer Carina.", fileName));
+    }
+    Configuration configuration;
+    configuration.addText(text, fileName);
+    // Nobody is there to be warned when a board is looked up, and a misspelt figure must not pass in silence.
+    std::vector<Diagnostic> warnings;
+    const npu::Target target =
+        configuration.target(npu::acceleratorNamed(entry("accelerator").value), "", "", &warnings);
+    if (!warnings.empty()) {
+        warnings.front().severity = Severity::Error;
+        throw Failure(warnings.front());
+    }
+    return {.id = entry("id").value,
+            .name = entry("name").value,
+            .target = target,
+            .sramBytes = entry("sram_bytes").wholeNumber(0, kMaxBudgetBytes),
+            .flashBytes = entry("flash_bytes").wholeNumber(0, kMaxBudgetBytes),
+            .cpu = entry("cpu").value,
+            .cpuClockHz = entry("cpu_clock").positiveNumber(),
+            .source = entry("source").value,
+            .platform = readPlatform(*section)};
 }
 
 Board readBoard(const std::filesystem::path& path) {

@@ -55,6 +55,7 @@ std::string boardId(std::string_view name);
 // A board file is a configuration file with one system, one memory mode and a [Board] section that has a format
 // version. Vela accepts it too.
 std::string boardText(const Board& board);
+Board parseBoard(std::string_view text, const std::string& fileName);
 Board readBoard(const std::filesystem::path& path);
 
 // Where the user's own boards are kept: `$XDG_CONFIG_HOME/carina/boards`.

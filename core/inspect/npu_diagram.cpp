@@ -161,12 +161,12 @@ private:
         node.index = index;
         node.note = "#" + std::to_string(index);
         if (operation == nullptr) {
-            return {node, {-1, formatBytes(std::get<npu::Dma>(stream_[index]).totalBytes())}};
+            return {node, {-1, formatBytes(std::get<npu::Dma>(stream_[index]).totalBytes()).english()}};
         }
         node.rows.push_back({"block", shapeText(operation->block.shape)});
         if (npu::hasWeights(operation->arithmetic.kind)) {
-            node.rows.push_back({"weights", formatBytes(operation->weights.sizeBytes())});
-            node.rows.push_back({"MACs", formatCount(operation->macs())});
+            node.rows.push_back({"weights", formatBytes(operation->weights.sizeBytes()).english()});
+            node.rows.push_back({"MACs", formatCount(operation->macs()).english()});
         }
         return {node, {-1, shapeText(operation->ofmShape)}};
     }
@@ -195,12 +195,12 @@ private:
             node.rows.push_back({say_(phrase("operations")), std::to_string(operations)});
         }
         if (fetchedBytes > 0) {
-            node.rows.push_back({"DMA", formatBytes(fetchedBytes)});
+            node.rows.push_back({"DMA", formatBytes(fetchedBytes).english()});
         }
         if (macs > 0) {
-            node.rows.push_back({"MACs", formatCount(macs)});
+            node.rows.push_back({"MACs", formatCount(macs).english()});
         }
-        return {node, {-1, operations > 1 ? formatBytes(writtenBytes) : shapeText(first.ofmShape)}};
+        return {node, {-1, operations > 1 ? formatBytes(writtenBytes).english() : shapeText(first.ofmShape)}};
     }
 
     const Wording& say_;
@@ -224,7 +224,8 @@ void markNpuOperators(layout::Diagram& diagram, const model::Model& model, const
         node.rows.clear();
         for (size_t position = 0; position < kNames.size(); ++position) {
             if (const int tensor = subgraph.op(node.index).input(position); tensor != model::kAbsent) {
-                node.rows.push_back({kNames[position], formatBytes(subgraph.tensor(tensor).sizeBytes()), tensor});
+                node.rows.push_back(
+                    {kNames[position], formatBytes(subgraph.tensor(tensor).sizeBytes()).english(), tensor});
             }
         }
         node.rows.push_back({{}, say(phrase("NPU operations")) + " ›", -1, diagram.subgraph});

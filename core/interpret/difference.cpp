@@ -29,7 +29,7 @@ Text Difference::describe(const model::Shape& shape) const {
     for (size_t axis = shape.size(); axis-- > 0; rest /= std::max(shape[axis], 1)) {
         position[axis] = rest % std::max(shape[axis], 1);
     }
-    const auto number = [](double value) { return fmt::format("{:.10g}", value); };
+    const auto number = [](double value) { return Text::numeral(fmt::format("{:.10g}", value)); };
     return phrase("{0} of {1} values differ, by up to {2}; at [{3}] the simulation gives {4} and the reference {5}",
                   differing, compared, number(largest), fmt::to_string(fmt::join(position, ", ")), number(firstActual),
                   number(firstExpected));

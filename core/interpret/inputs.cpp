@@ -91,7 +91,7 @@ int64_t nearestStep(double real, const Tensor& tensor) {
 // "12.5% (3 of 24)"
 Text shareText(int64_t part, size_t whole) {
     const double percent = 100 * static_cast<double>(part) / static_cast<double>(whole);
-    return phrase("{0}% ({1} of {2})", fmt::format("{:.3g}", percent), part, whole);
+    return phrase("{0}% ({1} of {2})", Text::numeral(fmt::format("{:.3g}", percent)), part, whole);
 }
 
 // An array's values in the type of the input that it is for.

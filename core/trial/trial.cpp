@@ -46,7 +46,7 @@ public:
         constexpr int kRareParts = 100;
         constexpr float kFewestSteps = 1.0F / 32;
         if (limits_ && (farOutside_ * kRareParts > count_ || seen_.span() < limits_->span() * kFewestSteps)) {
-            const auto number = [](float value) { return fmt::format("{:.3g}", value); };
+            const auto number = [](float value) { return Text::numeral(fmt::format("{:.3g}", value)); };
             warnings.push_back(
                 {Severity::Warning, "input-range",
                  phrase("The data runs from {0} to {1}, which is far from the range of the input \"{2}\", {3} to {4}.",

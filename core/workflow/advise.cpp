@@ -4,6 +4,7 @@
 #include "report/advice/advice.h"
 #include "report/assess/assess.h"
 #include "workflow/progress.h"
+#include "workflow/solve.h"
 #include "workflow/workflow.h"
 
 #include <algorithm>
@@ -17,13 +18,6 @@ using report::Goal;
 using report::Settings;
 using report::Source;
 
-Finding changeOfSettings(const char* code, Text message, Text remedy, Settings settings) {
-    // A point of the trade-off belongs to the settings that it was found with.
-    settings.planBytes.reset();
-    settings.pointBytes.reset();
-    return {{Severity::Note, code, std::move(message), std::move(remedy)}, {}, {}, {}, std::move(settings)};
-}
-
 void addOtherGoals(const Build& build, std::vector<Finding>& ideas) {
     const Settings& current = build.settings;
     const auto add = [&](Goal goal, const char* code, Text message) {
@@ -34,10 +28,6 @@ void addOtherGoals(const Build& build, std::vector<Finding>& ideas) {
                                              phrase("Choose the goal \"{0}\".", report::goalText(goal)), settings));
         }
     };
-    if (build.verdict.overSram) {
-        add(Goal::FastestThatFits, "less-sram", phrase("Another schedule needs less SRAM."));
-        return;
-    }
     add(Goal::Smallest, "less-sram", phrase("The smallest schedule needs less SRAM."));
     add(current.sramBytes ? Goal::FastestThatFits : Goal::Fastest, "more-sram",
         phrase("A schedule with more SRAM needs fewer cycles."));
@@ -64,51 +54,38 @@ void addModelInSram(const Build& build, std::vector<Finding>& ideas) {
 }
 
 // Changes of which only a compile shows whether they are advice at all.
-std::vector<Finding> ideasFor(const Source& source, const Build& build) {
+std::vector<Finding> ideasFor(const Build& build) {
     std::vector<Finding> ideas;
-    if (!build.settings.pinnedToCpu.empty()) {
-        Settings settings = build.settings;
-        settings.pinnedToCpu.clear();
-
-        ideas.push_back(changeOfSettings("unpin", phrase("Some operators are pinned to the CPU."),
-                                         phrase("Let the NPU take them."), settings));
+    if (std::optional<Finding> idea = unpinning(build.settings)) {
+        ideas.push_back(std::move(*idea));
     }
-    if (build.usage.npuOperators == 0) {
-        return ideas;
-    }
-    addOtherGoals(build, ideas);
-    addModelInSram(build, ideas);
-    if (std::optional<Finding> cut =
-            report::isBad(build.verdict) ? report::cutPostProcessing(source, build) : std::nullopt) {
-        ideas.push_back(std::move(*cut));
+    if (build.usage.npuOperators > 0) {
+        addOtherGoals(build, ideas);
+        addModelInSram(build, ideas);
     }
     return ideas;
-}
-
-Result<Built> follow(const Finding& advice, const Source& source, Settings settings, const Job& job) {
-    if (advice.settings) {
-        return compile(source, *advice.settings, job);
-    }
-    settings.pinnedToCpu.clear();
-    return edit(source, *advice.edit, {job.stop}).and_then([&](const Opened& edited) {
-        return compile(*edited, settings, job);
-    });
 }
 
 bool isWorthFollowing(const Finding& idea, const Build& from, const Build& to) {
     constexpr int kNoticeableParts = 50;
     const report::Saving& saving = idea.saving;
     const bool savesSram = saving.sramBytes > from.usage.sramBytes / kNoticeableParts;
-    const bool breaksBudget = (to.verdict.overSram && !savesSram) || (to.verdict.overFlash && !from.verdict.overFlash);
-    const double savedSeconds =
-        from.usage.npuSeconds - to.usage.npuSeconds + from.settings.cpuSeconds(saving.roughCpuCycles);
-    const bool savesTime =
-        savedSeconds > 0 && (saving.npuCycles > from.usage.npuCycles / kNoticeableParts || saving.roughCpuCycles > 0);
-    return saving.makesItFit || (!breaksBudget && (savesSram || savesTime));
+    const bool savesTime = to.usage.seconds() < from.usage.seconds() &&
+                           (saving.npuCycles > from.usage.npuCycles / kNoticeableParts || saving.roughCpuCycles > 0);
+    return !report::isBad(to.verdict) && (savesSram || savesTime);
 }
 
-bool endsAlike(const Finding& a, const Finding& b) {
-    return a.edit && b.edit && a.edit->kind == b.edit->kind && a.edit->operators == b.edit->operators;
+// The build's own findings, without the guesses and the repeats of what the search has found.
+std::vector<Finding> factsBeside(const std::vector<Finding>& fixes, const Build& build) {
+    std::vector<Finding> facts = build.findings;
+    std::erase_if(facts, [&](const Finding& fact) {
+        const auto supersedes = [&](const Finding& fix) {
+            return fact.code == fix.code || (fact.code == "cpu-tail" && fix.edit && !fix.edit->ends.empty());
+        };
+        return fact.code == report::kPostProcessingCode || fact.code == report::kSmallerModelCode ||
+               std::ranges::any_of(fixes, supersedes);
+    });
+    return facts;
 }
 
 } // namespace
@@ -118,15 +95,15 @@ Result<std::vector<report::Finding>> advise(const Source& source, const Build& b
         if (build.fromFile) {
             return build.findings;
         }
-        std::vector<Finding> candidates = build.findings;
-        std::erase_if(candidates, [](const Finding& finding) { return finding.code == report::kPostProcessingCode; });
+        // For a float model the way out is to quantize it, which its findings say.
+        const bool needsFix =
+            report::isBad(build.verdict) && std::ranges::count(build.findings, "float-model", &Finding::code) == 0;
+        std::vector<Finding> findings = needsFix ? solve(source, build, job) : std::vector<Finding>();
+        std::vector<Finding> candidates = factsBeside(findings, build);
         const size_t factCount = candidates.size();
-        for (Finding& idea : ideasFor(source, build)) {
-            if (std::ranges::none_of(candidates, [&](const Finding& known) { return endsAlike(known, idea); })) {
-                candidates.push_back(std::move(idea));
-            }
+        if (!report::isBad(build.verdict)) {
+            std::ranges::move(ideasFor(build), std::back_inserter(candidates));
         }
-        std::vector<Finding> findings;
         for (size_t i = 0; i < candidates.size(); ++i) {
             Finding& finding = candidates[i];
             bool holds = i < factCount;
@@ -137,10 +114,7 @@ Result<std::vector<report::Finding>> advise(const Source& source, const Build& b
                 if (tried) {
                     finding.saving = report::measuredSaving(build, **tried);
                     finding.severity = finding.saving.makesItFit ? Severity::Warning : finding.severity;
-                    const bool repeatsCut = finding.edit && std::ranges::any_of(findings, [](const Finding& known) {
-                                                return known.code == "cpu-tail" && known.saving.makesItFit;
-                                            });
-                    holds = holds || (!repeatsCut && isWorthFollowing(finding, build, **tried));
+                    holds = holds || isWorthFollowing(finding, build, **tried);
                 } else {
                     finding.edit.reset();
                 }

@@ -110,6 +110,11 @@ Built conclude(const Source& source, Build build, std::optional<int64_t> smalles
     for (report::Finding& finding : report::suggest(source, build)) {
         build.findings.push_back(std::move(finding));
     }
+    if (build.settings.requiresNpu && build.usage.cpuOperators > 0) {
+        build.findings.push_back({{.code = std::string(report::kRequiresNpuCode),
+                                   .message = phrase("--require-npu is not met, with {0} of {1} operators on the CPU.",
+                                                     build.usage.cpuOperators, build.compiled.placement.size())}});
+    }
     report::rank(build.findings, build);
     return std::make_shared<const Build>(std::move(build));
 }

@@ -3,12 +3,9 @@
 #include "base/spelling.h"
 #include "boards/configuration.h"
 #include "report/assess/stated_target.h"
+#include "workflow/project.h"
 
 #include <algorithm>
-#include <cctype>
-#include <charconv>
-#include <cmath>
-#include <map>
 
 namespace carina::workflow {
 namespace {
@@ -99,7 +96,10 @@ Chosen choose(const TargetChoice& choice, const report::Source* source) {
     if (file != nullptr) {
         settings.target.accelerator = file->decoded->accelerator.value_or(settings.target.accelerator);
     }
-    if (!choice.board.empty()) {
+    if (isProjectPath(choice.board)) {
+        settings.useBoard(boardOfProject(choice.board));
+        chosen.files.emplace_back(choice.board);
+    } else if (!choice.board.empty()) {
         const boards::SavedBoards saved = boards::savedBoards();
         chosen.warnings = saved.unreadable;
         settings.useBoard(boards::boardNamed(choice.board, saved.boards));
@@ -122,7 +122,127 @@ Chosen choose(const TargetChoice& choice, const report::Source* source) {
     return chosen;
 }
 
+// From the fewest flags to the most.
+std::vector<TargetChoice> waysToName(const report::Settings& settings,
+                                     const std::vector<std::filesystem::path>& files) {
+    const npu::Target& target = settings.target;
+    const TargetChoice spelt{{}, std::string(target.accelerator.name), {}, target.system.name, target.memoryMode.name};
+    std::vector<TargetChoice> ways;
+    const auto addBoard = [&](const std::string& board) {
+        ways.push_back({board});
+        ways.push_back({.board = board, .memoryMode = spelt.memoryMode});
+        ways.push_back({board, spelt.accelerator});
+        ways.push_back({.board = board, .accelerator = spelt.accelerator, .memoryMode = spelt.memoryMode});
+        ways.push_back({board, spelt.accelerator, {}, spelt.system, spelt.memoryMode});
+    };
+    if (!settings.boardId.empty()) {
+        addBoard(settings.boardId);
+    }
+    ways.push_back(spelt);
+    for (const std::filesystem::path& file : files) {
+        if (sameName(file.extension().string(), ".ini")) {
+            ways.emplace_back(spelt).configs = {file};
+            ways.emplace_back(spelt).configs = {"Arm/vela.ini", file};
+            addBoard(file.string());
+        } else if (isProjectPath(file)) {
+            addBoard(file.string());
+        }
+    }
+    for (const boards::Board& board : boards::presetBoards()) {
+        if (board.target.system == target.system) {
+            addBoard(board.id);
+        }
+    }
+    return ways;
+}
+
+template <typename Value>
+std::optional<Value> unlessUsual(const Value& value, const Value& usual) {
+    return value == usual ? std::nullopt : std::optional(value);
+}
+
+std::optional<int64_t> budgetChoice(std::optional<int64_t> budget, std::optional<int64_t> boardsOwn) {
+    return unlessUsual(budget.value_or(kNoLimit), boardsOwn.value_or(kNoLimit));
+}
+
+std::optional<int64_t> chosenBudget(std::optional<int64_t> choice, std::optional<int64_t> boardsOwn) {
+    return choice == kNoLimit ? std::nullopt : choice ? choice : boardsOwn;
+}
+
 } // namespace
+
+report::Settings withChoices(report::Settings settings, const Choices& choices) {
+    settings.sramBytes = chosenBudget(choices.sramBytes, settings.sramBytes);
+    settings.flashBytes = chosenBudget(choices.flashBytes, settings.flashBytes);
+    settings.latencySeconds = choices.latencySeconds;
+    settings.requiresNpu = choices.requiresNpu;
+    settings.goal = choices.goal.value_or(settings.goal);
+    settings.writesRaw = choices.writesRaw.value_or(settings.writesRaw);
+    settings.planBytes = choices.arenaCacheBytes;
+    settings.pointBytes = choices.pointBytes;
+    settings.optimisations = choices.optimisations;
+    settings.maxBlockDependency = choices.maxBlockDependency.value_or(settings.maxBlockDependency);
+    settings.tensorAlignmentBytes = choices.tensorAlignmentBytes.value_or(settings.tensorAlignmentBytes);
+    return settings;
+}
+
+Result<Chosen> chooseSettings(const Choices& choices, const report::Source* source) {
+    return chooseTarget(choices.target, source).map([&](Chosen chosen) {
+        chosen.settings = withChoices(chosen.settings, choices);
+        return chosen;
+    });
+}
+
+Choices choicesBeyond(const report::Settings& usual, const report::Settings& settings) {
+    return {.sramBytes = budgetChoice(settings.sramBytes, usual.sramBytes),
+            .flashBytes = budgetChoice(settings.flashBytes, usual.flashBytes),
+            .latencySeconds = settings.latencySeconds,
+            .requiresNpu = settings.requiresNpu,
+            .goal = unlessUsual(settings.goal, usual.goal),
+            .writesRaw = unlessUsual(settings.writesRaw, usual.writesRaw),
+            .arenaCacheBytes = settings.planBytes,
+            .pointBytes = settings.pointBytes,
+            .pins = settings.pinnedToCpu,
+            .optimisations = settings.optimisations,
+            .maxBlockDependency = unlessUsual(settings.maxBlockDependency, usual.maxBlockDependency),
+            .tensorAlignmentBytes = unlessUsual(settings.tensorAlignmentBytes, usual.tensorAlignmentBytes)};
+}
+
+std::optional<Choices> choicesFor(const report::Settings& settings, const std::vector<std::filesystem::path>& files) {
+    for (const TargetChoice& way : waysToName(settings, files)) {
+        const Result<Chosen> chosen = chooseTarget(way);
+        if (chosen && chosen->settings.target == settings.target && chosen->settings.platform == settings.platform &&
+            chosen->settings.cpu == settings.cpu && chosen->settings.cpuSeconds(1) == settings.cpuSeconds(1)) {
+            Choices choices = choicesBeyond(chosen->settings, settings);
+            choices.target = way;
+            return choices;
+        }
+    }
+    return std::nullopt;
+}
+
+boards::Board boardOf(const report::Settings& settings) {
+    return {.id = settings.boardId,
+            .name = settings.boardName,
+            .target = settings.target,
+            .sramBytes = settings.sramBytes.value_or(0),
+            .flashBytes = settings.flashBytes.value_or(0),
+            .cpu = settings.cpu,
+            .cpuClockHz = settings.cpuClockHz,
+            .platform = settings.platform};
+}
+
+report::Settings withPins(report::Settings settings, const Choices& choices, const model::Model& model) {
+    settings.pinnedToCpu = choices.pins;
+    for (int s = 0; s < model.subgraphCount(); ++s) {
+        for (int op = 0; op < model.subgraph(s).operatorCount(); ++op) {
+            if (std::count(choices.cpuTypes.begin(), choices.cpuTypes.end(), model.subgraph(s).op(op).code) > 0) {
+                settings.pinnedToCpu.push_back({s, op});
+            }
+        }
+    }
+    return settings;
+}
 
 Result<Chosen> chooseTarget(const TargetChoice& choice, const report::Source* source) {
     return attempt([&] { return choose(choice, source); });
@@ -183,48 +303,6 @@ report::Settings settingsForFile(const report::Source& source, report::Settings 
     takeStatedMode(source, report::statedTarget(source), target);
     ensureServingSystem(target);
     return settings;
-}
-
-Result<int64_t> parseSize(std::string_view text) {
-    constexpr double kLargestBytes = 0x1p50;
-    static const std::map<std::string, int, std::less<>> exponents{{"", 0},     {"b", 0},   {"k", 10},  {"kb", 10},
-                                                                   {"kib", 10}, {"m", 20},  {"mb", 20}, {"mib", 20},
-                                                                   {"g", 30},   {"gb", 30}, {"gib", 30}};
-    const std::string_view trimmed = text.substr(std::min(text.find_first_not_of(" \t"), text.size()));
-    const char* const end = trimmed.data() + trimmed.size();
-    double number = 0;
-    const auto [rest, error] = std::from_chars(trimmed.data(), end, number, std::chars_format::fixed);
-    std::string unit(rest, end);
-    std::erase_if(unit, [](unsigned char c) { return std::isspace(c) != 0; });
-    std::transform(unit.begin(), unit.end(), unit.begin(), [](unsigned char c) { return std::tolower(c); });
-
-    if (const auto exponent = exponents.find(unit); error == std::errc() && exponent != exponents.end()) {
-        const double sizeBytes = std::ldexp(number, exponent->second);
-        const bool isWhole = exponent->second > 0 || sizeBytes == std::floor(sizeBytes);
-        if (sizeBytes >= 0 && sizeBytes <= kLargestBytes && isWhole) {
-            return static_cast<int64_t>(sizeBytes);
-        }
-    }
-    return tl::make_unexpected(Diagnostic{.code = "bad-size",
-                                          .message = phrase("\"{0}\" is not a size.", text),
-                                          .remedy = phrase("Write one such as 524288, 512K, 512KiB or 1.5M.")});
-}
-
-Result<std::vector<float>> parseReals(std::string_view text) {
-    return attempt([&] {
-        std::string bare(text);
-        std::erase(bare, ' ');
-        std::vector<float> numbers;
-        for (size_t start = 0; start <= bare.size();) {
-            const size_t end = std::min(bare.find(',', start), bare.size());
-            const auto [rest, error] = std::from_chars(bare.data() + start, bare.data() + end, numbers.emplace_back());
-            if (error != std::errc() || rest != bare.data() + end || !std::isfinite(numbers.back())) {
-                fail("bad-number", phrase("\"{0}\" is not a number, or numbers with commas between them.", text));
-            }
-            start = end + 1;
-        }
-        return numbers;
-    });
 }
 
 } // namespace carina::workflow

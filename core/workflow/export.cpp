@@ -13,6 +13,7 @@
 #include "report/render/json.h"
 #include "report/render/plain_text.h"
 #include "report/render/vela_csv.h"
+#include "workflow/project.h"
 
 #include <fmt/format.h>
 
@@ -161,6 +162,10 @@ Result<Paths> exportFiles(const report::Report& report, const Destinations& dest
             job.checkCancelled();
             batch.add(path, render(report, formatOf(path), job));
         }
+        if (!destinations.project.empty()) {
+            batch.add(destinations.project,
+                      projectText(destinations.project, source, buildOf(report).settings, destinations.projectData));
+        }
         if (!destinations.firmwareFolder.empty()) {
             requireFitForFirmware(report, destinations);
             const std::string& name = destinations.firmwareName.empty() ? source.name : destinations.firmwareName;
@@ -174,8 +179,10 @@ Result<Paths> exportFiles(const report::Report& report, const Destinations& dest
 
 Paths outputPaths(const std::string& name, const report::Settings& settings, const Destinations& destinations) {
     Paths paths = destinations.reports;
-    if (!destinations.compiled.empty()) {
-        paths.push_back(destinations.compiled);
+    for (const fs::path& path : {destinations.compiled, destinations.project}) {
+        if (!path.empty()) {
+            paths.push_back(path);
+        }
     }
     if (!destinations.velaFolder.empty()) {
         const VelaPaths vela = velaPaths(name, settings, destinations.velaFolder);

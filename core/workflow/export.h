@@ -20,6 +20,8 @@ struct Destinations {
     std::filesystem::path velaFolder; // gets NAME_vela.tflite and NAME_summary_SYSTEM.csv
     bool velaLayers = false;          // ... and NAME_per-layer.csv
     Paths reports;                    // each .html, .json, .csv or .txt
+    std::filesystem::path project;
+    samples::DataChoice projectData;
     std::filesystem::path firmwareFolder;
     std::string firmwareName;        // starts the bundle's file names and symbols; the model's name when empty
     Paths inputs;                    // files besides the model that must not be replaced, such as .ini files

@@ -87,7 +87,7 @@ Result<Opened> withInputShapes(const report::Source& source, std::vector<model::
 }
 
 Result<Opened> edit(const report::Source& source, const report::Edit& edit, const Job& job) {
-    const bool cuts = edit.kind == report::Edit::Kind::EndAt;
+    const bool cuts = !edit.ends.empty();
     const Result<model::Model> edited = attempt([&] {
         if (source.isCompiled) {
             fail("already-compiled", phrase("A compiled model cannot be edited."),
@@ -95,14 +95,15 @@ Result<Opened> edit(const report::Source& source, const report::Edit& edit, cons
         }
         analysis::requireConsistent(*source.model);
         const int count = source.model->subgraph(0).operatorCount();
-        for (const int op : edit.operators) {
+        for (const int op : edit.ends) {
             if (op < 0 || op >= count) {
                 fail("no-such-operator", phrase("There is no operator {0}: the model has {1}.", op, count));
             }
         }
         // What the file leaves open stays so, unless the user has given sizes.
         const model::Model& base = source.inputShapes.empty() ? *source.stored : *source.model;
-        return cuts ? model::endAt(base, edit.operators) : model::stripFloatEdges(base);
+        const model::Model cut = cuts ? model::endAt(base, edit.ends) : base;
+        return edit.stripsFloatEdges ? model::stripFloatEdges(cut) : cut;
     });
     return edited.and_then(
         [&](const model::Model& model) { return openModel(model, source.name + (cuts ? "_cut" : "_int"), job); });

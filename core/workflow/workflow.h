@@ -51,6 +51,11 @@ Result<std::vector<report::SweepPoint>> sweep(const report::Source& source, cons
                                               const std::vector<npu::Accelerator>& accelerators = {},
                                               const Job& job = {});
 
+// The model on each board, with that board's budgets and the settings' other choices. Those on which it fits come
+// first, and then the fastest.
+Result<std::vector<report::BoardResult>> survey(const report::Source& source, const report::Settings& settings,
+                                                std::span<const boards::Board> boards, const Job& job = {});
+
 struct VerifyRequest {
     int inferences = 0; // 0 chooses by the model's size
     uint32_t seed = 1;

@@ -19,16 +19,16 @@ private Q_SLOTS:
     void translatesPatternsButNotNames() {
         const Text text = phrase("{0} has {1}", "a{0}", phrase("{0} rows", 3));
         QCOMPARE(text.english(), "a{0} has 3 rows");
-        QCOMPARE(text.translated([](const char* pattern) { return std::string("<") + pattern + ">"; }),
+        QCOMPARE(text.translated([](const char* pattern) { return std::string("<") + pattern + ">"; }, {}),
                  "<a{0} has <3 rows>>");
     }
 
     void formatsSizes() {
-        QCOMPARE(formatBytes(1000), "1000 B");
-        QCOMPARE(formatBytes(74480), "72.7 KiB");
-        QCOMPARE(formatBytes(524288), "512 KiB");
-        QCOMPARE(formatCount(999'700), "1M");
-        QCOMPARE(formatCount(7'730'707), "7.73M");
+        QCOMPARE(formatBytes(1000).english(), "1000 B");
+        QCOMPARE(formatBytes(74480).english(), "72.7 KiB");
+        QCOMPARE(formatBytes(524288).english(), "512 KiB");
+        QCOMPARE(formatCount(999'700).english(), "1M");
+        QCOMPARE(formatCount(7'730'707).english(), "7.73M");
     }
 
     void noticesOverflow() {

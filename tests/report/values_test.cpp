@@ -73,7 +73,7 @@ private Q_SLOTS:
                 ++bars;
                 const QString figure = QString(" #%1: %2 cycles")
                                            .arg(result.placement.op)
-                                           .arg(QString::fromStdString(formatCount(result.cycles)));
+                                           .arg(QString::fromStdString(formatCount(result.cycles).english()));
                 QVERIFY2(tips.filter(figure).size() == 1, qPrintable(figure));
             }
         }
@@ -84,7 +84,7 @@ private Q_SLOTS:
         QStringList shown = tipsOf(report::memorySvg(report_)).replaceInStrings(QRegularExpression(": .*"), "");
         QStringList expected;
         for (const compile::Allocation& allocation : build_.compiled.memory.allocations) {
-            expected << QString::fromStdString(formatBytes(allocation.sizeBytes));
+            expected << QString::fromStdString(formatBytes(allocation.sizeBytes).english());
         }
         shown.sort();
         expected.sort();
@@ -98,8 +98,8 @@ private Q_SLOTS:
         QCOMPARE(npu["flash_bytes"].toInteger(), std::ssize(build_.compiled.file));
         QCOMPARE(npu["cycles"].toInteger(), build_.compiled.cycles);
         for (const std::string& document : {report::toHtml(report_), report::toText(report_)}) {
-            QVERIFY(document.find(formatBytes(build_.usage.sramBytes)) != std::string::npos);
-            QVERIFY(document.find(formatBytes(build_.usage.flashBytes)) != std::string::npos);
+            QVERIFY(document.find(formatBytes(build_.usage.sramBytes).english()) != std::string::npos);
+            QVERIFY(document.find(formatBytes(build_.usage.flashBytes).english()) != std::string::npos);
         }
     }
 

@@ -188,8 +188,8 @@ private Q_SLOTS:
     }
 
     void writesShortTimesInMicroseconds() {
-        QCOMPARE(report::formatSeconds(5.47e-6), "5.47 µs");
-        QCOMPARE(report::formatSeconds(0.0154), "15.4 ms");
+        QCOMPARE(report::formatSeconds(5.47e-6).english(), "5.47 µs");
+        QCOMPARE(report::formatSeconds(0.0154).english(), "15.4 ms");
     }
 };
 

@@ -7,6 +7,7 @@
 #include "support/test_registry.h"
 #include "workflow/choices.h"
 #include "workflow/export.h"
+#include "workflow/quantities.h"
 #include "workflow/workflow.h"
 
 #include <QTemporaryDir>

@@ -1,5 +1,6 @@
 #include "ui/boards/options_menu.h"
 
+#include "ui/common/widgets.h"
 #include "ui/common/words.h"
 
 #include <QActionGroup>
@@ -56,18 +57,30 @@ OptionsMenu::OptionsMenu(QWidget* parent)
         Q_EMIT settingsChosen(settings);
     });
 
-    raw_ = addAction(tr("&Raw Format, for ExecuTorch"), this, [this](bool isOn) {
+    QMenu* optimisations = addMenu(tr("&Optimisations"));
+    for (const auto& [name, member] : compile::kOptimisationSwitches) {
+        addSwitch(optimisations, std::string(name).c_str(), toQt(name),
+                  [member](report::Settings& settings) -> bool& { return settings.optimisations.*member; });
+    }
+    addSwitch(this, "requireNpu", tr("Require Every Operator on the &NPU"), &report::Settings::requiresNpu);
+    addSwitch(this, "rawFormat", tr("&Raw Format, for ExecuTorch"), &report::Settings::writesRaw);
+}
+
+void OptionsMenu::addSwitch(QMenu* menu, const char* name, const QString& title, const Switch& flag) {
+    QAction* action = addNamedAction(menu, name, title, [this, flag] {
         report::Settings settings = settings_;
-        settings.writesRaw = isOn;
+        flag(settings) = !flag(settings);
         Q_EMIT settingsChosen(settings);
     });
-    raw_->setObjectName(QStringLiteral("rawFormat"));
-    raw_->setCheckable(true);
+    action->setCheckable(true);
+    switches_.emplace_back(action, flag);
 }
 
 void OptionsMenu::setSettings(const report::Settings& settings) {
     settings_ = settings;
-    raw_->setChecked(settings.writesRaw);
+    for (const auto& [action, flag] : switches_) {
+        action->setChecked(flag(settings_));
+    }
     checkChoice(dependencies_, settings.maxBlockDependency);
     checkChoice(alignments_, settings.tensorAlignmentBytes);
 }

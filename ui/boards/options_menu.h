@@ -19,10 +19,14 @@ Q_SIGNALS:
     void settingsChosen(const carina::report::Settings& settings);
 
 private:
+    using Switch = std::function<bool&(report::Settings&)>;
+
+    void addSwitch(QMenu* menu, const char* name, const QString& title, const Switch& flag);
+
     report::Settings settings_;
     QMenu* dependencies_;
     QMenu* alignments_;
-    QAction* raw_ = nullptr;
+    std::vector<std::pair<QAction*, Switch>> switches_;
 };
 
 } // namespace carina::ui

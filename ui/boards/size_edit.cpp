@@ -2,6 +2,7 @@
 
 #include "ui/common/words.h"
 #include "workflow/choices.h"
+#include "workflow/quantities.h"
 
 namespace carina::ui {
 
@@ -25,7 +26,7 @@ void SizeEdit::setSize(std::optional<int64_t> sizeBytes) {
 }
 
 Result<std::optional<int64_t>> SizeEdit::sizeBytes() const {
-    const QString typed = text().trimmed();
+    const QString typed = withDecimalPoint(text());
     if (typed.isEmpty()) {
         return std::nullopt;
     }

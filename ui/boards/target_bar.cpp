@@ -9,6 +9,7 @@
 #include "ui/common/words.h"
 #include "ui/document/document.h"
 #include "workflow/choices.h"
+#include "workflow/quantities.h"
 
 #include <QAbstractItemView>
 #include <QBoxLayout>
@@ -73,7 +74,7 @@ void addHeading(QComboBox* chooser, const QString& heading) {
 
 TargetBar::TargetBar()
     : board_(new Chooser(32)), accelerator_(new Chooser(12)), memoryMode_(new Chooser(17)), goal_(new Chooser(22)),
-      sram_(new SizeEdit), flash_(new SizeEdit), options_(new OptionsMenu(this)) {
+      sram_(new SizeEdit), flash_(new SizeEdit), latency_(new QLineEdit), options_(new OptionsMenu(this)) {
     for (const npu::Accelerator& accelerator : npu::accelerators()) {
         accelerator_->addItem(acceleratorText(accelerator.name));
     }
@@ -84,6 +85,11 @@ TargetBar::TargetBar()
                 [this, edited = field, member = budget] { chooseBudget(edited, member); });
         connect(field, &QLineEdit::textEdited, this, &TargetBar::withdrawComplaint);
     }
+    latency_->setFixedWidth(fontMetrics().horizontalAdvance(u'0') * 9);
+    latency_->setPlaceholderText(sram_->placeholderText());
+    latency_->setToolTip(tr("The longest that an inference may take by the estimate, such as 10 ms"));
+    connect(latency_, &QLineEdit::editingFinished, this, &TargetBar::chooseLatency);
+    connect(latency_, &QLineEdit::textEdited, this, &TargetBar::withdrawComplaint);
     flash_->setToolTip(tr("The flash that the compiled model may take"));
     sram_->setToolTip(tr("The SRAM that the model may use, such as 512 KiB or 1.5M"));
     auto* edit = new QAction(icon("edit"), tr("Edit Board…"), this);
@@ -126,6 +132,7 @@ TargetBar::TargetBar()
     add(tr("Goal"), "goal", goal_);
     add(tr("SRAM"), "sram", sram_);
     add(tr("Flash"), "flash", flash_);
+    add(tr("Time"), "latency", latency_);
     row->addStretch();
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
 }
@@ -164,6 +171,7 @@ void TargetBar::showSettingsOf(const Document& document) {
     goal_->setEnabled(!isCompiled);
     sram_->setSize(settings_.sramBytes);
     flash_->setSize(settings_.flashBytes);
+    showLatency();
     options_->setSettings(settings_);
     options_->setEnabled(!isCompiled);
 }
@@ -202,7 +210,7 @@ void TargetBar::listBoards() {
     };
     if (std::ranges::none_of(choices_, isCurrent)) {
         const std::string& name = settings_.boardId.empty() ? settings_.target.system.name : settings_.boardName;
-        choices_.push_back({toQt(name), tr("In use"), currentBoard()});
+        choices_.push_back({toQt(name), tr("In use"), workflow::boardOf(settings_)});
     }
 
     board_->clear();
@@ -300,6 +308,28 @@ void TargetBar::chooseBudget(SizeEdit* field, std::optional<int64_t> report::Set
     }
 }
 
+void TargetBar::showLatency() {
+    latency_->setText(settings_.latencySeconds ? realText(*settings_.latencySeconds * 1e3) + QStringLiteral(" ms")
+                                               : QString());
+}
+
+void TargetBar::chooseLatency() {
+    if (!latency_->isModified() && latency_->text().isEmpty() == !settings_.latencySeconds) {
+        return;
+    }
+    const QString typed = withDecimalPoint(latency_->text());
+    const Result<double> seconds = workflow::parseDuration(typed.toStdString());
+    if (!seconds && !typed.isEmpty()) {
+        showLatency();
+        complaint_ = translate(seconds.error());
+        Q_EMIT notice(Tone::Bad, complaint_);
+        return;
+    }
+    report::Settings settings = settings_;
+    settings.latencySeconds = seconds ? std::optional(*seconds) : std::nullopt;
+    offer(settings);
+}
+
 void TargetBar::withdrawComplaint() {
     if (!complaint_.isEmpty()) {
         Q_EMIT noticeWithdrawn(std::exchange(complaint_, {}));
@@ -366,20 +396,8 @@ void TargetBar::importSystems(const QString& path) {
                   (lines.join(u' ') + u'\n' + translate(warnings)).trimmed());
 }
 
-boards::Board TargetBar::currentBoard() const {
-    boards::Board board{.id = settings_.boardId,
-                        .name = settings_.boardName,
-                        .target = settings_.target,
-                        .sramBytes = settings_.sramBytes.value_or(0),
-                        .flashBytes = settings_.flashBytes.value_or(0),
-                        .cpu = settings_.cpu,
-                        .cpuClockHz = settings_.cpuClockHz};
-    board.platform = settings_.platform;
-    return board;
-}
-
 void TargetBar::editBoard() {
-    boards::Board board = currentBoard();
+    boards::Board board = workflow::boardOf(settings_);
     board.source = choices_[board_->currentData().toInt()].board.source;
     const bool isSaved = std::ranges::find(savedBoards_, board.id, &boards::Board::id) != savedBoards_.end();
     auto* editor = new BoardEditor(board, isSaved, this);

@@ -7,6 +7,7 @@
 #include <QWidget>
 
 class QComboBox;
+class QLineEdit;
 class QMenu;
 
 namespace carina::ui {
@@ -15,7 +16,7 @@ class Document;
 class OptionsMenu;
 class SizeEdit;
 
-// The choosers of board, NPU, memory mode, goal and budgets.
+// The choosers of board, NPU, memory mode, goal and limits.
 class TargetBar : public QWidget {
     Q_OBJECT
 
@@ -51,10 +52,11 @@ private:
     void chooseAccelerator(const npu::Accelerator& accelerator);
     void chooseGoal();
     void chooseBudget(SizeEdit* field, std::optional<int64_t> report::Settings::* budget);
+    void showLatency();
+    void chooseLatency();
     void withdrawComplaint();
     void offer(const report::Settings& settings);
     void importSystems(const QString& path);
-    [[nodiscard]] boards::Board currentBoard() const;
 
     report::Settings settings_;
     std::vector<boards::Board> savedBoards_;
@@ -69,6 +71,7 @@ private:
     QComboBox* goal_;
     SizeEdit* sram_;
     SizeEdit* flash_;
+    QLineEdit* latency_;
     OptionsMenu* options_;
     QString complaint_; // about a budget that was mistyped
 };

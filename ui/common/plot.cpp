@@ -35,7 +35,7 @@ protected:
         case Plot::Ticks::Integers: return exactText(std::llround(tick));
         case Plot::Ticks::Plain: break;
         }
-        return QString::number(tick, 'g', 4);
+        return realText(tick, 4);
     }
 
 private:

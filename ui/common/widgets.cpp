@@ -194,4 +194,10 @@ void reportFailure(QWidget* parent, const std::function<void()>& action) {
     }
 }
 
+QAction* addNamedAction(QWidget* menu, const char* name, const QString& title, const std::function<void()>& act) {
+    QAction* action = menu->addAction(title, menu, act);
+    action->setObjectName(QLatin1String(name));
+    return action;
+}
+
 } // namespace carina::ui

@@ -67,6 +67,8 @@ QLabel* plainLabel(const QString& text = {});
 // Stands where a view has nothing to show.
 QLabel* placeholderLabel();
 QToolButton* toolButton(QAction* action);
+// With a name for tests.
+QAction* addNamedAction(QWidget* menu, const char* name, const QString& title, const std::function<void()>& act);
 // The row of controls at the top of a view.
 QHBoxLayout* controlRow();
 // A layout with no margins or gaps.

@@ -1,7 +1,7 @@
 #include "ui/common/words.h"
 
+#include "report/assess/data_words.h"
 #include "report/assess/words.h"
-#include "report/render/tables.h"
 
 #include <QCoreApplication>
 #include <QFile>
@@ -11,8 +11,22 @@
 namespace carina::ui {
 
 QString translate(const Text& text) {
-    return toQt(text.translated(
-        [](const char* pattern) { return QCoreApplication::translate("core", pattern).toStdString(); }));
+    return toQt(
+        text.translated([](const char* pattern) { return QCoreApplication::translate("core", pattern).toStdString(); },
+                        [](const char* numeral) { return localNumber(toQt(numeral)).toStdString(); }));
+}
+
+QString localNumber(const QString& english) {
+    const QLocale locale;
+    QString local;
+    for (const QChar letter : english) {
+        local += letter == u'.' ? locale.decimalPoint() : letter == u',' ? locale.groupSeparator() : QString(letter);
+    }
+    return local;
+}
+
+QString listSeparator() {
+    return QLatin1String(QLocale().decimalPoint() == u',' ? "; " : ", ");
 }
 
 QString translate(const Diagnostic& diagnostic) {
@@ -38,25 +52,28 @@ std::filesystem::path toPath(const QString& path) {
 }
 
 QString bytesText(int64_t sizeBytes) {
-    return toQt(formatBytes(sizeBytes));
+    return translate(formatBytes(sizeBytes));
+}
+
+QString usedText(int64_t usedBytes, std::optional<int64_t> budgetBytes) {
+    return budgetBytes ? translate(phrase("{0} of {1}", formatBytes(usedBytes), formatBytes(*budgetBytes)))
+                       : bytesText(usedBytes);
 }
 
 QString countText(int64_t count) {
-    return toQt(formatCount(count));
+    return translate(formatCount(count));
 }
 
 QString exactText(int64_t count) {
-    // One decimal mark throughout: core/ writes its numbers the English way.
-    static const QLocale english(QLocale::English);
-    return english.toString(static_cast<qlonglong>(count));
+    return translate(formatExact(count));
 }
 
-QString realText(double value) {
-    return QString::number(value, 'g', 6);
+QString realText(double value, int digits) {
+    return localNumber(QString::number(value, 'g', digits));
 }
 
 QString durationText(double seconds) {
-    return toQt(report::formatSeconds(seconds));
+    return translate(report::formatSeconds(seconds));
 }
 
 QString acceleratorText(std::string_view name) {
@@ -78,7 +95,7 @@ double share(int64_t part, int64_t whole) {
 }
 
 QString percentText(double share) {
-    return QString::number(share * 100, 'f', 1) + u'%';
+    return translate(report::shareText(share));
 }
 
 QString plainToolTip(const QString& text) {
@@ -101,6 +118,10 @@ QString extensionOf(model::Format format) {
 
 QString fileFilterOf(model::Format format) {
     return translate(phrase("{0} model (*{1})", model::formatName(format), extensionOf(format).toStdString()));
+}
+
+QString withDecimalPoint(const QString& typed) {
+    return typed.trimmed().replace(QLocale().decimalPoint(), QStringLiteral("."));
 }
 
 } // namespace carina::ui

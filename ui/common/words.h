@@ -9,6 +9,7 @@
 
 #include <cstdint>
 #include <filesystem>
+#include <optional>
 #include <string_view>
 
 namespace carina::ui {
@@ -26,14 +27,22 @@ inline QString toQt(std::string_view utf8) {
 QString pathText(const std::filesystem::path& path);
 std::filesystem::path toPath(const QString& path);
 
+// A number as English writes it, with the decimal and group marks of the user's language. All below use them.
+QString localNumber(const QString& english);
+// A typed number as core/ reads it.
+QString withDecimalPoint(const QString& typed);
+// What goes between numbers: a comma, unless that is the decimal mark.
+QString listSeparator();
 // "72.7 KiB"
 QString bytesText(int64_t sizeBytes);
+// "72.7 KiB of 1 MiB"
+QString usedText(int64_t usedBytes, std::optional<int64_t> budgetBytes);
 // "7.73M"
 QString countText(int64_t count);
 // "7,730,112"
 QString exactText(int64_t count);
 // "0.00784314"
-QString realText(double value);
+QString realText(double value, int digits = 6);
 // "15.4 ms"
 QString durationText(double seconds);
 // "U55-128" for "ethos-u55-128"

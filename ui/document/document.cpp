@@ -61,10 +61,14 @@ void Document::startOpening(const QString& name, Opening opening, Open open, rep
                    });
 }
 
-void Document::open(const QString& path, const std::vector<model::InputShape>& inputShapes) {
+void Document::open(const QString& path, const workflow::Choices& flags) {
     const QFileInfo file(path);
+    if (workflow::isProjectPath(toPath(path))) {
+        openProject(file.absoluteFilePath(), file.absoluteFilePath(), flags);
+        return;
+    }
     const bool isReload = source() != nullptr && file.absoluteFilePath() == this->path();
-    const auto open = [where = toPath(file.absoluteFilePath()), given = inputShapes,
+    const auto open = [where = toPath(file.absoluteFilePath()), given = flags.inputShapes,
                        kept = isReload ? source()->inputShapes : std::vector<model::InputShape>()](const Job& job) {
         return workflow::open(where, job).and_then([&](const workflow::Opened& opened) -> Result<workflow::Opened> {
             if (!given.empty()) {
@@ -92,7 +96,9 @@ void Document::openInMemory(const model::Model& model, const std::string& name) 
                  [model, name](const Job& job) { return workflow::openModel(model, name, job); });
 }
 
-void Document::openEdited(const report::Report& original, const report::Edit& edit, const QString& path) {
+void Document::openEdited(const report::Report& original, const report::Edit& edit, const QString& path,
+                          const std::optional<report::Settings>& settings) {
+    settings_ = settings.value_or(settings_);
     const auto saveAndOpen = [source = original.source, edit, where = toPath(path)](const Job& job) {
         return workflow::edit(*source, edit, job)
             .and_then([&](const workflow::Opened& edited) { return workflow::saveModel(*edited, where); })
@@ -107,7 +113,7 @@ void Document::reload() {
     }
 }
 
-void Document::adopt(const workflow::Opened& source, Opening opening) {
+void Document::adopt(const workflow::Opened& source, Opening opening, const std::optional<report::Settings>& own) {
     const bool isReload = opening != Opening::NewModel;
     GraphSelection kept;
     if (isReload && haveSameOperators(*report_.source->model, *source->model)) {
@@ -118,13 +124,19 @@ void Document::adopt(const workflow::Opened& source, Opening opening) {
     if (!isReload) {
         loadingBaseline_.cancel();
         baselineIsChosen_ = false;
+        settings_.planBytes.reset(); // only a project sets it, for its own model
+        projectPath_.clear();
+        isUnsaved_ = false;
     }
-    triedPoint_.reset();
+    triedPoint_ = own && own->pointBytes ? own : std::nullopt;
+    settings_ = own.value_or(settings_);
+    settings_.pointBytes.reset();
     if (!baselineIsChosen_) {
         baseline_ = isReload && !needsInputSizes_ ? report_ : report::Report{};
     }
     dropResults();
     dropCurve();
+    dropSurvey();
     dropData();
     report_ = {.source = source};
     hasFloatEdges_ = model::hasFloatEdges(*source->model);
@@ -132,8 +144,10 @@ void Document::adopt(const workflow::Opened& source, Opening opening) {
     selection_.restart(kept);
     watchFile();
     rebuild();
-    Q_EMIT opened(opening);
-    Q_EMIT changed(SourcePart | SettingsPart | CurvePart | kAllResults);
+    if (!own) {
+        Q_EMIT opened(opening);
+    }
+    Q_EMIT changed(SourcePart | SettingsPart | CurvePart | SurveyPart | kAllResults);
     if (!isReload) {
         dataChoice_ = {};
         floatSource_.reset();
@@ -146,12 +160,17 @@ report::Settings Document::settings() const {
     if (source() != nullptr && source()->isCompiled && settings_.boardId.empty()) {
         return workflow::settingsForFile(*source(), settings_);
     }
-    return triedPoint_.value_or(settings_);
+    return keptSettings();
 }
 
 void Document::setSettings(const report::Settings& settings) {
     if (settings == settings_ && !triedPoint_) {
         return;
+    }
+    report::Settings elsewhere = settings;
+    elsewhere.useBoard(workflow::boardOf(settings_));
+    if (elsewhere != settings_) {
+        dropSurvey();
     }
     settings_.goal = settings.goal; // the one choice that the curve does not depend on
     if (settings != settings_) {
@@ -173,7 +192,7 @@ void Document::announceSettings() {
     if (source() != nullptr) {
         rebuild();
     }
-    Q_EMIT changed(SettingsPart | CurvePart | ChecksPart | (isCompiling() ? 0 : kAllResults));
+    Q_EMIT changed(SettingsPart | CurvePart | SurveyPart | ChecksPart | (isCompiling() ? 0 : kAllResults));
 }
 
 void Document::setCompilesOnChange(bool enabled) {
@@ -222,11 +241,13 @@ void Document::finishBuild(Result<workflow::Built> built) {
         }
         advise();
     }
+    findCommand();
     compare();
     Q_EMIT changed(kAllResults);
 }
 
 void Document::dropResults() {
+    report_.command.clear();
     failedVerification_ = false;
     buildFailure_.reset();
     report_.verification.reset();
@@ -297,89 +318,6 @@ void Document::advise() {
         });
 }
 
-void Document::needCurve(bool allAccelerators) {
-    if (curveHasAllAccelerators_ == allAccelerators) {
-        return;
-    }
-    curveHasAllAccelerators_ = allAccelerators;
-    curve_.clear();
-    const npu::Accelerator& own = settings_.target.accelerator;
-    const std::vector accelerators = allAccelerators ? workflow::sizesOf(own) : std::vector{own};
-    sweeping_.start(
-        tr("Finding the trade-off"),
-        [source = report_.source, settings = settings_, accelerators](const Job& job) {
-            return workflow::sweep(*source, settings, accelerators, job);
-        },
-        [this](Result<std::vector<report::SweepPoint>> points) {
-            if (points) {
-                curve_ = std::move(*points);
-            } else {
-                Q_EMIT notice(Tone::Bad, tr("Cannot find the trade-off: %1").arg(translate(points.error())));
-            }
-            Q_EMIT changed(CurvePart);
-        });
-}
-
-void Document::dropCurve() {
-    curve_.clear();
-    curveHasAllAccelerators_.reset();
-    sweeping_.cancel();
-}
-
-void Document::compareWith(const report::Report& baseline) {
-    loadingBaseline_.cancel();
-    baseline_ = baseline;
-    baselineIsChosen_ = true;
-    compare();
-    Q_EMIT changed(ComparisonPart);
-}
-
-void Document::compareWithFile(const QString& path) {
-    const QString name = QFileInfo(path).fileName();
-    report::Settings settings = settings_;
-    settings.pinnedToCpu.clear();
-    loadingBaseline_.start(
-        tr("Opening %1").arg(name),
-        [where = toPath(path), settings](const Job& job) {
-            return workflow::open(where, job, workflow::Findings::Skip).map([&](const workflow::Opened& other) {
-                // Two models can be compared even if one does not compile.
-                return report::Report{other, workflow::build(*other, settings, job).value_or(nullptr)};
-            });
-        },
-        [this, name](const Result<report::Report>& other) {
-            if (other) {
-                compareWith(*other);
-            } else {
-                Q_EMIT notice(Tone::Bad, tr("Cannot open %1: %2").arg(name, translate(other.error())));
-            }
-        });
-}
-
-void Document::compareWithPrevious() {
-    baselineIsChosen_ = false;
-    baseline_ = {};
-    compare();
-    Q_EMIT changed(ComparisonPart);
-}
-
-void Document::compare() {
-    comparison_.reset();
-    comparing_.cancel();
-    if (!baseline_.source || isCompiling()) {
-        return;
-    }
-    comparing_.start(
-        tr("Comparing"), [before = baseline_, after = report_](const Job&) { return workflow::compare(before, after); },
-        [this](Result<report::Comparison> comparison) {
-            if (comparison) {
-                comparison_ = std::make_shared<const report::Comparison>(std::move(*comparison));
-                Q_EMIT changed(ComparisonPart);
-            } else {
-                Q_EMIT notice(Tone::Bad, tr("Cannot compare: %1").arg(translate(comparison.error())));
-            }
-        });
-}
-
 void Document::cancel() {
     if (isCompiling()) {
         report_.build.reset();
@@ -387,9 +325,10 @@ void Document::cancel() {
     for (auto* job : jobs_) {
         job->cancel();
     }
-    Q_EMIT changed(kAllResults | CurvePart);
+    Q_EMIT changed(kAllResults | CurvePart | SurveyPart);
+    // Only now, or a view that shows one of them would ask for it again at once.
+    isSurveyAskedFor_ = !survey_.empty();
     if (curve_.empty()) {
-        // Only now, or a view that shows the curve would ask for it again at once.
         curveHasAllAccelerators_.reset();
     }
 }
@@ -401,6 +340,9 @@ QString Document::path() const {
 QString Document::title() const {
     if (source() == nullptr) {
         return tr("New tab");
+    }
+    if (!projectPath_.isEmpty()) {
+        return QFileInfo(projectPath_).fileName();
     }
     return source()->path.empty() ? toQt(source()->name) : pathText(source()->path.filename());
 }

@@ -89,6 +89,7 @@ void Document::quantize(const samples::DataChoice& choice, double int16Share) {
 
 void Document::adoptQuantized(const workflow::Quantized& quantized, const workflow::Opened& floats) {
     adopt(quantized.source, Opening::NewModel);
+    isUnsaved_ = true;
     floatSource_ = floats;
     data_ = quantized.heldOut;
     dataChoice_ = data_->choice();
@@ -104,9 +105,12 @@ void Document::dropData() {
     }
 }
 
-std::vector<std::filesystem::path> Document::dataFiles() const {
+std::vector<std::filesystem::path> Document::otherFiles() const {
     workflow::Paths files = data_ ? data_->files() : workflow::Paths();
     std::ranges::copy(floatSource_ ? workflow::filesOf(*floatSource_) : workflow::Paths(), std::back_inserter(files));
+    if (!projectPath_.isEmpty()) {
+        files.push_back(toPath(projectPath_));
+    }
     return files;
 }
 

@@ -126,6 +126,28 @@ report::Settings settingsFrom(const QJsonObject& object) {
     return settings;
 }
 
+QJsonObject toJson(const OpenTabs& open) {
+    QJsonArray tabs;
+    for (const OpenTabs::Tab& tab : open.tabs) {
+        tabs.append(QJsonObject{{"state", tab.state},
+                                {"project", tab.project},
+                                {"subgraph", tab.selected.subgraph},
+                                {"operator", tab.selected.op}});
+    }
+    return {{"tabs", tabs}, {"current", open.current}, {"view", open.view}};
+}
+
+// Release 1.0 kept none.
+OpenTabs openTabsFrom(const QJsonObject& object) {
+    OpenTabs open{.current = object[u"current"].toInt(), .view = object[u"view"].toInt()};
+    for (const QJsonValue& tab : object[u"tabs"].toArray()) {
+        open.tabs.append({tab[u"state"].toString(),
+                          tab[u"project"].toString(),
+                          {tab[u"subgraph"].toInt(), tab[u"operator"].toInt(-1)}});
+    }
+    return open;
+}
+
 Preferences preferencesFrom(const QByteArray& content) {
     QJsonParseError error{};
     const QJsonObject object = QJsonDocument::fromJson(content, &error).object();
@@ -141,7 +163,8 @@ Preferences preferencesFrom(const QByteArray& content) {
             .geometry = QByteArray::fromBase64(textField(object, "geometry").toLatin1()),
             .panels = QByteArray::fromBase64(textField(object, "panels").toLatin1()),
             .recentFiles = field(object, "recent_files", QJsonValue::Array).toVariant().toStringList(),
-            .settings = settingsFrom(field(object, "settings", QJsonValue::Object).toObject())};
+            .settings = settingsFrom(field(object, "settings", QJsonValue::Object).toObject()),
+            .openTabs = openTabsFrom(object[u"open_tabs"].toObject())};
 }
 
 } // namespace
@@ -160,6 +183,10 @@ PreferenceFile::PreferenceFile(QString path) : path_(std::move(path)) {
 
 QString PreferenceFile::usualPath() {
     return pathText(boards::savedBoardsFolder().parent_path() / "window.json");
+}
+
+QString PreferenceFile::tabsFolder() const {
+    return path_.isEmpty() || !problem_.isEmpty() ? QString() : pathText(toPath(path_).parent_path() / "tabs");
 }
 
 void PreferenceFile::load() {
@@ -197,7 +224,8 @@ void PreferenceFile::save() const {
                              {"geometry", QString::fromLatin1(values.geometry.toBase64())},
                              {"panels", QString::fromLatin1(values.panels.toBase64())},
                              {"recent_files", QJsonArray::fromStringList(values.recentFiles)},
-                             {"settings", toJson(values.settings)}};
+                             {"settings", toJson(values.settings)},
+                             {"open_tabs", toJson(values.openTabs)}};
     writeFile(toPath(path_), bytesOf(QJsonDocument(object).toJson().toStdString()));
 }
 

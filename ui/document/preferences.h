@@ -9,6 +9,18 @@
 
 namespace carina::ui {
 
+struct OpenTabs {
+    struct Tab {
+        QString state;   // a project of the window's own
+        QString project; // the user's, if there is one
+        Location selected;
+    };
+
+    QList<Tab> tabs;
+    int current = 0;
+    int view = 0;
+};
+
 // What the window remembers between runs.
 struct Preferences {
     Theme theme = Theme::System;
@@ -17,6 +29,7 @@ struct Preferences {
     QByteArray panels;
     QStringList recentFiles;
     report::Settings settings;
+    OpenTabs openTabs;
 
     void addRecentFile(const QString& path);
 };
@@ -32,6 +45,8 @@ public:
 
     Preferences values;
 
+    // For the projects of open tabs. Empty if nothing is written.
+    [[nodiscard]] QString tabsFolder() const;
     // Why the file was passed over. Empty if it was not.
     [[nodiscard]] const QString& problem() const { return problem_; }
     // Renames a file that was passed over, so that settings are saved again. Returns its new name, or nothing.

@@ -22,7 +22,7 @@ QString listText(const Values& values, size_t total = 0) {
     QStringList parts;
     for (size_t index = 0; index < std::min(values.size(), kPreviewValues); ++index) {
         const auto value = static_cast<double>(values[index]);
-        parts << (value == std::trunc(value) ? QString::number(value, 'g', 16) : realText(value));
+        parts << (value == std::trunc(value) ? realText(value, 16) : realText(value));
     }
     if (std::max(total, values.size()) > kPreviewValues) {
         parts << QStringLiteral("…");
@@ -111,7 +111,7 @@ private:
             sheet_.row(tr("Scales"), listText(quantization.scale));
             sheet_.row(tr("Zero points"), listText(quantization.zeroPoint));
         } else if (!quantization.empty()) {
-            sheet_.row(tr("Scale, or step"), QString::number(quantization.scaleAt(), 'g', 9));
+            sheet_.row(tr("Scale, or step"), realText(quantization.scaleAt(), 9));
             sheet_.row(tr("Zero point"), QString::number(quantization.zeroPointAt()));
         }
         if (!quantization.min.empty() && !quantization.max.empty()) {
@@ -250,7 +250,7 @@ Markup tensorSummary(const model::Model& model, int subgraph, int index) {
         summary.addLine(Markup::muted(TensorSheet::tr("%1 scales, one a channel").arg(quantization.scale.size())));
     } else if (!quantization.empty()) {
         summary.addLine(Markup::muted(TensorSheet::tr("scale %1, zero %2")
-                                          .arg(QString::number(quantization.scaleAt(), 'g', 4))
+                                          .arg(realText(quantization.scaleAt(), 4))
                                           .arg(quantization.zeroPointAt())));
     }
     if (const QString values =

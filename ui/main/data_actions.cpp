@@ -8,14 +8,11 @@
 namespace carina::ui {
 
 DataActions::DataActions(Workspace& workspace, QWidget* parent) : QMenu(tr("&Data"), parent), workspace_(workspace) {
-    const auto add = [this](const char* name, const QString& title, const std::function<void()>& action) {
-        QAction* added = addAction(title, this, action);
-        added->setObjectName(QLatin1String(name));
-        return added;
-    };
-    run_ = add("runOnData", tr("&Run on Data…"), [this] { ask(workspace_.document().dataChoice(), false); });
-    quantize_ = add("quantize", tr("&Quantize…"), [this] { ask(workspace_.document().dataChoice(), true); });
-    compare_ = add("compareWithFloat", tr("Compare With the &Float Model…"), [this] {
+    run_ = addNamedAction(this, "runOnData", tr("&Run on Data…"),
+                          [this] { ask(workspace_.document().dataChoice(), false); });
+    quantize_ =
+        addNamedAction(this, "quantize", tr("&Quantize…"), [this] { ask(workspace_.document().dataChoice(), true); });
+    compare_ = addNamedAction(this, "compareWithFloat", tr("Compare With the &Float Model…"), [this] {
         for (const QString& path : workspace_.askForModels(tr("The Float Model"), false)) {
             workspace_.document().compareWithFloat(path);
             workspace_.panels().revealAccuracy();

@@ -2,6 +2,7 @@
 #include "ui/common/widgets.h"
 #include "ui/common/words.h"
 #include "workflow/choices.h"
+#include "workflow/quantities.h"
 
 #include <QComboBox>
 #include <QDialogButtonBox>

@@ -49,7 +49,6 @@ Exporter::Exporter(Workspace& workspace, QWidget* parent) : QMenu(tr("&Export"),
     });
     add("exportGraph", tr("&Graph as Picture…"), [this] { exportGraph(); });
     add("exportModel", tr("Copy of the Opened &Model…"), [this] { exportModel(); });
-    connect(&workspace_, &Workspace::saveRequested, this, &Exporter::exportModel);
     connect(&workspace_, &Workspace::stateChanged, this, &Exporter::updateActions);
     updateActions();
 }

@@ -23,6 +23,7 @@ void installLanguage(const QString& code) {
         return translator->load(locale, name, QStringLiteral("_"), folder) &&
                QCoreApplication::installTranslator(translator);
     };
+    QLocale::setDefault(QLocale::English);
     if (locale.language() != QLocale::English && install(QStringLiteral("carina"), QStringLiteral(":/translations"))) {
         // Qt's own buttons and dialogs follow.
         install(QStringLiteral("qtbase"), QLibraryInfo::path(QLibraryInfo::TranslationsPath));

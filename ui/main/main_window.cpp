@@ -9,10 +9,14 @@
 #include "ui/main/data_actions.h"
 #include "ui/main/exporter.h"
 #include "ui/main/languages.h"
+#include "ui/main/manual_window.h"
 #include "ui/main/model_actions.h"
+#include "ui/main/open_tabs.h"
 #include "ui/main/panels.h"
+#include "ui/main/project_actions.h"
 #include "ui/main/welcome_page.h"
 #include "ui/main/workspace.h"
+#include "ui/views/boards_view.h"
 #include "ui/views/graph_page.h"
 #include "ui/views/outline_view.h"
 
@@ -78,10 +82,8 @@ MainWindow::MainWindow(PreferenceFile preferences, const report::Settings& setti
     connect(target_, &TargetBar::notice, &workspace_->notices(), &NoticeBar::post);
     connect(target_, &TargetBar::noticeWithdrawn, &workspace_->notices(), &NoticeBar::withdraw);
     connect(workspace_, &Workspace::inputUsed, this, &MainWindow::addInputFile);
-    connect(target_, &TargetBar::settingsChosen, this, [this](const report::Settings& chosen) {
-        preferences_.values.settings = chosen;
-        workspace_->document().setSettings(chosen);
-    });
+    connect(target_, &TargetBar::settingsChosen, this, &MainWindow::useSettings);
+    connect(&workspace_->panels().boards(), &BoardsView::settingsChosen, this, &MainWindow::useSettings);
     const WelcomePage* welcome = &workspace_->welcome();
     connect(welcome, &WelcomePage::browseRequested, open_, &QAction::trigger);
     connect(welcome, &WelcomePage::sampleRequested, this, [this] { workspace_->document().openSample(); });
@@ -113,6 +115,15 @@ void MainWindow::fitTheScreen() {
     }
 }
 
+void MainWindow::useSettings(const report::Settings& settings) {
+    preferences_.values.settings = settings;
+    workspace_->document().setSettings(settings);
+}
+
+void MainWindow::reopen() {
+    reopenTabs(*workspace_, preferences_.values.openTabs);
+}
+
 void MainWindow::useConfiguration(const QString& path) {
     addInputFile(toPath(path));
     target_->addConfiguration(path);
@@ -134,6 +145,8 @@ void MainWindow::addFileMenu() {
     recent_ = menu->addMenu(tr("Open &Recent"));
     menu->addAction(tr("Open the &Sample"), this, [this] { workspace_->freshDocument().openSample(); });
     reload_ = menu->addAction(tr("Re&load"), QKeySequence::Refresh, this, [this] { workspace_->document().reload(); });
+    menu->addSeparator();
+    new ProjectActions(*workspace_, menu);
     menu->addSeparator();
     menu->addAction(tr("Use a Vela Con&figuration…"), this, [this] {
         const QString path = QFileDialog::getOpenFileName(this, tr("Use a Vela Configuration"), {},
@@ -205,7 +218,16 @@ void MainWindow::addAppearanceMenus(QMenu* view) {
 }
 
 void MainWindow::addHelpMenu() {
-    menuBar()->addMenu(tr("&Help"))->addAction(tr("&About Carina"), this, [this] {
+    QMenu* menu = menuBar()->addMenu(tr("&Help"));
+    const auto addPage = [&](const char* name, const QString& title, const char* page) {
+        return addNamedAction(menu, name, title, [this, page] { ManualWindow::open(this, QLatin1String(page)); });
+    };
+    addPage("manual", tr("&Manual"), "README.md")->setShortcut(Qt::Key_F1);
+    addPage("walkThrough", tr("From a &Float Model to a Board"), "getting-started.md");
+    addPage("windowHelp", tr("The &Window and Its Keys"), "window.md");
+    addPage("glossary", tr("&Glossary"), "glossary.md");
+    menu->addSeparator();
+    menu->addAction(tr("&About Carina"), this, [this] {
         const QStringList paragraphs{
             QStringLiteral("<b>Carina %1</b>").arg(QLatin1String(version())),
             tr("A viewer for TFLite, TOSA, ExecuTorch and Circle models, and a compiler for the Arm Ethos-U55, U65 and "
@@ -250,7 +272,8 @@ void MainWindow::listRecentFiles() {
 
 void MainWindow::showState() {
     const Document& document = workspace_->document();
-    setWindowTitle(document.source() == nullptr ? QString() : document.title());
+    setWindowTitle(document.source() == nullptr ? QString() : document.title() + QStringLiteral("[*]"));
+    setWindowModified(document.differsFromProject() || document.isUnsaved());
     for (QAction* action : needingModel_) {
         action->setEnabled(document.source() != nullptr);
     }
@@ -263,8 +286,7 @@ void MainWindow::showSettings() {
     target_->showSettingsOf(workspace_->document());
 }
 
-void MainWindow::openFiles(const QStringList& paths, bool keepsCurrent,
-                           const std::vector<model::InputShape>& inputShapes) {
+void MainWindow::openFiles(const QStringList& paths, bool keepsCurrent, const workflow::Choices& flags) {
     // What was said at start-up has yet to be seen.
     if (!paths.isEmpty() && isVisible()) {
         workspace_->notices().hide();
@@ -278,9 +300,10 @@ void MainWindow::openFiles(const QStringList& paths, bool keepsCurrent,
             (samples::isDataPath(toPath(path)) ? data : models) << path;
         }
     }
+    // Neither a model that was never saved, nor a project's changes, give way.
+    keepsCurrent = keepsCurrent || workspace_->document().isUnsaved() || workspace_->document().differsFromProject();
     for (const QString& path : models) {
-        (std::exchange(keepsCurrent, true) ? workspace_->freshDocument() : workspace_->document())
-            .open(path, inputShapes);
+        (std::exchange(keepsCurrent, true) ? workspace_->freshDocument() : workspace_->document()).open(path, flags);
     }
     if (data.size() == 1) {
         data_->useDropped(data.first());
@@ -310,6 +333,16 @@ void MainWindow::dropEvent(QDropEvent* event) {
 }
 
 void MainWindow::closeEvent(QCloseEvent* event) {
+    if (!std::ranges::all_of(workspace_->documents(),
+                             [this](const Document* each) { return workspace_->mayClose(*each); })) {
+        event->ignore();
+        return;
+    }
+    // A tab that is still opening has nothing to keep yet, and must not cost the state that it opens from.
+    if (const QString folder = preferences_.tabsFolder();
+        !folder.isEmpty() && std::ranges::none_of(workspace_->documents(), &Document::isOpening)) {
+        reportFailure(this, [&] { preferences_.values.openTabs = keepTabs(*workspace_, folder); });
+    }
     preferences_.values.geometry = saveGeometry();
     preferences_.values.panels = workspace_->panels().arrangement();
     savePreferences();

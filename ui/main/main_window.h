@@ -1,8 +1,8 @@
 #pragma once
 
-#include "model/input_shape.h"
 #include "ui/common/input_files.h"
 #include "ui/document/preferences.h"
+#include "workflow/choices.h"
 
 #include <QMainWindow>
 
@@ -25,8 +25,10 @@ public:
 
     [[nodiscard]] Workspace& workspace() const { return *workspace_; }
     // An .ini file sets the target. The first model takes the current one's place, and others get tabs of their own.
-    void openFiles(const QStringList& paths, bool keepsCurrent = false,
-                   const std::vector<model::InputShape>& inputShapes = {});
+    // Of `flags`, a model takes the input shapes, and a project all.
+    void openFiles(const QStringList& paths, bool keepsCurrent = false, const workflow::Choices& flags = {});
+    // The tabs that were open when the window was last closed.
+    void reopen();
     // Protects a file that the settings came from.
     void addInputFile(const std::filesystem::path& path) { otherInputs_.push_back(path); }
     [[nodiscard]] std::vector<std::filesystem::path> inputFiles() const override;
@@ -44,6 +46,7 @@ private:
     void addAppearanceMenus(QMenu* view);
     void addHelpMenu();
     void addTools();
+    void useSettings(const report::Settings& settings);
     void useConfiguration(const QString& path);
     void fitTheScreen();
     void listRecentFiles();

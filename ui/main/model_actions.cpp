@@ -1,8 +1,11 @@
 #include "ui/main/model_actions.h"
 
 #include "model/open_inputs.h"
+#include "ui/common/widgets.h"
 #include "ui/common/words.h"
+#include "ui/main/panels.h"
 #include "ui/main/workspace.h"
+#include "ui/views/boards_view.h"
 
 #include <QFileDialog>
 
@@ -10,48 +13,44 @@ namespace carina::ui {
 
 ModelActions::ModelActions(Workspace& workspace, QMenu* options, bool compilesOnChange, QWidget* parent)
     : QMenu(tr("&Compile"), parent), workspace_(workspace) {
-    compile_ = add("compile", tr("&Compile Now"), [this] { document().compile(); });
+    compile_ = addNamedAction(this, "compile", tr("&Compile Now"), [this] { document().compile(); });
     compile_->setShortcut(Qt::CTRL | Qt::Key_B);
-    cancel_ = add("cancelJobs", tr("Ca&ncel"), [this] { workspace_.cancel(); });
+    cancel_ = addNamedAction(this, "cancelJobs", tr("Ca&ncel"), [this] { workspace_.cancel(); });
     cancel_->setShortcut(Qt::CTRL | Qt::Key_Period);
     QAction* automatic = addAction(tr("Compile on Every Chan&ge"));
     automatic->setCheckable(true);
     automatic->setChecked(compilesOnChange);
     connect(automatic, &QAction::toggled, &workspace_, &Workspace::setCompilesOnChange);
-    inputSizes_ = add("inputSizes", tr("Input Si&zes…"), [this] { workspace_.askForInputSizes(); });
+    inputSizes_ = addNamedAction(this, "inputSizes", tr("Input Si&zes…"), [this] { workspace_.askForInputSizes(); });
     addMenu(options);
+    everyBoard_ = addNamedAction(this, "everyBoard", tr("Try on Every &Board"),
+                                 [this] { workspace_.panels().reveal(&workspace_.panels().boards()); });
     addSeparator();
 
-    endHere_ = add("endHere", tr("&End the Model Here…"), [this] {
-        workspace_.askToApplyEdit({report::Edit::Kind::EndAt, document().selection().current().operators});
-    });
-    strip_ = add("stripFloatEdges", tr("&Strip Float Edges…"),
-                 [this] { workspace_.askToApplyEdit({report::Edit::Kind::StripFloatEdges}); });
-    pin_ = add("pin", tr("&Pin to the CPU"), [this] { togglePins(); });
+    endHere_ = addNamedAction(this, "endHere", tr("&End the Model Here…"),
+                              [this] { workspace_.askToApplyEdit({document().selection().current().operators}); });
+    strip_ = addNamedAction(this, "stripFloatEdges", tr("&Strip Float Edges…"),
+                            [this] { workspace_.askToApplyEdit({.stripsFloatEdges = true}); });
+    pin_ = addNamedAction(this, "pin", tr("&Pin to the CPU"), [this] { togglePins(); });
     pin_->setCheckable(true);
-    unpinAll_ = add("unpinAll", tr("&Unpin All"), [this] {
+    unpinAll_ = addNamedAction(this, "unpinAll", tr("&Unpin All"), [this] {
         report::Settings settings = document().chosenSettings();
         settings.pinnedToCpu.clear();
         workspace_.applySettings(settings);
     });
     addSeparator();
 
-    verifyWithInputs_ = add("verifyWithInputs", tr("Verify with Your &Inputs…"), [this] { verifyWithInputs(); });
-    verifyAgainstOriginal_ =
-        add("verifyAgainstOriginal", tr("Verify Against the &Original…"), [this] { verifyAgainstOriginal(); });
+    verifyWithInputs_ =
+        addNamedAction(this, "verifyWithInputs", tr("Verify with Your &Inputs…"), [this] { verifyWithInputs(); });
+    verifyAgainstOriginal_ = addNamedAction(this, "verifyAgainstOriginal", tr("Verify Against the &Original…"),
+                                            [this] { verifyAgainstOriginal(); });
     addMenu(workspace_.baselineMenu());
-    openResult_ = add("openResult", tr("Open the &Result in a New Tab"), [this] {
+    openResult_ = addNamedAction(this, "openResult", tr("Open the &Result in a New Tab"), [this] {
         const report::Report report = document().report();
         workspace_.freshDocument().openInMemory(report.build->compiled.model, report.source->name + "_vela");
     });
     connect(&workspace_, &Workspace::stateChanged, this, &ModelActions::updateActions);
     updateActions();
-}
-
-QAction* ModelActions::add(const char* name, const QString& title, const std::function<void()>& action) {
-    QAction* added = addAction(title, this, action);
-    added->setObjectName(QLatin1String(name));
-    return added;
 }
 
 Document& ModelActions::document() const {
@@ -64,6 +63,7 @@ void ModelActions::updateActions() {
     const bool hasOperators = isEditable && document().selection().op() >= 0;
     const bool hasResult = isEditable && document().hasCurrentBuild() && document().build()->usage.npuOperators > 0;
     compile_->setEnabled(source != nullptr);
+    everyBoard_->setEnabled(source != nullptr);
     inputSizes_->setEnabled(isEditable && !model::openInputs(*source->stored).empty());
     cancel_->setEnabled(document().activeJob() != nullptr || workspace_.exportJob().isRunning());
     endHere_->setEnabled(hasOperators && document().selection().current().subgraph == 0);

@@ -18,7 +18,6 @@ public:
     [[nodiscard]] QList<QAction*> editActions() const { return {endHere_, pin_, strip_}; }
 
 private:
-    QAction* add(const char* name, const QString& title, const std::function<void()>& action);
     void updateActions();
     void togglePins();
     void verifyWithInputs();
@@ -29,6 +28,7 @@ private:
     Workspace& workspace_;
     QAction* compile_;
     QAction* cancel_;
+    QAction* everyBoard_;
     QAction* inputSizes_;
     QAction* verifyWithInputs_;
     QAction* verifyAgainstOriginal_;

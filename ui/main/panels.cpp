@@ -4,6 +4,7 @@
 #include "ui/graph/graph_panel.h"
 #include "ui/inspector/inspector.h"
 #include "ui/views/accuracy_view.h"
+#include "ui/views/boards_view.h"
 #include "ui/views/commands_view.h"
 #include "ui/views/compare_view.h"
 #include "ui/views/cycles_view.h"
@@ -31,7 +32,7 @@ constexpr std::array kHomeAreas{Qt::LeftDockWidgetArea, Qt::RightDockWidgetArea,
 Panels::Panels(QMenu* baselines)
     : pages_(new QStackedWidget), tabs_(named(new QTabWidget, "views", tr("Views"))), outline_(new OutlineView),
       findings_(new FindingsView), comparison_(new CompareView(baselines)), data_(new DataView),
-      accuracy_(new AccuracyView) {
+      accuracy_(new AccuracyView), boards_(new BoardsView) {
     setWindowFlags(Qt::Widget);
     setContextMenuPolicy(Qt::NoContextMenu);
     setCentralWidget(pages_);
@@ -52,6 +53,7 @@ Panels::Panels(QMenu* baselines)
     addTab(comparison_, tr("Compare"));
     addTab(data_, tr("Data"));
     addTab(accuracy_, tr("Accuracy"));
+    addTab(boards_, tr("Boards"));
     tabs_->setCurrentIndex(1);
 
     addPanel("outlinePanel", tr("Operators and Tensors"), outline_, kHomeAreas[0]);
@@ -103,13 +105,22 @@ void Panels::revealAccuracy() {
     reveal(accuracy_);
 }
 
+int Panels::currentView() const {
+    return tabs_->currentIndex();
+}
+
+void Panels::setCurrentView(int index) {
+    tabs_->setCurrentIndex(index);
+}
+
 void Panels::showFindingCount(int count) {
     tabs_->setTabText(tabs_->indexOf(findings_), count == 0 ? tr("Findings") : tr("Findings (%1)").arg(count));
 }
 
 void Panels::addActionsTo(QMenu* menu) {
     for (int index = 0; index < tabs_->count(); ++index) {
-        menu->addAction(tabs_->tabText(index), QKeySequence(Qt::CTRL | static_cast<Qt::Key>(Qt::Key_1 + index)), this,
+        menu->addAction(tabs_->tabText(index),
+                        QKeySequence(Qt::CTRL | static_cast<Qt::Key>(Qt::Key_0 + ((index + 1) % 10))), this,
                         [this, index] {
                             reveal(tabs_->widget(index));
                             tabs_->setFocus(Qt::ShortcutFocusReason);

@@ -7,6 +7,7 @@ class QTabWidget;
 
 namespace carina::ui {
 
+class BoardsView;
 class DocumentView;
 class FindingsView;
 class GraphPage;
@@ -25,11 +26,14 @@ public:
 
     [[nodiscard]] OutlineView& outline() const { return *outline_; }
     [[nodiscard]] FindingsView& findings() const { return *findings_; }
+    [[nodiscard]] BoardsView& boards() const { return *boards_; }
     // Brings a view into sight, though its panel is closed.
     void reveal(QWidget* view);
     void revealComparison();
     void revealData();
     void revealAccuracy();
+    [[nodiscard]] int currentView() const;
+    void setCurrentView(int index);
     void showFindingCount(int count);
     // For the View menu: showing, hiding and arranging the panels.
     void addActionsTo(QMenu* menu);
@@ -52,6 +56,7 @@ private:
     DocumentView* comparison_;
     DocumentView* data_;
     DocumentView* accuracy_;
+    BoardsView* boards_;
     QList<DocumentView*> views_;
     QList<QDockWidget*> docks_;
     QByteArray pendingArrangement_;

@@ -40,11 +40,6 @@ QString openInputsText(const model::Model& model) {
     return parts.join(kSeparator);
 }
 
-QString usedText(int64_t usedBytes, std::optional<int64_t> budgetBytes) {
-    return budgetBytes ? VerdictBar::tr("%1 of %2").arg(bytesText(usedBytes), bytesText(*budgetBytes))
-                       : bytesText(usedBytes);
-}
-
 QString figuresOf(const report::Build& build, const report::Usage& usage) {
     QStringList parts{VerdictBar::tr("SRAM %1").arg(usedText(usage.sramBytes, build.settings.sramBytes)),
                       VerdictBar::tr("Flash %1").arg(usedText(usage.flashBytes, build.settings.flashBytes))};

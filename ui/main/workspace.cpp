@@ -15,6 +15,7 @@
 #include <QBoxLayout>
 #include <QFileDialog>
 #include <QMenu>
+#include <QMessageBox>
 #include <QStackedWidget>
 #include <QTabBar>
 
@@ -31,7 +32,7 @@ Workspace::Workspace(const report::Settings& settings, bool compilesOnChange)
     tabs_->setElideMode(Qt::ElideMiddle);
     tabs_->setSelectionBehaviorOnRemove(QTabBar::SelectPreviousTab);
     connect(tabs_, &QTabBar::currentChanged, this, &Workspace::showTab);
-    connect(tabs_, &QTabBar::tabCloseRequested, this, [this](int index) { closeTab(pages_[index]); });
+    connect(tabs_, &QTabBar::tabCloseRequested, this, [this](int index) { askToClose(pages_[index]); });
     connect(baselines_, &QMenu::aboutToShow, this, &Workspace::listBaselines);
     connect(&exporting_, &BackgroundJob::stateChanged, this, &Workspace::showState);
 
@@ -99,16 +100,18 @@ void Workspace::addTab(const report::Settings& settings) {
         }
     });
     connect(added, &Document::opened, this, [this, page, added](Document::Opening opening) {
-        const int index = static_cast<int>(pages_.indexOf(page));
-        tabs_->setTabText(index, plainMenuText(added->title()));
-        tabs_->setTabToolTip(index, plainToolTip(added->path()));
+        nameTab(page);
         if (opening == Document::Opening::Reload) {
             notices_->post(Tone::Neutral,
                            tr("Read %1 again. The Compare view shows what changed.").arg(added->title()));
-        } else if (opening == Document::Opening::NewModel && !added->path().isEmpty()) {
-            lastFolder_ = QFileInfo(added->path()).absolutePath();
-            Q_EMIT fileOpened(added->path());
+        } else if (opening == Document::Opening::NewModel) {
+            announceFile(*added);
         }
+    });
+    connect(added, &Document::fileChanged, this, [this, page, added] {
+        nameTab(page);
+        announceFile(*added);
+        showState();
     });
     connect(added, &Document::quantized, this,
             [this, added](const workflow::Quantized& result) { showQuantized(*added, result); });
@@ -124,7 +127,63 @@ void Workspace::addTab(const report::Settings& settings) {
 }
 
 void Workspace::closeCurrentTab() {
-    closeTab(current_);
+    askToClose(current_);
+}
+
+void Workspace::askToClose(GraphPage* page) {
+    if (mayClose(page->document())) {
+        closeTab(page);
+    }
+}
+
+bool Workspace::mayClose(const Document& document) {
+    if (!document.isUnsaved()) {
+        return true;
+    }
+    goTo(document);
+    QMessageBox box(QMessageBox::Question, tr("Save the Model"),
+                    tr("The quantized model %1 is not saved. Save it?").arg(document.title()),
+                    QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel, this);
+    box.setTextFormat(Qt::PlainText);
+    const int answer = box.exec();
+    return answer == QMessageBox::Discard || (answer == QMessageBox::Save && askToSaveModel());
+}
+
+bool Workspace::askToSaveModel() {
+    const QPointer saved(&document());
+    const model::Format format = saved->source()->model->format;
+    const QString path =
+        askSavePath(this, tr("Save the Model"), suggestedPath(extensionOf(format)), {fileFilterOf(format)});
+    if (path.isEmpty() || !saved || !saved->saveModel(path)) {
+        return false;
+    }
+    notices_->post(Tone::Good, tr("Saved %1").arg(QDir::toNativeSeparators(path)));
+    return true;
+}
+
+QList<Document*> Workspace::documents() const {
+    QList<Document*> all;
+    for (const GraphPage* page : pages_) {
+        all << &page->document();
+    }
+    return all;
+}
+
+void Workspace::goTo(const Document& document) {
+    tabs_->setCurrentIndex(static_cast<int>(documents().indexOf(&document)));
+}
+
+void Workspace::nameTab(GraphPage* page) {
+    const int index = static_cast<int>(pages_.indexOf(page));
+    tabs_->setTabText(index, plainMenuText(page->document().title()));
+    tabs_->setTabToolTip(index, plainToolTip(page->document().path()));
+}
+
+void Workspace::announceFile(const Document& document) {
+    if (!document.path().isEmpty()) {
+        lastFolder_ = QFileInfo(document.path()).absolutePath();
+        Q_EMIT fileOpened(document.projectPath().isEmpty() ? document.path() : document.projectPath());
+    }
 }
 
 void Workspace::closeTab(GraphPage* page) {
@@ -177,8 +236,8 @@ void Workspace::showQuantized(const Document& floats, const workflow::Quantized&
                    (done + u'\n' + translate(quantized.warnings)).trimmed());
     notices_->offer(tr("Save It…"), [this, page = QPointer(current_)] {
         if (pages_.contains(page)) {
-            tabs_->setCurrentIndex(static_cast<int>(pages_.indexOf(page)));
-            Q_EMIT saveRequested();
+            goTo(page->document());
+            askToSaveModel();
         }
     });
 }
@@ -224,15 +283,14 @@ void Workspace::cancel() {
     }
 }
 
-void Workspace::askToApplyEdit(report::Edit edit) {
+void Workspace::askToApplyEdit(report::Edit edit, std::optional<report::Settings> settings) {
     const report::Report original = document().report();
-    const QString ending =
-        edit.kind == report::Edit::Kind::EndAt ? QStringLiteral("_cut") : QStringLiteral("_stripped");
+    const QString ending = !edit.ends.empty() ? QStringLiteral("_cut") : QStringLiteral("_stripped");
     const model::Format format = original.source->model->format;
     const QString path = askSavePath(this, tr("Save the Edited Model"), suggestedPath(ending + extensionOf(format)),
                                      {fileFilterOf(format)});
     if (!path.isEmpty()) {
-        freshDocument().openEdited(original, edit, path);
+        freshDocument().openEdited(original, edit, path, settings);
         panels_->revealComparison();
     }
 }
@@ -259,7 +317,7 @@ std::vector<std::filesystem::path> Workspace::modelFiles() const {
         if (const report::Source* source = page->document().source()) {
             std::ranges::copy(workflow::filesOf(*source), std::back_inserter(files));
         }
-        std::ranges::copy(page->document().dataFiles(), std::back_inserter(files));
+        std::ranges::copy(page->document().otherFiles(), std::back_inserter(files));
     }
     return files;
 }
@@ -282,8 +340,8 @@ QString Workspace::suggestedPath(const QString& ending) const {
 }
 
 QStringList Workspace::askForModels(const QString& title, bool several) {
-    const QString filters =
-        tr("Models (*.tflite *.tosa *.pte *.npz *.circle *.lite *.tfl *.bin *.c *.cc *.cpp *.h *.hpp);;All files (*)");
+    const QString filters = tr("Models and projects (*.carina *.tflite *.tosa *.pte *.npz *.circle *.lite *.tfl *.bin "
+                               "*.c *.cc *.cpp *.h *.hpp);;All files (*)");
     if (several) {
         return QFileDialog::getOpenFileNames(this, title, lastFolder_, filters);
     }

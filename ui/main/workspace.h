@@ -36,6 +36,12 @@ public:
 
     // A document to open something in, beside those that hold a model. It goes away again if that is refused.
     Document& freshDocument();
+    [[nodiscard]] QList<Document*> documents() const; // by tab
+    void goTo(const Document& document);
+    // Asks where the current model goes, which has no file yet. False if it was not saved.
+    bool askToSaveModel();
+    // Whether the document may go. It asks about a model that would be lost.
+    bool mayClose(const Document& document);
     void closeCurrentTab();
     void goToNextTab(int step);
     void setCompilesOnChange(bool enabled);
@@ -43,7 +49,7 @@ public:
 
     // Each keeps the present state as the baseline, and shows the difference.
     // By value: the finding that holds the edit may be replaced while the dialog is open.
-    void askToApplyEdit(report::Edit edit);
+    void askToApplyEdit(report::Edit edit, std::optional<report::Settings> settings = {});
     void applySettings(report::Settings settings);
     void askForInputSizes();
 
@@ -64,13 +70,15 @@ Q_SIGNALS:
     void fileOpened(const QString& path);
     // A file that was read, and is no open model.
     void inputUsed(const std::filesystem::path& path);
-    void saveRequested();
     void dataRequested();
     void graphMenuRequested(const QPoint& globalPosition);
 
 private:
     void addTab(const report::Settings& settings);
+    void askToClose(GraphPage* page);
     void closeTab(GraphPage* page);
+    void nameTab(GraphPage* page);
+    void announceFile(const Document& document);
     void showTab(int index);
     void showState();
     void showContent(int parts);

@@ -94,7 +94,7 @@ void CompareView::showTotals(const report::Comparison& comparison) {
         }
     }
     for (const report::ComparedTotal& total : comparison.totals) {
-        const auto format = [&total](int64_t amount) { return toQt(total.format(amount)); };
+        const auto format = [&total](int64_t amount) { return translate(total.format(amount)); };
         if (total.before != total.after) {
             Markup value(arrow(format(total.before), format(total.after)) + u' ');
             value += Markup::strong(signedText(total.after - total.before, format));

@@ -86,7 +86,7 @@ void DataView::showSample(int sample) {
     classes_->setContent(
         countOf(top),
         {{tr("Class"), 0, [top, data = trial_->data](int item) { return toQt(data->className(top[item].number)); }},
-         {tr("Score"), 8, [top](int item) { return QString::number(top[item].value, 'g', 3); },
+         {tr("Score"), 8, [top](int item) { return realText(top[item].value, 3); },
           [top](int item) { return top[item].value; }}});
     if (trial_->data->hasPictures()) {
         loading_.start(
@@ -126,10 +126,9 @@ void DataView::showSelection() {
         },
         [this, name](const Result<trial::HeatMap>& map) {
             heatMap_->setPicture(map ? map->picture : samples::Picture());
-            heatCaption_->setText(
-                map ? tr("From %1 (dark) to %2 (bright): %3")
-                          .arg(QString::number(map->range.min, 'g', 3), QString::number(map->range.max, 'g', 3), name)
-                    : translate(map.error()));
+            heatCaption_->setText(map ? tr("From %1 (dark) to %2 (bright): %3")
+                                            .arg(realText(map->range.min, 3), realText(map->range.max, 3), name)
+                                      : translate(map.error()));
         });
 }
 

@@ -277,7 +277,7 @@ void FindingsView::follow(const QUrl& url) {
 void FindingsView::act() {
     const report::Finding finding = (*entries_)[current_].finding;
     if (finding.edit) {
-        Q_EMIT editRequested(*finding.edit);
+        Q_EMIT editRequested(*finding.edit, finding.settings);
     } else if (finding.settings) {
         Q_EMIT settingsRequested(*finding.settings);
     } else if (asksForSizes(finding)) {

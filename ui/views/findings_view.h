@@ -26,7 +26,7 @@ public:
     void showVerification();
 
 Q_SIGNALS:
-    void editRequested(const carina::report::Edit& edit);
+    void editRequested(const carina::report::Edit& edit, const std::optional<carina::report::Settings>& settings);
     void settingsRequested(const carina::report::Settings& settings);
     void sizesRequested();
 

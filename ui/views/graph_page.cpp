@@ -17,7 +17,7 @@ namespace {
 
 enum Colouring { Unchosen = -1, ByKind, ByPlacement, ByCycles, ByMacs, ByConstants, ByActivations, ByBlame };
 
-layout::Overlay heatOverlay(const model::Model& model, std::string (*format)(int64_t), const QString& unit,
+layout::Overlay heatOverlay(const model::Model& model, QString (*format)(int64_t), const QString& unit,
                             const std::function<int64_t(int subgraph, int op)>& amountOf) {
     layout::Overlay overlay;
     double most = 0;
@@ -25,7 +25,8 @@ layout::Overlay heatOverlay(const model::Model& model, std::string (*format)(int
         std::vector<layout::Mark>& marks = overlay.marks.emplace_back();
         for (int op = 0; op < model.subgraph(subgraph).operatorCount(); ++op) {
             const int64_t amount = amountOf(subgraph, op);
-            marks.push_back({layout::kNeutralColour, amount > 0 ? format(amount) : "", static_cast<double>(amount)});
+            marks.push_back(
+                {layout::kNeutralColour, amount > 0 ? format(amount).toStdString() : "", static_cast<double>(amount)});
             most = std::max(most, marks.back().weight);
         }
     }
@@ -38,7 +39,8 @@ layout::Overlay heatOverlay(const model::Model& model, std::string (*format)(int
     overlay.legend.push_back({layout::kNeutralColour, "0"});
     if (most > 0) {
         for (const double share : {0.05, 0.35, 1.0}) {
-            overlay.legend.push_back({layout::heatColour(std::sqrt(share)), format(std::llround(most * share))});
+            overlay.legend.push_back(
+                {layout::heatColour(std::sqrt(share)), format(std::llround(most * share)).toStdString()});
         }
     }
     overlay.legend.back().label += (u' ' + unit).toStdString();
@@ -51,7 +53,7 @@ layout::Overlay blameOverlay(const model::Model& model, const quantize::Accuracy
         percents[own.op] = std::llround(100 * own.blame);
     }
     return heatOverlay(
-        model, [](int64_t percent) { return std::to_string(percent) + "%"; }, unit,
+        model, [](int64_t percent) { return QString::number(percent) + u'%'; }, unit,
         [&](int, int op) { return percents[op]; });
 }
 
@@ -149,13 +151,13 @@ layout::Overlay GraphPage::overlay() const {
     switch (colouring_->currentIndex()) {
     case ByPlacement: return deviceOverlay(*build);
     case ByCycles:
-        return heatOverlay(model, formatCount, tr("NPU cycles, estimated"),
+        return heatOverlay(model, countText, tr("NPU cycles, estimated"),
                            [build](int subgraph, int op) { return build->operators[subgraph][op].cycles; });
-    case ByMacs: return heatOverlay(model, formatCount, tr("MACs"), workOf(&analysis::Workload::macs));
+    case ByMacs: return heatOverlay(model, countText, tr("MACs"), workOf(&analysis::Workload::macs));
     case ByConstants:
-        return heatOverlay(model, formatBytes, tr("of constants"), workOf(&analysis::Workload::constantBytes));
+        return heatOverlay(model, bytesText, tr("of constants"), workOf(&analysis::Workload::constantBytes));
     case ByActivations:
-        return heatOverlay(model, formatBytes, tr("read and written"), workOf(&analysis::Workload::activationBytes));
+        return heatOverlay(model, bytesText, tr("read and written"), workOf(&analysis::Workload::activationBytes));
     case ByBlame: return blameOverlay(model, *document_->report().accuracy, tr("of the error"));
     default: return {};
     }

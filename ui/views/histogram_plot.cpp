@@ -38,7 +38,7 @@ void HistogramPlot::draw(const analysis::Histogram& histogram) {
         const auto count = static_cast<double>(histogram.counts[bin]);
         bins.push_back({QRectF(histogram.lower + bin * binWidth, 0, binWidth, count), colourOf(Hue::Blue)});
     }
-    const auto brief = [](double value) { return QString::number(value, 'g', 3); };
+    const auto brief = [](double value) { return realText(value, 3); };
     setAxes(tr("Mean %1, σ %2, %3 zero")
                 .arg(brief(histogram.mean), brief(histogram.deviation),
                      percentText(share(histogram.zeros, histogram.sampled))),

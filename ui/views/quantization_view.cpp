@@ -82,7 +82,7 @@ void QuantizationView::listTensors() {
     };
     const auto rangeColumn = [at](const QString& title, double analysis::RealRange::* part) {
         const auto value = [at, part](int item) { return (*analysis::realRange(at(item))).*part; };
-        return Column{title, 9, [value](int item) { return QString::number(value(item), 'g', 4); }, value};
+        return Column{title, 9, [value](int item) { return realText(value(item), 4); }, value};
     };
     const auto owner =
         [tensors, subgraph = sharedSubgraph(),

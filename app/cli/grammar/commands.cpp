@@ -2,6 +2,7 @@
 
 #include "commands.h"
 #include "grammar.h"
+#include "workflow/project.h"
 
 #include <algorithm>
 #include <set>
@@ -21,7 +22,7 @@ compile::Stage stageNamed(const std::string& name) {
 void addReports(CLI::App& app, workflow::Destinations& to) {
     addValue(app, "--report", "FILE", "Write a report: .html, .json, .csv or .txt. May repeat. {name} is the model's",
              [&to](const std::string& path) {
-                 orComplain(workflow::checkReportPath(path).map([] { return true; }));
+                 orComplain(workflow::checkReportPath(path));
                  if (std::ranges::count(to.reports, std::filesystem::path(path)) == 0) {
                      to.reports.emplace_back(path);
                  }
@@ -56,6 +57,9 @@ void checkModelsToCompile(const Arguments& arguments) {
     if (names.size() > 1 && std::any_of(to.reports.begin(), to.reports.end(), isShared)) {
         complain("With several models, --report needs {name} in its file name.");
     }
+    if (names.size() > 1 && !to.project.empty() && isShared(to.project)) {
+        complain("With several models, --save-project needs {name} in its file name.");
+    }
     if (names.size() > 1 && !to.firmwareName.empty()) {
         complain("--firmware-name suits only one model.");
     }
@@ -74,22 +78,29 @@ void defineVerify(CLI::App& app, Arguments& arguments) {
     addValue(app, "--save-outputs", "DIR", "Write them as output_N.npy", into(arguments.output));
 }
 
+void addGates(CLI::App& app, workflow::Gates& gates) {
+    const auto add = [&app](const char* name, const char* help, std::optional<workflow::Tolerance>& gate, auto parse) {
+        addValue(app, name, "TOLERANCE", help, [&gate, parse](const std::string& text) {
+            gate = orComplain(parse(text));
+        }).group("Fail if the second side has grown by more than");
+    };
+    add("--max-sram-growth", "Such as 0, 5% or 2K", gates.sram, workflow::parseSizeTolerance);
+    add("--max-flash-growth", "Such as 0, 5% or 2K", gates.flash, workflow::parseSizeTolerance);
+    add("--max-time-growth", "Such as 0, 5% or 0.5ms, of the estimate", gates.time, workflow::parseTimeTolerance);
+}
+
 void defineEdit(CLI::App& app, Arguments& arguments) {
     addValue(app, "OUT", "FILE", "The edited model", into(arguments.output));
-    const Flag endAt =
-        addList(app, "--end-at", "INDEX,...", "Make these operators' outputs the model's", [&](const std::string& op) {
-            arguments.edit = arguments.edit.value_or(report::Edit());
-            arguments.edit->operators.push_back(parseCount(op));
-        });
-    addSwitch(app, "--strip-float-edges", "Take and give quantized tensors instead of floats", [&] {
-        arguments.edit = {report::Edit::Kind::StripFloatEdges};
-    }).excludes(endAt);
+    addList(app, "--end-at", "INDEX,...", "Make these operators' outputs the model's",
+            [&](const std::string& op) { arguments.edit.ends.push_back(parseCount(op)); });
+    addSwitch(app, "--strip-float-edges", "Take and give quantized tensors instead of floats",
+              arguments.edit.stripsFloatEdges);
     addJson(app, arguments);
     addSwitch(app, "--no-compile", "Show the difference without compiling", arguments.noCompile);
     addTarget(app, arguments.settings);
     addSchedule(app, arguments.settings);
     afterParsing(app, [&] {
-        if (!arguments.edit) {
+        if (arguments.edit == report::Edit()) {
             complainOfMissing("--end-at or --strip-float-edges");
         }
     });
@@ -97,19 +108,31 @@ void defineEdit(CLI::App& app, Arguments& arguments) {
 
 } // namespace
 
+void addSaveProject(CLI::App& app, Arguments& arguments) {
+    addValue(app, "--save-project", "FILE.carina",
+             "Keep the model's path and all settings; such a file serves as a MODEL",
+             [&arguments](const std::string& path) {
+                 if (!workflow::isProjectPath(path)) {
+                     complain("A project's name ends in .carina, and " + path + " does not.");
+                 }
+                 arguments.destinations.project = path;
+             });
+}
+
 void addJson(CLI::App& app, Arguments& arguments) {
     addSwitch(app, "--json", "Print a JSON document", arguments.json);
 }
 
 void defineCompile(CLI::App& app, Arguments& arguments) {
     workflow::Destinations& to = arguments.destinations;
-    addValue(app, "MODEL", "FILE", "TFLite, TOSA or Circle files, or C arrays", appendTo(arguments.models))
+    addValue(app, "MODEL", "FILE", "TFLite, TOSA or Circle files, C arrays, or projects", appendTo(arguments.models))
         .takesAnyNumber();
     addValue(app, "-o,--output-dir", "DIR", "Where NAME_vela.tflite or .npz and its summary go (default: output)",
              [&to](const std::string& folder) { to.velaFolder = folder.empty() ? "." : folder; });
-    addSwitch(app, "--require-npu", "Fail if any operator stays on the CPU", arguments.requireNpu);
     addSwitch(app, "--verify", "Check the result by simulation before writing it", arguments.verify);
-    addSwitch(app, "--advise", "Measure each piece of advice by compiling the change", arguments.advise);
+    addSwitch(app, "--advise",
+              "Measure the advice by compiling it, and search for the least change that mends a bad verdict",
+              arguments.advise);
     addValue(app, "--dump", "STAGE",
              "Print what a stage gives: primitives, passes, buffers, schedule, program or image",
              [&arguments](const std::string& name) { arguments.dump = stageNamed(name); });
@@ -117,6 +140,7 @@ void defineCompile(CLI::App& app, Arguments& arguments) {
     addValue(app, "--threads", "N", "Default: one for each core. The output does not depend on it",
              [&](const std::string& count) { arguments.threads = parseCount(count); });
     addExports(app, arguments);
+    addSaveProject(app, arguments);
     addSwitch(app, "--operators", "List the operators, with their placement and cycles", arguments.listings.operators);
     addTarget(app, arguments.settings);
     addSchedule(app, arguments.settings);
@@ -134,7 +158,8 @@ void defineCommands(CLI::App& app, Arguments& arguments) {
     const auto add = [&](const char* name, const char* help, Command command, bool takesModel = true) -> CLI::App& {
         CLI::App& subcommand = addCommand(app, arguments, name, help, command);
         if (takesModel) {
-            addValue(subcommand, "MODEL", "FILE", "A TFLite, TOSA, Circle, .pte or raw .npz file, or a C array",
+            addValue(subcommand, "MODEL", "FILE",
+                     "A TFLite, TOSA, Circle, .pte or raw .npz file, a C array, or a project",
                      appendTo(arguments.models));
         }
         return subcommand;
@@ -160,7 +185,8 @@ void defineCommands(CLI::App& app, Arguments& arguments) {
     addJson(sweep, arguments);
     addSwitch(sweep, "--csv", "Print CSV", arguments.csv);
     addList(sweep, "--accelerators", "NAME,...", "Compare these, or `all`", [&](const std::string& name) {
-        arguments.accelerators.push_back(name == "all" ? name : checkedAccelerator(name));
+        arguments.accelerators.push_back(
+            name == "all" ? name : std::string(orComplain(attempt([&] { return npu::acceleratorNamed(name); })).name));
     });
     addTarget(sweep, arguments.settings);
     addSchedule(sweep, arguments.settings);
@@ -170,6 +196,7 @@ void defineCommands(CLI::App& app, Arguments& arguments) {
         .required(false);
     addJson(compare, arguments);
     addSwitch(compare, "--no-compile", "Compare the graphs only", arguments.noCompile);
+    addGates(compare, arguments.gates);
     addTarget(compare, arguments.settings);
     addSchedule(compare, arguments.settings);
     addTarget(compare, arguments.against, "--against-");
@@ -180,11 +207,15 @@ void defineCommands(CLI::App& app, Arguments& arguments) {
     addValue(add("convert", "Write a model again, as a model file or as a C array", convertCommand), "OUT", "FILE",
              "A C array if its extension is that of C or C++", into(arguments.output));
 
-    CLI::App& boards = add("boards", "List the boards, or save one of your own", boardsCommand, false);
+    CLI::App& boards =
+        add("boards", "List the boards, put a model on each, or save one of your own", boardsCommand, false);
+    addValue(boards, "MODEL", "FILE", "A model to try on every board", appendTo(arguments.models)).required(false);
+    addSwitch(boards, "--csv", "Print CSV", arguments.csv);
     addJson(boards, arguments);
     addSwitch(boards, "--names", "Print only what --board takes", arguments.namesOnly);
     addValue(boards, "--save", "NAME", "Save the target as a board", into(arguments.boardToSave));
     addTarget(boards, arguments.settings);
+    addSchedule(boards, arguments.settings);
 
     CLI::App& sample = add("sample", "Write the sample model", sampleCommand, false);
     addValue(sample, "OUT", "PATH", "Such as sample.tflite", into(arguments.output));

@@ -1,6 +1,7 @@
 // The flags of the commands that run a model on the user's data.
 
 #include "grammar.h"
+#include "workflow/quantities.h"
 
 namespace carina::cli {
 
@@ -13,8 +14,7 @@ void addData(CLI::App& app, Arguments& arguments) {
         };
     };
     addValue(app, "--data", "PATH",
-             "A .npy or .npz with samples along its first axis, a picture, or a folder of pictures", into(data.path))
-        .required();
+             "A .npy or .npz with samples along its first axis, a picture, or a folder of pictures", into(data.path));
     addValue(app, "--mean", "M[,M,M]", "The input is (pixel - M) / S, for pixels from 0 to 255",
              scalingInto(&samples::Scaling::mean));
     addValue(app, "--std", "S[,S,S]", "Without either, the model's metadata tells",
@@ -29,6 +29,7 @@ void addData(CLI::App& app, Arguments& arguments) {
 void defineRun(CLI::App& app, Arguments& arguments) {
     HeatMapRequest& map = arguments.heatMap;
     addData(app, arguments);
+    addSaveProject(app, arguments);
     addValue(app, "--save-outputs", "DIR", "Write output0.npy and so on: real values, samples first",
              into(arguments.output));
     const Flag picture =

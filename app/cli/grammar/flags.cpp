@@ -5,7 +5,6 @@
 
 #include <CLI/CLI.hpp>
 #include <algorithm>
-#include <charconv>
 #include <set>
 
 namespace carina::cli {
@@ -51,7 +50,7 @@ std::string unabbreviated(const CLI::App& app, const std::string& word) {
 
 } // namespace
 
-void Flag::group(const char* title) const {
+void Flag::group(const std::string& title) const {
     option_->group(title);
 }
 
@@ -65,10 +64,6 @@ void Flag::takesAnyNumber() const {
 
 void Flag::needs(const Flag& other) const {
     option_->needs(other.option_);
-}
-
-void Flag::excludes(const Flag& other) const {
-    option_->excludes(other.option_);
 }
 
 Flag addValue(CLI::App& app, const std::string& name, const char* type, const std::string& help, Take take) {
@@ -118,12 +113,7 @@ Take appendTo(workflow::Paths& paths) {
 }
 
 int parseCount(std::string_view text) {
-    int count = 0;
-    const auto [rest, error] = std::from_chars(text.data(), text.data() + text.size(), count);
-    if (error != std::errc() || rest != text.data() + text.size() || count < 0) {
-        complain("\"" + std::string(text) + "\" is not a whole number of 0 or more.");
-    }
-    return count;
+    return orComplain(workflow::parseCount(text));
 }
 
 std::variant<Arguments, int> parseArguments(int argc, char** argv) {

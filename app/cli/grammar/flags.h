@@ -22,11 +22,10 @@ class Flag {
 public:
     explicit Flag(CLI::Option* option) : option_(option) {}
 
-    void group(const char* title) const;
+    void group(const std::string& title) const;
     void required(bool isRequired = true) const;
     void takesAnyNumber() const;
     void needs(const Flag& other) const;
-    void excludes(const Flag& other) const;
 
 private:
     CLI::Option* option_;
@@ -51,7 +50,9 @@ Value orComplain(Result<Value> result) {
     if (!result) {
         complain(result.error().message.english() + " " + result.error().remedy.english());
     }
-    return *std::move(result);
+    if constexpr (!std::is_void_v<Value>) {
+        return *std::move(result);
+    }
 }
 
 template <typename Destination>

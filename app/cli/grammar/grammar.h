@@ -12,14 +12,13 @@ void defineRun(CLI::App& app, Arguments& arguments);
 void defineQuantize(CLI::App& app, Arguments& arguments);
 
 // `prefix` is "--", or "--against-" for the second side of a comparison.
-void addTarget(CLI::App& app, SettingFlags& flags, const std::string& prefix = "--");
-void addSchedule(CLI::App& app, SettingFlags& flags, const std::string& prefix = "--");
-void addInputShapes(CLI::App& app, SettingFlags& flags, const std::string& prefix = "--");
+void addTarget(CLI::App& app, workflow::Choices& choices, const std::string& prefix = "--");
+void addSchedule(CLI::App& app, workflow::Choices& choices, const std::string& prefix = "--");
+void addInputShapes(CLI::App& app, workflow::Choices& choices, const std::string& prefix = "--");
 void addJson(CLI::App& app, Arguments& arguments);
+void addSaveProject(CLI::App& app, Arguments& arguments);
 void addData(CLI::App& app, Arguments& arguments);
 void addFirmware(CLI::App& app, Arguments& arguments);
 void addVelaFlags(CLI::App& app, Arguments& arguments);
-
-std::string checkedAccelerator(const std::string& name);
 
 } // namespace carina::cli

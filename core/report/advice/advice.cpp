@@ -6,7 +6,6 @@
 #include "model/edit.h"
 #include "model/operator_table.h"
 #include "npu/family.h"
-#include "report/advice/post_processing.h"
 #include "report/assess/assess.h"
 #include "report/assess/words.h"
 
@@ -112,7 +111,7 @@ Finding floatEdges(const model::Model& model, const Results& edges, bool canEdit
     finding.remedy = phrase("Strip the float edges, and pass quantized values with the scale and zero point that the "
                             "firmware header gives.");
     if (canEdit) {
-        finding.edit = Edit{Edit::Kind::StripFloatEdges};
+        finding.edit = Edit{.stripsFloatEdges = true};
     }
     return finding;
 }
@@ -244,8 +243,8 @@ std::optional<Finding> cpuTail(const model::Model& model, const Build& build) {
     Finding finding = aboutCpuOperators("cpu-tail", tail);
     finding.severity = Severity::Note;
     finding.message = phrase("The model ends on the CPU, with {0}.", labelsOf(model, finding.related));
-    finding.edit = Edit{Edit::Kind::EndAt, {ends.begin(), ends.end()}};
-    finding.remedy = endAtText(finding.edit->operators);
+    finding.edit = Edit{{ends.begin(), ends.end()}};
+    finding.remedy = endAtText(finding.edit->ends);
     return finding;
 }
 
@@ -337,6 +336,36 @@ bool causesExcess(const Finding& finding, const Build& build) {
     return std::ranges::find(finding.related, Location{peak.subgraph, peak.op}) != finding.related.end();
 }
 
+// What is likely to help a model that is over its SRAM.
+std::optional<Finding> wayToFit(const Source& source, const Build& build) {
+    const std::optional<int64_t> smallestBytes = build.verdict.smallestSramBytes;
+    if (!smallestBytes) {
+        return std::nullopt;
+    }
+    Finding finding{{Severity::Note, std::string(kSmallerModelCode)}};
+    if (smallestBytes <= build.settings.sramBytes) {
+        finding.message = phrase("Another schedule needs less SRAM.");
+        finding.remedy = phrase("Choose the goal \"{0}\".", goalText(Goal::FastestThatFits));
+        return finding;
+    }
+    if (const PostProcessing cut = findPostProcessing(source, build); !cut.operators.empty()) {
+        if (Finding advice = adviseCut(source, cut); causesExcess(advice, build)) {
+            return advice;
+        }
+    }
+    finding.message = phrase("No schedule is small enough.");
+    finding.remedy = phrase("Give the model a smaller input, or fewer channels at the peak.");
+    return finding;
+}
+
+// A schedule changes least, then the firmware's interface, then its memory map, and then what it must compute itself.
+std::pair<int, size_t> extentOf(const Finding& fix, const Build& build) {
+    const bool moves = fix.settings && fix.settings->target != build.settings.target;
+    const bool strips = fix.edit && fix.edit->stripsFloatEdges;
+    const bool cuts = fix.edit && !fix.edit->ends.empty();
+    return {(strips ? 1 : 0) + (moves ? 2 : 0) + (cuts ? 4 : 0), cuts ? fix.related.size() : 0};
+}
+
 } // namespace
 
 std::vector<Finding> suggest(const Source& source, const Build& build) {
@@ -355,40 +384,24 @@ std::vector<Finding> suggest(const Source& source, const Build& build) {
         explainCpu(model, build, onCpu, findings);
         add(build.fromFile ? std::nullopt : cpuTail(model, build));
     }
-    if (std::optional<Finding> cut = build.verdict.overSram ? cutPostProcessing(source, build) : std::nullopt;
-        cut && causesExcess(*cut, build)) {
-        add(std::move(cut));
-    }
+    add(wayToFit(source, build));
     add(quickerOnCpu(model, build));
     add(paddedChannels(model, build));
     add(slowWeights(model, build));
     return findings;
 }
 
-std::optional<Finding> cutPostProcessing(const Source& source, const Build& build) {
-    const PostProcessing found = build.fromFile || source.model->format == model::Format::Tosa
-                                     ? PostProcessing()
-                                     : findPostProcessing(source, build);
-    if (found.operators.empty()) {
-        return std::nullopt;
-    }
+Finding adviseCut(const Source& source, const PostProcessing& cut) {
     Finding finding{
-        {.severity = Severity::Note, .code = std::string(kPostProcessingCode), .where = {0, found.operators.front()}}};
-    for (const int op : found.operators) {
+        {.severity = Severity::Note, .code = std::string(kPostProcessingCode), .where = {0, cut.operators.front()}}};
+    for (const int op : cut.operators) {
         finding.related.push_back({0, op});
     }
-    finding.message =
-        phrase("The model can end at its last trained layers, without {0}.", labelsOf(*source.model, finding.related));
-    finding.remedy = endAtText(found.ends);
-    finding.edit = Edit{Edit::Kind::EndAt, found.ends};
+    finding.message = phrase("The model can end early, with all of its trained layers but without {0}.",
+                             labelsOf(*source.model, finding.related));
+    finding.remedy = endAtText(cut.ends);
+    finding.edit = Edit{cut.ends};
     return finding;
-}
-
-Text howToGoLower(const Source& source, const Build& build) {
-    const std::optional<Finding> cut = cutPostProcessing(source, build);
-    return cut && causesExcess(*cut, build)
-               ? phrase("The most SRAM is needed after the last trained layers. {0}", cut->remedy)
-               : phrase("To go lower, change the model: a smaller input, or fewer channels at the peak.");
 }
 
 bool explainsCpuOperators(const Finding& finding) {
@@ -402,9 +415,10 @@ void rank(std::vector<Finding>& findings, const Build& build) {
         const Saving& saving = finding.saving;
         const double seconds =
             build.settings.target.seconds(saving.npuCycles) + build.settings.cpuSeconds(saving.roughCpuCycles);
-        const double gain = share(seconds, usage.npuSeconds + usage.roughCpuSeconds) +
+        const double gain = share(seconds, usage.seconds()) +
                             share(static_cast<double>(saving.sramBytes), static_cast<double>(usage.sramBytes));
-        return std::tuple(finding.severity, saving.makesItFit, gain);
+        const auto [kind, operators] = saving.makesItFit ? extentOf(finding, build) : std::pair<int, size_t>();
+        return std::tuple(finding.severity, saving.makesItFit, -kind, -static_cast<int64_t>(operators), gain);
     };
     std::stable_sort(findings.begin(), findings.end(),
                      [&](const Finding& a, const Finding& b) { return priority(a) > priority(b); });

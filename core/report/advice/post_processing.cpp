@@ -1,6 +1,7 @@
 #include "report/advice/post_processing.h"
 
 #include "model/operator_table.h"
+#include "report/assess/findings.h"
 
 #include <algorithm>
 #include <set>
@@ -16,9 +17,16 @@ class Finder {
 public:
     Finder(const Source& source, const Build& build)
         : workload_(source.workload), build_(build), main_(source.model->subgraph(0)),
-          links_(model::connections(main_)), isKept_(main_.operators.size()), followsLayer_(main_.operators.size()) {}
+          links_(model::connections(main_)), isKept_(main_.operators.size()), followsLayer_(main_.operators.size()),
+          lacksKernel_(main_.operators.size()) {
+        for (const Location& where : operatorsWithoutKernel(source, build)) {
+            if (where.subgraph == 0) {
+                lacksKernel_[where.op] = true;
+            }
+        }
+    }
 
-    PostProcessing find() {
+    PostProcessing find(int firstDropped) {
         for (int op = main_.operatorCount() - 1; op >= 0; --op) {
             if (isKept_[op] || isTrained(op) || hasSideEffects(op)) {
                 isKept_[op] = true;
@@ -36,7 +44,7 @@ public:
             followsLayer_[op] = isTrained(op);
             forEachProducer(main_.op(op).inputs,
                             [&](int producer) { followsLayer_[op] = followsLayer_[op] || followsLayer_[producer]; });
-            isKept_[op] = isKept_[op] || finishesLayer(op);
+            isKept_[op] = isKept_[op] || finishesLayer(op) || (op < firstDropped && canStay(op));
             if (!isKept_[op]) {
                 found.operators.push_back(op);
                 forEachProducer(main_.op(op).inputs, endAt);
@@ -70,6 +78,13 @@ private:
         return main_.op(op).outputs.empty() || !model::calledSubgraphs(main_.op(op)).empty();
     }
 
+    [[nodiscard]] bool canStay(int op) const {
+        bool hasInputs = true;
+        forEachProducer(main_.op(op).inputs, [&](int producer) { hasInputs = hasInputs && isKept_[producer]; });
+        const auto isUnsized = [this](int tensor) { return main_.tensor(tensor).hasDynamicShape(); };
+        return hasInputs && !lacksKernel_[op] && std::ranges::none_of(main_.op(op).outputs, isUnsized);
+    }
+
     // An activation, a pooling or the like: the NPU makes one tensor of another, and no larger one.
     [[nodiscard]] bool finishesLayer(int index) const {
         const model::Operator& op = main_.op(index);
@@ -91,12 +106,14 @@ private:
     model::Connections links_;
     std::vector<bool> isKept_;
     std::vector<bool> followsLayer_;
+    std::vector<bool> lacksKernel_;
 };
 
 } // namespace
 
-PostProcessing findPostProcessing(const Source& source, const Build& build) {
-    return Finder(source, build).find();
+PostProcessing findPostProcessing(const Source& source, const Build& build, int firstDropped) {
+    const bool isEditable = !build.fromFile && source.model->format != model::Format::Tosa;
+    return isEditable ? Finder(source, build).find(firstDropped) : PostProcessing();
 }
 
 } // namespace carina::report

@@ -13,6 +13,7 @@ struct PostProcessing {
     std::vector<int> ends;      // where the model would end without them
 };
 
-PostProcessing findPostProcessing(const Source& source, const Build& build);
+// Of the operators before `firstDropped`, it takes only those that the board cannot run, and what depends on them.
+PostProcessing findPostProcessing(const Source& source, const Build& build, int firstDropped = 0);
 
 } // namespace carina::report

@@ -1,26 +1,26 @@
 #include "report/assess/data_words.h"
 #include "model/operator_table.h"
+#include "report/assess/words.h"
 
 #include <fmt/format.h>
 
 namespace carina::report {
 
 Text decibelText(double decibels) {
-    return fmt::format("{:.1f} dB", decibels);
+    return Text::numeral(fmt::format("{:.1f} dB", decibels));
 }
 
 Text shareText(double share) {
-    return fmt::format("{:.1f}%", 100 * share);
+    return Text::numeral(fmt::format("{:.1f}%", 100 * share));
 }
 
 Text previewText(const Preview& preview) {
     const Usage& usage = preview.usage;
     const Text onCpu =
         preview.cpuOperators.empty() ? phrase("nothing") : Text(fmt::to_string(fmt::join(preview.cpuOperators, ", ")));
-    return phrase("As int8 it would take about {0} of SRAM, {1} of flash and an estimated {2} ms on the NPU, with {3} "
+    return phrase("As int8 it would take about {0} of SRAM, {1} of flash and an estimated {2} on the NPU, with {3} "
                   "on the CPU.",
-                  formatBytes(usage.sramBytes), formatBytes(usage.flashBytes),
-                  fmt::format("{:.3g}", usage.npuSeconds * 1000), onCpu);
+                  formatBytes(usage.sramBytes), formatBytes(usage.flashBytes), formatSeconds(usage.npuSeconds), onCpu);
 }
 
 Text trialText(const trial::Trial& trial) {

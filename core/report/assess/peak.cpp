@@ -60,7 +60,7 @@ std::vector<Text> explainPeak(const model::Model& source, const Build& build) {
         return {};
     }
     const Location& peak = memory.steps.at(memory.peakStep).source;
-    const std::string total = formatBytes(build.usage.sramBytes);
+    const Text total = formatBytes(build.usage.sramBytes);
     std::vector<Text> lines{peak.op < 0 ? phrase("At the peak, the {0} divide into:", total)
                                         : phrase("The peak is at operator {0}. There, the {1} divide into:",
                                                  model::operatorLabel(source.subgraph(peak.subgraph), peak.op), total)};

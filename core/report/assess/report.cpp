@@ -13,4 +13,12 @@ std::string sha256(const Bytes& bytes) {
     return SHA256Data(bytes.data(), bytes.size(), digits.data());
 }
 
+const Usage* BoardResult::usage() const {
+    return preview ? &preview->usage : build ? &(*build)->usage : nullptr;
+}
+
+const Verdict* BoardResult::verdict() const {
+    return preview ? &preview->verdict : build ? &(*build)->verdict : nullptr;
+}
+
 } // namespace carina::report

@@ -4,6 +4,7 @@
 
 #include "analysis/micro_arena.h"
 #include "analysis/workload.h"
+#include "base/result.h"
 #include "compile/compile.h"
 #include "container/container.h"
 #include "model/input_shape.h"
@@ -22,10 +23,10 @@ namespace carina::report {
 
 // A change to the main subgraph.
 struct Edit {
-    enum class Kind { EndAt, StripFloatEdges };
+    std::vector<int> ends; // the operators whose outputs become the model's; empty to keep its own
+    bool stripsFloatEdges = false;
 
-    Kind kind = Kind::EndAt;
-    std::vector<int> operators; // for EndAt: those whose outputs become the model's
+    bool operator==(const Edit&) const = default;
 };
 
 // What following a piece of advice gains. A loss is negative.
@@ -40,7 +41,7 @@ struct Saving {
 struct Finding : Diagnostic {
     std::vector<Location> related; // all that it is about, when that is more than `where`
     Saving saving;
-    // What acts on it, if Carina can: one or the other.
+    // What acts on it, if Carina can. With both, the settings are for the edited model.
     std::optional<Edit> edit;
     std::optional<Settings> settings;
 };
@@ -81,6 +82,9 @@ struct Usage {
     int npuOperators = 0;
     int cpuOperators = 0;
     int foldedOperators = 0;
+
+    // The two processors take turns.
+    [[nodiscard]] double seconds() const { return npuSeconds + roughCpuSeconds; }
 };
 
 struct Verdict {
@@ -97,6 +101,7 @@ struct Verdict {
     std::vector<Text> explanation;
     bool overSram = false;
     bool overFlash = false;
+    bool overTime = false;
     std::optional<int64_t> smallestSramBytes; // that any schedule needs; known when a compile is over its SRAM
     Location peakOperator;
     std::vector<Location> peakTensors; // largest first
@@ -138,6 +143,17 @@ struct Preview {
     std::vector<std::string> cpuOperators; // their types, each once
 };
 
+// The model on one of many boards.
+struct BoardResult {
+    boards::Board board;
+    Result<std::shared_ptr<const Build>> build;
+    std::shared_ptr<const Preview> preview; // of a float model, and then what the figures are from
+
+    // Null if the model does not compile.
+    [[nodiscard]] const Usage* usage() const;
+    [[nodiscard]] const Verdict* verdict() const;
+};
+
 // Only the source is always there.
 struct Report {
     std::shared_ptr<const Source> source;
@@ -147,6 +163,7 @@ struct Report {
     std::shared_ptr<const Preview> preview;
     std::shared_ptr<const trial::Trial> trial;
     std::shared_ptr<const quantize::Accuracy> accuracy;
+    std::string command; // that gives the same compiled file; empty if there is none
 
     // The build's findings or the advice, and the source's findings. The most severe come first.
     [[nodiscard]] std::vector<Finding> findings() const;

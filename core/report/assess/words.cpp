@@ -1,6 +1,10 @@
 #include "report/assess/words.h"
 #include "model/operator_table.h"
 
+#include <algorithm>
+#include <cmath>
+#include <ctime>
+#include <fmt/chrono.h>
 #include <fmt/format.h>
 
 namespace carina::report {
@@ -93,14 +97,23 @@ Text joined(const std::vector<Text>& parts) {
     return phrase("{0}, {1}", joined({parts.begin(), middle}), joined({middle, parts.end()}));
 }
 
-std::string formatSeconds(double seconds) {
+Text formatSeconds(double seconds) {
     if (seconds >= 0.9995) {
-        return fmt::format("{:.2f} s", seconds);
+        return Text::numeral(fmt::format("{:.2f} s", seconds));
     }
-    if (seconds >= 0.9995e-4 || seconds == 0) {
-        return fmt::format("{:.3g} ms", seconds * 1e3);
+    if (seconds >= 0.9995e-3 || seconds == 0) {
+        return Text::numeral(fmt::format("{:.3g} ms", seconds * 1e3));
     }
-    return seconds >= 1e-8 ? fmt::format("{:.3g} µs", seconds * 1e6) : "<0.01 µs";
+    return Text::numeral(seconds >= 1e-8 ? fmt::format("{:.3g} µs", seconds * 1e6) : "<0.01 µs");
+}
+
+// A rough cost may be absurd, and must still fit the integer.
+int64_t nanoseconds(double seconds) {
+    return std::llround(std::min(seconds, 1e9) * 1e9);
+}
+
+std::string today() {
+    return fmt::format("{:%Y-%m-%d}", fmt::localtime(std::time(nullptr)));
 }
 
 } // namespace carina::report

@@ -13,6 +13,8 @@ Text unitText(npu::Unit unit, const Settings& settings); // "MAC array", "off-ch
 Text allocationText(const model::Model& source, const compile::Allocation& allocation);
 Text savingText(const Saving& saving);       // empty when nothing is saved
 Text joined(const std::vector<Text>& parts); // with commas
-std::string formatSeconds(double seconds);   // "15.4 ms"
+Text formatSeconds(double seconds);          // "15.4 ms"
+int64_t nanoseconds(double seconds);
+std::string today(); // "2027-01-31"
 
 } // namespace carina::report

@@ -30,11 +30,11 @@ class Chart {
 public:
     Chart(double xExtent, double yExtent) : xExtent_(xExtent), yExtent_(yExtent * kHeadroom) {}
 
-    void addGrid(int64_t spacing, std::string (*format)(int64_t)) {
+    void addGrid(int64_t spacing, Text (*format)(int64_t)) {
         for (int64_t value = 0; static_cast<double>(value) <= yExtent_; value += spacing) {
             const double y = toY(static_cast<double>(value));
             fields_.lists["grid"].push_back({{{"path", fmt::format("M{} {:.1f}H{}", kLeft, y, kRight)}}});
-            addLabel(kLeft - 8, y + 4, "end", format(value));
+            addLabel(kLeft - 8, y + 4, "end", format(value).english());
         }
     }
 
@@ -169,12 +169,13 @@ std::string drawMemory(const model::Model& model, const compile::MemoryMap& memo
         }
         const auto kind = static_cast<size_t>(allocation.kind);
         chart.addShape(std::move(path), kind, kKindNames.at(kind),
-                       formatBytes(allocation.sizeBytes) + ": " + allocationText(model, allocation).english(),
+                       formatBytes(allocation.sizeBytes).english() + ": " + allocationText(model, allocation).english(),
                        allocation.pieces.size() == 1 && memory.steps.size() <= kMostOutlinedSteps);
     }
-    chart.addMarker(memory.peakStep + 0.5, "Peak: " + formatBytes(memory.peakLiveBytes) + " in use");
+    chart.addMarker(memory.peakStep + 0.5, "Peak: " + formatBytes(memory.peakLiveBytes).english() + " in use");
     if (showsBudget) {
-        chart.addLevel(static_cast<double>(*budgetBytes), "Limit for these buffers: " + formatBytes(*budgetBytes));
+        chart.addLevel(static_cast<double>(*budgetBytes),
+                       "Limit for these buffers: " + formatBytes(*budgetBytes).english());
     }
     return chart.finish();
 }
@@ -246,7 +247,7 @@ std::string cyclesSvg(const Report& report) {
         if (const Bar& bar = bars[i]; bar.cycles > 0) {
             chart.addShape(chart.rectangle(i + 0.1, i + 0.9, 0, static_cast<double>(bar.cycles)),
                            static_cast<size_t>(bar.limit), unitText(bar.limit, build.settings).english(),
-                           fmt::format("{}: {} cycles", bar.name, formatCount(bar.cycles)), false);
+                           fmt::format("{}: {} cycles", bar.name, formatCount(bar.cycles).english()), false);
         }
     }
     return chart.finish();

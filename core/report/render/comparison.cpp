@@ -14,11 +14,6 @@ namespace {
 
 using Unit = ComparedTotal::Unit;
 
-// A rough cost may be absurd, and must still fit the integer.
-int64_t nanoseconds(double seconds) {
-    return std::llround(std::min(seconds, 1e9) * 1e9);
-}
-
 int64_t operatorsOf(const Source& source) {
     int64_t count = 0;
     for (const model::Subgraph& subgraph : source.model->subgraphs) {
@@ -44,6 +39,8 @@ std::vector<ComparedTotal> compareTotals(const Report& before, const Report& aft
         totals.push_back({"sram_bytes", "SRAM", Unit::Bytes, x.sramBytes, y.sramBytes});
         totals.push_back({"flash_bytes", phrase("Flash"), Unit::Bytes, x.flashBytes, y.flashBytes});
         if (before.build->hasCycles && after.build->hasCycles) {
+            totals.push_back({"time_ns", phrase("Estimated time"), Unit::Nanoseconds, nanoseconds(x.seconds()),
+                              nanoseconds(y.seconds())});
             totals.push_back({"npu_time_ns", phrase("Estimated NPU time"), Unit::Nanoseconds, nanoseconds(x.npuSeconds),
                               nanoseconds(y.npuSeconds)});
             totals.push_back({"cycles", phrase("Estimated cycles"), Unit::Count, x.npuCycles, y.npuCycles});
@@ -113,7 +110,7 @@ Text relativeChange(int64_t before, int64_t after) {
     if (before == after || before == 0) {
         return {};
     }
-    return fmt::format("{:+.1f}%", 100 * (static_cast<double>(after) / static_cast<double>(before) - 1));
+    return Text::numeral(fmt::format("{:+.1f}%", 100 * (static_cast<double>(after) / static_cast<double>(before) - 1)));
 }
 
 Text changesText(const ComparedOperators& row) {
@@ -129,7 +126,7 @@ Text changesText(const ComparedOperators& row) {
 
 } // namespace
 
-std::string ComparedTotal::format(int64_t amount) const {
+Text ComparedTotal::format(int64_t amount) const {
     switch (unit) {
     case Unit::Bytes: return formatBytes(amount);
     case Unit::Nanoseconds: return formatSeconds(static_cast<double>(amount) / 1e9);

@@ -17,7 +17,7 @@ struct ComparedTotal {
     int64_t before = 0;
     int64_t after = 0;
 
-    [[nodiscard]] std::string format(int64_t amount) const;
+    [[nodiscard]] Text format(int64_t amount) const;
 };
 
 struct ComparedOperators : analysis::AlignedOperators {

@@ -29,15 +29,18 @@ Fields cellFields(const Text& text, bool isNumber) {
 }
 
 Fields tableSection(const Table& table) {
-    const auto isNumber = [&](size_t column) { return !table.header.empty() && table.rows.front()[column].exact; };
+    std::vector<bool> isNumber;
+    for (size_t column = 0; column < table.rows.front().size(); ++column) {
+        isNumber.push_back(table.isFigures(column));
+    }
     Fields content{{{"hasHeader", table.header.empty() ? "" : "yes"}}, {{"header", {}}}};
     for (size_t column = 0; column < table.header.size(); ++column) {
-        content.lists["header"].push_back(cellFields(table.header[column], isNumber(column)));
+        content.lists["header"].push_back(cellFields(table.header[column], isNumber[column]));
     }
     for (size_t row = 0; row < std::min(table.rows.size(), kMostRows); ++row) {
         std::vector<Fields>& cells = content.lists["rows"].emplace_back().lists["cells"];
         for (size_t column = 0; column < table.rows[row].size(); ++column) {
-            cells.push_back(cellFields(table.rows[row][column].text, isNumber(column)));
+            cells.push_back(cellFields(table.rows[row][column].text, isNumber[column]));
         }
     }
     Fields section{{{"title", table.title.english()}}};
@@ -142,7 +145,9 @@ layout::Overlay placementOverlay(const Build& build) {
 std::string toHtml(const Report& report, const Job& job) {
     Fields page{{{"name", printable(report.source->name)},
                  {"subtitle", printable(subtitleOf(report))},
-                 {"version", version()}}};
+                 {"version", version()},
+                 {"date", today()},
+                 {"command", printable(report.command)}}};
     if (report.build) {
         page.lists["verdict"].push_back(verdictFields(report));
     }

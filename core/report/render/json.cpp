@@ -60,7 +60,8 @@ Json realJson(double value) {
     return std::isfinite(value) ? Json(value) : Json(fmt::to_string(value));
 }
 
-Json optionalJson(const std::optional<int64_t>& value) {
+template <typename Number>
+Json optionalJson(const std::optional<Number>& value) {
     return value ? Json(*value) : Json();
 }
 
@@ -275,6 +276,22 @@ Json diagnosticJson(const Diagnostic& diagnostic) {
             {"where", locationJson(diagnostic.where)}};
 }
 
+Json settingsJson(const Settings& settings) {
+    return {{"board", settings.boardId},
+            {"system_config", settings.target.system.name},
+            {"memory_mode", settings.target.memoryMode.name},
+            {"clock_hz", settings.target.system.clockHz},
+            {"cpu", settings.cpu},
+            {"goal", spelling(settings.goal, {"smallest", "fastest", "fastest_that_fits"})},
+            {"sram_bytes", optionalJson(settings.sramBytes)},
+            {"flash_bytes", optionalJson(settings.flashBytes)},
+            {"max_latency_seconds", optionalJson(settings.latencySeconds)},
+            {"arena_cache_size", optionalJson(settings.planBytes)},
+            {"max_block_dependency", settings.maxBlockDependency},
+            {"cpu_tensor_alignment", settings.tensorAlignmentBytes},
+            {"pinned_to_cpu", listOf(settings.pinnedToCpu, locationJson)}};
+}
+
 Json findingJson(const Finding& finding) {
     Json json = diagnosticJson(finding);
     json["related"] = listOf(finding.related, locationJson);
@@ -282,7 +299,14 @@ Json findingJson(const Finding& finding) {
         json["saving"] = {{"sram_bytes", finding.saving.sramBytes},
                           {"cycles", finding.saving.npuCycles},
                           {"rough_cpu_cycles", finding.saving.roughCpuCycles},
-                          {"measured", finding.saving.measured}};
+                          {"measured", finding.saving.measured},
+                          {"makes_it_fit", finding.saving.makesItFit}};
+    }
+    if (finding.edit) {
+        json["edit"] = {{"end_at", finding.edit->ends}, {"strip_float_edges", finding.edit->stripsFloatEdges}};
+    }
+    if (finding.settings) {
+        json["settings"] = settingsJson(*finding.settings);
     }
     return json;
 }
@@ -314,6 +338,7 @@ Json verdictJson(const Verdict& verdict) {
             {"explanation", listOf(verdict.explanation, textJson)},
             {"over_sram", verdict.overSram},
             {"over_flash", verdict.overFlash},
+            {"over_time", verdict.overTime},
             {"smallest_sram_bytes", optionalJson(verdict.smallestSramBytes)},
             {"peak_operator", locationJson(verdict.peakOperator)},
             {"peak_tensors", listOf(verdict.peakTensors, locationJson)}};
@@ -330,21 +355,6 @@ Json overheadJson(const analysis::MicroOverhead& overhead) {
             {"startup", overhead.startupBytes}};
 }
 
-Json settingsJson(const Settings& settings) {
-    return {{"board", settings.boardId},
-            {"system_config", settings.target.system.name},
-            {"memory_mode", settings.target.memoryMode.name},
-            {"clock_hz", settings.target.system.clockHz},
-            {"cpu", settings.cpu},
-            {"goal", spelling(settings.goal, {"smallest", "fastest", "fastest_that_fits"})},
-            {"sram_bytes", optionalJson(settings.sramBytes)},
-            {"flash_bytes", optionalJson(settings.flashBytes)},
-            {"arena_cache_size", optionalJson(settings.planBytes)},
-            {"max_block_dependency", settings.maxBlockDependency},
-            {"cpu_tensor_alignment", settings.tensorAlignmentBytes},
-            {"pinned_to_cpu", listOf(settings.pinnedToCpu, locationJson)}};
-}
-
 Json allocationJson(const compile::Allocation& allocation) {
     const auto [first, last] = inspect::liveSteps(allocation);
     return {{"kind", spelling(allocation.kind, {"tensor", "rolling_buffer", "temporary", "staged_weights", "state"})},
@@ -358,7 +368,7 @@ Json allocationJson(const compile::Allocation& allocation) {
 
 Json npuJson(const Build& build) {
     const Usage& usage = build.usage;
-    Json json = object(21);
+    Json json = object(24);
     json["accelerator"] = build.acceleratorName;
     json["runtime"] = build.settings.runtime().name;
     json["cycles"] = build.hasCycles ? Json(usage.npuCycles) : Json();
@@ -374,6 +384,7 @@ Json npuJson(const Build& build) {
     json["npu_operators"] = usage.npuOperators;
     json["cpu_operators"] = usage.cpuOperators;
     json["rough_cpu_cycles"] = usage.roughCpuCycles;
+    json["rough_cpu_seconds"] = usage.roughCpuSeconds;
     json["verdict"] = verdictJson(build.verdict);
     json["settings"] = settingsJson(build.settings);
     if (!build.fromFile) {
@@ -402,10 +413,6 @@ Json previewJson(const Preview& preview) {
             {"seconds", preview.usage.npuSeconds},        {"cpu_operators", preview.cpuOperators}};
 }
 
-Json shareJson(const std::optional<double>& share) {
-    return share ? Json(*share) : Json();
-}
-
 Json trialJson(const trial::Trial& trial) {
     Json samples = Json::array();
     for (int sample = 0; sample < trial.data->size(); ++sample) {
@@ -417,7 +424,8 @@ Json trialJson(const trial::Trial& trial) {
                                             {"score", realJson(score.value)}};
                             })}});
     }
-    return {{"simulated", trial.isSimulated}, {"accuracy", shareJson(trial.accuracy)}, {"samples", std::move(samples)}};
+    return {
+        {"simulated", trial.isSimulated}, {"accuracy", optionalJson(trial.accuracy)}, {"samples", std::move(samples)}};
 }
 
 Json accuracyJson(const quantize::Accuracy& accuracy) {
@@ -426,9 +434,9 @@ Json accuracyJson(const quantize::Accuracy& accuracy) {
             {"held_out", accuracy.isHeldOut},
             {"sqnr_db", accuracy.sqnrDb},
             {"outputs_sqnr_db", accuracy.outputsDb},
-            {"agreement", shareJson(accuracy.agreement)},
-            {"float_accuracy", shareJson(accuracy.floatRight)},
-            {"integer_accuracy", shareJson(accuracy.integerRight)},
+            {"agreement", optionalJson(accuracy.agreement)},
+            {"float_accuracy", optionalJson(accuracy.floatRight)},
+            {"integer_accuracy", optionalJson(accuracy.integerRight)},
             {"worst_operator", accuracy.worst().op},
             {"operators", listOf(accuracy.operators, [](const quantize::OperatorAccuracy& own) {
                  return Json{{"operator", own.op},
@@ -442,6 +450,9 @@ Json accuracyJson(const quantize::Accuracy& accuracy) {
 
 Json reportJson(const Report& report) {
     Json json = document();
+    if (!report.command.empty()) {
+        json["command"] = report.command;
+    }
     json["model"] = modelJson(*report.source);
     if (report.build) {
         json["npu"] = npuJson(*report.build);
@@ -466,6 +477,33 @@ std::string documentWith(const char* key, Json content) {
     Json json = document();
     json[key] = std::move(content);
     return serialised(json) + '\n';
+}
+
+Json boardJson(const boards::Board& board) {
+    return {{"id", board.id},
+            {"name", board.name},
+            {"accelerator", board.target.accelerator.name},
+            {"system_config", board.target.system.name},
+            {"memory_mode", board.target.memoryMode.name},
+            {"clock_hz", board.target.system.clockHz},
+            {"sram_bytes", board.sramBytes},
+            {"flash_bytes", board.flashBytes},
+            {"model_shares_sram", board.platform.modelSharesSram},
+            {"cpu", board.cpu},
+            {"missing_kernels", board.platform.missingKernels},
+            {"source", board.source}};
+}
+
+Json boardResultJson(const BoardResult& result) {
+    Json json = boardJson(result.board);
+    json["npu"] = result.build ? npuJson(**result.build) : Json();
+    if (!result.build) {
+        json["error"] = diagnosticJson(result.build.error());
+    }
+    if (result.preview) {
+        json["int8_preview"] = previewJson(*result.preview);
+    }
+    return json;
 }
 
 Json changeJson(const analysis::Change& change) {
@@ -528,20 +566,11 @@ std::string toJson(const Comparison& comparison) {
 }
 
 std::string toJson(const std::vector<boards::Board>& boards) {
-    return documentWith("boards", listOf(boards, [](const boards::Board& board) {
-                            return Json{{"id", board.id},
-                                        {"name", board.name},
-                                        {"accelerator", board.target.accelerator.name},
-                                        {"system_config", board.target.system.name},
-                                        {"memory_mode", board.target.memoryMode.name},
-                                        {"clock_hz", board.target.system.clockHz},
-                                        {"sram_bytes", board.sramBytes},
-                                        {"flash_bytes", board.flashBytes},
-                                        {"model_shares_sram", board.platform.modelSharesSram},
-                                        {"cpu", board.cpu},
-                                        {"missing_kernels", board.platform.missingKernels},
-                                        {"source", board.source}};
-                        }));
+    return documentWith("boards", listOf(boards, boardJson));
+}
+
+std::string toJson(const std::vector<BoardResult>& results) {
+    return documentWith("boards", listOf(results, boardResultJson));
 }
 
 } // namespace carina::report

@@ -21,6 +21,10 @@ bool isControl(char c) {
     return static_cast<unsigned char>(c) < ' ' || c == '\x7f';
 }
 
+size_t letterCount(std::string_view utf8) {
+    return static_cast<size_t>(std::ranges::count_if(utf8, [](char c) { return (c & 0xc0) != 0x80; }));
+}
+
 bool isPlainNumber(std::string_view text) {
     text.remove_prefix(text.starts_with('-') ? 1 : 0);
     return !text.empty() && text.find_first_not_of("0123456789.") == std::string_view::npos;
@@ -90,15 +94,18 @@ std::string toText(const Table& table) {
     for (std::vector<std::string>& line : grid) {
         for (size_t column = 0; column < line.size(); ++column) {
             line[column] = shortened(line[column], column + 1 < line.size() ? kWidestInnerColumn : kWidestLastColumn);
-            widths[column] = std::max(widths[column], line[column].size());
+            widths[column] = std::max(widths[column], letterCount(line[column]));
         }
+    }
+    std::vector<bool> areFigures;
+    for (size_t column = 0; column < widths.size(); ++column) {
+        areFigures.push_back(table.isFigures(column));
     }
     std::string text = table.title.english() + '\n';
     for (const std::vector<std::string>& line : grid) {
         for (size_t column = 0; column < line.size(); ++column) {
-            const bool isFigure = !table.header.empty() && !table.rows.empty() && table.rows.front()[column].exact;
-            text += isFigure ? fmt::format("{}{:>{}}", kIndent, line[column], widths[column])
-                             : fmt::format("{}{:<{}}", kIndent, line[column], widths[column]);
+            text += areFigures[column] ? fmt::format("{}{:>{}}", kIndent, line[column], widths[column])
+                                       : fmt::format("{}{:<{}}", kIndent, line[column], widths[column]);
         }
         text.erase(text.find_last_not_of(' ') + 1);
         text += '\n';
@@ -139,6 +146,8 @@ std::string toText(const Report& report) {
     for (const Finding& finding : report.findings()) {
         findings += report.build && isStatedBy(report.build->verdict, finding) ? "" : toText(finding);
     }
+    parts.push_back(
+        report.command.empty() ? "" : fmt::format("The same compile\n{}{}\n", kIndent, printable(report.command)));
     parts.insert(parts.end(), {verdict, findings});
     std::erase(parts, "");
     return fmt::to_string(fmt::join(parts, "\n"));

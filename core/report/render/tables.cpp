@@ -34,9 +34,10 @@ Text quantizationText(const model::Tensor& tensor) {
     if (quantization.isPerChannel()) {
         return phrase("{0} scales on axis {1}", quantization.scale.size(), quantization.axis);
     }
-    return quantization.empty() ? Text()
-                                : phrase("scale {0}, zero point {1}", fmt::to_string(quantization.scaleAt()),
-                                         quantization.zeroPointAt());
+    return quantization.empty()
+               ? Text()
+               : phrase("scale {0}, zero point {1}", Text::numeral(fmt::to_string(quantization.scaleAt())),
+                        quantization.zeroPointAt());
 }
 
 Text againstBudget(int64_t sizeBytes, const std::optional<int64_t>& budget) {
@@ -80,6 +81,15 @@ Text systemText(const Settings& settings) {
 }
 
 } // namespace
+
+Cell Cell::duration(double seconds) {
+    return {formatSeconds(seconds), nanoseconds(seconds)};
+}
+
+bool Table::isFigures(size_t column) const {
+    return !header.empty() &&
+           std::ranges::any_of(rows, [column](const Row& row) { return row[column].exact.has_value(); });
+}
 
 Table modelTable(const Report& report) {
     const Source& source = *report.source;
@@ -155,21 +165,30 @@ Table settingsTable(const Report& report) {
         // A vendor's name for its one system, such as My_Sys_Cfg, adds nothing to the board's.
         addText(table, phrase("System"), settings.boardName.empty() ? target.system.name : "");
         addText(table, phrase("Memory mode"), target.memoryMode.name);
-        addText(table, phrase("NPU clock"), fmt::format("{:g} MHz", target.system.clockHz / 1e6));
+        addText(table, phrase("NPU clock"), Text::numeral(fmt::format("{:g} MHz", target.system.clockHz / 1e6)));
         addText(table, phrase("Weights in"), portText(settings, target.memoryMode.constantPort));
         addText(table, phrase("Arena in"), portText(settings, target.memoryMode.arenaPort));
     }
     addSize(phrase("SRAM budget"), settings.sramBytes);
     addSize(phrase("Flash budget"), settings.flashBytes);
+    addText(table, phrase("Longest time"), settings.latencySeconds ? formatSeconds(*settings.latencySeconds) : "");
     if (!report.build->fromFile) {
         addText(table, phrase("Runtime"), settings.writesRaw ? settings.runtime().name : "");
         addText(table, phrase("Goal"), goalText(settings.goal));
+        addSize(phrase("Schedule for"), settings.pointBytes);
         addSize(phrase("Arena cache size"), settings.planBytes);
         std::vector<Text> pinned;
         for (const Location& pin : settings.pinnedToCpu) {
             pinned.emplace_back(model::operatorLabel(report.source->model->subgraph(pin.subgraph), pin.op));
         }
         addText(table, phrase("Pinned to the CPU"), joined(pinned));
+        std::vector<Text> switchedOff;
+        for (const auto& [name, member] : compile::kOptimisationSwitches) {
+            if (!(settings.optimisations.*member)) {
+                switchedOff.emplace_back(name);
+            }
+        }
+        addText(table, phrase("Switched off"), joined(switchedOff));
         if (settings.maxBlockDependency != Settings().maxBlockDependency) {
             addText(table, phrase("Maximum block dependency"), settings.maxBlockDependency);
         }
@@ -193,12 +212,11 @@ Table usageTable(const Report& report) {
             !settings.writesRaw                                         ? phrase("Tensor arena")
             : report.build->compiled.model.format == model::Format::Raw ? phrase("Scratch")
                                                                         : phrase("Planned memory and scratch"),
-            phrase("{0} bytes", fmt::to_string(fmt::group_digits(usage.arenaBytes))));
+            phrase("{0} bytes", formatExact(usage.arenaBytes)));
     addText(table, phrase("Flash"), againstBudget(usage.flashBytes, settings.flashBytes));
     if (report.build->hasCycles) {
         addText(table, phrase("NPU time, estimated"),
-                phrase("{0} ({1} cycles)", formatSeconds(usage.npuSeconds),
-                       fmt::to_string(fmt::group_digits(usage.npuCycles))));
+                phrase("{0} ({1} cycles)", formatSeconds(usage.npuSeconds), formatExact(usage.npuCycles)));
     }
     if (usage.cpuOperators > 0 && !settings.writesRaw) {
         addText(table, phrase("CPU time, rough"),
@@ -309,6 +327,32 @@ Table sweepTable(const std::vector<SweepPoint>& points) {
                               {formatSeconds(target.seconds(point.cycles))},
                               Cell::number(point.planBytes),
                               Cell::number(point.sramBytes)});
+    }
+    return table;
+}
+
+Table surveyTable(const std::vector<BoardResult>& results) {
+    const bool isPreview =
+        std::ranges::any_of(results, [](const BoardResult& each) { return each.preview != nullptr; });
+    Table table{isPreview ? phrase("The model on every board, as a preview in int8")
+                          : phrase("The model on every board"),
+                {"--board", "NPU", phrase("Verdict"), "SRAM", phrase("SRAM budget"), phrase("Flash"),
+                 phrase("Flash budget"), phrase("Estimated time"), phrase("On the CPU"), phrase("Name")}};
+    const auto budget = [](int64_t sizeBytes) { return sizeBytes > 0 ? Cell::bytes(sizeBytes) : Cell(); };
+    for (const BoardResult& result : results) {
+        const boards::Board& board = result.board;
+        const bool runs = result.verdict() != nullptr && result.verdict()->kind != Verdict::Kind::CannotRun;
+        const Usage usage = runs ? *result.usage() : Usage();
+        table.rows.push_back({{board.id},
+                              {board.target.accelerator.name},
+                              {result.verdict() != nullptr ? result.verdict()->label : phrase("Cannot compile")},
+                              runs ? Cell::bytes(usage.sramBytes) : Cell(),
+                              budget(board.sramBytes),
+                              runs ? Cell::bytes(usage.flashBytes) : Cell(),
+                              budget(board.flashBytes),
+                              runs ? Cell::duration(usage.seconds()) : Cell(),
+                              Cell::countOrBlank(usage.cpuOperators),
+                              {board.name}});
     }
     return table;
 }

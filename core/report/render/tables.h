@@ -17,6 +17,7 @@ struct Cell {
     static Cell count(int64_t count) { return {formatCount(count), count}; }
     static Cell countOrBlank(int64_t count) { return {count == 0 ? "" : formatCount(count), count}; }
     static Cell number(int64_t number) { return {number, number}; }
+    static Cell duration(double seconds); // exact in nanoseconds
 };
 using Row = std::vector<Cell>;
 
@@ -24,6 +25,9 @@ struct Table {
     Text title;
     std::vector<Text> header; // empty for a list of names and values
     std::vector<Row> rows;
+
+    // Whether a column is aligned at the right.
+    [[nodiscard]] bool isFigures(size_t column) const;
 };
 
 // Those that need a build are empty without one.
@@ -42,6 +46,7 @@ Table trialTable(const Report& report);
 Table accuracyTable(const Report& report); // the summary
 Table blameTable(const Report& report);    // by operator
 Table sweepTable(const std::vector<SweepPoint>& points);
+Table surveyTable(const std::vector<BoardResult>& results);
 
 // For reading: also without the subgraph's number where there is only one.
 Table withoutBlankColumns(Table table);

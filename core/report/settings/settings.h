@@ -25,6 +25,8 @@ struct Settings {
     // The budgets that the verdict is held against. The SRAM must also hold what TFLite Micro takes.
     std::optional<int64_t> sramBytes;
     std::optional<int64_t> flashBytes;
+    std::optional<double> latencySeconds; // of the NPU and the CPU together
+    bool requiresNpu = false;
     // A wish for the size of the plan alone: Vela's --arena-cache-size.
     std::optional<int64_t> planBytes;
     // A point of the trade-off curve, by its SRAM. It picks the schedule in place of the budget, and is no verdict's.

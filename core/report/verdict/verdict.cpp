@@ -2,7 +2,6 @@
 #include "analysis/micro_kernels.h"
 #include "analysis/runtime_support.h"
 #include "model/operator_table.h"
-#include "report/advice/advice.h"
 #include "report/assess/assess.h"
 #include "report/assess/peak.h"
 #include "report/assess/words.h"
@@ -21,7 +20,7 @@ Text exactly(int64_t sizeBytes) {
         return phrase("1 byte");
     }
     return sizeBytes < 1024 ? phrase("{0} bytes", sizeBytes)
-                            : phrase("{0} ({1} bytes)", formatBytes(sizeBytes), sizeBytes);
+                            : phrase("{0} ({1} bytes)", formatBytes(sizeBytes), formatExact(sizeBytes));
 }
 
 // The operators of the compiled model that the board's runtime has no kernel for, each kind once. TFLite Micro
@@ -122,13 +121,6 @@ void findPeak(const Build& build, Verdict& verdict) {
     }
 }
 
-void explainSmallest(const Source& source, const Build& build, int64_t smallestBytes, std::vector<Text>& lines) {
-    lines.push_back(phrase("The smallest SRAM that Carina can schedule it in is {0}.", exactly(smallestBytes)));
-    lines.push_back(smallestBytes <= *build.settings.sramBytes
-                        ? phrase("That is within the budget: choose the goal \"Fastest that fits\".")
-                        : howToGoLower(source, build));
-}
-
 // The sentences that say by how much each budget is missed.
 std::vector<Text> excesses(const Build& build, const Verdict& verdict) {
     const Usage& usage = build.usage;
@@ -141,6 +133,11 @@ std::vector<Text> excesses(const Build& build, const Verdict& verdict) {
     if (verdict.overFlash) {
         lines.push_back(phrase("It needs {0} of flash, which is {1} over the budget of {2}.", exactly(usage.flashBytes),
                                exactly(usage.flashBytes - *settings.flashBytes), formatBytes(*settings.flashBytes)));
+    }
+    if (verdict.overTime) {
+        lines.push_back(
+            phrase("It takes an estimated {0}, which is {1} over the limit of {2}.", formatSeconds(usage.seconds()),
+                   formatSeconds(usage.seconds() - *settings.latencySeconds), formatSeconds(*settings.latencySeconds)));
     }
     return lines;
 }
@@ -167,6 +164,10 @@ std::vector<Text> obstacles(const Build& build) {
         }
     }
     const runtime::Runtime& runtime = build.settings.runtime();
+    const bool isUntimed = !build.hasCycles || (build.settings.writesRaw && build.usage.cpuOperators > 0);
+    if (build.settings.latencySeconds && isUntimed) {
+        lines.push_back(phrase("Carina cannot estimate all of this file's time, so it cannot hold it to a limit."));
+    }
     if (runtime.demands.takesRaw) {
         return lines;
     }
@@ -190,7 +191,7 @@ std::vector<Text> margins(const Build& build) {
         if (!budgetBytes) {
             return;
         }
-        const std::string budget = formatBytes(*budgetBytes);
+        const Text budget = formatBytes(*budgetBytes);
         const int64_t leftBytes = *budgetBytes - usedBytes;
         lines.push_back(
             usedBytes < *budgetBytes / 100
@@ -200,6 +201,10 @@ std::vector<Text> margins(const Build& build) {
     };
     add("SRAM", usage.sramBytes, settings.sramBytes);
     add(phrase("flash"), usage.flashBytes, settings.flashBytes);
+    if (settings.latencySeconds) {
+        lines.push_back(phrase("It takes an estimated {0}, within the limit of {1}.", formatSeconds(usage.seconds()),
+                               formatSeconds(*settings.latencySeconds)));
+    }
     if (lines.empty()) {
         lines.push_back(phrase("It needs {0} of SRAM and {1} of flash. No budget is set.", exactly(usage.sramBytes),
                                formatBytes(usage.flashBytes)));
@@ -214,6 +219,7 @@ Verdict judge(const Source& source, const Build& build, std::optional<int64_t> s
     Verdict verdict;
     verdict.overSram = settings.sramBytes && build.usage.sramBytes > *settings.sramBytes;
     verdict.overFlash = settings.flashBytes && build.usage.flashBytes > *settings.flashBytes;
+    verdict.overTime = settings.latencySeconds && build.usage.seconds() > *settings.latencySeconds;
     verdict.smallestSramBytes = smallestSramBytes;
     findPeak(build, verdict);
 
@@ -224,7 +230,10 @@ Verdict judge(const Source& source, const Build& build, std::optional<int64_t> s
     } else if (verdict.overSram || verdict.overFlash) {
         verdict.kind = Verdict::Kind::DoesNotFit;
         verdict.label = phrase("Does not fit");
-    } else if (settings.sramBytes || settings.flashBytes) {
+    } else if (verdict.overTime) {
+        verdict.kind = Verdict::Kind::DoesNotFit;
+        verdict.label = phrase("Too slow");
+    } else if (settings.sramBytes || settings.flashBytes || settings.latencySeconds) {
         verdict.kind = Verdict::Kind::Fits;
         verdict.label = phrase("Fits");
     } else {
@@ -238,11 +247,20 @@ Verdict judge(const Source& source, const Build& build, std::optional<int64_t> s
     verdict.headline = lines.front();
     verdict.explanation.assign(lines.begin() + 1, lines.end());
 
-    explainSram(build, verdict.explanation);
+    if (settings.latencySeconds && build.usage.roughCpuCycles > 0) {
+        verdict.explanation.push_back(phrase("Of that time, {0} are on the CPU, where the estimate is rough.",
+                                             formatSeconds(build.usage.roughCpuSeconds)));
+    }
+    if (verdict.overSram || !isBad(verdict)) {
+        explainSram(build, verdict.explanation);
+    }
     if (verdict.overSram && build.hasCycles) {
         std::ranges::copy(explainPeak(*source.model, build), std::back_inserter(verdict.explanation));
-        if (smallestSramBytes) {
-            explainSmallest(source, build, *smallestSramBytes, verdict.explanation);
+        if (smallestSramBytes == build.usage.sramBytes) {
+            verdict.explanation.push_back(phrase("This is the smallest schedule that Carina finds."));
+        } else if (smallestSramBytes) {
+            verdict.explanation.push_back(
+                phrase("The smallest schedule that Carina finds needs {0}.", exactly(*smallestSramBytes)));
         }
     }
     if (verdict.overFlash) {
