@@ -59,10 +59,12 @@ std::string resultsText(const Arguments& arguments, const report::Report& report
     usage.title = report::printable(fmt::format(
         "{} on {}, {}, {}", report.source->name, build.acceleratorName,
         build.settings.boardName.empty() ? target.system.name : build.settings.boardName, target.memoryMode.name));
-    report::Verdict verdict = build.verdict;
-    verdict.explanation.clear(); // the table has its figures
-    return listingsText(report, arguments.listings) +
-           (report::isBad(verdict) || report.preview ? "" : report::toText(verdict)) + report::toText(usage);
+    // A float model's own figures would mislead, so what it would take as int8 leads.
+    const std::string lead = report.preview                 ? report::toText(report::previewTable(report))
+                             : report::isBad(build.verdict) ? ""
+                                                            : report::toText(build.verdict);
+    usage.title = previews ? "In float: " + usage.title.english() : usage.title;
+    return listingsText(report, arguments.listings) + lead + report::toText(usage);
 }
 
 // How to follow a piece of advice that edits the model.
@@ -105,8 +107,8 @@ void describe(const Arguments& arguments, const workflow::Paths& written, Outcom
             outcome.notes += report::toText(finding) + flagsText(finding);
         }
     }
-    if (report.preview && !arguments.quiet && !arguments.json) {
-        (outcome.succeeded ? outcome.notes : outcome.messages) += report::toText(report::previewTable(report));
+    if (report.preview && !outcome.succeeded && !arguments.quiet && !arguments.json) {
+        outcome.messages += report::toText(report::previewTable(report));
     }
     for (const fs::path& path : written) {
         (outcome.succeeded ? outcome.notes : outcome.messages) +=

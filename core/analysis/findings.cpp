@@ -20,7 +20,7 @@ std::vector<Diagnostic> Findings::list() const {
         for (const auto& [kind, count] : counts_) {
             if (kind.first == severity && count > kListedOfOneCode) {
                 all.push_back({severity, std::string(kind.second),
-                               phrase("Further findings of the kind \"{0}\", not listed: {1}.", kind.second,
+                               phrase("{1} more findings of the kind \"{0}\" are not listed.", kind.second,
                                       count - kListedOfOneCode)});
             }
         }

@@ -21,8 +21,13 @@ constexpr double kFewLevels = 16;
 constexpr double kBiasTolerance = 0.01;
 // A channel whose scale is this far above the median one's dominates the output's range.
 constexpr double kExtremeRatio = 100;
+constexpr double kSpikeRatio = 30;
 // Reading further weights would slow the opening of huge models for little gain.
 constexpr std::int64_t kMostWeightBytes = std::int64_t{64} << 20;
+
+Text briefly(double value) {
+    return Text::numeral(fmt::format("{:.3g}", value));
+}
 
 Text rangeText(double min, double max) {
     return Text::numeral(fmt::format("{:.4g} … {:.4g}", min, max));
@@ -53,6 +58,7 @@ public:
             if (const auto layer = weightedOperands(graph_.op(op))) {
                 checkBias(op, *layer);
                 checkChannels(op, graph_.op(op).input(layer->weights));
+                checkSpike(op);
             } else if (isOneOf(graph_.op(op).code, {OpCode::Concatenation, OpCode::Pack})) {
                 checkSharedScale(op);
             }
@@ -103,7 +109,7 @@ private:
         findings_.add(
             Severity::Warning, "float-island", {index_, first},
             size == 1 ? phrase("{0} runs in float, between quantized operators.", label)
-                      : phrase("{0} operators, from {1} on, run in float between quantized ones.", size, label),
+                      : phrase("{0} operators run in float between quantized ones, starting with {1}.", size, label),
             phrase("Convert with TFLITE_BUILTINS_INT8 alone, and replace the layers that have no integer form."));
     }
 
@@ -230,6 +236,30 @@ private:
         return narrowest;
     }
 
+    // A layer whose range dwarfs those on both sides of it was most likely calibrated on an outlier.
+    void checkSpike(int index) {
+        const auto widthOf = [](const Tensor* tensor) {
+            const std::optional<RealRange> range =
+                tensor != nullptr && !tensor->isConstant() ? realRange(*tensor) : std::nullopt;
+            return range && elementBits(tensor->type) == 8 ? range->max - range->min : 0;
+        };
+        const Operator& op = graph_.op(index);
+        const double before = widthOf(graph_.input(op, 0));
+        const double own = widthOf(graph_.output(op));
+        if (!(before > 0 && own >= kSpikeRatio * before) || links_.consumers[op.outputs.front()].size() != 1) {
+            return;
+        }
+        const Operator& next = graph_.op(links_.consumers[op.outputs.front()].front());
+        if (const double after = widthOf(graph_.output(next));
+            weightedOperands(next) && after > 0 && own >= kSpikeRatio * after) {
+            findings_.add(Severity::Note, "range-spike", {index_, index, op.outputs.front()},
+                          phrase("The output of {0} spans {1}, between layers that span {2} and {3}.",
+                                 operatorLabel(graph_, index), briefly(own), briefly(before), briefly(after)),
+                          phrase("If an outlier has set that range, small values are lost in it. Measure the accuracy "
+                                 "against the float model."));
+        }
+    }
+
     void checkSharedScale(int index) {
         const Operator& op = graph_.op(index);
         const std::optional<RealRange> shared = op.outputs.empty() ? std::nullopt : realRange(*graph_.output(op));
@@ -239,8 +269,8 @@ private:
             if (levels < kFewLevels && !graph_.tensor(op.inputs[position]).isConstant()) {
                 findings_.add(
                     Severity::Warning, "shared-scale", {index_, index, op.inputs[position]},
-                    phrase("{0} puts input {1}, of range {2}, on one scale with values of range {3}. Levels left "
-                           "for it: {4}.",
+                    phrase("{0} puts input {1}, of range {2}, on one scale with values of range {3}. That leaves "
+                           "it only {4} of the levels.",
                            operatorLabel(graph_, index), position, rangeText(own->min, own->max),
                            rangeText(shared->min, shared->max), levels),
                     phrase("End the model before this operator, or bring its inputs to similar ranges, for instance "

@@ -21,7 +21,7 @@ void explainOperator(const Subgraph& stored, const Subgraph& graph, Location whe
         // A custom kernel, such as the detection post-process, may keep its shapes to itself.
         if (isUnsized(tensor) && isCause && (op.code != OpCode::Custom || truth.rank() > 0)) {
             findings.add(Severity::Warning, "sized-by-data", where,
-                         phrase("The size of what {0} gives is known only while the model runs: its shape is {1}. "
+                         phrase("The size of the output of {0} is known only while the model runs: its shape is {1}. "
                                 "Memory and cycles leave it out, and all that takes its size from it.",
                                 operatorLabel(graph, where.op), shapeText(truth)),
                          phrase("TFLite Micro needs fixed sizes. End the model before this operator, and do the rest "

@@ -162,7 +162,8 @@ Bytes seededValues(const Tensor& tensor, Signal signal, Random& random, double g
 std::vector<std::vector<Bytes>> splitInputs(const model::Subgraph& subgraph, const std::vector<Tensor>& arrays) {
     if (arrays.size() != subgraph.inputs.size()) {
         fail("bad-input",
-             phrase("The model's inputs number {0}, and the arrays given {1}.", subgraph.inputs.size(), arrays.size()),
+             phrase("The number of arrays, {1}, is not the number of the model's inputs, {0}.", subgraph.inputs.size(),
+                    arrays.size()),
              phrase("Give one .npy file for each input, in the model's order."));
     }
     std::vector<std::vector<Bytes>> inferences;

@@ -20,6 +20,7 @@ using model::Tensor;
 
 constexpr size_t kTitleLetters = 38;
 constexpr size_t kValueLetters = 30;
+constexpr size_t kLayerLetters = 26;
 constexpr size_t kMostRows = 20;
 constexpr size_t kMostTypesInGroup = 4;
 constexpr int64_t kMostValuesShown = 8;
@@ -48,6 +49,24 @@ std::string constantText(const Subgraph& subgraph, const Tensor& tensor, Categor
     }
     const std::string values = fmt::format("{}", fmt::join(model::integerValues(tensor), ", "));
     return shortened(tensor.rank() == 0 ? "= " + values : "[" + values + "]", kValueLetters);
+}
+
+// "block_3/depthwise" of "net/block_3/depthwise/Relu6": neither the network's name nor the operation's.
+std::string layerOf(const Tensor* result, Category category) {
+    std::string_view name = result == nullptr ? "" : model::plainName(result->name);
+    const size_t last = name.rfind('/');
+    if (last == std::string_view::npos) {
+        // Without a scope it mostly repeats the operator's type, which matters less where there are weights.
+        const bool isName =
+            category == Category::Layer && name.find_first_not_of("0123456789") != std::string_view::npos;
+        return isName ? shortened(name, kLayerLetters) : std::string();
+    }
+    name = name.substr(0, last);
+    for (bool isFirst = true; name.find('/') != std::string_view::npos && (isFirst || name.size() > kLayerLetters);
+         isFirst = false) {
+        name.remove_prefix(name.find('/') + 1);
+    }
+    return shortened(name, kLayerLetters);
 }
 
 // The options that change the shape of the result. The inspector has the rest.
@@ -155,6 +174,9 @@ private:
         node.title = shortened(model::operatorName(op), kTitleLetters);
         node.note = "#" + std::to_string(index);
         node.strip = fusedActivation(op.options);
+        if (std::string layer = layerOf(subgraph_.output(op), node.category); !layer.empty()) {
+            node.rows.push_back({std::move(layer), {}, op.outputs.front()});
+        }
         for (const model::SubgraphCall& call : model::calledSubgraphs(op)) {
             if (call.subgraph >= 0 && call.subgraph < model_.subgraphCount()) {
                 node.rows.push_back({std::string(call.field.substr(0, call.field.find("_subgraph"))),

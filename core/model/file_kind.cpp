@@ -174,7 +174,7 @@ void refuseForeignFile(std::string_view content) {
         refuse(phrase("This looks like a TOSA file from before 1.0, which has no identifier."),
                phrase("Export the network again with ExecuTorch 1.0 or later, which writes TOSA 1.0."));
     }
-    refuse(phrase("This is no model that Carina reads: it lacks the identifier TFL3, CIR0, TOSA or ET12."),
+    refuse(phrase("Carina cannot read this file as a model: it lacks the identifier TFL3, CIR0, TOSA or ET12."),
            phrase("Open a .tflite, .tosa, .pte or .circle file, or a C array."));
 }
 

@@ -412,7 +412,19 @@ std::string operatorLabel(const Subgraph& subgraph, int op) {
 
 std::string tensorLabel(const Subgraph& subgraph, int tensor) {
     const std::string& name = subgraph.tensor(tensor).name;
-    return name.empty() ? fmt::format("#{}", tensor) : fmt::format("#{} ({})", tensor, shortened(name));
+    return name.empty() ? fmt::format("#{}", tensor) : fmt::format("#{} ({})", tensor, shortened(plainName(name)));
+}
+
+std::string_view plainName(std::string_view tensorName) {
+    std::string_view name = tensorName.substr(0, tensorName.find(';', 1));
+    for (size_t slash = name.rfind('/'); slash != std::string_view::npos && slash > 0; slash = name.rfind('/')) {
+        const std::string_view last = name.substr(slash + 1, name.find_last_not_of("_0123456789") - slash);
+        if (last != "ReadVariableOp" && last != "resource") {
+            break;
+        }
+        name = name.substr(0, slash);
+    }
+    return name;
 }
 
 } // namespace carina::model

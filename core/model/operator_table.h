@@ -51,5 +51,7 @@ std::string inputName(const Operator& op, std::size_t position);
 std::string operatorLabel(const Subgraph& subgraph, int op);
 // "#7 (name)", with a long name cut short, as messages name a tensor.
 std::string tensorLabel(const Subgraph& subgraph, int tensor);
+// "block2/conv" of "block2/conv/ReadVariableOp/resource;block2/bias": without what the converter appends.
+std::string_view plainName(std::string_view tensorName);
 
 } // namespace carina::model

@@ -175,7 +175,7 @@ std::string optionText(const OptionField& field, const OptionValue& value) {
             parts.push_back(fmt::format("{}", static_cast<float>(real)));
         }
     }
-    return field.isVector ? fmt::format("[{}]", fmt::join(parts, ", ")) : std::string();
+    return field.isVector || !parts.empty() ? fmt::format("[{}]", fmt::join(parts, ", ")) : std::string();
 }
 
 } // namespace carina::model

@@ -17,7 +17,7 @@ using model::TensorType;
 model::Subgraph preparedFloats(const model::Model& model) {
     if (!isFloatModel(model)) {
         fail("cannot-quantize",
-             phrase("This is no float model: Carina quantizes TFLite models whose activations are all floats."));
+             phrase("This is not a float model: Carina quantizes TFLite models whose activations are all floats."));
     }
     model::Subgraph graph = prepared(model);
     for (const model::Operator& op : graph.operators) {
@@ -26,7 +26,7 @@ model::Subgraph preparedFloats(const model::Model& model) {
             if (tensor.type == TensorType::Float32 &&
                 !std::ranges::all_of(tensor.data.elements<float>(), [](float value) { return std::isfinite(value); })) {
                 fail("cannot-quantize",
-                     phrase("The constant \"{0}\" holds a value that is infinite or no number.", tensor.name));
+                     phrase("The constant \"{0}\" holds a value that is infinite or NaN.", tensor.name));
             }
         }
     }

@@ -171,7 +171,7 @@ std::vector<Range> chooseRanges(const model::Subgraph& graph, const ChannelRange
         const int producer = links.producer[tensor];
         if (producer != model::kAbsent && !std::isfinite(seen.span()) && choosesScale(graph, graph.op(producer))) {
             fail("cannot-quantize",
-                 phrase("The tensor \"{0}\" is infinite or no number on this data.", graph.tensor(tensor).name),
+                 phrase("The tensor \"{0}\" is infinite or NaN on this data.", graph.tensor(tensor).name),
                  phrase("Scale the data as it was scaled for training."));
         }
         if (sources[tensor] == tensor && producer != model::kAbsent && std::isnormal(kBins / seen.span())) {

@@ -91,7 +91,7 @@ Result<Quantized> quantize(const report::Source& source, const samples::DataSet&
         if (calibration.size() < kFewestForGoodRanges) {
             result.warnings.push_back(
                 {Severity::Warning, "few-samples",
-                 phrase("Samples for calibration: only {0}. Other data may fall outside their ranges.",
+                 phrase("There are few samples to calibrate on: {0}. Other data may fall outside their ranges.",
                         calibration.size()),
                  phrase("Give a hundred or more.")});
         }

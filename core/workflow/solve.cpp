@@ -209,7 +209,7 @@ private:
     }
 
     [[nodiscard]] Finding noFix() const {
-        Finding finding{{Severity::Note, "no-fix"}};
+        Finding finding{{Severity::Warning, std::string(report::kNoFixCode)}};
         const report::Verdict& verdict = build_.verdict;
         if (verdict.kind == report::Verdict::Kind::CannotRun) {
             finding.message = phrase("No cut that keeps the trained layers makes it run here.");

@@ -209,7 +209,7 @@ private Q_SLOTS:
         }
         const std::vector<Diagnostic> findings = checkConsistency(b.finish({}));
         QCOMPARE(findings.size(), 21U);
-        QVERIFY(findings.back().message.english().ends_with(": 30."));
+        QVERIFY(findings.back().message.english().starts_with("30 more"));
     }
 };
 

@@ -99,7 +99,8 @@ private Q_SLOTS:
     void failsOnHardLimitsOnly() {
         const Run sram = carina("compile net.tflite --sram 2K --report why.html --firmware fw");
         QCOMPARE(sram.status, 1);
-        for (const char* part : {"Does not fit", "The peak is at operator", "for tensor", "smallest SRAM"}) {
+        for (const char* part :
+             {"Does not fit", "The peak is at CONV_2D", "for tensor", "no schedule that needs less"}) {
             VERIFY_HAS(sram.err, part);
         }
         VERIFY_HAS(read("why.html"), "Does not fit");
@@ -232,7 +233,7 @@ private Q_SLOTS:
         QCOMPARE(carina("edit net.tflite cut.tflite --end-at 3").status, 1);
         QCOMPARE(carina("compile net.tflite --pin-to-cpu 1 --json").json()["npu"]["placement"][1]["device"], "cpu");
         QCOMPARE(carina("compile net.tflite --pin-to-cpu 3").status, 1);
-        VERIFY_HAS(carina("compile edged.tflite --advise").err, "(by compiling the change)");
+        VERIFY_HAS(carina("compile edged.tflite --advise").err, "Carina compiled the change");
     }
 
     void comparesModelsAndCompiles() {

@@ -76,7 +76,7 @@ private Q_SLOTS:
         const int y = b.named(b.dequantize(b.mean(b.add(x, x), {1, 2})), "scores");
         QCOMPARE(textOf(describeSubgraph(b.finish({y}), 0)),
                  "image()\n"
-                 "CONV_2D(stride 2×2, weights 4×3×3×3, bias 4, MACs 1.73k)RELU6\n"
+                 "CONV_2D(t3 , stride 2×2, weights 4×3×3×3, bias 4, MACs 1.73k)RELU6\n"
                  "ADD()\n"
                  "MEAN(axes [1, 2])\n"
                  "DEQUANTIZE()\n"
@@ -102,7 +102,7 @@ private Q_SLOTS:
         QCOMPARE(foldedGroups(groups, {}), (std::vector{0, 2}));
         QCOMPARE(foldedGroups(groups, {0}), (std::vector{1, 2}));
         QCOMPARE(textOf(describeSubgraph(model, 0, groups, {0, 2})),
-                 "net/a/x/op()\na(TANH 3)\nTANH()\nb/deep(TANH 2)\nnet/b/deep/op()\n0>1 4\n1>2 4\n2>3 4\n3>4 4\n");
+                 "net/a/x/op()\na(TANH 3)\nTANH(lone )\nb/deep(TANH 2)\nnet/b/deep/op()\n0>1 4\n1>2 4\n2>3 4\n3>4 4\n");
     }
 
     void anOperatorWithNoScopeDoesNotSplitOne() {

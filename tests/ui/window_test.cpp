@@ -70,7 +70,7 @@ private Q_SLOTS:
 
         QVERIFY(wasCompiling);
         QCOMPARE(mixedStates, 0);
-        QCOMPARE(w.window.windowTitle(), "second.tflite");
+        QCOMPARE(w.window.windowTitle(), "second.tflite[*]");
         QCOMPARE(w.column("operators", "On"), QStringList({"NPU", "NPU"}));
         QVERIFY(w.label("figures").contains("2 of 2 operators"));
     }
@@ -195,7 +195,7 @@ private Q_SLOTS:
         QVERIFY(w.settle());
         QCOMPARE(w.label("verdict"), "Does not fit");
         w.find<QAbstractButton>("verdict").click();
-        QVERIFY(w.sheet("findingDetails").contains("The smallest SRAM that Carina can schedule"));
+        QVERIFY(w.sheet("findingDetails").contains("Carina finds no schedule that needs less"));
 
         w.type("sram", "lots");
         QVERIFY(w.notice().contains("lots"));

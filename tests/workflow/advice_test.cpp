@@ -84,7 +84,7 @@ private Q_SLOTS:
         const report::Report whole = advised(test::detectorModel(), tight);
         QCOMPARE(whole.build->verdict.kind, Kind::DoesNotFit);
         QCOMPARE(whole.build->usage.cpuOperators, 0);
-        QVERIFY(report::toText(whole.build->verdict).find("End the model at operators 1, 3") != std::string::npos);
+        QVERIFY(withCode(whole.build->findings, "post-processing").value().edit == report::Edit({1, 3}));
 
         const Finding first = whole.findings().at(0);
         QCOMPARE(first.code, "post-processing");
@@ -95,8 +95,84 @@ private Q_SLOTS:
         QCOMPARE(built->verdict.kind, Kind::Fits);
 
         const report::Comparison comparison = report::compare(whole, {cut, built});
-        QCOMPARE(comparison.inputsAndOutputs.at(0).after.english(), "INT8 1x16x16x4, INT8 1x16x16x4");
+        QCOMPARE(comparison.inputsAndOutputs.at(0).after.english(), "INT8 1x16x16x4"); // the ADD can stay
         QVERIFY(comparison.differences().at(0)->isChanged());
+    }
+
+    void cutsOnlyWhatCannotRun() {
+        model::GraphBuilder b;
+        const int scores = b.add(b.conv(b.input({1, 16, 16, 3}), 4), b.conv(b.input({1, 16, 16, 3}), 4));
+        const int real = b.dequantize(scores);
+        const report::Report report = advised(b.finish({b.custom("Mine", {real}, b.like(real))}));
+        QCOMPARE(report.build->verdict.kind, Kind::CannotRun);
+        const Finding first = report.advice.value().at(0);
+        QVERIFY(first.saving.makesItFit);
+        QCOMPARE(first.related, std::vector<Location>({{0, 4}}));
+    }
+
+    void offersNoCutThatLosesATrainedLayer() {
+        model::GraphBuilder b;
+        const int features = b.conv(b.input({1, 16, 16, 3}), 16);
+        const report::Report report = advised(b.finish({b.conv(b.custom("Mine", {features}, b.like(features)), 16)}));
+        QCOMPARE(report.advice.value().at(0).code, "no-fix");
+        QVERIFY(std::ranges::none_of(*report.advice, [](const Finding& each) { return each.edit.has_value(); }));
+    }
+
+    void joinsChangesWhereNoneIsEnough() {
+        model::GraphBuilder b;
+        const int input = b.quantize(b.input({1, 64, 64, 3}, model::TensorType::Float32), model::TensorType::Int8);
+        const int scores = b.conv(input, 4, {.stride = 2});
+        const Settings tight{.sramBytes = 24 * 1024};
+        const report::Report report = advised(b.finish({b.pad(scores, {0, 0, 40, 40, 40, 40, 0, 0})}), tight);
+        const Finding first = report.findings().at(0);
+        QCOMPARE(first.code, "several-changes");
+        QVERIFY(first.edit == report::Edit({{1}, true}));
+        const workflow::Opened edited = workflow::edit(*report.source, *first.edit).value();
+        QCOMPARE(workflow::compile(*edited, tight).value()->verdict.kind, Kind::Fits);
+    }
+
+    void offersOnlyMemoriesThatTheBoardHas() {
+        const auto offeredOn = [](const char* board) {
+            Settings settings;
+            settings.useBoard(boards::boardNamed(board));
+            settings.sramBytes = 64 * 1024;
+            settings.target.memoryMode = boards::Configuration::builtIn().memoryMode("Sram_Only");
+            std::vector<std::string> ids;
+            for (const Finding& finding : advised(test::denseModel(), settings).findings()) {
+                if (finding.saving.makesItFit) {
+                    ids.push_back(finding.settings.value().boardId);
+                    [&] { QCOMPARE(finding.settings->sramBytes, settings.sramBytes); }();
+                }
+            }
+            return ids;
+        };
+        QCOMPARE(offeredOn("alif-e8-sram"), std::vector<std::string>({"alif-e8", "alif-e8-ospi"}));
+        QCOMPARE(offeredOn("himax-we2"), std::vector<std::string>({"himax-we2"}));
+    }
+
+    void movesTheArenaOnlyWhereThereIsDram() {
+        for (const auto& [npu, isOffered] : {std::pair("u65-256", true), std::pair("u55-256", false)}) {
+            Settings settings{.target = boards::defaultTarget(npu::acceleratorNamed(npu)), .sramBytes = 4096};
+            settings.target.memoryMode = boards::Configuration::builtIn().memoryMode("Shared_Sram");
+            QCOMPARE(advised(test::wideModel(), settings).findings().at(0).code, isOffered ? "memory-mode" : "no-fix");
+        }
+    }
+
+    void findsTheScheduleThatIsFastEnough() {
+        const double fastest = advised(test::wideModel(), {.goal = Goal::Fastest}).build->usage.seconds();
+        const report::Report slow = advised(test::wideModel(), {.goal = Goal::Smallest, .latencySeconds = fastest});
+        QVERIFY(slow.build->verdict.overTime);
+        QCOMPARE(slow.findings().at(0).settings.value().goal, Goal::Fastest);
+    }
+
+    void pointsOutARangeThatDwarfsItsNeighbours() {
+        model::GraphBuilder b;
+        const int middle = b.conv(b.conv(b.input({1, 8, 8, 4}), 4), 4);
+        model::Model model = b.finish({b.conv(middle, 4)});
+        QVERIFY(!withCode(workflow::openModel(model, "net").value()->findings, "range-spike"));
+        model.subgraph(0).tensor(middle).quantization.scale[0] *= 200;
+        QCOMPARE(withCode(workflow::openModel(model, "net").value()->findings, "range-spike").value().where.tensor,
+                 middle);
     }
 
     void advisesNoCutThatGainsNothing() {
@@ -183,7 +259,7 @@ private Q_SLOTS:
         const report::Comparison comparison =
             report::compare(advised(test::denseModel(), slow), advised(test::denseModel()));
         const std::string text = report::toText(report::comparisonTables(comparison).front());
-        QVERIFY2(QString::fromStdString(text).contains(QRegularExpression("Estimated NPU time .* ms .* ms +-75.0%")),
+        QVERIFY2(QString::fromStdString(text).contains(QRegularExpression("Estimated NPU time .*s .*s +-75.0%")),
                  text.c_str());
     }
 

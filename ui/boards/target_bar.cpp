@@ -90,6 +90,8 @@ TargetBar::TargetBar()
     latency_->setToolTip(tr("The longest that an inference may take by the estimate, such as 10 ms"));
     connect(latency_, &QLineEdit::editingFinished, this, &TargetBar::chooseLatency);
     connect(latency_, &QLineEdit::textEdited, this, &TargetBar::withdrawComplaint);
+    memoryMode_->setToolTip(tr("The memory mode: where the weights and the arena lie"));
+    goal_->setToolTip(tr("The goal of the schedule"));
     flash_->setToolTip(tr("The flash that the compiled model may take"));
     sram_->setToolTip(tr("The SRAM that the model may use, such as 512 KiB or 1.5M"));
     auto* edit = new QAction(icon("edit"), tr("Edit Board…"), this);
@@ -117,11 +119,14 @@ TargetBar::TargetBar()
     auto* row = new QHBoxLayout(this);
     row->setContentsMargins(0, 0, 4, 0);
     row->setSpacing(5);
-    const auto add = [row](const QString& title, const char* name, QWidget* field) {
+    const auto add = [this, row](const QString& title, const char* name, QWidget* field) {
         auto* label = new QLabel(title);
         label->setForegroundRole(QPalette::PlaceholderText);
         label->setBuddy(named(field, name, title));
-        row->addSpacing(7);
+        label->setIndent(7);
+        if (qobject_cast<QComboBox*>(field) != nullptr) {
+            spareLabels_ << label;
+        }
         row->addWidget(label);
         row->addWidget(field);
     };
@@ -135,6 +140,22 @@ TargetBar::TargetBar()
     add(tr("Time"), "latency", latency_);
     row->addStretch();
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
+}
+
+// A chooser's value says what it is, so in a narrow window its label makes room for that.
+void TargetBar::resizeEvent(QResizeEvent* event) {
+    QWidget::resizeEvent(event);
+    fitLabels();
+}
+
+void TargetBar::fitLabels() {
+    int wanted = sizeHint().width();
+    for (const QLabel* label : spareLabels_) {
+        wanted += label->isHidden() ? label->sizeHint().width() + layout()->spacing() : 0;
+    }
+    for (QLabel* label : spareLabels_) {
+        label->setVisible(wanted <= width());
+    }
 }
 
 void TargetBar::showSettingsOf(const Document& document) {
@@ -174,6 +195,7 @@ void TargetBar::showSettingsOf(const Document& document) {
     showLatency();
     options_->setSettings(settings_);
     options_->setEnabled(!isCompiled);
+    fitLabels();
 }
 
 QMenu* TargetBar::optionsMenu() const {

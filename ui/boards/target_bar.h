@@ -7,6 +7,7 @@
 #include <QWidget>
 
 class QComboBox;
+class QLabel;
 class QLineEdit;
 class QMenu;
 
@@ -36,6 +37,9 @@ Q_SIGNALS:
     void notice(carina::ui::Tone tone, const QString& message);
     void noticeWithdrawn(const QString& message);
 
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
 private:
     // A whole board, or only a memory system: then `board.id` is empty, and of the target only the system counts.
     struct Choice {
@@ -44,6 +48,7 @@ private:
         boards::Board board;
     };
 
+    void fitLabels();
     void listBoards();
     void listMemoryModes();
     [[nodiscard]] std::vector<npu::MemoryMode> usableMemoryModes(npu::Target target) const;
@@ -73,6 +78,7 @@ private:
     SizeEdit* flash_;
     QLineEdit* latency_;
     OptionsMenu* options_;
+    QList<QLabel*> spareLabels_;
     QString complaint_; // about a budget that was mistyped
 };
 

@@ -159,7 +159,8 @@ QVariant TableModel::data(const QModelIndex& index, int role) const {
     switch (role) {
     case Qt::DisplayRole: return column.text(item).left(kLongestCell).replace(u'\n', u' ');
     case Qt::ToolTipRole: return plainToolTip(column.text(item));
-    case Qt::DecorationRole: return column.icon ? QVariant(column.icon(item)) : QVariant();
+    case Qt::DecorationRole:
+        return column.icon && !column.icon(item).isNull() ? QVariant(column.icon(item)) : QVariant();
     case Qt::TextAlignmentRole: return alignmentOf(column).toInt();
     default: return {};
     }

@@ -1,5 +1,6 @@
 #include "ui/common/words.h"
 
+#include "model/operator_table.h"
 #include "report/assess/data_words.h"
 #include "report/assess/words.h"
 
@@ -86,8 +87,7 @@ QString configurationText(std::string_view name) {
 }
 
 QString layerText(std::string_view tensorName) {
-    static const QRegularExpression kAppended(QStringLiteral("(/(ReadVariableOp|resource)[_0-9]*)+$"));
-    return toQt(tensorName.substr(0, tensorName.find(';'))).remove(kAppended);
+    return toQt(model::plainName(tensorName));
 }
 
 double share(int64_t part, int64_t whole) {

@@ -49,7 +49,7 @@ QString durationText(double seconds);
 QString acceleratorText(std::string_view name);
 // "Shared SRAM" for "Shared_Sram"
 QString configurationText(std::string_view name);
-// "block2/conv" of "block2/conv/ReadVariableOp/resource;block2/bias": without what the converter appends.
+// A tensor's name, without what the converter appends.
 QString layerText(std::string_view tensorName);
 // 0 of nothing.
 double share(int64_t part, int64_t whole);

@@ -94,6 +94,42 @@ void sketchWires(QPainter& painter, const layout::Scene& scene, const Rect& area
     }
 }
 
+// Where the nodes' own text is too small, each gets its title at a size that can be read: inside it, or else beside
+// it, as far as there is room.
+void labelSketch(QPainter& painter, const layout::Scene& scene, const Rect& area, double scale) {
+    constexpr size_t kMostNodes = 400;
+    constexpr int kGap = 4;
+    std::vector<std::pair<int, QRectF>> boxes;
+    scene.drawing.nodeIndex.forEachNear(area, [&](int node) {
+        if (const Rect& box = scene.drawing.geometry.boxes[node]; boxes.size() <= kMostNodes && box.touches(area)) {
+            boxes.emplace_back(node, QRectF((box.left - area.left) * scale, (box.top - area.top) * scale,
+                                            box.width() * scale, box.height() * scale));
+        }
+    });
+    if (boxes.size() > kMostNodes) {
+        return;
+    }
+    painter.save();
+    painter.setFont(fontOf(layout::Font::Body));
+    const QFontMetricsF metrics(painter.font());
+    std::vector<QRectF> taken(boxes.size());
+    std::ranges::transform(boxes, taken.begin(), &std::pair<int, QRectF>::second);
+    for (const auto& [node, box] : boxes) {
+        const QString title = toQt(scene.drawing.diagram.nodes[node].title);
+        const QSizeF size(metrics.horizontalAdvance(title), metrics.ascent());
+        const QRectF beside(QPointF(box.right() + kGap, box.center().y() - (size.height() / 2)), size);
+        if (size.width() <= box.width() && size.height() <= box.height()) {
+            painter.setPen(QColor(layout::inkOn(scene.colourOf(node))));
+            painter.drawText(box, Qt::AlignCenter | Qt::TextDontClip, title);
+        } else if (std::ranges::none_of(taken, [&](const QRectF& other) { return other.intersects(beside); })) {
+            taken.push_back(beside);
+            painter.setPen(QColor(scene.theme.mutedInk));
+            painter.drawText(beside, Qt::AlignCenter | Qt::TextDontClip, title);
+        }
+    }
+    painter.restore();
+}
+
 } // namespace
 
 layout::Lettering measureLettering() {
@@ -203,6 +239,7 @@ Picture::Picture(std::shared_ptr<const layout::Drawing> drawing, std::shared_ptr
 void Picture::paint(QPainter& painter, TextShaper& shaper, const Rect& area, double scale) const {
     if (scale < kLeastDetailedScale) {
         sketch(painter, area, scale, scale);
+        labelSketch(painter, scene(), area, scale);
     } else {
         PainterCanvas canvas(painter, shaper, area, scale);
         layout::paint(canvas, scene(), area);

@@ -435,14 +435,4 @@ Result<void> GraphPanel::exportImage(const QString& path) const {
     });
 }
 
-QImage GraphPanel::toImage(int longestSide) const {
-    const Picture* picture = parts_->view->picture();
-    if (picture == nullptr || picture->drawing().diagram.nodes.empty()) {
-        return {};
-    }
-    const layout::Size size = picture->drawing().geometry.size;
-    return renderPicture(picture->inTheme(layout::kLightTheme),
-                         std::min(longestSide / std::max(size.width, size.height), 2.0));
-}
-
 } // namespace carina::ui

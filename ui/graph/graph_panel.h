@@ -49,8 +49,6 @@ public:
 
     // The whole graph as it is folded and coloured, on a light background, as PNG, SVG or PDF by the extension.
     [[nodiscard]] Result<void> exportImage(const QString& path) const;
-    // The whole graph in light colours, at most `longestSide` pixels long. Null when there is none.
-    [[nodiscard]] QImage toImage(int longestSide) const;
 
 Q_SIGNALS:
     // The user chose something in the graph.

@@ -35,7 +35,7 @@ public:
         addTensors(tr("Inputs"), model_.subgraph(subgraph_).inputs);
         addTensors(tr("Outputs"), model_.subgraph(subgraph_).outputs);
         if (report_.build && subgraph_ == 0) {
-            addTable(report::usageTable(report_));
+            addResult();
             addTable(report::settingsTable(report_));
         }
         addOperatorCounts();
@@ -98,6 +98,17 @@ private:
                 sheet_.paragraph(tensorSummary(model_, subgraph_, tensors[position]));
             }
         });
+    }
+
+    // The exact figures, which the banner has no room for.
+    void addResult() {
+        const report::Build& build = *report_.build;
+        sheet_.section(report_.preview ? tr("In float, on the CPU") : tr("Result"));
+        sheet_.row(translate(report::arenaText(build)),
+                   translate(phrase("{0} bytes", formatExact(build.usage.arenaBytes))));
+        if (build.usage.npuCycles > 0) {
+            sheet_.row(tr("NPU cycles"), tr("%1, estimated").arg(exactText(build.usage.npuCycles)));
+        }
     }
 
     void addTable(const report::Table& table) {

@@ -27,7 +27,7 @@ QString listText(const Values& values, size_t total = 0) {
     if (std::max(total, values.size()) > kPreviewValues) {
         parts << QStringLiteral("…");
     }
-    return parts.join(QStringLiteral(", "));
+    return parts.join(listSeparator());
 }
 
 QString previewText(const model::Tensor& tensor) {

@@ -18,11 +18,6 @@
 #include <QPushButton>
 
 namespace carina::ui {
-namespace {
-
-constexpr int kGraphPixels = 9000;
-
-} // namespace
 
 Exporter::Exporter(Workspace& workspace, QWidget* parent) : QMenu(tr("&Export"), parent), workspace_(workspace) {
     const auto add = [this](const char* name, const QString& title, const std::function<void()>& action) {
@@ -121,7 +116,6 @@ void Exporter::exportFirmware() {
 void Exporter::exportReport(const QString& extension, const QString& filter) {
     const report::Report report = workspace_.document().report();
     const bool isPdf = extension == QLatin1String(".pdf");
-    const QImage graph = isPdf ? workspace_.page().panel().toImage(kGraphPixels) : QImage();
     const QString path =
         askSavePath(&workspace_, tr("Export the Report"), workspace_.suggestedPath("_report" + extension), {filter});
     if (path.isEmpty()) {
@@ -131,9 +125,9 @@ void Exporter::exportReport(const QString& extension, const QString& filter) {
         exportTo(report, {.reports = {toPath(path)}});
         return;
     }
-    start([report, graph, where = toPath(path)](const Job& job) {
+    start([report, where = toPath(path)](const Job& job) {
         return attempt([&] {
-            writePdfReport(report, graph, where, job);
+            writePdfReport(report, where, job);
             return workflow::Paths{where};
         });
     });

@@ -48,6 +48,25 @@ void polishBlock(const QTextBlock& block, const QPalette& palette) {
     cursor.setBlockFormat(format);
 }
 
+void polishTable(QTextTable& table) {
+    QTextTableFormat format = table.format();
+    format.setBorder(0);
+    format.setBorderCollapse(true);
+    format.setCellPadding(5);
+    format.setCellSpacing(0);
+    format.setTopMargin(8);
+    format.setBottomMargin(8);
+    table.setFormat(format);
+    for (int index = 0; index < table.rows() * table.columns(); ++index) {
+        QTextTableCell cell = table.cellAt(index / table.columns(), index % table.columns());
+        QTextTableCellFormat ruled = cell.format().toTableCellFormat();
+        ruled.setBottomBorder(1);
+        ruled.setBottomBorderStyle(QTextFrameFormat::BorderStyle_Solid);
+        ruled.setBottomBorderBrush(ruleColour());
+        cell.setFormat(ruled);
+    }
+}
+
 void fitPictures(const QTextBlock& block, const QUrl& page) {
     for (auto part = block.begin(); !part.atEnd(); ++part) {
         QTextImageFormat picture = part.fragment().charFormat().toImageFormat();
@@ -79,6 +98,7 @@ ManualWindow::ManualWindow(QWidget* owner)
     setWindowTitle(tr("Manual"));
     resize(QSize(kPageWidth, 900).boundedTo(screen()->availableSize() * 0.9));
     browser_->setFrameShape(QFrame::NoFrame);
+    browser_->zoomIn();
     browser_->setOpenLinks(false);
     connect(browser_, &QTextBrowser::anchorClicked, this, &ManualWindow::follow);
     connect(browser_, &QTextBrowser::sourceChanged, this, &ManualWindow::polishPage);
@@ -128,15 +148,7 @@ void ManualWindow::polishPage() {
     }
     for (QTextFrame* frame : page->rootFrame()->childFrames()) {
         if (auto* table = qobject_cast<QTextTable*>(frame)) {
-            QTextTableFormat format = table->format();
-            format.setBorder(1);
-            format.setBorderCollapse(true);
-            format.setBorderBrush(ruleColour());
-            format.setCellPadding(5);
-            format.setCellSpacing(0);
-            format.setTopMargin(8);
-            format.setBottomMargin(8);
-            table->setFormat(format);
+            polishTable(*table);
         }
     }
     together.endEditBlock();

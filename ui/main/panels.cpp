@@ -72,6 +72,11 @@ void Panels::addPanel(const char* name, const QString& title, QWidget* content, 
 
 void Panels::addPage(GraphPage* page) {
     pages_->addWidget(page);
+    connect(&page->panel(), &GraphPanel::laidOut, this, [this, page] {
+        if (pages_->currentWidget() == page) {
+            outline_->followGraph(page->panel().showsStream());
+        }
+    });
 }
 
 void Panels::setCurrentPage(GraphPage* page) {
@@ -79,6 +84,7 @@ void Panels::setCurrentPage(GraphPage* page) {
     for (DocumentView* view : views_) {
         view->setDocument(&page->document());
     }
+    outline_->followGraph(page->panel().showsStream());
 }
 
 void Panels::reveal(QWidget* view) {
@@ -119,12 +125,14 @@ void Panels::showFindingCount(int count) {
 
 void Panels::addActionsTo(QMenu* menu) {
     for (int index = 0; index < tabs_->count(); ++index) {
-        menu->addAction(tabs_->tabText(index),
-                        QKeySequence(Qt::CTRL | static_cast<Qt::Key>(Qt::Key_0 + ((index + 1) % 10))), this,
-                        [this, index] {
-                            reveal(tabs_->widget(index));
-                            tabs_->setFocus(Qt::ShortcutFocusReason);
-                        });
+        // Ctrl+0 is the graph's.
+        const QKeyCombination keys = tabs_->widget(index) == boards_
+                                         ? Qt::CTRL | Qt::SHIFT | Qt::Key_B
+                                         : Qt::CTRL | static_cast<Qt::Key>(Qt::Key_1 + index);
+        menu->addAction(tabs_->tabText(index), keys, this, [this, index] {
+            reveal(tabs_->widget(index));
+            tabs_->setFocus(Qt::ShortcutFocusReason);
+        });
     }
     QMenu* panels = menu->addMenu(tr("&Panels"));
     for (int index = 0; index < docks_.size(); ++index) {

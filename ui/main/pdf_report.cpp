@@ -2,6 +2,7 @@
 
 #include "base/files.h"
 #include "base/version.h"
+#include "layout/svg.h"
 #include "report/render/charts.h"
 #include "report/render/tables.h"
 #include "ui/common/sheet.h"
@@ -10,12 +11,12 @@
 #include <QAbstractTextDocumentLayout>
 #include <QBuffer>
 #include <QCoreApplication>
+#include <QDate>
 #include <QPainter>
 #include <QPdfWriter>
 #include <QSvgRenderer>
 #include <QTextDocument>
-
-#include <cmath>
+#include <QtMath>
 
 namespace carina::ui {
 namespace {
@@ -46,7 +47,7 @@ public:
         body_ = QSizeF(writer_.width(), writer_.height() - kFooterHeight);
     }
 
-    void write(const QImage& graph, const Job& job) {
+    void write(const Job& job) {
         compose();
         QPainter painter(&writer_);
         const int textPages = text_.pageCount();
@@ -62,10 +63,7 @@ public:
             text_.documentLayout()->draw(&painter, context);
             painter.restore();
         }
-        if (!graph.isNull()) {
-            startPage(painter, textPages);
-            drawGraph(painter, graph);
-        }
+        drawGraph(painter, textPages, job);
     }
 
 private:
@@ -77,7 +75,14 @@ private:
         text_.setDocumentMargin(0);
         text_.setDefaultStyleSheet(QLatin1String(kStyle));
 
-        QString html = QStringLiteral("<body><h1>%1</h1>").arg(escaped(report_.source->name)) + verdictHtml();
+        QString html = QStringLiteral("<body><h1>%1</h1>").arg(escaped(report_.source->name));
+        html += QStringLiteral("<p style='color:#5b6570'>%1</p>")
+                    .arg(QLocale().toString(QDate::currentDate(), QLocale::LongFormat)) +
+                verdictHtml();
+        if (!report_.command.empty()) {
+            html += QStringLiteral("<h2>%1</h2><p style='font-family:monospace; font-size:7pt'>%2</p>")
+                        .arg(tr("The same compile"), escaped(report_.command));
+        }
         html += chartHtml(tr("Memory"), report::memorySvg(report_));
         html += chartHtml(tr("Cycles"), report::cyclesSvg(report_));
         for (const report::Table& table : report::documentTables(report_)) {
@@ -115,13 +120,8 @@ private:
         }
         QSvgRenderer renderer(QByteArray::fromStdString(svg));
         const QSize size = renderer.viewBoxF().size().scaled(body_, Qt::KeepAspectRatio).toSize();
-        QImage picture(size * kChartScale, QImage::Format_RGB32);
-        picture.fill(Qt::white);
-        QPainter painter(&picture);
-        renderer.render(&painter);
-        painter.end();
         const QString name = QStringLiteral("chart%1").arg(chartCount_++);
-        text_.addResource(QTextDocument::ImageResource, QUrl(name), picture);
+        text_.addResource(QTextDocument::ImageResource, QUrl(name), pictureOf(renderer, size));
         return QStringLiteral("<h2>%1</h2><p><img src='%2' width='%3' height='%4'></p>")
             .arg(title, name)
             .arg(size.width())
@@ -201,22 +201,41 @@ private:
         painter.drawText(footer, Qt::AlignRight | Qt::AlignBottom, QString::number(page + 1));
     }
 
-    // A network is a long ribbon, so it is cut into as many strips as fill the page best.
-    void drawGraph(QPainter& painter, const QImage& graph) const {
-        const bool isTall = graph.height() > graph.width();
-        const double slimness = (graph.height() / body_.height()) / (graph.width() / body_.width());
-        const int strips = std::max(1, qRound(std::sqrt(isTall ? slimness : 1 / slimness)));
-        const QSizeF strip = isTall ? QSizeF(graph.width(), 1.0 * graph.height() / strips)
-                                    : QSizeF(1.0 * graph.width() / strips, graph.height());
-        const QSizeF cell =
-            isTall ? QSizeF(body_.width() / strips, body_.height()) : QSizeF(body_.width(), body_.height() / strips);
-        const QSizeF drawn = strip.scaled(cell.boundedTo(strip), Qt::KeepAspectRatio);
-        painter.setRenderHint(QPainter::LosslessImageRendering);
-        for (int index = 0; index < strips; ++index) {
-            const QPointF from = isTall ? QPointF(0, index * strip.height()) : QPointF(index * strip.width(), 0);
-            const QPointF to = isTall ? QPointF(index * cell.width(), 0) : QPointF(0, index * cell.height());
-            painter.drawImage(QRectF(to, drawn), graph.copy(QRectF(from, strip).toRect()));
+    // A network is a long ribbon, so it is cut into strips that stand side by side. It is never too small to read: one
+    // that would need that, or many pages, is left to the HTML report.
+    void drawGraph(QPainter& painter, int firstPage, const Job& job) {
+        constexpr double kUsualScale = 0.75;
+        constexpr double kLeastScale = 0.55;
+        constexpr int kMostPages = 4;
+        constexpr double kOverlap = 40; // so that a cut spoils no line of text
+        QSvgRenderer renderer(QByteArray::fromStdString(
+            layout::subgraphSvg(*report_.source->model, 0, report::usualOverlay(report_), job)));
+        const QSizeF whole = renderer.viewBoxF().size();
+        const double scale = whole.isEmpty() ? 0 : std::min(kUsualScale, body_.width() / whole.width());
+        if (scale < kLeastScale) {
+            return;
         }
+        const QSizeF strip(whole.width(), body_.height() / scale);
+        const int strips = std::max(1, qCeil((whole.height() - kOverlap) / (strip.height() - kOverlap)));
+        const int perPage = std::max(1, static_cast<int>(body_.width() / (strip.width() * scale)));
+        painter.setRenderHint(QPainter::LosslessImageRendering);
+        for (int index = 0; index < strips && strips <= kMostPages * perPage; ++index) {
+            job.checkCancelled();
+            if (index % perPage == 0) {
+                startPage(painter, firstPage + (index / perPage));
+            }
+            renderer.setViewBox(QRectF(QPointF(0, index * (strip.height() - kOverlap)), strip));
+            painter.drawImage(QRectF(QPointF((index % perPage) * body_.width() / perPage, 0), strip * scale),
+                              pictureOf(renderer, (strip * scale).toSize()));
+        }
+    }
+
+    static QImage pictureOf(QSvgRenderer& renderer, QSize size) {
+        QImage picture(size * kChartScale, QImage::Format_RGB32);
+        picture.fill(Qt::white);
+        QPainter painter(&picture);
+        renderer.render(&painter);
+        return picture;
     }
 
     const report::Report& report_;
@@ -228,11 +247,10 @@ private:
 
 } // namespace
 
-void writePdfReport(const report::Report& report, const QImage& graph, const std::filesystem::path& path,
-                    const Job& job) {
+void writePdfReport(const report::Report& report, const std::filesystem::path& path, const Job& job) {
     QBuffer pdf;
     pdf.open(QIODevice::WriteOnly);
-    PdfReport(report, pdf).write(graph, job);
+    PdfReport(report, pdf).write(job);
     job.checkCancelled();
     writeFile(path, bytesOf({pdf.data().constData(), static_cast<size_t>(pdf.size())}));
 }

@@ -75,9 +75,10 @@ QString figuresOf(const report::Source& source) {
 VerdictBar::VerdictBar()
     : label_(flatButton("verdict")), figures_(new ElidedLabel), headline_(new ElidedLabel),
       verification_(flatButton("verification")), accuracy_(flatButton("accuracy")),
-      quantize_(pushButton("quantizeNow", tr("Quantize…"))), compile_(pushButton("compileNow", tr("Compile"))),
-      sizes_(pushButton("setInputSizes", tr("Set Input Sizes…"))), verify_(pushButton("verifyNow", tr("Verify"))),
-      activity_(new QWidget), stage_(new QLabel), progress_(named(new QProgressBar, "progress", tr("Progress"))) {
+      fix_(pushButton("showFix", tr("Show the Fix"))), quantize_(pushButton("quantizeNow", tr("Quantize…"))),
+      compile_(pushButton("compileNow", tr("Compile"))), sizes_(pushButton("setInputSizes", tr("Set Input Sizes…"))),
+      verify_(pushButton("verifyNow", tr("Verify"))), activity_(new QWidget), stage_(new QLabel),
+      progress_(named(new QProgressBar, "progress", tr("Progress"))) {
     QFont large = font();
     large.setBold(true);
     large.setPointSizeF(large.pointSizeF() * 1.25);
@@ -87,6 +88,7 @@ VerdictBar::VerdictBar()
     connect(label_, &QToolButton::clicked, this, &VerdictBar::verdictRequested);
     connect(verification_, &QToolButton::clicked, this, &VerdictBar::verificationRequested);
     connect(accuracy_, &QToolButton::clicked, this, &VerdictBar::accuracyRequested);
+    connect(fix_, &QToolButton::clicked, this, &VerdictBar::fixRequested);
     connect(quantize_, &QToolButton::clicked, this, &VerdictBar::dataRequested);
     connect(sizes_, &QToolButton::clicked, this, &VerdictBar::sizesRequested);
     connect(verify_, &QToolButton::clicked, this, &VerdictBar::verifyRequested);
@@ -117,6 +119,7 @@ VerdictBar::VerdictBar()
     row->addWidget(label_);
     row->addLayout(lines, 1);
     row->addWidget(activity_);
+    row->addWidget(fix_);
     row->addWidget(accuracy_);
     row->addWidget(quantize_);
     row->addWidget(verification_);
@@ -131,6 +134,9 @@ void VerdictBar::showState(const Document& document, const BackgroundJob* job) {
     showVerdict(document);
     showVerification(document);
     showAccuracy(document);
+    const auto& advice = document.report().advice;
+    fix_->setVisible(advice &&
+                     std::ranges::any_of(*advice, [](const report::Finding& each) { return each.saving.makesItFit; }));
     quantize_->setVisible(document.report().preview && job == nullptr);
     compile_->setVisible(document.source() != nullptr && document.build() == nullptr && !document.buildFailure() &&
                          !document.needsInputSizes() && job == nullptr);
@@ -177,6 +183,10 @@ void VerdictBar::showVerdict(const Document& document) {
             const QString advice = translate(build->findings.front());
             headline = tone == Tone::Bad ? headline + u' ' + advice : advice;
             tone = tone == Tone::Bad ? tone : Tone::Warning;
+        }
+        if (build->settings.requiresNpu && build->usage.cpuOperators > 0 && tone != Tone::Bad) {
+            headline = tr("Every operator is required on the NPU, and some are on the CPU.");
+            tone = Tone::Warning;
         }
         if (const auto& accuracy = document.report().accuracy; accuracy && accuracy->isPoor() && tone != Tone::Bad) {
             headline = translate(report::blameText(document.report()));

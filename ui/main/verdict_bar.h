@@ -26,6 +26,7 @@ public:
 
 Q_SIGNALS:
     void verdictRequested();
+    void fixRequested();
     void verificationRequested();
     void accuracyRequested();
     void dataRequested();
@@ -49,6 +50,7 @@ private:
     ElidedLabel* headline_;
     QToolButton* verification_;
     QToolButton* accuracy_;
+    QToolButton* fix_;
     QToolButton* quantize_;
     QToolButton* compile_;
     QToolButton* sizes_;

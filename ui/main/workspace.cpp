@@ -43,6 +43,10 @@ Workspace::Workspace(const report::Settings& settings, bool compilesOnChange)
         panels_->reveal(findings);
         findings->showVerdict();
     });
+    connect(verdict_, &VerdictBar::fixRequested, this, [this, findings] {
+        panels_->reveal(findings);
+        findings->showFix();
+    });
     connect(verdict_, &VerdictBar::verificationRequested, this, [this, findings] {
         panels_->reveal(findings);
         findings->showVerification();

@@ -7,6 +7,7 @@
 
 #include <QBoxLayout>
 #include <cmath>
+#include <ranges>
 
 namespace carina::ui {
 namespace {
@@ -87,24 +88,28 @@ void BoardsView::listBoards() {
             return usedText(result.usage()->*used, budgetBytes > 0 ? std::optional(budgetBytes) : std::nullopt);
         });
     };
-    table_->setContent(
-        countOf(*results),
-        {{tr("Board"), 34, [at](int item) { return toQt(at(item).board.name); }},
-         {tr("NPU"), 9, [at](int item) { return acceleratorText(at(item).board.target.accelerator.name); }},
-         {tr("Verdict"),
-          13,
-          [at](int item) {
-              return at(item).verdict() != nullptr ? translate(at(item).verdict()->label) : tr("Cannot compile");
-          },
-          {},
-          [at](int item) { return iconOf(at(item).verdict() != nullptr ? toneOf(*at(item).verdict()) : Tone::Bad); }},
-         memory(tr("SRAM"), &report::Usage::sramBytes, &boards::Board::sramBytes),
-         memory(tr("Flash"), &report::Usage::flashBytes, &boards::Board::flashBytes),
-         figure(tr("Estimated time"), 9, &report::Usage::seconds,
-                [](const report::BoardResult& result) { return durationText(result.usage()->seconds()); }),
-         Column::amount(tr("On the CPU"), 5, exactText,
-                        [at](int item) { return at(item).usage() != nullptr ? at(item).usage()->cpuOperators : 0; }),
-         {tr("Why"), 0, [at](int item) { return remarkOn(at(item)); }}});
+    std::vector<Column> columns{
+        {tr("Board"), 34, [at](int item) { return toQt(at(item).board.name); }},
+        {tr("NPU"), 9, [at](int item) { return acceleratorText(at(item).board.target.accelerator.name); }},
+        {tr("Verdict"),
+         13,
+         [at](int item) {
+             return at(item).verdict() != nullptr ? translate(at(item).verdict()->label) : tr("Cannot compile");
+         },
+         {},
+         [at](int item) { return iconOf(at(item).verdict() != nullptr ? toneOf(*at(item).verdict()) : Tone::Bad); }},
+        memory(tr("SRAM"), &report::Usage::sramBytes, &boards::Board::sramBytes),
+        memory(tr("Flash"), &report::Usage::flashBytes, &boards::Board::flashBytes),
+        figure(tr("Estimated time"), 9, &report::Usage::seconds,
+               [](const report::BoardResult& result) { return durationText(result.usage()->seconds()); }),
+        Column::amount(tr("On the CPU"), 5, exactText,
+                       [at](int item) { return at(item).usage() != nullptr ? at(item).usage()->cpuOperators : 0; }),
+        {tr("Why"), 0, [at](int item) { return remarkOn(at(item)); }}};
+    std::erase_if(columns, [&](const Column& column) {
+        return std::ranges::all_of(std::views::iota(0, countOf(*results)),
+                                   [&](int item) { return column.text(item).isEmpty(); });
+    });
+    table_->setContent(countOf(*results), std::move(columns));
     const auto own = std::ranges::find(*results, document().chosenSettings().boardId,
                                        [](const auto& result) { return result.board.id; });
     table_->selectItems(own == results->end() ? std::vector<int>()

@@ -92,7 +92,7 @@ void CommandsView::listCommands() {
 }
 
 void CommandsView::showSelection() {
-    if (!commands_) {
+    if (!commands_ || commands_->count() == 0) {
         return;
     }
     const std::vector<int>& shown = table_->selectedItems();

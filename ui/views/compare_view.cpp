@@ -95,9 +95,16 @@ void CompareView::showTotals(const report::Comparison& comparison) {
     }
     for (const report::ComparedTotal& total : comparison.totals) {
         const auto format = [&total](int64_t amount) { return translate(total.format(amount)); };
+        if (!total.isWorthShowing) {
+            continue;
+        }
         if (total.before != total.after) {
             Markup value(arrow(format(total.before), format(total.after)) + u' ');
-            value += Markup::strong(signedText(total.after - total.before, format));
+            value +=
+                Markup::strong(total.before == 0 ? signedText(total.after, format) : translate(total.relativeChange()),
+                               total.unit == report::ComparedTotal::Unit::Count ? Tone::Neutral
+                               : total.after > total.before                     ? Tone::Warning
+                                                                                : Tone::Good);
             sheet.row(translate(total.name), value);
         } else if (!onlyChanges_->isChecked()) {
             sheet.row(translate(total.name), format(total.after));

@@ -2,7 +2,7 @@
 
 #include "base/arithmetic.h"
 #include "report/assess/words.h"
-#include "report/render/tables.h"
+#include "report/render/charts.h"
 #include "ui/common/plot.h"
 #include "ui/common/table.h"
 #include "ui/common/widgets.h"
@@ -17,8 +17,7 @@ namespace {
 enum Mode { ByOperator, ByCommand, CpuCycles, Macs };
 
 QColor colourOfLimit(std::optional<npu::Unit> limit) {
-    constexpr std::array kHues{Hue::Blue, Hue::Purple, Hue::Green, Hue::Sky, Hue::Vermilion, Hue::Grey};
-    return colourOf(limit ? kHues[static_cast<size_t>(*limit)] : Hue::Blue);
+    return {report::colourOf(limit.value_or(npu::Unit::Mac))};
 }
 
 QString nameOf(const CyclesView::Bar& bar, const model::Model& model) {
@@ -143,8 +142,10 @@ void CyclesView::drawBars() {
 
     QList<std::pair<QColor, QString>> entries;
     for (const auto& [unit, cycles] : byLimit) {
-        entries.append({colourOfLimit(unit), limitText({.limit = unit}, document().build()) +
-                                                 QStringLiteral(" %1%").arg(qRound(100 * share(cycles, total_)))});
+        const int percent = qRound(100 * share(cycles, total_));
+        entries.append(
+            {colourOfLimit(unit), limitText({.limit = unit}, document().build()) +
+                                      (percent == 0 ? QStringLiteral(" <1%") : QStringLiteral(" %1%").arg(percent))});
     }
     if (!entries.isEmpty()) {
         entries.prepend({QColor(), tr("Limited by")});

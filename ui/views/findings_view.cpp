@@ -1,6 +1,7 @@
 #include "ui/views/findings_view.h"
 
 #include "base/arithmetic.h"
+#include "report/assess/data_words.h"
 #include "report/assess/findings.h"
 #include "report/assess/words.h"
 #include "report/render/tables.h"
@@ -104,7 +105,7 @@ int FindingsView::countRows(const Document& document) {
 // It leads to what causes the verdict: the operators that cannot run, or else the peak.
 FindingsView::Entry FindingsView::verdictEntry(const report::Report& report) {
     const report::Verdict& verdict = report.build->verdict;
-    report::Finding finding{{.message = verdict.headline}};
+    report::Finding finding{{.message = phrase("{0}. {1}", verdict.label, verdict.headline)}};
     if (verdict.kind == report::Verdict::Kind::CannotRun) {
         finding.related = report::operatorsWithoutKernel(*report.source, *report.build);
     } else if (verdict.overSram || !verdict.overFlash) {
@@ -122,7 +123,11 @@ std::vector<FindingsView::Entry> FindingsView::collectEntries(const Document& do
     if (failure) {
         entries.push_back({Entry::Kind::Verdict, Tone::Bad, {*failure}});
     }
-    if (report.build) {
+    if (report.preview) {
+        entries.push_back({Entry::Kind::Finding,
+                           toneOf(report.preview->verdict),
+                           {{.message = report::previewText(*report.preview)}}});
+    } else if (report.build) {
         entries.push_back(verdictEntry(report));
     }
     if (const std::optional<simulate::Verification>& verification = report.verification) {
@@ -132,7 +137,7 @@ std::vector<FindingsView::Entry> FindingsView::collectEntries(const Document& do
                            toneOf(*verification, report.build.get()),
                            {{.message = verification->summary, .where = where}}});
     }
-    for (report::Finding& finding : report.findings()) {
+    for (report::Finding& finding : report::condensedFindings(report)) {
         const bool isListed =
             failure ? finding.message.english() == failure->message.english()
                     : report.build && finding.remedy.empty() && report::isStatedBy(report.build->verdict, finding);
@@ -192,19 +197,29 @@ void FindingsView::showSelection() {
 }
 
 void FindingsView::showVerdict() {
-    showEntryOfKind(Entry::Kind::Verdict);
+    if (entries_ && !entries_->empty()) {
+        showDetails(0);
+        table_->setFocus();
+    }
+}
+
+void FindingsView::showFix() {
+    const auto fix =
+        std::ranges::find_if(*entries_, [](const Entry& entry) { return entry.finding.saving.makesItFit; });
+    if (fix != entries_->end()) {
+        showDetails(static_cast<int>(fix - entries_->begin()));
+        selection().select(fix->finding.where);
+        action_->setFocus();
+    }
 }
 
 void FindingsView::showVerification() {
     awaitsVerification_ = document().isVerifying();
-    showEntryOfKind(Entry::Kind::Verification);
-}
-
-void FindingsView::showEntryOfKind(Entry::Kind kind) {
     if (!entries_) {
         return;
     }
-    if (const auto found = std::ranges::find(*entries_, kind, &Entry::kind); found != entries_->end()) {
+    if (const auto found = std::ranges::find(*entries_, Entry::Kind::Verification, &Entry::kind);
+        found != entries_->end()) {
         showDetails(static_cast<int>(found - entries_->begin()));
         table_->setFocus();
     }
@@ -224,7 +239,6 @@ void FindingsView::showDetails(int item) {
         for (const Text& sentence : verdict.explanation) {
             sheet.paragraph(translate(sentence));
         }
-
     } else if (entry.kind == Entry::Kind::Verification) {
         describeVerification(sheet);
     }

@@ -22,6 +22,8 @@ public:
     static int countRows(const Document& document);
 
     void showVerdict();
+    // The least change that mends the verdict. The view must be in sight.
+    void showFix();
     // Now, or when it arrives.
     void showVerification();
 
@@ -43,7 +45,6 @@ private:
     void showSelection() override;
     static std::vector<Entry> collectEntries(const Document& document);
     static Entry verdictEntry(const report::Report& report);
-    void showEntryOfKind(Entry::Kind kind);
     void showDetails(int item);
     void describeVerification(Sheet& sheet) const;
     void follow(const QUrl& link);

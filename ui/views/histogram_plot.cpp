@@ -1,5 +1,6 @@
 #include "ui/views/histogram_plot.h"
 
+#include "analysis/operands.h"
 #include "base/arithmetic.h"
 #include "base/result.h"
 #include "container/container.h"
@@ -63,8 +64,10 @@ int weightsOf(const model::Subgraph& subgraph, int op) {
     if (subgraph.op(op).isCustom(container::kNpuOperatorName)) {
         return largest;
     }
-    for (const int input : subgraph.op(op).inputs) {
-        if (input != model::kAbsent && hasHistogram(subgraph.tensor(input)) &&
+    for (size_t position = 0; position < subgraph.op(op).inputs.size(); ++position) {
+        const int input = subgraph.op(op).inputs[position];
+        if (input != model::kAbsent && !analysis::isScalingOperand(subgraph.op(op), position) &&
+            hasHistogram(subgraph.tensor(input)) &&
             (largest == model::kAbsent ||
              subgraph.tensor(input).elementCount() > subgraph.tensor(largest).elementCount())) {
             largest = input;

@@ -4,7 +4,7 @@
 #include "inspect/liveness.h"
 #include "report/assess/peak.h"
 #include "report/assess/words.h"
-#include "report/render/tables.h"
+#include "report/render/charts.h"
 #include "ui/common/plot.h"
 #include "ui/common/table.h"
 #include "ui/common/widgets.h"
@@ -21,14 +21,13 @@ using Kind = Allocation::Kind;
 enum Mode { Arena, Cache, Uncompiled };
 
 QColor colourOfKind(Kind kind) {
-    constexpr std::array kHues{Hue::Blue, Hue::Green, Hue::Purple, Hue::Orange, Hue::Sky};
-    return colourOf(kHues[static_cast<size_t>(kind)]);
+    return {report::colourOf(kind)};
 }
 
 QString kindText(Kind kind) {
     switch (kind) {
     case Kind::RollingBuffer: return MemoryView::tr("Rolling buffer");
-    case Kind::Temporary: return MemoryView::tr("Temporary");
+    case Kind::Temporary: return MemoryView::tr("Work buffer");
     case Kind::StagedWeights: return MemoryView::tr("Staged weights");
     case Kind::State: return MemoryView::tr("State");
     case Kind::Tensor: break;
@@ -71,7 +70,7 @@ void MemoryView::chooseMap() {
         modes.append({Cache, tr("NPU cache")});
     }
     if (build && !build->compiled.memory.allocations.empty()) {
-        modes.append({Arena, tr("Compiled arena")});
+        modes.append({Arena, document().report().preview ? tr("Arena in float") : tr("Compiled arena")});
     }
     if (!document().source()->isCompiled || modes.isEmpty()) {
         modes.append({Uncompiled, tr("Without the NPU")});

@@ -1,11 +1,13 @@
 #include "ui/views/outline_view.h"
 
+#include "base/arithmetic.h"
 #include "model/operator_table.h"
 #include "report/assess/words.h"
 #include "report/render/tables.h"
 #include "ui/common/table.h"
 #include "ui/common/widgets.h"
 #include "ui/common/words.h"
+#include "ui/views/npu_commands.h"
 
 #include <QBoxLayout>
 #include <QComboBox>
@@ -18,7 +20,8 @@ OutlineView::OutlineView()
     : DocumentView(Document::BuildPart), search_(named(new QLineEdit, "search", tr("Search"))),
       subgraphs_(named(new QComboBox, "subgraph", tr("Subgraph"))),
       tabs_(named(new QTabWidget, "outlineTabs", tr("Operators and tensors"))),
-      operators_(named(new Table, "operators", tr("Operators"))), tensors_(named(new Table, "tensors", tr("Tensors"))) {
+      operators_(named(new Table, "operators", tr("Operators"))), tensors_(named(new Table, "tensors", tr("Tensors"))),
+      operations_(named(new Table, "operations", tr("NPU operations"))) {
     search_->setPlaceholderText(tr("Search by name, type or #index"));
     search_->setClearButtonEnabled(true);
     search_->addAction(icon("search"), QLineEdit::LeadingPosition);
@@ -36,9 +39,16 @@ OutlineView::OutlineView()
     connect(tensors_, &Table::itemsChosen, this, [this](const std::vector<int>& items) {
         selection().select(GraphSelection{.subgraph = subgraphIndex(), .tensor = items.empty() ? -1 : items.back()});
     });
+    connect(operations_, &Table::itemsChosen, this, [this](const std::vector<int>& items) {
+        if (!items.empty()) {
+            selection().select(operationPlaces_[items.back()]);
+        }
+    });
     tabs_->setDocumentMode(true);
+    tabs_->setElideMode(Qt::ElideRight);
     tabs_->addTab(operators_, {});
     tabs_->addTab(tensors_, {});
+    tabs_->addTab(operations_, {});
 
     auto* controls = new QVBoxLayout;
     controls->setContentsMargins(6, 5, 6, 5);
@@ -68,6 +78,7 @@ void OutlineView::showContent() {
     subgraphs_->setVisible(model().subgraphCount() > 1);
     showOperators();
     showTensors();
+    showOperations();
     showCounts();
 }
 
@@ -83,7 +94,8 @@ void OutlineView::showOperators() {
     std::vector<Column> columns{
         Column::index(subgraph->operatorCount()),
         {tr("Type"), 0, [subgraph](int op) { return toQt(model::operatorName(subgraph->op(op))); }}};
-    if (report.build) {
+    // The banner of a float model speaks of its int8 form, which has other operators.
+    if (report.build && !document().report().preview) {
         const auto result = [report, index = subgraphIndex()](int op) -> const report::OperatorResult& {
             return report.build->operators[index][op];
         };
@@ -147,11 +159,50 @@ void OutlineView::showTensors() {
     tensors_->setContent(subgraph->tensorCount(), std::move(columns));
 }
 
+// What a compiled file's ethos-u operators do, which is what its graph shows inside them.
+void OutlineView::showOperations() {
+    const auto commands = document().build() != nullptr && document().build()->fromFile
+                              ? std::make_shared<const NpuCommands>(document().report().build)
+                              : nullptr;
+    auto items = std::make_shared<std::vector<int>>();
+    operationPlaces_.clear();
+    for (int item = 0; commands && item < commands->count(); ++item) {
+        if (std::holds_alternative<npu::Operation>(commands->at(item).command()) &&
+            commands->sourceOf(item).subgraph == subgraphIndex()) {
+            items->push_back(item);
+            operationPlaces_.push_back(commands->selectionOf(item));
+        }
+    }
+    const auto at = [commands, items](int row) -> const NpuCommands::Entry& { return commands->at((*items)[row]); };
+    operations_->setContent(
+        countOf(*items),
+        {{QStringLiteral("#"), 4, [at](int row) { return QString::number(at(row).index); },
+          [at](int row) { return at(row).index; }},
+         {tr("Operation"), 0, [at](int row) { return toQt(npu::summarise(at(row).command())); }},
+         Column::amount(tr("Cycles"), 5, countText, [at](int row) { return at(row).timing().chargedCycles; })});
+    tabs_->setTabVisible(tabs_->indexOf(operations_), !items->empty());
+}
+
+void OutlineView::followGraph(bool showsStream) {
+    if (std::exchange(graphShowsStream_, showsStream) != showsStream) {
+        tabs_->setCurrentWidget(showsStream && !operationPlaces_.empty() ? operations_ : operators_);
+    }
+}
+
 void OutlineView::showSelection() {
     const GraphSelection& picked = selection().current();
+    // A transfer belongs to the operation that it prepares.
+    const auto operation = std::ranges::find_if(operationPlaces_, [&](const GraphSelection& place) {
+        return picked.npuStep >= 0 && place.operators == picked.operators && place.npuStep >= picked.npuStep;
+    });
+    operations_->selectItems(operation == operationPlaces_.end()
+                                 ? std::vector<int>()
+                                 : std::vector{static_cast<int>(operation - operationPlaces_.begin())});
     operators_->selectItems(picked.operators);
     tensors_->selectItems(picked.tensor < 0 ? std::vector<int>() : std::vector{picked.tensor});
-    if (picked.tensor >= 0 || !picked.operators.empty()) {
+    if (operation != operationPlaces_.end()) {
+        tabs_->setCurrentWidget(operations_);
+    } else if (picked.tensor >= 0 || (!picked.operators.empty() && !graphShowsStream_)) {
         tabs_->setCurrentWidget(picked.operators.empty() ? tensors_ : operators_);
     }
 }
@@ -159,6 +210,7 @@ void OutlineView::showSelection() {
 void OutlineView::search() {
     operators_->setFilter(search_->text());
     tensors_->setFilter(search_->text());
+    operations_->setFilter(search_->text());
     showCounts();
     Table* other = tabs_->currentWidget() == operators_ ? tensors_ : operators_;
     if (static_cast<Table*>(tabs_->currentWidget())->model()->rowCount() == 0 && other->model()->rowCount() > 0) {
@@ -178,6 +230,7 @@ void OutlineView::goToNextMatch() {
 void OutlineView::showCounts() {
     tabs_->setTabText(0, tr("Operators (%1)").arg(exactText(operators_->model()->rowCount())));
     tabs_->setTabText(1, tr("Tensors (%1)").arg(exactText(tensors_->model()->rowCount())));
+    tabs_->setTabText(2, tr("NPU (%1)").arg(exactText(operations_->model()->rowCount())));
 }
 
 } // namespace carina::ui

@@ -10,7 +10,7 @@ namespace carina::ui {
 
 class Table;
 
-// The search box, and the tables of one subgraph's operators and tensors.
+// The search box, and the tables of one subgraph's operators and tensors, and in a compiled file its NPU operations.
 class OutlineView : public DocumentView {
     Q_OBJECT
 
@@ -18,6 +18,8 @@ public:
     OutlineView();
 
     void focusSearch();
+    // Lists the NPU's operations while the graph is inside an ethos-u operator.
+    void followGraph(bool showsStream);
     [[nodiscard]] Table* operatorTable() const { return operators_; }
     [[nodiscard]] Table* tensorTable() const { return tensors_; }
 
@@ -26,6 +28,7 @@ private:
     void showSelection() override;
     void showOperators();
     void showTensors();
+    void showOperations();
     void search();
     void goToNextMatch();
     void showCounts();
@@ -36,6 +39,9 @@ private:
     QTabWidget* tabs_;
     Table* operators_;
     Table* tensors_;
+    Table* operations_;
+    std::vector<GraphSelection> operationPlaces_; // by item
+    bool graphShowsStream_ = false;
 };
 
 } // namespace carina::ui

@@ -57,7 +57,7 @@ QuantizationView::QuantizationView()
     auto* splitter = new QSplitter;
     splitter->addWidget(table_);
     splitter->addWidget(right);
-    splitter->setSizes({6000, 4000});
+    splitter->setSizes({6200, 3800});
     tightColumn(this)->addWidget(splitter);
 }
 
@@ -69,8 +69,13 @@ void QuantizationView::showContent() {
             tensors_.push_back(tensor);
         }
     }
-    // Accuracy is mostly lost in the activations.
-    std::ranges::stable_partition(tensors_, [&](int tensor) { return !subgraph.tensor(tensor).isConstant(); });
+    // Accuracy is mostly lost in the activations, and a range means most beside those before and after it.
+    const model::Connections links = model::connections(subgraph);
+    std::ranges::stable_sort(tensors_, {}, [&](int tensor) {
+        const bool isConstant = subgraph.tensor(tensor).isConstant();
+        return std::pair(isConstant, isConstant && !links.consumers[tensor].empty() ? links.consumers[tensor].front()
+                                                                                    : links.producer[tensor]);
+    });
     table_->setVisible(!tensors_.empty());
     listTensors();
 }
@@ -95,13 +100,20 @@ void QuantizationView::listTensors() {
             return toQt(model::operatorLabel(*subgraph,
                                              isWritten ? links->producer[tensor] : links->consumers[tensor].front()));
         };
+    const auto flag = [tensors, source = document().report().source, subgraph = subgraphIndex()](int item) {
+        const auto isAboutRange = [&](const report::Finding& finding) {
+            return (finding.code == "range-spike" || finding.code == "shared-scale") &&
+                   finding.where.subgraph == subgraph && finding.where.tensor == (*tensors)[item];
+        };
+        return std::ranges::any_of(source->findings, isAboutRange) ? iconOf(Tone::Warning) : QIcon();
+    };
     const auto zeroPoint = [at](int item) { return static_cast<double>(at(item).quantization.zeroPointAt()); };
     table_->setContent(
         countOf(tensors_),
         {{QStringLiteral("#"), countOf(QString::number(sharedSubgraph()->tensorCount())),
           [tensors](int item) { return QString::number((*tensors)[item]); },
           [tensors](int item) { return (*tensors)[item]; }},
-         {tr("Operator"), 20, owner},
+         {tr("Operator"), 20, owner, {}, flag},
          {tr("Tensor"), 0, [at](int item) { return layerText(at(item).name); }, {}, {}, true},
          {tr("Type"), 6, [at](int item) { return toQt(model::typeName(at(item).type)); }},
          rangeColumn(tr("From"), &analysis::RealRange::min),

@@ -163,8 +163,8 @@ Finding cpuGroup(const model::Model& model, const Results& group) {
     } else if (std::ranges::all_of(group, hasSameReason)) {
         finding.message = phrase("{0} run on the CPU. {1}", labelsOf(model, finding.related), first.reason);
     } else {
-        finding.message = phrase("{0} run on the CPU, all for the reason that {1} does. {2}",
-                                 labelsOf(model, finding.related), labelOf(model, finding.where), first.reason);
+        finding.message = phrase("{0} run on the CPU for one reason. Take {1}: {2}", labelsOf(model, finding.related),
+                                 labelOf(model, finding.where), first.reason);
     }
     finding.remedy = first.remedy;
     // Nearly every .pte converts its edges on the CPU.
@@ -275,7 +275,7 @@ std::optional<Finding> paddedChannels(const model::Model& model, const Build& bu
     }
     finding.where = finding.related.front();
     finding.message = phrase("The NPU works on channels in groups of up to 16, so {0} channels are padded to {1}. "
-                             "Layers with such a count: {2}.",
+                             "This affects {2}.",
                              firstChannels, roundUp(firstChannels, npu::kBrickDepth), labelsOf(model, finding.related));
     finding.remedy = phrase("Where the count is free, train with a multiple of 16.");
     return finding;
@@ -418,7 +418,9 @@ void rank(std::vector<Finding>& findings, const Build& build) {
         const double gain = share(seconds, usage.seconds()) +
                             share(static_cast<double>(saving.sramBytes), static_cast<double>(usage.sramBytes));
         const auto [kind, operators] = saving.makesItFit ? extentOf(finding, build) : std::pair<int, size_t>();
-        return std::tuple(finding.severity, saving.makesItFit, -kind, -static_cast<int64_t>(operators), gain);
+        // Of two fixes alike, the faster is the better: both fit.
+        return std::tuple(finding.severity, saving.makesItFit || finding.code == kNoFixCode, -kind,
+                          -static_cast<int64_t>(operators), saving.makesItFit ? seconds : gain);
     };
     std::stable_sort(findings.begin(), findings.end(),
                      [&](const Finding& a, const Finding& b) { return priority(a) > priority(b); });

@@ -12,6 +12,7 @@ inline constexpr std::string_view kSlowMemoryCode = "waits-for-weights";
 inline constexpr std::string_view kPostProcessingCode = "post-processing";
 inline constexpr std::string_view kMemoryModeCode = "memory-mode";
 inline constexpr std::string_view kSmallerModelCode = "smaller-model";
+inline constexpr std::string_view kNoFixCode = "no-fix";
 inline constexpr std::string_view kRequiresNpuCode = "require-npu";
 
 // What can be said from one build, with estimated savings.

@@ -5,6 +5,8 @@
 #include "report/assess/data_words.h"
 
 #include <algorithm>
+#include <map>
+#include <set>
 
 namespace carina::report {
 namespace {
@@ -72,6 +74,34 @@ std::vector<Finding> Report::findings() const {
     }
     std::ranges::stable_sort(all, std::greater(), &Finding::severity);
     return all;
+}
+
+std::vector<Finding> condensedFindings(const Report& report) {
+    constexpr size_t kMostListed = 2;
+    std::vector<Finding> all = report.findings();
+    std::map<std::string, std::vector<Location>> placesOf;
+    const auto isRepeatable = [](const Finding& each) {
+        return each.severity == Severity::Note && each.related.empty() && !each.settings;
+    };
+    for (const Finding& finding : all) {
+        if (isRepeatable(finding) && finding.where.op >= 0) {
+            placesOf[finding.code].push_back(finding.where);
+        }
+    }
+    std::vector<Finding> condensed;
+    std::set<std::string> told;
+    for (Finding& finding : all) {
+        const std::vector<Location>& places = placesOf[finding.code];
+        if (!isRepeatable(finding) || places.size() <= kMostListed) {
+            condensed.push_back(std::move(finding));
+        } else if (finding.where.op >= 0 && told.insert(finding.code).second) {
+            finding.message =
+                phrase("{0} The same holds for at least {1} other operators.", finding.message, places.size() - 1);
+            finding.related = places;
+            condensed.push_back(std::move(finding));
+        }
+    }
+    return condensed;
 }
 
 bool isStatedBy(const Verdict& verdict, const Finding& finding) {

@@ -12,6 +12,9 @@ bool needsInputSizes(const Source& source);
 // The source's findings, without those about CPU kernels that the build has no need of.
 std::vector<Finding> sourceFindings(const Report& report);
 
+// For reading: where a note is made about many operators, the first stands for them all.
+std::vector<Finding> condensedFindings(const Report& report);
+
 // Whether the verdict already says this, word for word.
 bool isStatedBy(const Verdict& verdict, const Finding& finding);
 

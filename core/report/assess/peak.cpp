@@ -61,11 +61,11 @@ std::vector<Text> explainPeak(const model::Model& source, const Build& build) {
     }
     const Location& peak = memory.steps.at(memory.peakStep).source;
     const Text total = formatBytes(build.usage.sramBytes);
-    std::vector<Text> lines{peak.op < 0 ? phrase("At the peak, the {0} divide into:", total)
-                                        : phrase("The peak is at operator {0}. There, the {1} divide into:",
+    std::vector<Text> lines{peak.op < 0 ? phrase("At the peak it needs {0}:", total)
+                                        : phrase("The peak is at {0}, where it needs {1}:",
                                                  model::operatorLabel(source.subgraph(peak.subgraph), peak.op), total)};
     for (const SramShare& share : shares) {
-        lines.push_back(phrase("{0} for {1}", formatBytes(share.sizeBytes), share.what));
+        lines.push_back(phrase("– {0} for {1}", formatBytes(share.sizeBytes), share.what));
     }
     return lines;
 }

@@ -77,15 +77,19 @@ Text savingText(const Saving& saving) {
     add(saving.sramBytes, phrase("{0} of SRAM", formatBytes(std::abs(saving.sramBytes))));
     add(saving.npuCycles, phrase("{0} NPU cycles", formatCount(std::abs(saving.npuCycles))));
     add(saving.roughCpuCycles, phrase("roughly {0} CPU cycles", formatCount(std::abs(saving.roughCpuCycles))));
-    if (gains.empty()) {
-        return saving.makesItFit ? phrase("Then it fits (by compiling the change).") : Text();
-    }
-    const Text balance = losses.empty() ? phrase("Saves {0}", joined(gains))
-                                        : phrase("Saves {0}; costs {1}", joined(gains), joined(losses));
+    const Text balance = gains.empty() && losses.empty() ? Text()
+                         : losses.empty()                ? phrase("It saves {0}.", joined(gains))
+                         : gains.empty()                 ? phrase("It costs {0}.", joined(losses))
+                                         : phrase("It saves {0}, and costs {1}.", joined(gains), joined(losses));
     if (saving.makesItFit) {
-        return phrase("Then it fits. {0} (by compiling the change).", balance);
+        return balance.empty() ? phrase("Compiled with this change, the model fits.")
+                               : phrase("Compiled with this change, the model fits. {0}", balance);
     }
-    return saving.measured ? phrase("{0} (by compiling the change).", balance) : phrase("{0} (estimated).", balance);
+    if (gains.empty()) {
+        return {};
+    }
+    return saving.measured ? phrase("{0} Carina compiled the change to find out.", balance)
+                           : phrase("{0} That is an estimate.", balance);
 }
 
 Text joined(const std::vector<Text>& parts) {
@@ -114,6 +118,13 @@ int64_t nanoseconds(double seconds) {
 
 std::string today() {
     return fmt::format("{:%Y-%m-%d}", fmt::localtime(std::time(nullptr)));
+}
+
+Text arenaText(const Build& build) {
+    if (!build.settings.writesRaw) {
+        return phrase("Tensor arena");
+    }
+    return build.compiled.model.format == model::Format::Raw ? phrase("Scratch") : phrase("Planned memory and scratch");
 }
 
 } // namespace carina::report

@@ -11,6 +11,7 @@ Text severityText(Severity severity);
 Text deviceText(compile::Device device);
 Text unitText(npu::Unit unit, const Settings& settings); // "MAC array", "off-chip flash"
 Text allocationText(const model::Model& source, const compile::Allocation& allocation);
+Text arenaText(const Build& build);          // "Tensor arena", or what its runtime calls that
 Text savingText(const Saving& saving);       // empty when nothing is saved
 Text joined(const std::vector<Text>& parts); // with commas
 Text formatSeconds(double seconds);          // "15.4 ms"

@@ -3,6 +3,7 @@
 #include "report/render/charts.h"
 #include "base/arithmetic.h"
 #include "inspect/liveness.h"
+#include "layout/theme.h"
 #include "model/operator_table.h"
 #include "report/assess/peak.h"
 #include "report/assess/words.h"
@@ -22,8 +23,6 @@ namespace {
 
 constexpr const char* kLabelColour = "#5b6570";
 constexpr const char* kAlertColour = "#c94f00";
-// Okabe and Ito's colours, which colour-blind eyes tell apart.
-constexpr std::array kSeriesColours{"#0072b2", "#56b4e9", "#009e73", "#e69f00", "#cc79a7", "#8a9099"};
 
 // A plot whose axes both start at 0.
 class Chart {
@@ -62,7 +61,7 @@ public:
                            std::max(height, 0.7));
     }
 
-    void addShape(std::string path, size_t series, const std::string& seriesName, const std::string& tip,
+    void addShape(std::string path, layout::Rgb series, const std::string& seriesName, const std::string& tip,
                   bool outlined) {
         if (!path.empty()) {
             legend_[series] = seriesName;
@@ -114,9 +113,9 @@ private:
     [[nodiscard]] double toX(double value) const { return kLeft + ((kRight - kLeft) * value / xExtent_); }
     [[nodiscard]] double toY(double value) const { return kBottom - ((kBottom - kTop) * value / yExtent_); }
 
-    void addPath(std::string path, size_t series, const std::string& tip, bool outlined) {
+    void addPath(std::string path, layout::Rgb series, const std::string& tip, bool outlined) {
         fields_.lists["shapes"].push_back({{{"path", std::move(path)},
-                                            {"colour", kSeriesColours.at(series)},
+                                            {"colour", fmt::format("#{:06x}", series)},
                                             {"outline", outlined ? "0.6" : "0"},
                                             {"tip", tip}}});
     }
@@ -134,7 +133,7 @@ private:
     double xExtent_;
     double yExtent_;
     Fields fields_;
-    std::map<size_t, std::string> legend_;
+    std::map<layout::Rgb, std::string> legend_;
     std::set<std::array<long, 4>> covered_;
 };
 
@@ -168,7 +167,7 @@ std::string drawMemory(const model::Model& model, const compile::MemoryMap& memo
             path += chart.rectangle(piece.begin, piece.end, start, start + static_cast<double>(piece.sizeBytes));
         }
         const auto kind = static_cast<size_t>(allocation.kind);
-        chart.addShape(std::move(path), kind, kKindNames.at(kind),
+        chart.addShape(std::move(path), colourOf(allocation.kind), kKindNames.at(kind),
                        formatBytes(allocation.sizeBytes).english() + ": " + allocationText(model, allocation).english(),
                        allocation.pieces.size() == 1 && memory.steps.size() <= kMostOutlinedSteps);
     }
@@ -217,6 +216,16 @@ std::vector<Bar> operationBars(const Build& build) {
 
 } // namespace
 
+// Okabe and Ito's colours, which colour-blind eyes tell apart.
+layout::Rgb colourOf(compile::Allocation::Kind kind) {
+    return std::array<layout::Rgb, 5>{0x0072b2, 0x009e73, 0xcc79a7, 0xe69f00, 0x56b4e9}.at(static_cast<size_t>(kind));
+}
+
+layout::Rgb colourOf(npu::Unit limit) {
+    return std::array<layout::Rgb, 6>{0x0072b2, 0xcc79a7, 0x009e73, 0x56b4e9, 0xd55e00, 0x8d949c}.at(
+        static_cast<size_t>(limit));
+}
+
 std::string memorySvg(const Report& report) {
     const model::Model& model = *report.source->model;
     if (!report.build) {
@@ -245,12 +254,35 @@ std::string cyclesSvg(const Report& report) {
                                  : "Operator, coloured by what limits it");
     for (int i = 0; i < countOf(bars); ++i) {
         if (const Bar& bar = bars[i]; bar.cycles > 0) {
-            chart.addShape(chart.rectangle(i + 0.1, i + 0.9, 0, static_cast<double>(bar.cycles)),
-                           static_cast<size_t>(bar.limit), unitText(bar.limit, build.settings).english(),
+            chart.addShape(chart.rectangle(i + 0.1, i + 0.9, 0, static_cast<double>(bar.cycles)), colourOf(bar.limit),
+                           unitText(bar.limit, build.settings).english(),
                            fmt::format("{}: {} cycles", bar.name, formatCount(bar.cycles).english()), false);
         }
     }
     return chart.finish();
+}
+
+layout::Overlay placementOverlay(const Build& build) {
+    layout::Overlay overlay{.legend = {{layout::kNpuColour, "NPU"}, {layout::kCpuColour, "CPU"}}};
+    for (const std::vector<OperatorResult>& results : build.operators) {
+        std::vector<layout::Mark>& marks = overlay.marks.emplace_back();
+        for (const OperatorResult& result : results) {
+            switch (result.placement.device) {
+            case compile::Device::Npu: marks.push_back({layout::kNpuColour, "NPU", 1}); break;
+            case compile::Device::Cpu: marks.push_back({layout::kCpuColour, "CPU", 2}); break;
+            case compile::Device::None: marks.push_back({layout::kNeutralColour}); break;
+            }
+        }
+    }
+    if (build.usage.foldedOperators > 0) {
+        overlay.legend.push_back({layout::kNeutralColour, "Folded away"});
+    }
+    return overlay;
+}
+
+layout::Overlay usualOverlay(const Report& report) {
+    const bool isMixed = report.build && report.build->usage.npuOperators > 0 && report.build->usage.cpuOperators > 0;
+    return isMixed ? placementOverlay(*report.build) : layout::Overlay();
 }
 
 } // namespace carina::report

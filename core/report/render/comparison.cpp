@@ -36,21 +36,22 @@ std::vector<ComparedTotal> compareTotals(const Report& before, const Report& aft
     if (before.build && after.build) {
         const Usage& x = before.build->usage;
         const Usage& y = after.build->usage;
+        const bool usesCpu = x.cpuOperators > 0 || y.cpuOperators > 0;
         totals.push_back({"sram_bytes", "SRAM", Unit::Bytes, x.sramBytes, y.sramBytes});
         totals.push_back({"flash_bytes", phrase("Flash"), Unit::Bytes, x.flashBytes, y.flashBytes});
         if (before.build->hasCycles && after.build->hasCycles) {
             totals.push_back({"time_ns", phrase("Estimated time"), Unit::Nanoseconds, nanoseconds(x.seconds()),
-                              nanoseconds(y.seconds())});
+                              nanoseconds(y.seconds()), usesCpu});
             totals.push_back({"npu_time_ns", phrase("Estimated NPU time"), Unit::Nanoseconds, nanoseconds(x.npuSeconds),
                               nanoseconds(y.npuSeconds)});
             totals.push_back({"cycles", phrase("Estimated cycles"), Unit::Count, x.npuCycles, y.npuCycles});
         }
         totals.push_back(
-            {"cpu_operators", phrase("Operators on the CPU"), Unit::Count, x.cpuOperators, y.cpuOperators});
+            {"cpu_operators", phrase("Operators on the CPU"), Unit::Count, x.cpuOperators, y.cpuOperators, usesCpu});
         totals.push_back(
-            {"rough_cpu_cycles", phrase("Rough CPU cycles"), Unit::Count, x.roughCpuCycles, y.roughCpuCycles});
+            {"rough_cpu_cycles", phrase("Rough CPU cycles"), Unit::Count, x.roughCpuCycles, y.roughCpuCycles, usesCpu});
         totals.push_back({"rough_cpu_time_ns", phrase("Rough CPU time"), Unit::Nanoseconds,
-                          nanoseconds(x.roughCpuSeconds), nanoseconds(y.roughCpuSeconds)});
+                          nanoseconds(x.roughCpuSeconds), nanoseconds(y.roughCpuSeconds), usesCpu});
     }
     return totals;
 }
@@ -106,13 +107,6 @@ void comparePlacement(const Build& before, const Build& after, ComparedOperators
     }
 }
 
-Text relativeChange(int64_t before, int64_t after) {
-    if (before == after || before == 0) {
-        return {};
-    }
-    return Text::numeral(fmt::format("{:+.1f}%", 100 * (static_cast<double>(after) / static_cast<double>(before) - 1)));
-}
-
 Text changesText(const ComparedOperators& row) {
     if (row.before == model::kAbsent || row.after == model::kAbsent) {
         return row.before == model::kAbsent ? phrase("added") : phrase("removed");
@@ -133,6 +127,13 @@ Text ComparedTotal::format(int64_t amount) const {
     case Unit::Count: break;
     }
     return formatCount(amount);
+}
+
+Text ComparedTotal::relativeChange() const {
+    if (before == after || before == 0) {
+        return {};
+    }
+    return Text::numeral(fmt::format("{:+.1f}%", 100 * (static_cast<double>(after) / static_cast<double>(before) - 1)));
 }
 
 std::vector<const ComparedOperators*> Comparison::differences() const {
@@ -180,8 +181,9 @@ std::vector<Table> comparisonTables(const Comparison& comparison) {
                  {phrase("Total"), before, after, phrase("Change")}};
     for (const ComparedTotal& total : comparison.totals) {
         const auto cell = [&](int64_t amount) { return Cell{total.format(amount), amount}; };
-        totals.rows.push_back(
-            {{total.name}, cell(total.before), cell(total.after), {relativeChange(total.before, total.after)}});
+        if (total.isWorthShowing) {
+            totals.rows.push_back({{total.name}, cell(total.before), cell(total.after), {total.relativeChange()}});
+        }
     }
     Table settings{phrase("Settings"), {phrase("Setting"), before, after}};
     for (const analysis::Change& change : comparison.settings) {

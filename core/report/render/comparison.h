@@ -16,8 +16,10 @@ struct ComparedTotal {
     Unit unit = Unit::Count;
     int64_t before = 0;
     int64_t after = 0;
+    bool isWorthShowing = true; // not where it only repeats another, or is about a CPU that has no work
 
     [[nodiscard]] Text format(int64_t amount) const;
+    [[nodiscard]] Text relativeChange() const; // "+3.1%"; empty if there is none
 };
 
 struct ComparedOperators : analysis::AlignedOperators {

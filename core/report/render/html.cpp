@@ -71,7 +71,7 @@ Fields verdictFields(const Report& report) {
 
 std::vector<Fields> graphSections(const Report& report, const Job& job) {
     const model::Model& model = *report.source->model;
-    const layout::Overlay overlay = report.build ? placementOverlay(*report.build) : layout::Overlay();
+    const layout::Overlay overlay = usualOverlay(report);
     std::vector<Fields> sections;
     for (int s = 0; s < std::min(model.subgraphCount(), kMostGraphs); ++s) {
         std::string svg = layout::subgraphSvg(model, s, overlay, job);
@@ -124,24 +124,6 @@ std::string subtitleOf(const Report& report) {
 
 } // namespace
 
-layout::Overlay placementOverlay(const Build& build) {
-    layout::Overlay overlay{.legend = {{layout::kNpuColour, "NPU"}, {layout::kCpuColour, "CPU"}}};
-    for (const std::vector<OperatorResult>& results : build.operators) {
-        std::vector<layout::Mark>& marks = overlay.marks.emplace_back();
-        for (const OperatorResult& result : results) {
-            switch (result.placement.device) {
-            case compile::Device::Npu: marks.push_back({layout::kNpuColour, "NPU", 1}); break;
-            case compile::Device::Cpu: marks.push_back({layout::kCpuColour, "CPU", 2}); break;
-            case compile::Device::None: marks.push_back({layout::kNeutralColour}); break;
-            }
-        }
-    }
-    if (build.usage.foldedOperators > 0) {
-        overlay.legend.push_back({layout::kNeutralColour, "Folded away"});
-    }
-    return overlay;
-}
-
 std::string toHtml(const Report& report, const Job& job) {
     Fields page{{{"name", printable(report.source->name)},
                  {"subtitle", printable(subtitleOf(report))},
@@ -151,7 +133,7 @@ std::string toHtml(const Report& report, const Job& job) {
     if (report.build) {
         page.lists["verdict"].push_back(verdictFields(report));
     }
-    for (const Finding& finding : report.findings()) {
+    for (const Finding& finding : condensedFindings(report)) {
         if (report.build && finding.remedy.empty() && isStatedBy(report.build->verdict, finding)) {
             continue;
         }

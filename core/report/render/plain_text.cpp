@@ -143,7 +143,7 @@ std::string toText(const Report& report) {
     // The verdict and the findings go last, where a terminal leaves them in sight.
     const std::string verdict = report.build ? toText(report.build->verdict) : "";
     std::string findings;
-    for (const Finding& finding : report.findings()) {
+    for (const Finding& finding : condensedFindings(report)) {
         findings += report.build && isStatedBy(report.build->verdict, finding) ? "" : toText(finding);
     }
     parts.push_back(

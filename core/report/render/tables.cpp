@@ -208,13 +208,9 @@ Table usageTable(const Report& report) {
     const Settings& settings = report.build->settings;
     const Usage& usage = report.build->usage;
     addText(table, "SRAM", againstBudget(usage.sramBytes, settings.sramBytes));
-    addText(table,
-            !settings.writesRaw                                         ? phrase("Tensor arena")
-            : report.build->compiled.model.format == model::Format::Raw ? phrase("Scratch")
-                                                                        : phrase("Planned memory and scratch"),
-            phrase("{0} bytes", formatExact(usage.arenaBytes)));
+    addText(table, arenaText(*report.build), phrase("{0} bytes", formatExact(usage.arenaBytes)));
     addText(table, phrase("Flash"), againstBudget(usage.flashBytes, settings.flashBytes));
-    if (report.build->hasCycles) {
+    if (report.build->hasCycles && usage.npuOperators > 0) {
         addText(table, phrase("NPU time, estimated"),
                 phrase("{0} ({1} cycles)", formatSeconds(usage.npuSeconds), formatExact(usage.npuCycles)));
     }
@@ -247,7 +243,7 @@ Table peakTable(const Report& report) {
 
 Table findingsTable(const Report& report) {
     Table table{phrase("Findings"), {phrase("Kind"), phrase("Finding"), phrase("Remedy"), phrase("Saving")}};
-    for (const Finding& finding : report.findings()) {
+    for (const Finding& finding : condensedFindings(report)) {
         table.rows.push_back(
             {{severityText(finding.severity)}, {finding.message}, {finding.remedy}, {savingText(finding.saving)}});
     }
@@ -270,6 +266,27 @@ Table operatorTable(const Report& report) {
             table.rows.push_back(operatorRow(report, s, op));
         }
     }
+    return table;
+}
+
+Table slowestTable(const Report& report, size_t mostRows) {
+    Table table = operatorTable(report);
+    if (table.rows.size() <= mostRows) {
+        return table;
+    }
+    const auto cost = [&report](const Row& row) {
+        const int64_t subgraph = row[0].exact.value_or(0);
+        const int64_t op = row[1].exact.value_or(0);
+        if (!report.build) {
+            return static_cast<double>(report.source->workload.operators[subgraph][op].macs);
+        }
+        const OperatorResult& result = report.build->operators[subgraph][op];
+        return report.build->settings.target.seconds(result.cycles) +
+               report.build->settings.cpuSeconds(result.roughCpuCycles);
+    };
+    std::ranges::stable_sort(table.rows, std::greater(), cost);
+    table.title = phrase("The {0} slowest of {1} operators", mostRows, table.rows.size());
+    table.rows.resize(mostRows);
     return table;
 }
 
@@ -375,11 +392,13 @@ Table withoutBlankColumns(Table table) {
 }
 
 std::vector<Table> documentTables(const Report& report) {
+    constexpr size_t kMostOperators = 20;
     std::vector<Table> tables;
-    for (const auto make : {usageTable, previewTable, accuracyTable, findingsTable, settingsTable, modelTable,
-                            interfaceTable, peakTable, blameTable, operatorTable}) {
-        if (Table table = make(report); !table.rows.empty()) {
-            tables.push_back(withoutBlankColumns(std::move(table)));
+    for (const Table& table : {previewTable(report), usageTable(report), accuracyTable(report), findingsTable(report),
+                               peakTable(report), slowestTable(report, kMostOperators), blameTable(report),
+                               settingsTable(report), modelTable(report), interfaceTable(report)}) {
+        if (!table.rows.empty()) {
+            tables.push_back(withoutBlankColumns(table));
         }
     }
     return tables;

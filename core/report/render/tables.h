@@ -38,6 +38,7 @@ Table usageTable(const Report& report);
 Table peakTable(const Report& report); // what is in SRAM at the peak
 Table findingsTable(const Report& report);
 Table operatorTable(const Report& report);
+Table slowestTable(const Report& report, size_t mostRows); // of those, the ones that take the most time
 Table tensorTable(const Report& report);
 Table allocationTable(const Report& report);
 // Each is empty without its part of the report.
@@ -50,7 +51,7 @@ Table surveyTable(const std::vector<BoardResult>& results);
 
 // For reading: also without the subgraph's number where there is only one.
 Table withoutBlankColumns(Table table);
-// The tables of a document, in order, without the empty ones. The verdict goes before them.
+// The tables of a printed document, in order, without the empty ones. The verdict goes before them.
 std::vector<Table> documentTables(const Report& report);
 
 } // namespace carina::report

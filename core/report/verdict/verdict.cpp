@@ -82,18 +82,17 @@ void explainScratch(const Build& build, std::vector<Text>& lines) {
     }
 }
 
-void explainSram(const Build& build, std::vector<Text>& lines) {
+void explainSram(const Build& build, bool peakFollows, std::vector<Text>& lines) {
     const Usage& usage = build.usage;
     const npu::Target& target = build.settings.target;
     if (build.settings.writesRaw) {
         explainScratch(build, lines);
-    } else {
-        lines.push_back(phrase("The tensor arena is {0}: {1} of planned tensors, and {2} that TFLite Micro takes.",
-                               exactly(usage.arenaBytes), formatBytes(usage.planBytes),
-                               formatBytes(usage.arenaBytes - usage.planBytes)));
+    } else if (!peakFollows && usage.overhead.totalBytes() > 0) {
+        lines.push_back(phrase("Of the tensor arena, {0} are planned tensors, and TFLite Micro takes {1}.",
+                               formatBytes(usage.planBytes), formatBytes(usage.arenaBytes - usage.planBytes)));
     }
     if (usage.overhead.workBufferBytes > usage.arenaBytes / 4) {
-        lines.push_back(phrase("Of that, {0} are work buffers for {1} on the CPU.",
+        lines.push_back(phrase("In the arena, {0} are work buffers for {1} on the CPU.",
                                formatBytes(usage.overhead.workBufferBytes), largestBorrower(build.compiled.model)));
     }
     if (target.hasFastScratch()) {
@@ -127,11 +126,11 @@ std::vector<Text> excesses(const Build& build, const Verdict& verdict) {
     const Settings& settings = build.settings;
     std::vector<Text> lines;
     if (verdict.overSram) {
-        lines.push_back(phrase("It needs {0} of SRAM, which is {1} over the budget of {2}.", exactly(usage.sramBytes),
-                               exactly(usage.sramBytes - *settings.sramBytes), formatBytes(*settings.sramBytes)));
+        lines.push_back(phrase("It is {0} over the SRAM budget of {1}.", exactly(usage.sramBytes - *settings.sramBytes),
+                               formatBytes(*settings.sramBytes)));
     }
     if (verdict.overFlash) {
-        lines.push_back(phrase("It needs {0} of flash, which is {1} over the budget of {2}.", exactly(usage.flashBytes),
+        lines.push_back(phrase("It is {0} over the flash budget of {1}.",
                                exactly(usage.flashBytes - *settings.flashBytes), formatBytes(*settings.flashBytes)));
     }
     if (verdict.overTime) {
@@ -176,38 +175,32 @@ std::vector<Text> obstacles(const Build& build) {
         lines.push_back(phrase("Replace these operators, end the model before them, or register kernels of your own."));
     } else if (const auto name = firstUnsized(build.compiled.model); name && runtime.isMicro && !build.fromFile) {
         lines.push_back(
-            phrase("TFLite Micro needs fixed sizes, but that of what {0} gives depends on the data.", *name));
+            phrase("TFLite Micro needs fixed sizes, but the size of the output of {0} depends on the data.", *name));
         lines.push_back(phrase("End the model before that operator, and do the rest in the application."));
     }
     return lines;
 }
 
-// A sentence for each budget, all of which are met.
+// A sentence for each limit, all of which are met.
 std::vector<Text> margins(const Build& build) {
     const Usage& usage = build.usage;
     const Settings& settings = build.settings;
     std::vector<Text> lines;
     const auto add = [&](const Text& memory, int64_t usedBytes, std::optional<int64_t> budgetBytes) {
-        if (!budgetBytes) {
-            return;
+        if (budgetBytes) {
+            lines.push_back(usedBytes < *budgetBytes / 100 ? phrase("It takes under 1% of the {0} budget.", memory)
+                                                           : phrase("It leaves {0} of the {1} budget free.",
+                                                                    formatBytes(*budgetBytes - usedBytes), memory));
         }
-        const Text budget = formatBytes(*budgetBytes);
-        const int64_t leftBytes = *budgetBytes - usedBytes;
-        lines.push_back(
-            usedBytes < *budgetBytes / 100
-                ? phrase("It needs {0} of {1}, under 1% of the budget of {2}.", exactly(usedBytes), memory, budget)
-                : phrase("It needs {0} of {1}, which leaves {2} of the budget of {3}.", exactly(usedBytes), memory,
-                         formatBytes(leftBytes), budget));
     };
     add("SRAM", usage.sramBytes, settings.sramBytes);
     add(phrase("flash"), usage.flashBytes, settings.flashBytes);
     if (settings.latencySeconds) {
-        lines.push_back(phrase("It takes an estimated {0}, within the limit of {1}.", formatSeconds(usage.seconds()),
-                               formatSeconds(*settings.latencySeconds)));
+        lines.push_back(phrase("By the estimate, it leaves {0} of the time limit.",
+                               formatSeconds(*settings.latencySeconds - usage.seconds())));
     }
     if (lines.empty()) {
-        lines.push_back(phrase("It needs {0} of SRAM and {1} of flash. No budget is set.", exactly(usage.sramBytes),
-                               formatBytes(usage.flashBytes)));
+        lines.push_back(phrase("Choose a board or set a budget, to learn whether it fits."));
     }
     return lines;
 }
@@ -252,12 +245,13 @@ Verdict judge(const Source& source, const Build& build, std::optional<int64_t> s
                                              formatSeconds(build.usage.roughCpuSeconds)));
     }
     if (verdict.overSram || !isBad(verdict)) {
-        explainSram(build, verdict.explanation);
+        explainSram(build, verdict.overSram && build.hasCycles, verdict.explanation);
     }
     if (verdict.overSram && build.hasCycles) {
         std::ranges::copy(explainPeak(*source.model, build), std::back_inserter(verdict.explanation));
         if (smallestSramBytes == build.usage.sramBytes) {
-            verdict.explanation.push_back(phrase("This is the smallest schedule that Carina finds."));
+            verdict.explanation.push_back(
+                phrase("Carina finds no schedule that needs less than {0}.", exactly(*smallestSramBytes)));
         } else if (smallestSramBytes) {
             verdict.explanation.push_back(
                 phrase("The smallest schedule that Carina finds needs {0}.", exactly(*smallestSramBytes)));
