@@ -53,6 +53,7 @@ room(compile/driver model compile/front compile/ir compile/lower compile/passes 
 room(compile/search model compile/ir compile/schedule compile/emit compile/driver)
 room(compile model npu container compile/primitive compile/ir compile/schedule compile/emit compile/search)
 
+room(selftest model kernels interpret npu container simulate compile/ir compile)
 room(inspect plan model analysis layout npu container compile/ir compile)
 set(subject model analysis samples quantize trial npu boards container compile/ir compile inspect)
 room(report/settings boards runtime compile/ir)
@@ -60,8 +61,8 @@ room(report/assess ${subject} simulate report/settings)
 room(report/advice ${subject} report/assess)
 room(report/verdict ${subject} report/assess)
 room(report/render ${subject} layout report/assess)
-room(report/firmware ${subject} report/assess report/render)
-room(workflow ${subject} layout simulate compile/driver report/settings report/assess report/advice report/verdict
+room(report/firmware ${subject} interpret selftest report/settings report/assess report/render)
+room(workflow ${subject} runtime selftest layout simulate compile/driver report/settings report/assess report/advice report/verdict
      report/render report/firmware)
 
 if(NOT CMAKE_SCRIPT_MODE_FILE)

@@ -2,15 +2,16 @@
 #                      [BOARD <name or file>]
 #                      [ACCELERATOR <name>] [CONFIG <file>] [SYSTEM_CONFIG <name>] [MEMORY_MODE <name>]
 #                      [OPTIMISE Size|Performance] [SRAM <size>] [FLASH <size>] [REQUIRE_NPU] [VERIFY] [FORCE]
-#                      [OPTIONS <flag>...])
+#                      [RUNTIME tflite-micro|none] [OPTIONS <flag>...])
 #
 # Makes the static library <name>, which holds the compiled model. Linking to it gives <name>_model.h and
 # <name>_resolver.h. The model is compiled again when it, its configuration or Carina changes, and the build fails
 # when it does not fit or cannot run, unless FORCE is given. <name>_DIR is set to the folder of the bundle, the
-# compiled file and report.html.
+# compiled file and report.html. With RUNTIME, <name>_SOURCES lists the sources that run and test the model, for a
+# target of the same directory that has the runtime and the driver.
 function(carina_compile_model name)
-    set(settings BOARD ACCELERATOR CONFIG SYSTEM_CONFIG MEMORY_MODE OPTIMISE SRAM FLASH)
-    set(flags --board --accelerator-config --config --system-config --memory-mode --optimise --sram --flash)
+    set(settings BOARD ACCELERATOR CONFIG SYSTEM_CONFIG MEMORY_MODE OPTIMISE SRAM FLASH RUNTIME)
+    set(flags --board --accelerator-config --config --system-config --memory-mode --optimise --sram --flash --runtime)
     cmake_parse_arguments(PARSE_ARGV 1 ARG "REQUIRE_NPU;VERIFY;FORCE" "MODEL;${settings}" OPTIONS)
     if(NOT ARG_MODEL OR ARG_UNPARSED_ARGUMENTS OR ARG_KEYWORDS_MISSING_VALUES)
         message(FATAL_ERROR "carina_compile_model needs MODEL <file>, and cannot use: "
@@ -45,8 +46,14 @@ function(carina_compile_model name)
 
     string(MAKE_C_IDENTIFIER "${name}" prefix)
     set(folder "${CMAKE_CURRENT_BINARY_DIR}/carina/${name}")
+    set(sources "")
+    if(ARG_RUNTIME STREQUAL "none")
+        set(sources "${folder}/${prefix}_run.c" "${folder}/${prefix}_self_test.c")
+    elseif(ARG_RUNTIME)
+        set(sources "${folder}/${prefix}_example.cc" "${folder}/${prefix}_self_test.cc")
+    endif()
     add_custom_command(
-        OUTPUT "${folder}/${prefix}_model.cc" "${folder}/${prefix}_model.h" "${folder}/${prefix}_resolver.h"
+        OUTPUT "${folder}/${prefix}_model.cc" "${folder}/${prefix}_model.h" ${sources}
         COMMAND Carina::carina compile "${model}" ${options} --output-dir "${folder}" --firmware "${folder}"
                 --firmware-name ${prefix} --report "${folder}/report.html"
         DEPENDS ${inputs}
@@ -55,4 +62,5 @@ function(carina_compile_model name)
     add_library(${name} STATIC "${folder}/${prefix}_model.cc")
     target_include_directories(${name} PUBLIC "${folder}")
     set(${name}_DIR "${folder}" PARENT_SCOPE)
+    set(${name}_SOURCES ${sources} PARENT_SCOPE)
 endfunction()

@@ -40,9 +40,19 @@ carina_tests(quantize carina_workflow)
 carina_tests(compile carina_compile carina_simulate carina_boards)
 carina_tests(simulate carina_simulate carina_compile carina_boards)
 carina_tests(cli carina_model)
+
+# Generated firmware is built as a shared library, and finds its driver and its TFLite Micro in this program.
+carina_sources(stand_in_sources ${CMAKE_CURRENT_SOURCE_DIR}/stand_in)
+add_executable(stand_in_board ${stand_in_sources})
+set_target_properties(stand_in_board PROPERTIES ENABLE_EXPORTS ON)
+target_include_directories(stand_in_board PRIVATE stand_in/include)
+target_link_libraries(stand_in_board PRIVATE carina_simulate carina_boards ${CMAKE_DL_LIBS})
+carina_tests(firmware carina_workflow)
+add_dependencies(test_firmware stand_in_board)
+
 if(CARINA_SANITIZE MATCHES "thread" AND CMAKE_CXX_COMPILER_ID MATCHES "Clang")
     # Clang's ThreadSanitizer aborts when QProcess starts a program. GCC's does not.
-    set_tests_properties(cli PROPERTIES DISABLED ON)
+    set_tests_properties(cli firmware PROPERTIES DISABLED ON)
 endif()
 if(CARINA_GUI)
     carina_tests(ui carina_ui)

@@ -160,7 +160,8 @@ int inspectCommand(const Arguments& arguments) {
     const workflow::Chosen chosen = subject.choose(report.source.get());
     if (report.source->isCompiled) {
         // A damaged file is still shown, and its findings say what is wrong.
-        Result<workflow::Built> built = workflow::inspectCompiled(*report.source, chosen.settings);
+        Result<workflow::Built> built = workflow::inspectCompiled(
+            *report.source, withBundlesRuntime(chosen.settings, arguments, *report.source->model));
         report.build = built.value_or(nullptr);
         if (!built) {
             built.error().severity = Severity::Warning;

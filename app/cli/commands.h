@@ -17,11 +17,16 @@ int sampleCommand(const Arguments& arguments);
 int runCommand(const Arguments& arguments);
 int quantizeCommand(const Arguments& arguments);
 int accuracyCommand(const Arguments& arguments);
+int boardLogCommand(const Arguments& arguments);
+int boardTestCommand(const Arguments& arguments);
 
 // Vela's flags that do one thing and exit.
 int listConfigFilesCommand(const Arguments& arguments);
 int listConfigsCommand(const Arguments& arguments);
 int supportedOperatorsCommand(const Arguments& arguments);
+
+// The bundle of a raw file has no runtime, so its verdict must count none.
+report::Settings withBundlesRuntime(report::Settings settings, const Arguments& arguments, const model::Model& model);
 
 workflow::Paths concatenated(std::initializer_list<workflow::Paths> lists);
 

@@ -8,6 +8,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <charconv>
 #include <cstdlib>
 #include <sstream>
 
@@ -20,13 +21,63 @@ constexpr std::string_view kPresetTexts[] = {
 #include "board_presets.inc"
 };
 
+constexpr std::pair<std::string_view, Delivery> kDeliveries[] = {{"linked", Delivery::Linked},
+                                                                 {"flashed", Delivery::Flashed},
+                                                                 {"openmv", Delivery::OpenMv},
+                                                                 {"delegate", Delivery::Delegate}};
+
+// The name ends up in an attribute, and from there in the assembler's input.
+std::string readSectionName(const IniEntry* entry) {
+    if (entry == nullptr) {
+        return {};
+    }
+    const auto isPlain = [](char c) {
+        return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z') || (c >= '0' && c <= '9') || c == '.' || c == '_';
+    };
+    if (!std::ranges::all_of(entry->value, isPlain)) {
+        entry->refuse(phrase("a name of letters, digits, dots and underscores"));
+    }
+    return entry->value;
+}
+
+std::int64_t readAddress(const IniEntry& entry) {
+    const std::string text = lowerCase(entry.value);
+    const char* const end = text.data() + text.size();
+    std::uint32_t address = 0;
+    const auto [last, error] = std::from_chars(text.starts_with("0x") ? text.data() + 2 : end, end, address, 16);
+    if (error != std::errc() || last != end || address == 0 || address % npu::kAlignmentBytes != 0) {
+        entry.refuse(phrase("a 32-bit address on a 16-byte boundary, such as 0x3AB7B000"));
+    }
+    return address;
+}
+
+Placement readPlacement(const IniSection& section) {
+    Placement placement{.modelSection = readSectionName(section.find("model_section")),
+                        .arenaSection = readSectionName(section.find("arena_section"))};
+    const IniEntry* address = section.find("model_address");
+    if (address != nullptr) {
+        placement.delivery = Delivery::Flashed;
+        placement.modelAddress = readAddress(*address);
+    }
+    if (const IniEntry* delivery = section.find("delivery")) {
+        const auto* known =
+            std::ranges::find_if(kDeliveries, [&](const auto& each) { return sameName(delivery->value, each.first); });
+        if (known == std::end(kDeliveries) || (known->second == Delivery::Flashed) != (address != nullptr)) {
+            delivery->refuse(phrase("flashed if there is a model_address, and else linked, openmv or delegate"));
+        }
+        placement.delivery = known->second;
+    }
+    return placement;
+}
+
 // Its keys may all be left out.
 Platform readPlatform(const IniSection& section) {
     const auto text = [&](std::string_view key) {
         const IniEntry* entry = section.find(key);
         return entry != nullptr ? entry->value : std::string();
     };
-    Platform platform{.port1Name = text("port1_name"), .handOver = text("hand_over")};
+    Platform platform{
+        .port1Name = text("port1_name"), .handOver = text("hand_over"), .placement = readPlacement(section)};
     if (const IniEntry* shares = section.find("model_shares_sram")) {
         platform.modelSharesSram = shares->wholeNumber(0, 1) == 1;
     }
@@ -59,6 +110,13 @@ std::string platformText(const Platform& platform) {
     add("port1_name", platform.port1Name);
     add("runtime", platform.runsFullTflite ? "tflite" : "");
     add("missing_kernels", fmt::to_string(fmt::join(platform.missingKernels, ", ")));
+    const Placement& placement = platform.placement;
+    for (const auto& [name, delivery] : kDeliveries) {
+        add("delivery", delivery == placement.delivery && delivery != Delivery::Linked ? std::string(name) : "");
+    }
+    add("model_address", placement.modelAddress > 0 ? fmt::format("0x{:08X}", placement.modelAddress) : "");
+    add("model_section", placement.modelSection);
+    add("arena_section", placement.arenaSection);
     add("hand_over", platform.handOver);
     return text;
 }

@@ -12,6 +12,24 @@
 
 namespace carina::boards {
 
+// How a compiled model reaches the board.
+enum class Delivery : std::uint8_t {
+    Linked,   // as an array in the firmware
+    Flashed,  // by itself, at an address
+    OpenMv,   // as a file in the file system of OpenMV's firmware
+    Delegate, // as a file that TFLite loads under Linux, with the vendor's delegate
+};
+
+// Where the vendor's SDK wants a model. A bundle's sources take these as their defaults.
+struct Placement {
+    Delivery delivery = Delivery::Linked;
+    std::string modelSection; // Either is empty where the SDK names none.
+    std::string arenaSection;
+    std::int64_t modelAddress = 0; // At which the CPU and the NPU see a flashed model.
+
+    bool operator==(const Placement&) const = default;
+};
+
 // What a product's memory map and software add to its target. The default adds nothing.
 struct Platform {
     // The model file lies in the SRAM that the budget is for, although the NPU reads it through its other port.
@@ -22,8 +40,9 @@ struct Platform {
     bool runsFullTflite = false;
     // Operators that TFLite Micro has and the vendor's build of it lacks, by the schema's names.
     std::vector<std::string> missingKernels;
-    // How the vendor's SDK takes a model, for the notes of a firmware bundle.
+    // How the vendor's SDK takes a model, for the notes of a firmware bundle. {file} stands for the model's file.
     std::string handOver;
+    Placement placement;
 
     bool operator==(const Platform&) const = default;
 };

@@ -3,10 +3,12 @@
 // What the software that runs a compiled model demands of it, and offers it.
 
 #include "analysis/micro_arena.h"
+#include "base/diagnostic.h"
 #include "model/graph.h"
 #include "npu/target.h"
 
 #include <limits>
+#include <optional>
 
 namespace carina::runtime {
 
@@ -32,6 +34,11 @@ struct Runtime {
 extern const Runtime kTfliteMicro;
 extern const Runtime kImx93Delegate;
 extern const Runtime kExecuTorch;
+// Firmware that calls the NPU's driver itself.
+extern const Runtime kNone;
+
+// Why firmware with no runtime could not run a compiled model. Nothing if it can.
+std::optional<Diagnostic> needForRuntime(const model::Model& compiled);
 
 // A file does not say what will run it, so it meets the demands of every runtime that drives its NPU.
 const Demands& demandsOn(const npu::Accelerator& accelerator, bool isRaw = false);

@@ -39,11 +39,12 @@ public:
     std::vector<Bytes> run(int subgraph, std::span<const Bytes> inputs) override;
     [[nodiscard]] Bytes load(int subgraph, int tensor) const override;
 
-private:
+protected:
     void store(int subgraph, int tensor, Bytes data) override;
     void resize(int subgraph, int tensor, const model::Shape& shape) override;
     void runOperator(int subgraph, int index) override;
 
+private:
     void refreshNoise();
     void noteWrite(const npu::Call& call, const npu::Footprint& bytes);
     // Nothing for a constant, or a tensor that the plan leaves out.

@@ -175,6 +175,7 @@ report::Settings withChoices(report::Settings settings, const Choices& choices) 
     settings.sramBytes = chosenBudget(choices.sramBytes, settings.sramBytes);
     settings.flashBytes = chosenBudget(choices.flashBytes, settings.flashBytes);
     settings.latencySeconds = choices.latencySeconds;
+    settings.withoutRuntime = choices.withoutRuntime.value_or(settings.withoutRuntime);
     settings.requiresNpu = choices.requiresNpu;
     settings.goal = choices.goal.value_or(settings.goal);
     settings.writesRaw = choices.writesRaw.value_or(settings.writesRaw);
@@ -197,6 +198,7 @@ Choices choicesBeyond(const report::Settings& usual, const report::Settings& set
     return {.sramBytes = budgetChoice(settings.sramBytes, usual.sramBytes),
             .flashBytes = budgetChoice(settings.flashBytes, usual.flashBytes),
             .latencySeconds = settings.latencySeconds,
+            .withoutRuntime = unlessUsual(settings.withoutRuntime, usual.withoutRuntime),
             .requiresNpu = settings.requiresNpu,
             .goal = unlessUsual(settings.goal, usual.goal),
             .writesRaw = unlessUsual(settings.writesRaw, usual.writesRaw),

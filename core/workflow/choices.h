@@ -31,6 +31,7 @@ struct Choices {
     std::optional<int64_t> sramBytes;
     std::optional<int64_t> flashBytes;
     std::optional<double> latencySeconds;
+    std::optional<bool> withoutRuntime;
     bool requiresNpu = false;
     std::optional<report::Goal> goal;
     std::optional<bool> writesRaw;
@@ -56,7 +57,8 @@ struct Chosen {
 
     // Whether the user has said what the model must run on, so that a bad verdict is a failure.
     [[nodiscard]] bool setsLimits() const {
-        return !settings.boardId.empty() || settings.sramBytes || settings.flashBytes || settings.latencySeconds;
+        return !settings.boardId.empty() || settings.sramBytes || settings.flashBytes || settings.latencySeconds ||
+               settings.withoutRuntime;
     }
 };
 

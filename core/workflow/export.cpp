@@ -13,6 +13,7 @@
 #include "report/render/json.h"
 #include "report/render/plain_text.h"
 #include "report/render/vela_csv.h"
+#include "runtime/runtime.h"
 #include "workflow/project.h"
 
 #include <fmt/format.h>
@@ -112,11 +113,31 @@ const report::Build& buildOf(const report::Report& report) {
     return *report.build;
 }
 
+// No force helps here, since there would be no code to write.
+void requireFitForDriver(const report::Build& build, bool force) {
+    if (build.compiled.model.format == model::Format::ExecuTorch) {
+        fail("no-bundle", phrase("A .pte is a program for ExecuTorch, and there is no firmware bundle for it."),
+             phrase("Compile the .tosa file of the network instead."));
+    }
+    if (const std::optional<Diagnostic> need = runtime::needForRuntime(build.compiled.model)) {
+        throw Failure(*need);
+    }
+    // The verdict on a raw file may be ExecuTorch's, whose arena need not end on a cache line.
+    report::Settings settings = build.settings;
+    settings.withoutRuntime = true;
+    const int64_t sramBytes = report::memoryUsage(build.compiled.model, build.usage.planBytes,
+                                                  build.compiled.fastScratchBytes, build.usage.flashBytes, settings)
+                                  .sramBytes;
+    if (!force && !report::isBad(build.verdict) && sramBytes > settings.sramBytes.value_or(sramBytes)) {
+        fail("bad-verdict", phrase("No firmware bundle is written. It needs {0} bytes of SRAM, and the budget is {1}.",
+                                   sramBytes, *settings.sramBytes));
+    }
+}
+
 void requireFitForFirmware(const report::Report& report, const Destinations& to) {
     const report::Build& build = buildOf(report);
-    if (build.settings.writesRaw) {
-        fail("no-bundle", phrase("The firmware bundle is for TFLite Micro, and this model is for ExecuTorch."),
-             phrase("Let ExecuTorch's exporter put it into a .pte: see carina_npu.use_in_executorch."));
+    if (report::callsDriverItself(build.settings)) {
+        requireFitForDriver(build, to.force);
     }
     const report::StatedTarget stated = report::statedTarget(*report.source);
     const npu::MemoryMode& mode = build.settings.target.memoryMode;
@@ -169,7 +190,7 @@ Result<Paths> exportFiles(const report::Report& report, const Destinations& dest
         if (!destinations.firmwareFolder.empty()) {
             requireFitForFirmware(report, destinations);
             const std::string& name = destinations.firmwareName.empty() ? source.name : destinations.firmwareName;
-            for (report::BundleFile& file : report::firmwareBundle(*report.build, name)) {
+            for (report::BundleFile& file : report::firmwareBundle(source, *report.build, name, job)) {
                 batch.add(destinations.firmwareFolder / file.name, std::move(file.content));
             }
         }
@@ -193,7 +214,7 @@ Paths outputPaths(const std::string& name, const report::Settings& settings, con
     }
     if (!destinations.firmwareFolder.empty()) {
         for (const std::string& file :
-             report::bundleFileNames(destinations.firmwareName.empty() ? name : destinations.firmwareName)) {
+             report::bundleFileNames(destinations.firmwareName.empty() ? name : destinations.firmwareName, settings)) {
             paths.push_back(destinations.firmwareFolder / file);
         }
     }

@@ -96,6 +96,13 @@ void takeFormat(Choices& choices, Value value) {
     choices.writesRaw = sameName(value, "raw");
 }
 
+void takeRuntime(Choices& choices, Value value) {
+    if (!sameName(value, "none") && !sameName(value, "tflite-micro")) {
+        refuse("runtime", phrase("tflite-micro or none"), value);
+    }
+    choices.withoutRuntime = sameName(value, "none");
+}
+
 void takeDependency(Choices& choices, Value value) {
     choices.maxBlockDependency = valueOf(parseCount(value));
     if (choices.maxBlockDependency > compile::Options().maxBlockDependency) {
@@ -177,6 +184,11 @@ constexpr Option kOptions[]{
     {"max-latency", Limits, One, "TIME", "The longest that an inference may take by the estimate, such as 10ms",
      [](Choices& choices, Value value) { choices.latencySeconds = valueOf(parseDuration(value)); },
      [](const Choices& choices) { return each(choices.latencySeconds, latencyText); }},
+    {"runtime", Limits, One, "NAME", "tflite-micro (default), or none: the firmware calls the NPU's driver itself",
+     takeRuntime,
+     [](const Choices& choices) {
+         return each(choices.withoutRuntime, [](bool isNone) { return isNone ? "none" : "tflite-micro"; });
+     }},
 
     {"require-npu", Schedule, Switch, "", "Fail if any operator stays on the CPU",
      [](Choices& choices, Value) { choices.requiresNpu = true; },

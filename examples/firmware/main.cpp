@@ -1,5 +1,4 @@
-// Stands in for firmware, so that the example builds without TFLite Micro. The bundle's classifier_example.cc shows
-// how to run the model.
+// Stands in for firmware, so that the example builds without TFLite Micro. application.cc shows how to run the model.
 
 #include "classifier_model.h"
 

@@ -112,11 +112,12 @@ private Q_SLOTS:
               Trial{test::wideModel(), {{0, 0}, {0, 2}}, 1376, 256},
               // With room for CMSIS-NN's work buffer, which the reference kernels do not ask for.
               Trial{test::wideModel(), {{0, 1}}, 1232, 5000}}) {
-            const workflow::Built built = compiled(trial.model, {.pinnedToCpu = trial.pins}).build;
+            const report::Report result = compiled(trial.model, {.pinnedToCpu = trial.pins});
+            const workflow::Built& built = result.build;
             const int64_t slackBytes = built->usage.arenaBytes - built->usage.planBytes - trial.foundBytes;
             QCOMPARE(built->usage.arenaBytes % 32, 0);
             QVERIFY2(slackBytes >= 0 && slackBytes <= trial.allowedSlackBytes, std::to_string(slackBytes).c_str());
-            const std::string header = report::firmwareBundle(*built, "net").at(1).content;
+            const std::string header = report::firmwareBundle(*result.source, *built, "net").at(1).content;
             QVERIFY(header.find("NET_ARENA_BYTES " + std::to_string(built->usage.arenaBytes) + "\n") !=
                     std::string::npos);
         }

@@ -217,6 +217,11 @@ void defineCommands(CLI::App& app, Arguments& arguments) {
     addTarget(boards, arguments.settings);
     addSchedule(boards, arguments.settings);
 
+    defineBoardLog(add("board-log", "Read a board's self-test, and set its time beside the estimate", boardLogCommand),
+                   arguments);
+    defineBoardTest(add("board-test", "Write firmware that tries what Carina takes on trust", boardTestCommand, false),
+                    arguments);
+
     CLI::App& sample = add("sample", "Write the sample model", sampleCommand, false);
     addValue(sample, "OUT", "PATH", "Such as sample.tflite", into(arguments.output));
     addSwitch(sample, "--float", "Write a float model and pictures for it, into the folder OUT", arguments.floatSample);

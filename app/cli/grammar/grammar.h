@@ -10,6 +10,8 @@ void defineCommands(CLI::App& app, Arguments& arguments);
 void defineCompile(CLI::App& app, Arguments& arguments);
 void defineRun(CLI::App& app, Arguments& arguments);
 void defineQuantize(CLI::App& app, Arguments& arguments);
+void defineBoardLog(CLI::App& app, Arguments& arguments);
+void defineBoardTest(CLI::App& app, Arguments& arguments);
 
 // `prefix` is "--", or "--against-" for the second side of a comparison.
 void addTarget(CLI::App& app, workflow::Choices& choices, const std::string& prefix = "--");

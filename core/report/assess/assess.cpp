@@ -76,7 +76,7 @@ void warnOfVendorsKernels(Build& build) {
             }
         }
     }
-    if (!names.empty() && !build.settings.writesRaw) {
+    if (!names.empty() && !build.settings.writesRaw && !build.settings.withoutRuntime) {
         build.findings.push_back(
             {{.severity = Severity::Warning,
               .code = "vendor-lacks-kernel",
@@ -135,8 +135,9 @@ Location ownerOf(const npu::TimelineEntry& entry, const Build& build) {
 Usage memoryUsage(const model::Model& compiled, int64_t planBytes, int64_t fastScratchBytes, int64_t fileBytes,
                   const Settings& settings) {
     Usage usage{.planBytes = planBytes, .overhead = settings.runtime().overhead(compiled, planBytes)};
-    usage.arenaBytes =
-        settings.writesRaw ? planBytes : roundUp(planBytes + usage.overhead.totalBytes(), kCacheLineBytes);
+    usage.arenaBytes = settings.writesRaw && !settings.withoutRuntime
+                           ? planBytes
+                           : roundUp(planBytes + usage.overhead.totalBytes(), kCacheLineBytes);
     usage.flashBytes = fileBytes;
     usage.sramBytes = settings.target.hasFastScratch() ? fastScratchBytes : usage.arenaBytes;
     usage.sramBytes += settings.keepsModelInSram() ? fileBytes : 0;
@@ -152,6 +153,9 @@ Build assess(const Source& source, Settings settings, compile::Compiled compiled
     chargeCycles(build);
     measureTime(build);
     warnOfVendorsKernels(build);
+    if (const auto need = runtime::needForRuntime(build.compiled.model); need && build.settings.withoutRuntime) {
+        build.findings.push_back({*need});
+    }
     return build;
 }
 

@@ -1,52 +1,41 @@
-// Names from the model reach generated source only as identifiers or as escaped string literals, never in comments.
-
 #include "report/firmware/firmware.h"
 
 #include "analysis/runtime_support.h"
-#include "base/version.h"
 #include "model/c_array.h"
 #include "model/operator_table.h"
-#include "report/assess/assess.h"
-#include "report/render/plain_text.h"
-#include "report/render/templates.h"
+#include "report/firmware/driver_fields.h"
+#include "report/firmware/self_test_fields.h"
+#include "report/firmware/source_text.h"
+#include "report/firmware/target_fields.h"
+#include "selftest/probes.h"
 
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <array>
-#include <cctype>
 #include <cmath>
 #include <set>
+#include <utility>
 
 namespace carina::report {
 namespace {
 
-// Each is also the name of its template.
-constexpr std::array kTextParts{"model.cc", "model.h", "resolver.h", "example.cc", "notes.md"};
+struct Part {
+    const char* suffix;
+    const char* templateName;
+};
 
-std::string markdownText(std::string_view text) {
-    std::string shown;
-    for (const char c : printable(text)) {
-        shown +=
-            std::string_view("\\`*<[|&#").find(c) != std::string_view::npos ? std::string{'\\', c} : std::string{c};
+std::vector<Part> textParts(const Settings& settings) {
+    std::vector<Part> parts{{"model.cc", "model.cc"}, {"model.h", "model.h"}};
+    if (callsDriverItself(settings)) {
+        parts.insert(parts.end(), {{"run.c", "run.c"}, {"run.h", "run.h"}, {"self_test.c", "self_test.c"}});
+    } else {
+        parts.insert(parts.end(), {{"resolver.h", "resolver.h"},
+                                   {"example.cc", "example.cc"},
+                                   {"example.h", "example.h"},
+                                   {"self_test.cc", "self_test.c"}});
     }
-    return shown;
-}
-
-std::string stringLiteral(std::string_view text) {
-    constexpr std::string_view kSafeMarks = " _-.,:;+=()[]/";
-    std::string literal = "\"";
-    for (const char c : text) {
-        const auto byte = static_cast<unsigned char>(c);
-        const bool isSafe = (byte < 0x80 && std::isalnum(byte) != 0) || kSafeMarks.find(c) != std::string_view::npos;
-        literal += isSafe ? std::string(1, c) : fmt::format("\\{:03o}", byte);
-    }
-    return literal + '"';
-}
-
-std::string upperCase(std::string text) {
-    std::transform(text.begin(), text.end(), text.begin(), [](unsigned char c) { return std::toupper(c); });
-    return text;
+    parts.insert(parts.end(), {{"self_test.h", "self_test.h"}, {"notes.md", "notes.md"}});
+    return parts;
 }
 
 Fields tensorFields(const model::Tensor& tensor, std::string macro) {
@@ -60,7 +49,7 @@ Fields tensorFields(const model::Tensor& tensor, std::string macro) {
                    {"bytes", std::to_string(tensor.sizeBytes())}}};
     const model::Quantization& quantization = tensor.quantization;
     if (quantization.scale.size() == 1 && std::isfinite(quantization.scaleAt())) {
-        fields.values["scale"] = fmt::format("{:.8e}f", quantization.scaleAt());
+        fields.values["scale"] = floatLiteral(quantization.scaleAt());
         fields.values["zeroPoint"] = std::to_string(quantization.zeroPointAt());
     }
     return fields;
@@ -118,66 +107,84 @@ void addOperators(Fields& fields, const model::Model& model) {
     fields.values["variables"] = variables.empty() ? "" : std::to_string(variables.size());
 }
 
-void addPlacement(Fields& fields, const Build& build) {
-    const npu::Target& target = build.settings.target;
-    const auto add = [&](const std::string& what, int region, int64_t sizeBytes) {
-        fields.values[what + "Bytes"] = std::to_string(sizeBytes);
-        fields.values[what + "Port"] = std::to_string(target.portOf(region));
-        fields.values[what + "Memory"] = markdownText(build.settings.memoryName(target.portOf(region)).english());
-    };
-    add("model", npu::kConstantRegion, build.usage.flashBytes);
-    add("arena", npu::kScratchRegion, build.usage.arenaBytes);
-    add("cache", npu::kFastScratchRegion, build.compiled.fastScratchBytes);
-    fields.values["planBytes"] = std::to_string(build.usage.planBytes);
-    fields.values["arenaAlignment"] = std::to_string(std::max(kCacheLineBytes, build.settings.tensorAlignmentBytes));
-    fields.values["hasCache"] = build.compiled.fastScratchBytes > 0 ? "yes" : "";
-    fields.values["memoryMode"] = markdownText(target.memoryMode.name);
-    fields.values["memoryModeLiteral"] = stringLiteral(target.memoryMode.name);
+void addReliances(Fields& fields, const Build& build) {
+    for (const selftest::Reliance& reliance : selftest::reliancesOf(build.compiled, build.settings.target)) {
+        const selftest::Remedy& remedy = reliance.probe->remedy;
+        const bool isByOperator = remedy.needsPins || !remedy.ignoredOperators.empty();
+        // A compiled file does not tell which operators its commands came from.
+        const std::string flags = isByOperator && !build.fromFile && !reliance.operators.empty()
+                                      ? fmt::format("--pin-to-cpu {}", fmt::join(reliance.operators, ","))
+                                      : remedy.flags();
+        if (!flags.empty()) {
+            fields.lists["reliances"].push_back(
+                {{{"test", reliance.probe->name}, {"tries", reliance.probe->tries}, {"avoid", flags}}});
+        }
+    }
+    fields.values["hasReliances"] = flag(fields.lists.contains("reliances"));
 }
 
-void addBoard(Fields& fields, const Build& build) {
-    const Settings& settings = build.settings;
-    fields.values["board"] = markdownText(settings.boardName);
-    fields.values["boardLiteral"] = stringLiteral(settings.boardId);
-    fields.values["handOver"] = markdownText(settings.platform.handOver);
-    if (isBad(build.verdict)) {
-        fields.values["badVerdict"] =
-            markdownText(build.verdict.label.english() + ". " + build.verdict.headline.english());
-    }
+// A raw file has lost its tensors' names, types and scales, and any file what its NPU does with an input.
+const model::Subgraph& originalOf(const Source& source, const DeviceModel& device) {
+    const model::Subgraph& original = source.model->subgraph(0);
+    const model::Subgraph& compiled = device.model.subgraph(0);
+    const auto isSameSize = [&](int before, int after) {
+        return original.tensor(before).sizeBytes() == compiled.tensor(after).sizeBytes();
+    };
+    const bool isSame = std::ranges::equal(original.inputs, compiled.inputs, isSameSize) &&
+                        std::ranges::equal(original.outputs, compiled.outputs, isSameSize);
+    return isSame ? original : compiled;
 }
 
 } // namespace
 
-std::vector<std::string> bundleFileNames(std::string_view name) {
+bool callsDriverItself(const Settings& settings) {
+    return settings.withoutRuntime || settings.writesRaw;
+}
+
+std::vector<std::string> bundleFileNames(std::string_view name, const Settings& settings) {
     const std::string prefix = model::cIdentifier(name);
     std::vector<std::string> names;
-    for (const char* part : kTextParts) {
-        names.push_back(prefix + '_' + part);
+    for (const Part& part : textParts(settings)) {
+        names.push_back(prefix + '_' + part.suffix);
     }
-    names.push_back(prefix + "_model.tflite");
+    names.push_back(prefix + (settings.writesRaw ? "_model.bin" : "_model.tflite"));
     return names;
 }
 
-std::vector<BundleFile> firmwareBundle(const Build& build, std::string_view name) {
-    const std::string prefix = model::cIdentifier(name);
-    Fields fields{{{"name", prefix},
-                   {"NAME", upperCase(prefix)},
-                   {"version", version()},
-                   {"accelerator", build.acceleratorName},
-                   {"acceleratorLiteral", stringLiteral(build.acceleratorName)},
-                   {"sha256", sha256(build.compiled.file)}}};
-    addInterface(fields, build.compiled.model.subgraph(0));
-    addOperators(fields, build.compiled.model);
-    addPlacement(fields, build);
-    addBoard(fields, build);
+std::vector<BundleFile> firmwareBundle(const Source& source, const Build& build, std::string_view name,
+                                       const Job& job) {
+    const Settings& settings = build.settings;
+    const DeviceModel device = deviceModelOf(build.compiled.file);
+    const model::Subgraph& original = originalOf(source, device);
+    const std::vector<std::string> names = bundleFileNames(name, settings);
 
-    const std::vector<std::string> names = bundleFileNames(name);
-    std::vector<BundleFile> files;
-    for (const char* part : kTextParts) {
-        files.push_back({names[files.size()], fillTemplate(part, fields)});
+    Fields fields = targetFields(settings, build.acceleratorName, model::cIdentifier(name), names.back(),
+                                 {std::ssize(device.bytes), build.usage.arenaBytes, build.compiled.fastScratchBytes});
+    fields.values["sha256"] = sha256(device.bytes);
+    fields.values["id"] = device.id();
+    fields.values["planBytes"] = std::to_string(build.usage.planBytes);
+    fields.values["withoutRuntime"] = flag(callsDriverItself(settings));
+    fields.values["isRaw"] = flag(settings.writesRaw);
+    if (isBad(build.verdict)) {
+        fields.values["badVerdict"] =
+            markdownText(build.verdict.label.english() + ". " + build.verdict.headline.english());
     }
-    files.push_back({names.back(), std::string(build.compiled.file.text())});
-    files.front().content += model::arrayLines(build.compiled.file.span()) + "};\n";
+    fields.values["stale"] = fillTemplate("stale.c", fields);
+    addInterface(fields, settings.writesRaw ? original : device.model.subgraph(0));
+    if (callsDriverItself(settings)) {
+        addDriverCalls(fields, device);
+    } else {
+        addOperators(fields, device.model);
+    }
+    addReliances(fields, build);
+    addSelfTest(fields, device, selftest::planSelfTest(device.model, device.image, original, job));
+
+    std::vector<BundleFile> files;
+    for (const Part& part : textParts(settings)) {
+        files.push_back({names[files.size()], fillTemplate(part.templateName, fields)});
+    }
+    files.push_back({names.back(), std::string(device.bytes.text())});
+    files.front().content += model::arrayLines(device.bytes.span()) + "};\n";
     return files;
 }
 

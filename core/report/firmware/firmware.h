@@ -12,11 +12,15 @@ struct BundleFile {
     std::string content;
 };
 
-// The files of the bundle for a model of this name.
-std::vector<std::string> bundleFileNames(std::string_view name);
+// Whether the bundle has no runtime. That of a raw file never has one.
+bool callsDriverItself(const Settings& settings);
 
-// What firmware needs to run a build: NAME_model.cc and .h, NAME_resolver.h, NAME_example.cc, NAME_notes.md and
-// NAME_model.tflite. It is made whatever the verdict, and its notes open with a bad one.
-std::vector<BundleFile> firmwareBundle(const Build& build, std::string_view name);
+// The files of the bundle for a model of this name.
+std::vector<std::string> bundleFileNames(std::string_view name, const Settings& settings);
+
+// What firmware needs to run a build and to test it: docs/firmware.md lists the files. It is made whatever the verdict,
+// and its notes open with a bad one. It simulates at least five inferences.
+std::vector<BundleFile> firmwareBundle(const Source& source, const Build& build, std::string_view name,
+                                       const Job& job = {});
 
 } // namespace carina::report

@@ -48,6 +48,9 @@ Text goalText(Goal goal) {
 }
 
 const runtime::Runtime& Settings::runtime() const {
+    if (withoutRuntime) {
+        return runtime::kNone;
+    }
     if (writesRaw) {
         return runtime::kExecuTorch;
     }

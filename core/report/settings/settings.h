@@ -22,6 +22,8 @@ struct Settings {
     double cpuClockHz = 0; // 0: the NPU's clock
     Goal goal = Goal::FastestThatFits;
     bool writesRaw = false; // for ExecuTorch. A build has it set for TOSA, and for a file of that runtime.
+    // The firmware calls the NPU's driver itself, so nothing may be left to the CPU: --runtime none.
+    bool withoutRuntime = false;
     // The budgets that the verdict is held against. The SRAM must also hold what TFLite Micro takes.
     std::optional<int64_t> sramBytes;
     std::optional<int64_t> flashBytes;

@@ -1,0 +1,1 @@
+carina_core_library(selftest)

@@ -1,0 +1,3 @@
+#pragma once
+
+#include "micro_interpreter.h"
