@@ -83,7 +83,7 @@ BoardEditor::BoardEditor(boards::Board board, bool isSaved, QWidget* parent)
     column->addWidget(source);
     column->addWidget(problem_);
     column->addWidget(buttons);
-    showBandwidths();
+    showPorts();
     name_->selectAll();
 }
 
@@ -119,8 +119,9 @@ QWidget* BoardEditor::makeBoardFields() {
     for (const npu::MemoryMode& mode : memoryModes_) {
         memoryMode_->addItem(configurationText(mode.name));
     }
-    connect(accelerator_, &QComboBox::currentIndexChanged, this, &BoardEditor::showBandwidths);
-    connect(npuClock_, &QDoubleSpinBox::valueChanged, this, &BoardEditor::showBandwidths);
+    connect(accelerator_, &QComboBox::currentIndexChanged, this, &BoardEditor::showPorts);
+    connect(memoryMode_, &QComboBox::currentIndexChanged, this, &BoardEditor::showPorts);
+    connect(npuClock_, &QDoubleSpinBox::valueChanged, this, &BoardEditor::showPorts);
 
     auto* group = new QGroupBox(tr("Board"));
     auto* form = new QFormLayout(group);
@@ -147,7 +148,6 @@ QWidget* BoardEditor::makeMemoryFields() {
                              tr("Read latency, in cycles"),
                              tr("Write latency, in cycles"),
                              tr("Reads in flight"),
-                             tr("Writes in flight"),
                              tr("Peak bandwidth")};
     for (int row = 0; row < labels.size(); ++row) {
         grid->addWidget(new QLabel(labels[row]), row + 1, 0);
@@ -166,13 +166,13 @@ QWidget* BoardEditor::makeMemoryFields() {
 BoardEditor::PortFields BoardEditor::makePortFields(QGridLayout* grid, int port) {
     using npu::MemoryKind;
     const npu::Memory& memory = board_.target.memoryAt(port);
-    const PortFields fields{new QComboBox,
+    const PortFields fields{new QLabel(tr("Port %1").arg(port)),
+                            new QComboBox,
                             new RealSpinBox(0.0001, 1, memory.clockScale),
                             countField(1, memory.burstBytes),
                             countField(0, memory.readLatencyCycles),
                             countField(0, memory.writeLatencyCycles),
                             countField(0, memory.maxReads),
-                            countField(0, memory.maxWrites),
                             new QLabel};
     for (const MemoryKind kind :
          {MemoryKind::Sram, MemoryKind::Dram, MemoryKind::OnChipFlash, MemoryKind::OffChipFlash}) {
@@ -183,13 +183,13 @@ BoardEditor::PortFields BoardEditor::makePortFields(QGridLayout* grid, int port)
     }
     fields.kind->setCurrentIndex(static_cast<int>(memory.kind));
     fields.maxReads->setSpecialValueText(tr("no limit"));
-    fields.maxWrites->setSpecialValueText(tr("no limit"));
-    connect(fields.clockScale, &QDoubleSpinBox::valueChanged, this, &BoardEditor::showBandwidths);
-    grid->addWidget(new QLabel(tr("Port %1").arg(port)), 0, port + 1);
+    connect(fields.clockScale, &QDoubleSpinBox::valueChanged, this, &BoardEditor::showPorts);
+    connect(fields.kind, &QComboBox::currentIndexChanged, this, &BoardEditor::showPorts);
+    grid->addWidget(fields.title, 0, port + 1);
     int row = 1;
     for (QWidget* field :
          std::initializer_list<QWidget*>{fields.kind, fields.clockScale, fields.burstBytes, fields.readLatency,
-                                         fields.writeLatency, fields.maxReads, fields.maxWrites, fields.bandwidth}) {
+                                         fields.writeLatency, fields.maxReads, fields.bandwidth}) {
         grid->addWidget(field, row++, port + 1);
     }
     return fields;
@@ -207,12 +207,12 @@ npu::Target BoardEditor::enteredTarget() const {
                                      fields.readLatency->value(),
                                      fields.writeLatency->value(),
                                      fields.maxReads->value(),
-                                     fields.maxWrites->value(),
+                                     board_.target.system.ports[port].maxWrites,
                                      board_.target.system.ports[port].portsUsed};
     }
-    // One memory behind both ports has one set of figures, and this one has no field.
+    // One memory behind both ports has one set of figures.
     if (auto& [first, second] = target.system.ports; first.kind == second.kind) {
-        second.portsUsed = first.portsUsed;
+        second = first;
     }
     return target;
 }
@@ -239,11 +239,25 @@ boards::Board BoardEditor::enteredBoard() const {
     return board;
 }
 
-void BoardEditor::showBandwidths() {
+// A figure is offered only where it can move an estimate.
+void BoardEditor::showPorts() {
     const npu::Target target = enteredTarget();
     for (int port = 0; port < npu::kPortCount; ++port) {
+        const PortFields& fields = ports_[port];
+        const npu::MemoryMode& mode = target.memoryMode;
+        const bool isWritten = port == mode.arenaPort || port == mode.cachePort;
+        const bool isUsed = isWritten || port == mode.constantPort;
+        const bool isShared = target.memoryAt(0).kind == target.memoryAt(1).kind;
+        const bool hasFigures = isShared ? port == 0 : isUsed;
+        fields.title->setVisible(isUsed || hasFigures);
+        fields.kind->setVisible(isUsed || hasFigures);
+        for (QWidget* figure : std::initializer_list<QWidget*>{fields.clockScale, fields.burstBytes, fields.readLatency,
+                                                               fields.maxReads, fields.bandwidth}) {
+            figure->setVisible(hasFigures);
+        }
+        fields.writeLatency->setVisible(hasFigures && (isWritten || isShared));
         const double megabytes = target.bytesPerCycle(port) * target.system.clockHz / 1e6;
-        ports_[port].bandwidth->setText(QStringLiteral("%1 MB/s").arg(exactText(qRound64(megabytes))));
+        fields.bandwidth->setText(QStringLiteral("%1 MB/s").arg(exactText(qRound64(megabytes))));
     }
 }
 

@@ -31,13 +31,13 @@ Q_SIGNALS:
 
 private:
     struct PortFields {
+        QLabel* title;
         QComboBox* kind;
         QDoubleSpinBox* clockScale;
         QSpinBox* burstBytes;
         QSpinBox* readLatency;
         QSpinBox* writeLatency;
         QSpinBox* maxReads;
-        QSpinBox* maxWrites;
         QLabel* bandwidth;
     };
 
@@ -46,7 +46,7 @@ private:
     PortFields makePortFields(QGridLayout* grid, int port);
     [[nodiscard]] npu::Target enteredTarget() const;
     [[nodiscard]] boards::Board enteredBoard() const;
-    void showBandwidths();
+    void showPorts();
     void save();
     void remove();
     void showProblem(const QString& problem);

@@ -63,6 +63,7 @@ OptionsMenu::OptionsMenu(QWidget* parent)
                   [member](report::Settings& settings) -> bool& { return settings.optimisations.*member; });
     }
     addSwitch(this, "requireNpu", tr("Require Every Operator on the &NPU"), &report::Settings::requiresNpu);
+    addSwitch(this, "noRuntime", tr("No Runtime: Call the &Driver Directly"), &report::Settings::withoutRuntime);
     addSwitch(this, "rawFormat", tr("&Raw Format, for ExecuTorch"), &report::Settings::writesRaw);
 }
 

@@ -62,7 +62,7 @@ void Exporter::updateActions() {
     const bool isSound = isReady && document.build() != nullptr && !document.isVerifying() &&
                          !document.awaitsVerification() && !document.failedVerification() && !document.report().preview;
     compiled_->setEnabled(isSound && !document.source()->isCompiled);
-    firmware_->setEnabled(isSound && !document.build()->settings.writesRaw);
+    firmware_->setEnabled(isSound && document.build()->compiled.model.format != model::Format::ExecuTorch);
 }
 
 // Each of these takes its snapshot first: the document may move on while the file dialog is open.
@@ -86,6 +86,12 @@ void Exporter::exportCompiled() {
 
 void Exporter::exportFirmware() {
     const report::Report report = workspace_.document().report();
+    // There is nothing to ask about what even force cannot write.
+    if (const Result<void> possible = workflow::checkFirmware(report, {.force = true, .memoryModeIsChosen = true});
+        !possible) {
+        announce(possible.map([] { return workflow::Paths(); }));
+        return;
+    }
     if (!confirmDespiteFaults(report)) {
         return;
     }

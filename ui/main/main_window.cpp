@@ -6,6 +6,7 @@
 #include "ui/common/widgets.h"
 #include "ui/common/words.h"
 #include "ui/graph/graph_panel.h"
+#include "ui/main/board_actions.h"
 #include "ui/main/data_actions.h"
 #include "ui/main/exporter.h"
 #include "ui/main/languages.h"
@@ -63,6 +64,7 @@ MainWindow::MainWindow(PreferenceFile preferences, const report::Settings& setti
     auto* modelActions = new ModelActions(*workspace_, target_->optionsMenu(), compilesOnChange, this);
     menuBar()->addMenu(modelActions);
     menuBar()->addMenu(data_);
+    menuBar()->addMenu(new BoardActions(*workspace_, this));
     addHelpMenu();
     addTools();
 
