@@ -1,5 +1,10 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <mime-info xmlns="http://www.freedesktop.org/standards/shared-mime-info">
+  <mime-type type="application/x-carina-project">
+    <comment>Carina project</comment>
+    <icon name="carina"/>
+    <glob pattern="*.carina"/>
+  </mime-type>
   <mime-type type="application/x-tosa">
     <comment>TOSA graph</comment>
     <glob pattern="*.tosa"/>

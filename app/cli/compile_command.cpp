@@ -60,7 +60,8 @@ std::string resultsText(const Arguments& arguments, const report::Report& report
         "{} on {}, {}, {}", report.source->name, build.acceleratorName,
         build.settings.boardName.empty() ? target.system.name : build.settings.boardName, target.memoryMode.name));
     // A float model's own figures would mislead, so what it would take as int8 leads.
-    const std::string lead = report.preview                 ? report::toText(report::previewTable(report))
+    const bool previews = report.preview && report.preview->usage.npuOperators > 0;
+    const std::string lead = previews                       ? report::toText(report::previewTable(report))
                              : report::isBad(build.verdict) ? ""
                                                             : report::toText(build.verdict);
     usage.title = previews ? "In float: " + usage.title.english() : usage.title;

@@ -106,7 +106,7 @@ private Q_SLOTS:
         VERIFY_HAS(read("why.html"), "Does not fit");
         const Run flash = carina("compile net.tflite --flash 1K");
         QCOMPARE(flash.status, 1);
-        VERIFY_HAS(flash.err, "of flash");
+        VERIFY_HAS(flash.err, "over the flash budget");
         save("float.tflite", test::floatModel());
         const Run npu = carina("compile float.tflite --require-npu");
         QCOMPARE(npu.status, 1);

@@ -22,7 +22,7 @@ private Q_SLOTS:
 
     void aProjectGivesTheSameFileWhereverItIsMoved_data() {
         QTest::addColumn<QString>("flags");
-        QTest::newRow("board") << "--board himax-we2 --sram 40K --pin-to-cpu 2 --max-latency 1.5s";
+        QTest::newRow("board") << "--board himax-we2 --sram 50K --pin-to-cpu 2 --max-latency 1.5s";
         QTest::newRow("no budget") << "--board himax-we2 --sram none --flash 1M --optimise Fastest --require-npu";
         QTest::newRow("Arm's")
             << "--accelerator-config ethos-u65-256 --memory-mode Shared_Sram --optimise Size --without bricks,prefetch";

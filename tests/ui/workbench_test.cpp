@@ -26,8 +26,8 @@ QByteArray compiledBy(const WindowDriver& w) {
 QByteArray runCopiedCommand(const WindowDriver& w) {
     QApplication::clipboard()->clear();
     w.find<QAction>("copyCommand").trigger();
-    const QString script =
-        R"(PATH="$0:$PATH"; cd "$1" && rm -rf output && )" + QApplication::clipboard()->text() + " -q --force";
+    const QString script = R"(PATH="$0:$PATH"; cd "$1" && rm -rf output && )" + QApplication::clipboard()->text() +
+                           " -q --force 2>/dev/null";
     QProcess::execute("sh", {"-c", script, QCoreApplication::applicationDirPath(), w.folder.path()});
     return test::contentOf(w.folder.filePath("output/" + ui::toQt(w.document().source()->name) + "_vela.tflite"));
 }

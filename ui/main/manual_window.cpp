@@ -138,6 +138,10 @@ void ManualWindow::follow(const QUrl& link) {
 
 // Qt reads Markdown, but gives headings no anchors and tables no air.
 void ManualWindow::polishPage() {
+    if (const QUrl shown = browser_->source().adjusted(QUrl::RemoveFragment);
+        std::exchange(polished_, shown) == shown) {
+        return;
+    }
     QTextDocument* page = browser_->document();
     QTextCursor together(page);
     together.beginEditBlock();

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <QUrl>
 #include <QWidget>
 
 class QTextBrowser;
@@ -22,6 +23,7 @@ private:
     void findNext(const QString& words);
 
     QTextBrowser* browser_;
+    QUrl polished_;
 };
 
 } // namespace carina::ui

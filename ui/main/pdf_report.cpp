@@ -3,6 +3,8 @@
 #include "base/files.h"
 #include "base/version.h"
 #include "layout/svg.h"
+#include "report/assess/findings.h"
+#include "report/assess/words.h"
 #include "report/render/charts.h"
 #include "report/render/tables.h"
 #include "ui/common/sheet.h"
@@ -79,10 +81,14 @@ private:
         html += QStringLiteral("<p style='color:#5b6570'>%1</p>")
                     .arg(QLocale().toString(QDate::currentDate(), QLocale::LongFormat)) +
                 verdictHtml();
+        for (const auto make : {report::previewTable, report::usageTable, report::accuracyTable}) {
+            html += tableHtml(make(report_));
+        }
         if (!report_.command.empty()) {
             html += QStringLiteral("<h2>%1</h2><p style='font-family:monospace; font-size:7pt'>%2</p>")
                         .arg(tr("The same compile"), escaped(report_.command));
         }
+        html += findingsHtml();
         html += chartHtml(tr("Memory"), report::memorySvg(report_));
         html += chartHtml(tr("Cycles"), report::cyclesSvg(report_));
         for (const report::Table& table : report::documentTables(report_)) {
@@ -97,13 +103,10 @@ private:
             return {};
         }
         const report::Verdict& verdict = report_.build->verdict;
-        QString html = QStringLiteral("<p style='font-size:12pt'><b>%1</b></p><p>%2</p>")
+        QString html = QStringLiteral("<p><b style='font-size:13pt'>%1</b></p><p>%2</p>")
                            .arg(escaped(verdict.label), escaped(verdict.headline));
         for (const Text& sentence : verdict.explanation) {
             html += QStringLiteral("<p>%1</p>").arg(escaped(sentence));
-        }
-        if (report_.verification) {
-            html += QStringLiteral("<p>%1</p>").arg(escaped(report_.verification->summary));
         }
         using Kind = report::Verdict::Kind;
         const QLatin1String tint(verdict.kind == Kind::Fits       ? "#dff2ec"
@@ -112,6 +115,18 @@ private:
         return QStringLiteral("<table width='100%' cellspacing='0' bgcolor='%1'><tr><td style='padding:10px; "
                               "font-size:9pt'>%2</td></tr></table>")
             .arg(tint, html);
+    }
+
+    [[nodiscard]] QString findingsHtml() const {
+        QString html;
+        for (const report::Finding& finding : report::condensedFindings(report_)) {
+            html +=
+                QStringLiteral("<p style='font-size:8pt; margin:6px 0'><b style='text-transform:capitalize'>%1.</b> %2 "
+                               "%3 <span style='color:#5b6570'>%4</span></p>")
+                    .arg(escaped(report::severityText(finding.severity)), escaped(finding.message),
+                         escaped(finding.remedy), escaped(report::savingText(finding.saving)));
+        }
+        return html.isEmpty() ? html : QStringLiteral("<h2>%1</h2>").arg(tr("Findings")) + html;
     }
 
     QString chartHtml(const QString& title, const std::string& svg) {
@@ -144,6 +159,9 @@ private:
     }
 
     static QString tableHtml(const report::Table& table) {
+        if (table.rows.empty()) {
+            return {};
+        }
         QStringList attributes;
         QString html = QStringLiteral("<h2>%1</h2><table width='100%' cellspacing='0'>").arg(escaped(table.title));
         if (table.header.empty()) {

@@ -69,6 +69,9 @@ void OutlineView::showContent() {
     // A search left over from another model would hide this one's operators.
     if (std::exchange(searchedFile_, document().source()->path) != document().source()->path) {
         search_->clear();
+        for (Table* table : {operators_, tensors_, operations_}) {
+            table->scrollToTop();
+        }
     }
     subgraphs_->clear();
     for (int index = 0; index < model().subgraphCount(); ++index) {

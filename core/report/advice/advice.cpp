@@ -397,8 +397,11 @@ Finding adviseCut(const Source& source, const PostProcessing& cut) {
     for (const int op : cut.operators) {
         finding.related.push_back({0, op});
     }
-    finding.message = phrase("The model can end early, with all of its trained layers but without {0}.",
-                             labelsOf(*source.model, finding.related));
+    const Text dropped = labelsOf(*source.model, finding.related);
+    finding.message = cut.operators.size() == 1
+                          ? phrase("The model can end before {0}, and keep every trained layer.", dropped)
+                          : phrase("The model can end {0} operators early, and keep every trained layer. It loses {1}.",
+                                   cut.operators.size(), dropped);
     finding.remedy = endAtText(cut.ends);
     finding.edit = Edit{cut.ends};
     return finding;

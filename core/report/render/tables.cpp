@@ -241,15 +241,6 @@ Table peakTable(const Report& report) {
     return table;
 }
 
-Table findingsTable(const Report& report) {
-    Table table{phrase("Findings"), {phrase("Kind"), phrase("Finding"), phrase("Remedy"), phrase("Saving")}};
-    for (const Finding& finding : condensedFindings(report)) {
-        table.rows.push_back(
-            {{severityText(finding.severity)}, {finding.message}, {finding.remedy}, {savingText(finding.saving)}});
-    }
-    return table;
-}
-
 Table operatorTable(const Report& report) {
     Table table{
         phrase("Operators"),
@@ -271,6 +262,10 @@ Table operatorTable(const Report& report) {
 
 Table slowestTable(const Report& report, size_t mostRows) {
     Table table = operatorTable(report);
+    for (Row& row : table.rows) {
+        Text& name = row[row.size() - (report.build ? 2 : 1)].text;
+        name = model::plainName(name.english());
+    }
     if (table.rows.size() <= mostRows) {
         return table;
     }
@@ -394,8 +389,7 @@ Table withoutBlankColumns(Table table) {
 std::vector<Table> documentTables(const Report& report) {
     constexpr size_t kMostOperators = 20;
     std::vector<Table> tables;
-    for (const Table& table : {previewTable(report), usageTable(report), accuracyTable(report), findingsTable(report),
-                               peakTable(report), slowestTable(report, kMostOperators), blameTable(report),
+    for (const Table& table : {peakTable(report), slowestTable(report, kMostOperators), blameTable(report),
                                settingsTable(report), modelTable(report), interfaceTable(report)}) {
         if (!table.rows.empty()) {
             tables.push_back(withoutBlankColumns(table));

@@ -36,7 +36,6 @@ Table interfaceTable(const Report& report); // the main subgraph's inputs and ou
 Table settingsTable(const Report& report);
 Table usageTable(const Report& report);
 Table peakTable(const Report& report); // what is in SRAM at the peak
-Table findingsTable(const Report& report);
 Table operatorTable(const Report& report);
 Table slowestTable(const Report& report, size_t mostRows); // of those, the ones that take the most time
 Table tensorTable(const Report& report);
@@ -51,7 +50,7 @@ Table surveyTable(const std::vector<BoardResult>& results);
 
 // For reading: also without the subgraph's number where there is only one.
 Table withoutBlankColumns(Table table);
-// The tables of a printed document, in order, without the empty ones. The verdict goes before them.
+// The tables of a printed document that follow its verdict, findings and charts, without the empty ones.
 std::vector<Table> documentTables(const Report& report);
 
 } // namespace carina::report

@@ -241,7 +241,7 @@ Verdict judge(const Source& source, const Build& build, std::optional<int64_t> s
     verdict.explanation.assign(lines.begin() + 1, lines.end());
 
     if (settings.latencySeconds && build.usage.roughCpuCycles > 0) {
-        verdict.explanation.push_back(phrase("Of that time, {0} are on the CPU, where the estimate is rough.",
+        verdict.explanation.push_back(phrase("The time includes {0} on the CPU, for which the estimate is rough.",
                                              formatSeconds(build.usage.roughCpuSeconds)));
     }
     if (verdict.overSram || !isBad(verdict)) {
