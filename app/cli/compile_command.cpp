@@ -127,8 +127,9 @@ void compileOne(const Arguments& arguments, const Task& task, const Job& job, Ou
         fail("output-format", phrase("{0} is a TOSA graph, which compiles only to the raw format.", model.string()),
              phrase("Leave --output-format out, or give raw."));
     }
-    report.build = orFail(
-        workflow::compile(source, workflow::withPins(chosen.settings, subject.choices, *source.model), job), model);
+    const report::Settings settings = withBundlesRuntime(chosen.settings, arguments, *source.model);
+    report.build =
+        orFail(workflow::compile(source, workflow::withPins(settings, subject.choices, *source.model), job), model);
     report.preview = workflow::preview(source, report.build->settings, job);
     if (arguments.advise) {
         report.advice = orFail(workflow::advise(source, *report.build, job), model);

@@ -173,7 +173,7 @@ Table settingsTable(const Report& report) {
     addSize(phrase("Flash budget"), settings.flashBytes);
     addText(table, phrase("Longest time"), settings.latencySeconds ? formatSeconds(*settings.latencySeconds) : "");
     if (!report.build->fromFile) {
-        addText(table, phrase("Runtime"), settings.writesRaw ? settings.runtime().name : "");
+        addText(table, phrase("Runtime"), settings.writesRaw || settings.withoutRuntime ? settings.runtime().name : "");
         addText(table, phrase("Goal"), goalText(settings.goal));
         addSize(phrase("Schedule for"), settings.pointBytes);
         addSize(phrase("Arena cache size"), settings.planBytes);

@@ -85,7 +85,10 @@ void explainScratch(const Build& build, std::vector<Text>& lines) {
 void explainSram(const Build& build, bool peakFollows, std::vector<Text>& lines) {
     const Usage& usage = build.usage;
     const npu::Target& target = build.settings.target;
-    if (build.settings.writesRaw) {
+    if (build.settings.withoutRuntime) {
+        lines.push_back(phrase("The tensor arena is {0}. With no runtime, it holds only the planned tensors.",
+                               exactly(usage.arenaBytes)));
+    } else if (build.settings.writesRaw) {
         explainScratch(build, lines);
     } else if (!peakFollows && usage.overhead.totalBytes() > 0) {
         lines.push_back(phrase("Of the tensor arena, {0} are planned tensors, and TFLite Micro takes {1}.",
@@ -167,7 +170,7 @@ std::vector<Text> obstacles(const Build& build) {
     if (build.settings.latencySeconds && isUntimed) {
         lines.push_back(phrase("Carina cannot estimate all of this file's time, so it cannot hold it to a limit."));
     }
-    if (runtime.demands.takesRaw) {
+    if (runtime.demands.takesRaw || build.settings.withoutRuntime) {
         return lines;
     }
     if (const std::vector<Text> missing = missingKernels(build.compiled.model, !runtime.isMicro); !missing.empty()) {
