@@ -24,9 +24,10 @@ constexpr std::array kAttenuations{1, 8, 64};
 // For integers with no scale, which may be indices, shifts or divisors: the first of these that the model can take.
 constexpr std::array<IntegerRange, 5> kModestRanges{{{1, 100}, {1, 7}, {0, 1}, {1, 1}, {0, 0}}};
 
-Signal within(Signal signal, IntegerRange range) {
+Signal within(Signal signal, IntegerRange range, int64_t zero = 0) {
     signal.lowest = static_cast<int32_t>(range.min);
     signal.choices = static_cast<uint32_t>(range.max - range.min + 1);
+    signal.centre = static_cast<int32_t>(std::clamp<int64_t>(zero, range.min, range.max));
     return signal;
 }
 
@@ -52,7 +53,8 @@ Signal usualSignal(const Tensor& tensor, const Tensor* steps, uint32_t seed, int
     if (!kernels::holdsIntegers(tensor.type)) {
         return signal;
     }
-    return within(signal, signal.elementBytes <= 2 ? rangeOf(tensor, attenuation) : kModestRanges.front());
+    return within(signal, signal.elementBytes <= 2 ? rangeOf(tensor, attenuation) : kModestRanges.front(),
+                  tensor.quantization.zeroPointAt());
 }
 
 bool isWithinDomain(const Subgraph& original, const std::vector<Fill>& inputs, size_t position) {

@@ -39,7 +39,8 @@ Bytes valuesOf(const Signal& signal, int round) {
         const uint32_t x = (i % signal.rowElements / signal.depth) >> patchShift;
         const uint32_t patch = mix(mix(mix(seed + y) + x) + i % signal.depth);
         const uint32_t level = round == 0 ? patch >> 16 : ((patch >> 16) * 7 + (mix(seed ^ i) >> 16)) / 8;
-        const int32_t value = signal.lowest + static_cast<int32_t>((level * signal.choices) >> 16);
+        const int32_t strong = signal.lowest + static_cast<int32_t>((level * signal.choices) >> 16);
+        const int32_t value = round == 1 ? signal.centre + (strong - signal.centre) / 16 : strong;
         const uint64_t bits = signal.scale == 0 ? static_cast<uint64_t>(int64_t{value})
                                                 : std::bit_cast<uint32_t>(static_cast<float>(value) * signal.scale);
         for (uint32_t byte = 0; byte < signal.elementBytes; ++byte) {

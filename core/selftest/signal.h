@@ -10,7 +10,8 @@
 
 namespace carina::selftest {
 
-// Noise alone averages out in a deep network, so each round after the first has larger patches of like values.
+// Noise alone averages out in a deep network, so each round after the first has larger patches of like values. Strong
+// values saturate some networks, so those of the second are faint.
 constexpr int kRounds = 4;
 
 // How to fill one tensor.
@@ -21,6 +22,7 @@ struct Signal {
     uint32_t depth = 1;
     int32_t lowest = 0;
     uint32_t choices = 1; // whole numbers from `lowest` on; at most 65,536
+    int32_t centre = 0;   // one of them, to which the faint round keeps near
     uint32_t elementBytes = 1;
     float scale = 0; // unless it is 0, the elements are floats: the whole number times this
 

@@ -40,8 +40,8 @@ std::string checkedText(const selftest::SelfTest& test, bool watches, size_t out
 } // namespace
 
 std::string signalText(const selftest::Signal& signal) {
-    return fmt::format("{}, {}, {}, {}, {}, {}, {}, {}", signal.seed, signal.count, signal.rowElements, signal.depth,
-                       signal.lowest, signal.choices, signal.elementBytes,
+    return fmt::format("{}, {}, {}, {}, {}, {}, {}, {}, {}", signal.seed, signal.count, signal.rowElements,
+                       signal.depth, signal.lowest, signal.choices, signal.centre, signal.elementBytes,
                        signal.scale == 0 ? "0" : floatLiteral(signal.scale));
 }
 
