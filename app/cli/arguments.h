@@ -43,7 +43,7 @@ struct Arguments {
     Command command = nullptr;
     workflow::Paths models;
     std::filesystem::path output;
-    std::filesystem::path boardLog;
+    std::filesystem::path boardLog; // "-" for standard input
     workflow::Choices settings;
     workflow::Choices against; // what differs for the second side of a comparison
     workflow::Gates gates;
