@@ -1,4 +1,4 @@
-# carina_compile_model(<name> MODEL <file>
+# carina_compile_model(<name> MODEL <file or project>
 #                      [BOARD <name or file>]
 #                      [ACCELERATOR <name>] [CONFIG <file>] [SYSTEM_CONFIG <name>] [MEMORY_MODE <name>]
 #                      [OPTIMISE Size|Performance] [SRAM <size>] [FLASH <size>] [REQUIRE_NPU] [VERIFY] [FORCE]
@@ -20,6 +20,21 @@ function(carina_compile_model name)
 
     get_filename_component(model "${ARG_MODEL}" ABSOLUTE)
     set(inputs "${model}" "$<TARGET_FILE:Carina::carina>")
+    string(TOLOWER "${model}" lower_case)
+    if(lower_case MATCHES "[.]carina$")
+        # The build depends on the files that the project names, so it is configured again when the project changes.
+        set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS "${model}")
+        file(STRINGS "${model}" lines ENCODING UTF-8)
+        string(REGEX MATCHALL "\"[^\"]+\"" texts "${lines}")
+        get_filename_component(base "${model}" DIRECTORY)
+        foreach(text IN LISTS texts)
+            string(REPLACE "\"" "" text "${text}")
+            get_filename_component(file "${text}" ABSOLUTE BASE_DIR "${base}")
+            if(EXISTS "${file}" AND NOT IS_DIRECTORY "${file}")
+                list(APPEND inputs "${file}")
+            endif()
+        endforeach()
+    endif()
     foreach(setting BOARD CONFIG)
         get_filename_component(file "${ARG_${setting}}" ABSOLUTE)
         if(ARG_${setting} AND EXISTS "${file}" AND NOT IS_DIRECTORY "${file}")

@@ -216,7 +216,8 @@ private:
             return finding;
         }
         finding.message = phrase("No schedule, cut, stripped edge or memory mode of this target is enough.");
-        if (verdict.overSram && leastSramBytes_ > build_.settings.sramBytes) {
+        if (verdict.overSram && leastSramBytes_ > build_.settings.sramBytes &&
+            leastSramBytes_ < verdict.smallestSramBytes) {
             finding.message = phrase("{0} The least SRAM that any of them needs is {1}.", finding.message,
                                      formatBytes(leastSramBytes_));
         }
