@@ -51,7 +51,8 @@ struct CompiledProbe {
     compile::Compiled compiled; // its cycles are estimated for the target that was asked for
 };
 
-// Those that apply to the target, in the order of probes(). The commands of each show what it tries.
+// Those that apply to the target, in the order of probes(). One whose commands would not show what it
+// tries is left out.
 std::vector<CompiledProbe> compileProbes(const npu::Target& target, const Job& job = {});
 
 } // namespace carina::selftest

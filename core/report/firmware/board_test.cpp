@@ -73,6 +73,12 @@ std::vector<BundleFile> boardTestBundle(std::span<const selftest::CompiledProbe>
     fields.values["hasCalls"] = flag(true);
     fields.values["checks"] = fillTemplate("checks.c", fields);
     fields.lists["tests"] = std::move(tests);
+    for (const selftest::Probe& probe : selftest::probes()) {
+        if (probe.appliesTo(settings.target) &&
+            std::ranges::count(probes, &probe, &selftest::CompiledProbe::probe) == 0) {
+            fields.lists["leftOut"].push_back({{{"test", probe.name}}});
+        }
+    }
 
     std::vector<BundleFile> files{
         {"board_test.c", fillTemplate("board_test.c", fields)},
