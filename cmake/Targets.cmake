@@ -26,7 +26,6 @@ function(carina_qt_target target)
     # Qt 6.4's moc cannot parse libstdc++'s <concepts>, so it is told that it has seen that header already.
     set_target_properties(${target} PROPERTIES AUTOMOC ON AUTORCC ON AUTOMOC_MOC_OPTIONS -D_GLIBCXX_CONCEPTS)
     # Or moc would not run for a source that is new to the folder.
-    get_target_property(sources ${target} SOURCES)
-    set_target_properties(${target} PROPERTIES AUTOGEN_TARGET_DEPENDS "${sources}")
+    file(REMOVE ${CMAKE_CURRENT_BINARY_DIR}/${target}_autogen/timestamp)
     target_compile_definitions(${target} PRIVATE QT_NO_KEYWORDS)
 endfunction()

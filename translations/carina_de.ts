@@ -61,6 +61,41 @@
     </message>
 </context>
 <context>
+    <name>carina::ui::BoardActions</name>
+    <message>
+        <source>&amp;Board</source>
+        <translation>&amp;Board</translation>
+    </message>
+    <message>
+        <source>Write Board &amp;Tests…</source>
+        <translation>Board-&amp;Tests schreiben…</translation>
+    </message>
+    <message>
+        <source>Read Board &amp;Log…</source>
+        <translation>Board-&amp;Protokoll lesen…</translation>
+    </message>
+    <message>
+        <source>Choose a Folder for the Board Tests</source>
+        <translation>Ordner für die Board-Tests wählen</translation>
+    </message>
+    <message>
+        <source>Cannot write the board tests: %1</source>
+        <translation>Die Board-Tests können nicht geschrieben werden: %1</translation>
+    </message>
+    <message>
+        <source>Saved %1 tests for the %2 in %3. board_test_notes.md says how to run them.</source>
+        <translation>%1 Tests für die %2 in %3 gespeichert. board_test_notes.md erklärt, wie sie ausgeführt werden.</translation>
+    </message>
+    <message>
+        <source>Show the Folder</source>
+        <translation>Ordner anzeigen</translation>
+    </message>
+    <message>
+        <source>Writing the board tests</source>
+        <translation>Board-Tests werden geschrieben</translation>
+    </message>
+</context>
+<context>
     <name>carina::ui::BoardEditor</name>
     <message>
         <source>Edit Board</source>
@@ -151,10 +186,6 @@
         <translation>Offene Lesezugriffe</translation>
     </message>
     <message>
-        <source>Writes in flight</source>
-        <translation>Offene Schreibzugriffe</translation>
-    </message>
-    <message>
         <source>Peak bandwidth</source>
         <translation>Spitzenbandbreite</translation>
     </message>
@@ -177,6 +208,100 @@
     <message>
         <source>Port %1</source>
         <translation>Port %1</translation>
+    </message>
+</context>
+<context>
+    <name>carina::ui::BoardLogDialog</name>
+    <message>
+        <source>The board&apos;s output</source>
+        <translation>Ausgabe des Boards</translation>
+    </message>
+    <message>
+        <source>The self-test&apos;s result</source>
+        <translation>Ergebnis des Selbsttests</translation>
+    </message>
+    <message>
+        <source>Read Board Log</source>
+        <translation>Board-Protokoll lesen</translation>
+    </message>
+    <message>
+        <source>&amp;Open a File…</source>
+        <translation>Datei ö&amp;ffnen…</translation>
+    </message>
+    <message>
+        <source>Run the firmware bundle&apos;s self-test on your board. Then paste what the board printed here, or open a file that holds it.</source>
+        <translation>Führen Sie den Selbsttest des Firmware-Pakets auf Ihrem Board aus. Fügen Sie dann die Ausgabe des Boards hier ein, oder öffnen Sie eine Datei, die sie enthält.</translation>
+    </message>
+    <message>
+        <source>Open a Board Log</source>
+        <translation>Board-Protokoll öffnen</translation>
+    </message>
+    <message>
+        <source>Logs (*.log *.txt);;All files (*)</source>
+        <translation>Protokolle (*.log *.txt);;Alle Dateien (*)</translation>
+    </message>
+</context>
+<context>
+    <name>carina::ui::BoardsView</name>
+    <message>
+        <source>The model on every board</source>
+        <translation>Das Modell auf jedem Board</translation>
+    </message>
+    <message>
+        <source>The boards appear here once the inputs have their sizes.</source>
+        <translation>Die Boards erscheinen hier, sobald die Eingaben ihre Größen haben.</translation>
+    </message>
+    <message>
+        <source>Compiling for every board…</source>
+        <translation>Wird für jedes Board kompiliert…</translation>
+    </message>
+    <message>
+        <source>The search did not finish.</source>
+        <translation>Die Suche wurde nicht abgeschlossen.</translation>
+    </message>
+    <message>
+        <source>As int8 it would fit %1 of %2 boards. Click one to choose it.</source>
+        <translation>Als int8 würde es auf %1 von %2 Boards passen. Ein Klick wählt ein Board.</translation>
+    </message>
+    <message>
+        <source>It fits %1 of %2 boards. Click one to choose it.</source>
+        <translation>Es passt auf %1 von %2 Boards. Ein Klick wählt ein Board.</translation>
+    </message>
+    <message>
+        <source>Board</source>
+        <translation>Board</translation>
+    </message>
+    <message>
+        <source>NPU</source>
+        <translation>NPU</translation>
+    </message>
+    <message>
+        <source>Verdict</source>
+        <translation>Ergebnis</translation>
+    </message>
+    <message>
+        <source>Cannot compile</source>
+        <translation>Nicht kompilierbar</translation>
+    </message>
+    <message>
+        <source>SRAM</source>
+        <translation>SRAM</translation>
+    </message>
+    <message>
+        <source>Flash</source>
+        <translation>Flash</translation>
+    </message>
+    <message>
+        <source>Estimated time</source>
+        <translation>Geschätzte Zeit</translation>
+    </message>
+    <message>
+        <source>On the CPU</source>
+        <translation>Auf der CPU</translation>
+    </message>
+    <message>
+        <source>Why</source>
+        <translation>Grund</translation>
     </message>
 </context>
 <context>
@@ -617,6 +742,22 @@
     <message>
         <source>Quantizing</source>
         <translation>Quantisieren</translation>
+    </message>
+    <message>
+        <source>A tab cannot be opened again. %1</source>
+        <translation>Ein Tab lässt sich nicht wieder öffnen. %1</translation>
+    </message>
+    <message>
+        <source>Cannot save: %1</source>
+        <translation>Speichern nicht möglich: %1</translation>
+    </message>
+    <message>
+        <source>Trying every board</source>
+        <translation>Alle Boards werden ausprobiert</translation>
+    </message>
+    <message>
+        <source>Cannot try the boards: %1</source>
+        <translation>Die Boards lassen sich nicht ausprobieren: %1</translation>
     </message>
 </context>
 <context>
@@ -1185,16 +1326,51 @@
         <source>Drop one file of data at a time, or the folder that holds the pictures.</source>
         <translation>Ziehen Sie jeweils nur eine Datendatei hierher, oder den Ordner mit den Bildern.</translation>
     </message>
+    <message>
+        <source>&amp;Manual</source>
+        <translation>&amp;Handbuch</translation>
+    </message>
+    <message>
+        <source>From a &amp;Float Model to a Board</source>
+        <translation>Vom &amp;Float-Modell zum Board</translation>
+    </message>
+    <message>
+        <source>The &amp;Window and Its Keys</source>
+        <translation>Das Fenster und seine &amp;Tasten</translation>
+    </message>
+    <message>
+        <source>&amp;Glossary</source>
+        <translation>&amp;Glossar</translation>
+    </message>
+</context>
+<context>
+    <name>carina::ui::ManualWindow</name>
+    <message>
+        <source>Manual</source>
+        <translation>Handbuch</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Zurück</translation>
+    </message>
+    <message>
+        <source>Forward</source>
+        <translation>Vorwärts</translation>
+    </message>
+    <message>
+        <source>Contents</source>
+        <translation>Inhalt</translation>
+    </message>
+    <message>
+        <source>Find on this page</source>
+        <translation>Auf dieser Seite suchen</translation>
+    </message>
 </context>
 <context>
     <name>carina::ui::MemoryView</name>
     <message>
         <source>Rolling buffer</source>
         <translation>Ringpuffer</translation>
-    </message>
-    <message>
-        <source>Temporary</source>
-        <translation>Temporär</translation>
     </message>
     <message>
         <source>Staged weights</source>
@@ -1308,6 +1484,14 @@
         <source>%1, row %2 of %3</source>
         <translation>%1, Zeile %2 von %3</translation>
     </message>
+    <message>
+        <source>Work buffer</source>
+        <translation>Arbeitspuffer</translation>
+    </message>
+    <message>
+        <source>Arena in float</source>
+        <translation>Arena in Float</translation>
+    </message>
 </context>
 <context>
     <name>carina::ui::Minimap</name>
@@ -1377,6 +1561,10 @@
     <message>
         <source>Input Si&amp;zes…</source>
         <translation>Eingabe&amp;größen…</translation>
+    </message>
+    <message>
+        <source>Try on Every &amp;Board</source>
+        <translation>Auf jedem B&amp;oard ausprobieren</translation>
     </message>
 </context>
 <context>
@@ -1464,6 +1652,22 @@
     <message>
         <source>depend on the input&apos;s size</source>
         <translation>hängen von der Größe der Eingabe ab</translation>
+    </message>
+    <message>
+        <source>In float, on the CPU</source>
+        <translation>In Float, auf der CPU</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>Ergebnis</translation>
+    </message>
+    <message>
+        <source>NPU cycles</source>
+        <translation>NPU-Zyklen</translation>
+    </message>
+    <message>
+        <source>%1, estimated</source>
+        <translation>%1, geschätzt</translation>
     </message>
 </context>
 <context>
@@ -1618,6 +1822,18 @@
         <source>&amp;Raw Format, for ExecuTorch</source>
         <translation>&amp;Rohformat für ExecuTorch</translation>
     </message>
+    <message>
+        <source>&amp;Optimisations</source>
+        <translation>&amp;Optimierungen</translation>
+    </message>
+    <message>
+        <source>Require Every Operator on the &amp;NPU</source>
+        <translation>Alle Operatoren auf der &amp;NPU verlangen</translation>
+    </message>
+    <message>
+        <source>No Runtime: Call the &amp;Driver Directly</source>
+        <translation>Keine Laufzeit: &amp;Treiber direkt aufrufen</translation>
+    </message>
 </context>
 <context>
     <name>carina::ui::OutlineView</name>
@@ -1721,6 +1937,18 @@
         <source>Stored shape</source>
         <translation>Gespeicherte Form</translation>
     </message>
+    <message>
+        <source>NPU operations</source>
+        <translation>NPU-Operationen</translation>
+    </message>
+    <message>
+        <source>Operation</source>
+        <translation>Operation</translation>
+    </message>
+    <message>
+        <source>NPU (%1)</source>
+        <translation>NPU (%1)</translation>
+    </message>
 </context>
 <context>
     <name>carina::ui::Panels</name>
@@ -1788,6 +2016,10 @@
         <source>Accuracy</source>
         <translation>Genauigkeit</translation>
     </message>
+    <message>
+        <source>Boards</source>
+        <translation>Boards</translation>
+    </message>
 </context>
 <context>
     <name>carina::ui::PdfReport</name>
@@ -1806,6 +2038,14 @@
     <message>
         <source>Carina %1. Cycles are estimates.</source>
         <translation>Carina %1. Zyklen sind Schätzungen.</translation>
+    </message>
+    <message>
+        <source>The same compile</source>
+        <translation>Dieselbe Kompilierung</translation>
+    </message>
+    <message>
+        <source>Findings</source>
+        <translation>Befunde</translation>
     </message>
 </context>
 <context>
@@ -1832,6 +2072,49 @@
     <message>
         <source>The settings in %1 cannot be used. %2 The file is left as it is, so changes are not remembered.</source>
         <translation>Die Einstellungen in %1 sind unbrauchbar. %2 Die Datei bleibt unverändert, daher werden Änderungen nicht gespeichert.</translation>
+    </message>
+</context>
+<context>
+    <name>carina::ui::ProjectActions</name>
+    <message>
+        <source>Save &amp;Project</source>
+        <translation>&amp;Projekt speichern</translation>
+    </message>
+    <message>
+        <source>Save Project &amp;As…</source>
+        <translation>Projekt speichern &amp;unter…</translation>
+    </message>
+    <message>
+        <source>Copy as Co&amp;mmand Line</source>
+        <translation>Als Ko&amp;mmandozeile kopieren</translation>
+    </message>
+    <message>
+        <source>Save the Project</source>
+        <translation>Projekt speichern</translation>
+    </message>
+    <message>
+        <source>Carina project (*.carina)</source>
+        <translation>Carina-Projekt (*.carina)</translation>
+    </message>
+    <message>
+        <source>Saved %1</source>
+        <translation>%1 gespeichert</translation>
+    </message>
+    <message>
+        <source>Copied: %1</source>
+        <translation>Kopiert: %1</translation>
+    </message>
+    <message>
+        <source>A command needs a file, and this model is not saved yet.</source>
+        <translation>Ein Befehl braucht eine Datei, und dieses Modell ist noch nicht gespeichert.</translation>
+    </message>
+    <message>
+        <source>No file describes this target, so a command needs a project.</source>
+        <translation>Keine Datei beschreibt dieses Ziel, daher braucht ein Befehl ein Projekt.</translation>
+    </message>
+    <message>
+        <source>Save Project…</source>
+        <translation>Projekt speichern…</translation>
     </message>
 </context>
 <context>
@@ -2030,6 +2313,22 @@
     <message>
         <source>The %1 is of another family, so the memory system is now Arm&apos;s %2.</source>
         <translation>Die %1 gehört zu einer anderen Familie, daher ist das Speichersystem jetzt Arms %2.</translation>
+    </message>
+    <message>
+        <source>The longest that an inference may take by the estimate, such as 10 ms</source>
+        <translation>Die längste geschätzte Dauer einer Inferenz, etwa 10 ms</translation>
+    </message>
+    <message>
+        <source>The memory mode: where the weights and the arena lie</source>
+        <translation>Der Speichermodus: wo Gewichte und Arena liegen</translation>
+    </message>
+    <message>
+        <source>The goal of the schedule</source>
+        <translation>Das Ziel des Ablaufplans</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Zeit</translation>
     </message>
 </context>
 <context>
@@ -2360,10 +2659,6 @@
 <context>
     <name>carina::ui::VerdictBar</name>
     <message>
-        <source>%1 of %2</source>
-        <translation>%1 von %2</translation>
-    </message>
-    <message>
         <source>SRAM %1</source>
         <translation>SRAM %1</translation>
     </message>
@@ -2499,6 +2794,14 @@
         <source>Accuracy %1</source>
         <translation>Genauigkeit %1</translation>
     </message>
+    <message>
+        <source>Show the Fix</source>
+        <translation>Lösung zeigen</translation>
+    </message>
+    <message>
+        <source>Every operator is required on the NPU, and some are on the CPU.</source>
+        <translation>Alle Operatoren sollen auf der NPU laufen, aber einige laufen auf der CPU.</translation>
+    </message>
 </context>
 <context>
     <name>carina::ui::WelcomePage</name>
@@ -2574,16 +2877,28 @@
         <translation>Zurück zur %1</translation>
     </message>
     <message>
-        <source>Models (*.tflite *.tosa *.pte *.npz *.circle *.lite *.tfl *.bin *.c *.cc *.cpp *.h *.hpp);;All files (*)</source>
-        <translation>Modelle (*.tflite *.tosa *.pte *.npz *.circle *.lite *.tfl *.bin *.c *.cc *.cpp *.h *.hpp);;Alle Dateien (*)</translation>
-    </message>
-    <message>
         <source>This tab holds the quantized model, which is not saved yet.</source>
         <translation>Dieser Tab enthält das quantisierte Modell, das noch nicht gespeichert ist.</translation>
     </message>
     <message>
         <source>Save It…</source>
         <translation>Speichern…</translation>
+    </message>
+    <message>
+        <source>Save the Model</source>
+        <translation>Modell speichern</translation>
+    </message>
+    <message>
+        <source>The quantized model %1 is not saved. Save it?</source>
+        <translation>Das quantisierte Modell %1 ist nicht gespeichert. Speichern?</translation>
+    </message>
+    <message>
+        <source>Saved %1</source>
+        <translation>%1 gespeichert</translation>
+    </message>
+    <message>
+        <source>Models and projects (*.carina *.tflite *.tosa *.pte *.npz *.circle *.lite *.tfl *.bin *.c *.cc *.cpp *.h *.hpp);;All files (*)</source>
+        <translation>Modelle und Projekte (*.carina *.tflite *.tosa *.pte *.npz *.circle *.lite *.tfl *.bin *.c *.cc *.cpp *.h *.hpp);;Alle Dateien (*)</translation>
     </message>
 </context>
 <context>
@@ -2889,16 +3204,8 @@
         <translation>Der Operatorcode {0} stammt aus einem neueren Schema.</translation>
     </message>
     <message>
-        <source>Further findings of the kind &quot;{0}&quot;, not listed: {1}.</source>
-        <translation>Weitere, nicht aufgeführte Befunde der Art „{0}“: {1}.</translation>
-    </message>
-    <message>
         <source>{0} runs in float, between quantized operators.</source>
         <translation>{0} rechnet in Gleitkomma, zwischen quantisierten Operatoren.</translation>
-    </message>
-    <message>
-        <source>{0} operators, from {1} on, run in float between quantized ones.</source>
-        <translation>{0} Operatoren ab {1} rechnen in Gleitkomma, zwischen quantisierten.</translation>
     </message>
     <message>
         <source>Convert with TFLITE_BUILTINS_INT8 alone, and replace the layers that have no integer form.</source>
@@ -2935,10 +3242,6 @@
     <message>
         <source>All channels share the output&apos;s scale, so the small ones may lose precision. Cross-layer equalization or quantization-aware training evens them out.</source>
         <translation>Alle Kanäle teilen sich die Skalierung der Ausgabe, sodass die kleinen an Genauigkeit verlieren können. Cross-Layer Equalization oder quantisierungsbewusstes Training gleicht sie an.</translation>
-    </message>
-    <message>
-        <source>{0} puts input {1}, of range {2}, on one scale with values of range {3}. Levels left for it: {4}.</source>
-        <translation>{0} bringt Eingabe {1} mit dem Bereich {2} auf eine Skalierung mit Werten des Bereichs {3}. Verbleibende Stufen dafür: {4}.</translation>
     </message>
     <message>
         <source>End the model before this operator, or bring its inputs to similar ranges, for instance boxes to 0..1.</source>
@@ -4501,10 +4804,6 @@
         <translation>Das Modell endet auf der CPU, mit {0}.</translation>
     </message>
     <message>
-        <source>The NPU works on channels in groups of up to 16, so {0} channels are padded to {1}. Layers with such a count: {2}.</source>
-        <translation>Die NPU verarbeitet Kanäle in Gruppen von bis zu 16, daher werden {0} Kanäle auf {1} aufgefüllt. Schichten mit einer solchen Anzahl: {2}.</translation>
-    </message>
-    <message>
         <source>Where the count is free, train with a multiple of 16.</source>
         <translation>Wo die Anzahl frei wählbar ist, trainieren Sie mit einem Vielfachen von 16.</translation>
     </message>
@@ -4789,24 +5088,8 @@
         <translation>Was</translation>
     </message>
     <message>
-        <source>Findings</source>
-        <translation>Befunde</translation>
-    </message>
-    <message>
         <source>Kind</source>
         <translation>Art</translation>
-    </message>
-    <message>
-        <source>Finding</source>
-        <translation>Befund</translation>
-    </message>
-    <message>
-        <source>Remedy</source>
-        <translation>Abhilfe</translation>
-    </message>
-    <message>
-        <source>Saving</source>
-        <translation>Ersparnis</translation>
     </message>
     <message>
         <source>Index</source>
@@ -4873,36 +5156,12 @@
         <translation>{0} ({1} Bytes)</translation>
     </message>
     <message>
-        <source>The tensor arena is {0}: {1} of planned tensors, and {2} that TFLite Micro takes.</source>
-        <translation>Die Tensor-Arena hat {0}: {1} für geplante Tensoren und {2} für TFLite Micro selbst.</translation>
-    </message>
-    <message>
         <source>In this memory mode the arena is in {0}, and the SRAM holds only the NPU&apos;s cache.</source>
         <translation>In diesem Speichermodus liegt die Arena in {0}, und das SRAM enthält nur den Cache der NPU.</translation>
     </message>
     <message>
-        <source>{0} for {1}</source>
-        <translation>{0} für {1}</translation>
-    </message>
-    <message>
-        <source>To go lower, change the model: a smaller input, or fewer channels at the peak.</source>
-        <translation>Für weniger ändern Sie das Modell: eine kleinere Eingabe oder weniger Kanäle an der Spitze.</translation>
-    </message>
-    <message>
-        <source>It needs {0} of SRAM, which is {1} over the budget of {2}.</source>
-        <translation>Es braucht {0} SRAM und liegt damit {1} über dem Budget von {2}.</translation>
-    </message>
-    <message>
-        <source>It needs {0} of flash, which is {1} over the budget of {2}.</source>
-        <translation>Es braucht {0} Flash und liegt damit {1} über dem Budget von {2}.</translation>
-    </message>
-    <message>
         <source>Replace these operators, end the model before them, or register kernels of your own.</source>
         <translation>Ersetzen Sie diese Operatoren, lassen Sie das Modell davor enden, oder registrieren Sie eigene Kernel.</translation>
-    </message>
-    <message>
-        <source>It needs {0} of SRAM and {1} of flash. No budget is set.</source>
-        <translation>Es braucht {0} SRAM und {1} Flash. Ein Budget ist nicht gesetzt.</translation>
     </message>
     <message>
         <source>Cannot run</source>
@@ -4999,22 +5258,6 @@
     <message>
         <source>roughly {0} CPU cycles</source>
         <translation>grob {0} CPU-Zyklen</translation>
-    </message>
-    <message>
-        <source>Saves {0}</source>
-        <translation>Spart {0}</translation>
-    </message>
-    <message>
-        <source>Saves {0}; costs {1}</source>
-        <translation>Spart {0}; kostet {1}</translation>
-    </message>
-    <message>
-        <source>{0} (by compiling the change).</source>
-        <translation>{0} (durch Kompilieren der Änderung ermittelt).</translation>
-    </message>
-    <message>
-        <source>{0} (estimated).</source>
-        <translation>{0} (geschätzt).</translation>
     </message>
     <message>
         <source>{0}, {1}</source>
@@ -5137,10 +5380,6 @@
         <translation>ein Tensor von {0} ist zu groß für die Simulation</translation>
     </message>
     <message>
-        <source>The model&apos;s inputs number {0}, and the arrays given {1}.</source>
-        <translation>Das Modell hat {0} Eingaben, angegeben sind {1} Arrays.</translation>
-    </message>
-    <message>
         <source>Give one .npy file for each input, in the model&apos;s order.</source>
         <translation>Geben Sie für jede Eingabe eine .npy-Datei an, in der Reihenfolge des Modells.</translation>
     </message>
@@ -5259,10 +5498,6 @@
     <message>
         <source>Some operators are pinned to the CPU.</source>
         <translation>Einige Operatoren sind an die CPU gebunden.</translation>
-    </message>
-    <message>
-        <source>Let the NPU take them.</source>
-        <translation>Überlassen Sie sie der NPU.</translation>
     </message>
     <message>
         <source>This model is not compiled: it has no ethos-u operator.</source>
@@ -5419,10 +5654,6 @@
     <message>
         <source>TFLite Micro&apos;s kernels do not take the element types of {0} operators, such as {1}.</source>
         <translation>Die Kernel von TFLite Micro nehmen die Elementtypen von {0} Operatoren nicht an, etwa von {1}.</translation>
-    </message>
-    <message>
-        <source>The size of what {0} gives is known only while the model runs: its shape is {1}. Memory and cycles leave it out, and all that takes its size from it.</source>
-        <translation>Die Größe des Ergebnisses von {0} steht erst zur Laufzeit fest: Seine Form ist {1}. Speicher und Zyklen lassen es aus, ebenso alles, was seine Größe von ihm hat.</translation>
     </message>
     <message>
         <source>TFLite Micro needs fixed sizes. End the model before this operator, and do the rest in the application.</source>
@@ -5841,10 +6072,6 @@
         <translation>{0} mit diesen Schrittweiten</translation>
     </message>
     <message>
-        <source>{0} run on the CPU, all for the reason that {1} does. {2}</source>
-        <translation>{0} laufen auf der CPU, alle aus demselben Grund wie {1}. {2}</translation>
-    </message>
-    <message>
         <source>operator {0}</source>
         <translation>Operator {0}</translation>
     </message>
@@ -5863,14 +6090,6 @@
     <message>
         <source>Give these layers fewer weights. Pruned and clustered weights compress better.</source>
         <translation>Geben Sie diesen Schichten weniger Gewichte. Beschnittene und geclusterte Gewichte lassen sich besser komprimieren.</translation>
-    </message>
-    <message>
-        <source>The model can end at its last trained layers, without {0}.</source>
-        <translation>Das Modell kann bei seinen letzten trainierten Schichten enden, ohne {0}.</translation>
-    </message>
-    <message>
-        <source>The most SRAM is needed after the last trained layers. {0}</source>
-        <translation>Das meiste SRAM wird nach den letzten trainierten Schichten gebraucht. {0}</translation>
     </message>
     <message>
         <source>The TFLite Micro that comes with this board has no kernel for {0}, so the model will not load in the vendor&apos;s firmware as it is.</source>
@@ -5917,14 +6136,6 @@
         <translation>die Modelldatei</translation>
     </message>
     <message>
-        <source>At the peak, the {0} divide into:</source>
-        <translation>An der Spitze verteilen sich die {0} auf:</translation>
-    </message>
-    <message>
-        <source>The peak is at operator {0}. There, the {1} divide into:</source>
-        <translation>Die Spitze liegt bei Operator {0}. Dort verteilen sich die {1} auf:</translation>
-    </message>
-    <message>
         <source>{0} with {1}, at {2} MHz</source>
         <translation>{0} mit {1}, bei {2} MHz</translation>
     </message>
@@ -5957,52 +6168,20 @@
         <translation>1 Byte</translation>
     </message>
     <message>
-        <source>Of that, {0} are work buffers for {1} on the CPU.</source>
-        <translation>Davon sind {0} Arbeitspuffer für {1} auf der CPU.</translation>
-    </message>
-    <message>
         <source>On this target the model file lies in the same SRAM, so its {0} count too.</source>
         <translation>Auf diesem Ziel liegt die Modelldatei im selben SRAM, daher zählen ihre {0} mit.</translation>
-    </message>
-    <message>
-        <source>The smallest SRAM that Carina can schedule it in is {0}.</source>
-        <translation>Das kleinste SRAM, in dem Carina es einplanen kann, ist {0}.</translation>
-    </message>
-    <message>
-        <source>That is within the budget: choose the goal &quot;Fastest that fits&quot;.</source>
-        <translation>Das liegt im Budget: Wählen Sie das Ziel „Schnellstes, das passt“.</translation>
     </message>
     <message>
         <source>{0} has no kernel for {1}.</source>
         <translation>{0} hat keinen Kernel für {1}.</translation>
     </message>
     <message>
-        <source>TFLite Micro needs fixed sizes, but that of what {0} gives depends on the data.</source>
-        <translation>TFLite Micro braucht feste Größen, aber die des Ergebnisses von {0} hängt von den Daten ab.</translation>
-    </message>
-    <message>
         <source>End the model before that operator, and do the rest in the application.</source>
         <translation>Beenden Sie das Modell vor diesem Operator und erledigen Sie den Rest in der Anwendung.</translation>
     </message>
     <message>
-        <source>It needs {0} of {1}, under 1% of the budget of {2}.</source>
-        <translation>Es braucht {0} {1}, unter 1 % des Budgets von {2}.</translation>
-    </message>
-    <message>
-        <source>It needs {0} of {1}, which leaves {2} of the budget of {3}.</source>
-        <translation>Es braucht {0} {1}, womit {2} vom Budget von {3} bleiben.</translation>
-    </message>
-    <message>
         <source>flash</source>
         <translation>Flash</translation>
-    </message>
-    <message>
-        <source>Then it fits (by compiling the change).</source>
-        <translation>Dann passt es (durch Kompilieren der Änderung ermittelt).</translation>
-    </message>
-    <message>
-        <source>Then it fits. {0} (by compiling the change).</source>
-        <translation>Dann passt es. {0} (durch Kompilieren der Änderung ermittelt).</translation>
     </message>
     <message>
         <source>The model itself is faulty. {0}</source>
@@ -6413,10 +6592,6 @@
         <translation>Dies sieht nach einer TOSA-Datei von vor 1.0 aus, die keine Kennung hat.</translation>
     </message>
     <message>
-        <source>This is no model that Carina reads: it lacks the identifier TFL3, CIR0, TOSA or ET12.</source>
-        <translation>Dies ist kein Modell, das Carina liest: Die Kennung TFL3, CIR0, TOSA oder ET12 fehlt.</translation>
-    </message>
-    <message>
         <source>The model has the operator code {0}, which is far beyond all of TFLite&apos;s.</source>
         <translation>Das Modell hat den Operatorcode {0}, der weit über allen von TFLite liegt.</translation>
     </message>
@@ -6517,14 +6692,6 @@
         <translation>Exportieren Sie das Netz erneut mit carina_npu.use_in_executorch, das die .tosa-Datei jedes Teils aufbewahren kann.</translation>
     </message>
     <message>
-        <source>The firmware bundle is for TFLite Micro, and this model is for ExecuTorch.</source>
-        <translation>Das Firmware-Paket ist für TFLite Micro, und dieses Modell ist für ExecuTorch.</translation>
-    </message>
-    <message>
-        <source>Let ExecuTorch&apos;s exporter put it into a .pte: see carina_npu.use_in_executorch.</source>
-        <translation>Lassen Sie es vom Exporter von ExecuTorch in eine .pte packen: siehe carina_npu.use_in_executorch.</translation>
-    </message>
-    <message>
         <source>{0} model (*{1})</source>
         <translation>{0}-Modell (*{1})</translation>
     </message>
@@ -6597,14 +6764,6 @@
         <translation>Exportieren Sie eine Signatur, mit entrollten Schleifen und dem Zustand als Ein- und Ausgaben.</translation>
     </message>
     <message>
-        <source>This is no float model: Carina quantizes TFLite models whose activations are all floats.</source>
-        <translation>Dies ist kein Float-Modell: Carina quantisiert TFLite-Modelle, deren Aktivierungen alle Floats sind.</translation>
-    </message>
-    <message>
-        <source>The constant &quot;{0}&quot; holds a value that is infinite or no number.</source>
-        <translation>Die Konstante „{0}“ enthält einen Wert, der unendlich oder keine Zahl ist.</translation>
-    </message>
-    <message>
         <source>{0} has no integer kernel, so it stays in float and runs on the CPU.</source>
         <translation>{0} hat keinen Ganzzahl-Kernel, bleibt daher in Float und läuft auf der CPU.</translation>
     </message>
@@ -6619,10 +6778,6 @@
     <message>
         <source>For int8 outputs, end the model before they are joined.</source>
         <translation>Für int8-Ausgaben beenden Sie das Modell, bevor sie verbunden werden.</translation>
-    </message>
-    <message>
-        <source>The tensor &quot;{0}&quot; is infinite or no number on this data.</source>
-        <translation>Der Tensor „{0}“ ist mit diesen Daten unendlich oder keine Zahl.</translation>
     </message>
     <message>
         <source>Choosing ranges</source>
@@ -6663,10 +6818,6 @@
     <message>
         <source>nothing</source>
         <translation>nichts</translation>
-    </message>
-    <message>
-        <source>As int8 it would take about {0} of SRAM, {1} of flash and an estimated {2} ms on the NPU, with {3} on the CPU.</source>
-        <translation>Als int8 bräuchte es etwa {0} SRAM, {1} Flash und geschätzt {2} ms auf der NPU; auf der CPU: {3}.</translation>
     </message>
     <message>
         <source>Samples run in the simulator: {0}.</source>
@@ -6901,12 +7052,588 @@
         <translation>{0} hat zu wenige Beispiele, um einige für einen Test zurückzuhalten.</translation>
     </message>
     <message>
-        <source>Samples for calibration: only {0}. Other data may fall outside their ranges.</source>
-        <translation>Beispiele für die Kalibrierung: nur {0}. Andere Daten können außerhalb ihrer Wertebereiche liegen.</translation>
-    </message>
-    <message>
         <source>Give a hundred or more.</source>
         <translation>Geben Sie hundert oder mehr an.</translation>
+    </message>
+    <message>
+        <source>{1} more findings of the kind &quot;{0}&quot; are not listed.</source>
+        <translation>{1} weitere Befunde der Art „{0}“ sind nicht aufgeführt.</translation>
+    </message>
+    <message>
+        <source>{0} operators run in float between quantized ones, starting with {1}.</source>
+        <translation>{0} Operatoren rechnen zwischen quantisierten in Float, beginnend mit {1}.</translation>
+    </message>
+    <message>
+        <source>The output of {0} spans {1}, between layers that span {2} and {3}.</source>
+        <translation>Die Ausgabe von {0} umfasst {1}, zwischen Schichten mit {2} und {3}.</translation>
+    </message>
+    <message>
+        <source>If an outlier has set that range, small values are lost in it. Measure the accuracy against the float model.</source>
+        <translation>Hat ein Ausreißer diesen Bereich bestimmt, gehen kleine Werte darin verloren. Messen Sie die Genauigkeit gegen das Float-Modell.</translation>
+    </message>
+    <message>
+        <source>{0} puts input {1}, of range {2}, on one scale with values of range {3}. That leaves it only {4} of the levels.</source>
+        <translation>{0} bringt Eingabe {1} mit dem Bereich {2} auf eine Skala mit Werten des Bereichs {3}. Ihr bleiben so nur {4} der Stufen.</translation>
+    </message>
+    <message>
+        <source>The size of the output of {0} is known only while the model runs: its shape is {1}. Memory and cycles leave it out, and all that takes its size from it.</source>
+        <translation>Die Größe der Ausgabe von {0} steht erst zur Laufzeit fest: Ihre Form ist {1}. Speicher und Zyklen lassen sie aus, ebenso alles, dessen Größe von ihr abhängt.</translation>
+    </message>
+    <message>
+        <source>a name of letters, digits, dots and underscores</source>
+        <translation>ein Name aus Buchstaben, Ziffern, Punkten und Unterstrichen</translation>
+    </message>
+    <message>
+        <source>a 32-bit address on a 16-byte boundary, such as 0x3AB7B000</source>
+        <translation>eine 32-Bit-Adresse auf einer 16-Byte-Grenze, etwa 0x3AB7B000</translation>
+    </message>
+    <message>
+        <source>flashed if there is a model_address, and else linked, openmv or delegate</source>
+        <translation>flashed, wenn es eine model_address gibt, sonst linked, openmv oder delegate</translation>
+    </message>
+    <message>
+        <source>The number of arrays, {1}, is not the number of the model&apos;s inputs, {0}.</source>
+        <translation>Die Zahl der Arrays, {1}, entspricht nicht der Zahl der Modelleingaben, {0}.</translation>
+    </message>
+    <message>
+        <source>Carina cannot read this file as a model: it lacks the identifier TFL3, CIR0, TOSA or ET12.</source>
+        <translation>Carina kann diese Datei nicht als Modell lesen: Ihr fehlt die Kennung TFL3, CIR0, TOSA oder ET12.</translation>
+    </message>
+    <message>
+        <source>This is not a float model: Carina quantizes TFLite models whose activations are all floats.</source>
+        <translation>Dies ist kein Float-Modell: Carina quantisiert TFLite-Modelle, deren Aktivierungen alle Float sind.</translation>
+    </message>
+    <message>
+        <source>The constant &quot;{0}&quot; holds a value that is infinite or NaN.</source>
+        <translation>Die Konstante „{0}“ enthält einen unendlichen Wert oder NaN.</translation>
+    </message>
+    <message>
+        <source>The tensor &quot;{0}&quot; is infinite or NaN on this data.</source>
+        <translation>Der Tensor „{0}“ wird mit diesen Daten unendlich oder NaN.</translation>
+    </message>
+    <message>
+        <source>{0} run on the CPU for one reason. Take {1}: {2}</source>
+        <translation>{0} laufen aus demselben Grund auf der CPU. Zum Beispiel {1}: {2}</translation>
+    </message>
+    <message>
+        <source>The NPU works on channels in groups of up to 16, so {0} channels are padded to {1}. This affects {2}.</source>
+        <translation>Die NPU verarbeitet Kanäle in Gruppen von bis zu 16, daher werden {0} Kanäle auf {1} aufgefüllt. Das betrifft {2}.</translation>
+    </message>
+    <message>
+        <source>No schedule is small enough.</source>
+        <translation>Kein Ablaufplan ist klein genug.</translation>
+    </message>
+    <message>
+        <source>Give the model a smaller input, or fewer channels at the peak.</source>
+        <translation>Geben Sie dem Modell eine kleinere Eingabe oder weniger Kanäle an der Spitze.</translation>
+    </message>
+    <message>
+        <source>The model can end before {0}, and keep every trained layer.</source>
+        <translation>Das Modell kann vor {0} enden und behält jede trainierte Schicht.</translation>
+    </message>
+    <message>
+        <source>The model can end {0} operators early, and keep every trained layer. It loses {1}.</source>
+        <translation>Das Modell kann {0} Operatoren früher enden und behält jede trainierte Schicht. Es verliert {1}.</translation>
+    </message>
+    <message>
+        <source>As int8 it would take about {0} of SRAM, {1} of flash and an estimated {2} on the NPU, with {3} on the CPU.</source>
+        <translation>Als int8 bräuchte es etwa {0} SRAM, {1} Flash und geschätzt {2} auf der NPU, mit {3} auf der CPU.</translation>
+    </message>
+    <message>
+        <source>{0} The same holds for at least {1} other operators.</source>
+        <translation>{0} Dasselbe gilt für mindestens {1} weitere Operatoren.</translation>
+    </message>
+    <message>
+        <source>At the peak it needs {0}:</source>
+        <translation>An der Spitze braucht es {0}:</translation>
+    </message>
+    <message>
+        <source>The peak is at {0}, where it needs {1}:</source>
+        <translation>Die Spitze liegt bei {0}, wo es {1} braucht:</translation>
+    </message>
+    <message>
+        <source>– {0} for {1}</source>
+        <translation>– {0} für {1}</translation>
+    </message>
+    <message>
+        <source>It saves {0}.</source>
+        <translation>Das spart {0}.</translation>
+    </message>
+    <message>
+        <source>It costs {0}.</source>
+        <translation>Das kostet {0}.</translation>
+    </message>
+    <message>
+        <source>It saves {0}, and costs {1}.</source>
+        <translation>Das spart {0} und kostet {1}.</translation>
+    </message>
+    <message>
+        <source>Compiled with this change, the model fits.</source>
+        <translation>Mit dieser Änderung kompiliert, passt das Modell.</translation>
+    </message>
+    <message>
+        <source>Compiled with this change, the model fits. {0}</source>
+        <translation>Mit dieser Änderung kompiliert, passt das Modell. {0}</translation>
+    </message>
+    <message>
+        <source>{0} Carina compiled the change to find out.</source>
+        <translation>{0} Carina hat die Änderung dafür kompiliert.</translation>
+    </message>
+    <message>
+        <source>{0} That is an estimate.</source>
+        <translation>{0} Das ist eine Schätzung.</translation>
+    </message>
+    <message>
+        <source>The log is from another compiled model: the board ran {0} with the id {1}, and this one has the id {2}.</source>
+        <translation>Das Protokoll stammt von einem anderen kompilierten Modell: Das Board führte {0} mit der ID {1} aus, dieses hat die ID {2}.</translation>
+    </message>
+    <message>
+        <source>Use the model file of the bundle that the board ran, or the same settings as for that bundle.</source>
+        <translation>Verwenden Sie die Modelldatei des Pakets, das auf dem Board lief, oder dieselben Einstellungen wie für jenes Paket.</translation>
+    </message>
+    <message>
+        <source>The self-test&apos;s line in this log is cut short or garbled.</source>
+        <translation>Die Zeile des Selbsttests in diesem Protokoll ist abgeschnitten oder verstümmelt.</translation>
+    </message>
+    <message>
+        <source>Capture it again, whole and on one line.</source>
+        <translation>Zeichnen Sie sie erneut auf, vollständig und in einer Zeile.</translation>
+    </message>
+    <message>
+        <source>The log has no line from a self-test.</source>
+        <translation>Das Protokoll enthält keine Zeile eines Selbsttests.</translation>
+    </message>
+    <message>
+        <source>Call the bundle&apos;s self-test on the board, and capture the line that starts with &quot;carina self-test:&quot;.</source>
+        <translation>Rufen Sie den Selbsttest des Pakets auf dem Board auf, und zeichnen Sie die Zeile auf, die mit „carina self-test:“ beginnt.</translation>
+    </message>
+    <message>
+        <source>Failed. The model in the board&apos;s memory is not the one that was compiled.</source>
+        <translation>Fehlgeschlagen. Das Modell im Speicher des Boards ist nicht das kompilierte.</translation>
+    </message>
+    <message>
+        <source>Flash it again, and check its address or its section.</source>
+        <translation>Flashen Sie es erneut, und prüfen Sie seine Adresse oder seine Sektion.</translation>
+    </message>
+    <message>
+        <source>Failed. The model could not be set up.</source>
+        <translation>Fehlgeschlagen. Das Modell ließ sich nicht einrichten.</translation>
+    </message>
+    <message>
+        <source>Check that the driver is initialised, with its fast memory if the model has a cache, and that TFLite Micro, if it is used, has the Ethos-U kernel.</source>
+        <translation>Prüfen Sie, dass der Treiber initialisiert ist, bei einem Modell mit Cache samt schnellem Speicher, und dass TFLite Micro, falls verwendet, den Ethos-U-Kernel hat.</translation>
+    </message>
+    <message>
+        <source>Failed. The inference ended with an error.</source>
+        <translation>Fehlgeschlagen. Die Inferenz endete mit einem Fehler.</translation>
+    </message>
+    <message>
+        <source>Check that the model is compiled for this NPU, and that the NPU can reach the model and the arena.</source>
+        <translation>Prüfen Sie, dass das Modell für diese NPU kompiliert ist und dass die NPU Modell und Arena erreicht.</translation>
+    </message>
+    <message>
+        <source>Failed. Output {0} differs from the simulator&apos;s.</source>
+        <translation>Fehlgeschlagen. Ausgabe {0} weicht von der des Simulators ab.</translation>
+    </message>
+    <message>
+        <source>Failed. The result of NPU call {0} differs from the simulator&apos;s.</source>
+        <translation>Fehlgeschlagen. Das Ergebnis von NPU-Aufruf {0} weicht von dem des Simulators ab.</translation>
+    </message>
+    <message>
+        <source>Failed, with the cause &quot;{0}&quot;.</source>
+        <translation>Fehlgeschlagen, mit der Ursache „{0}“.</translation>
+    </message>
+    <message>
+        <source>Check the data cache and the driver&apos;s memory mode, and then run the board tests to find the setting at fault.</source>
+        <translation>Prüfen Sie den Datencache und den Speichermodus des Treibers, und führen Sie dann die Board-Tests aus, um die fehlerhafte Einstellung zu finden.</translation>
+    </message>
+    <message>
+        <source>Of the {0} runs in the log, {1} failed.</source>
+        <translation>Von den {0} Läufen im Protokoll sind {1} fehlgeschlagen.</translation>
+    </message>
+    <message>
+        <source>Not checked. The model ran, but none of its results can be compared bit for bit.</source>
+        <translation>Nicht geprüft. Das Modell lief, aber keines seiner Ergebnisse lässt sich bitgenau vergleichen.</translation>
+    </message>
+    <message>
+        <source>Passed. Every result that was compared is the simulator&apos;s.</source>
+        <translation>Bestanden. Jedes verglichene Ergebnis gleicht dem des Simulators.</translation>
+    </message>
+    <message>
+        <source>One operator was not checked, since the CPU&apos;s kernels may differ in the last bit.</source>
+        <translation>Ein Operator wurde nicht geprüft, da die Kernel der CPU im letzten Bit abweichen können.</translation>
+    </message>
+    <message>
+        <source>{0} operators were not checked, since the CPU&apos;s kernels may differ in the last bit.</source>
+        <translation>{0} Operatoren wurden nicht geprüft, da die Kernel der CPU im letzten Bit abweichen können.</translation>
+    </message>
+    <message>
+        <source>Passed. The board computes what the simulator did.</source>
+        <translation>Bestanden. Das Board berechnet dasselbe wie der Simulator.</translation>
+    </message>
+    <message>
+        <source>No cycles were counted. The self-test needs the driver&apos;s pmu_ethosu.h on its include path, and a counter that nothing else resets.</source>
+        <translation>Es wurden keine Zyklen gezählt. Der Selbsttest braucht pmu_ethosu.h des Treibers im Include-Pfad und einen Zähler, den nichts anderes zurücksetzt.</translation>
+    </message>
+    <message>
+        <source>The log also has a garbled line, which was passed over.</source>
+        <translation>Das Protokoll enthält außerdem eine verstümmelte Zeile, die übergangen wurde.</translation>
+    </message>
+    <message>
+        <source>The board takes as long as estimated</source>
+        <translation>Das Board braucht so lange wie geschätzt</translation>
+    </message>
+    <message>
+        <source>The board takes {0}% more time than estimated</source>
+        <translation>Das Board braucht {0} % mehr Zeit als geschätzt</translation>
+    </message>
+    <message>
+        <source>The board takes {0}% less time than estimated</source>
+        <translation>Das Board braucht {0} % weniger Zeit als geschätzt</translation>
+    </message>
+    <message>
+        <source>NPU time at {0} MHz</source>
+        <translation>NPU-Zeit bei {0} MHz</translation>
+    </message>
+    <message>
+        <source>Measured</source>
+        <translation>Gemessen</translation>
+    </message>
+    <message>
+        <source>not counted</source>
+        <translation>nicht gezählt</translation>
+    </message>
+    <message>
+        <source>Estimated</source>
+        <translation>Geschätzt</translation>
+    </message>
+    <message>
+        <source>Difference</source>
+        <translation>Differenz</translation>
+    </message>
+    <message>
+        <source>The model keeps the NPU&apos;s commands or weights in another file.</source>
+        <translation>Das Modell hält die Befehle oder Gewichte der NPU in einer anderen Datei.</translation>
+    </message>
+    <message>
+        <source>The file leaves the place of tensor {0} to TFLite Micro, so it cannot run without it.</source>
+        <translation>Die Datei überlässt den Platz von Tensor {0} TFLite Micro und kann daher nicht ohne es laufen.</translation>
+    </message>
+    <message>
+        <source>Use TFLite Micro, or compile its original again.</source>
+        <translation>Verwenden Sie TFLite Micro, oder kompilieren Sie das Original erneut.</translation>
+    </message>
+    <message>
+        <source>Longest time</source>
+        <translation>Zeitlimit</translation>
+    </message>
+    <message>
+        <source>Schedule for</source>
+        <translation>Ablaufplan für</translation>
+    </message>
+    <message>
+        <source>Switched off</source>
+        <translation>Abgeschaltet</translation>
+    </message>
+    <message>
+        <source>The {0} slowest of {1} operators</source>
+        <translation>Die {0} langsamsten von {1} Operatoren</translation>
+    </message>
+    <message>
+        <source>The model on every board, as a preview in int8</source>
+        <translation>Das Modell auf jedem Board, als Vorschau in int8</translation>
+    </message>
+    <message>
+        <source>The model on every board</source>
+        <translation>Das Modell auf jedem Board</translation>
+    </message>
+    <message>
+        <source>On the CPU</source>
+        <translation>Auf der CPU</translation>
+    </message>
+    <message>
+        <source>Cannot compile</source>
+        <translation>Nicht kompilierbar</translation>
+    </message>
+    <message>
+        <source>The tensor arena is {0}. With no runtime, it holds only the planned tensors.</source>
+        <translation>Die Tensor-Arena hat {0}. Ohne Laufzeit enthält sie nur die geplanten Tensoren.</translation>
+    </message>
+    <message>
+        <source>Of the tensor arena, {0} are planned tensors, and TFLite Micro takes {1}.</source>
+        <translation>Von der Tensor-Arena sind {0} geplante Tensoren, und TFLite Micro belegt {1}.</translation>
+    </message>
+    <message>
+        <source>In the arena, {0} are work buffers for {1} on the CPU.</source>
+        <translation>In der Arena sind {0} Arbeitspuffer für {1} auf der CPU.</translation>
+    </message>
+    <message>
+        <source>It is {0} over the SRAM budget of {1}.</source>
+        <translation>Es liegt {0} über dem SRAM-Budget von {1}.</translation>
+    </message>
+    <message>
+        <source>It is {0} over the flash budget of {1}.</source>
+        <translation>Es liegt {0} über dem Flash-Budget von {1}.</translation>
+    </message>
+    <message>
+        <source>It takes an estimated {0}, which is {1} over the limit of {2}.</source>
+        <translation>Es braucht geschätzt {0} und liegt damit {1} über dem Limit von {2}.</translation>
+    </message>
+    <message>
+        <source>Carina cannot estimate all of this file&apos;s time, so it cannot hold it to a limit.</source>
+        <translation>Carina kann nicht die ganze Laufzeit dieser Datei schätzen und sie daher an keinem Limit messen.</translation>
+    </message>
+    <message>
+        <source>TFLite Micro needs fixed sizes, but the size of the output of {0} depends on the data.</source>
+        <translation>TFLite Micro braucht feste Größen, aber die Größe der Ausgabe von {0} hängt von den Daten ab.</translation>
+    </message>
+    <message>
+        <source>It takes under 1% of the {0} budget.</source>
+        <translation>Es belegt weniger als 1 % des {0}-Budgets.</translation>
+    </message>
+    <message>
+        <source>It leaves {0} of the {1} budget free.</source>
+        <translation>Vom {1}-Budget bleiben {0} frei.</translation>
+    </message>
+    <message>
+        <source>By the estimate, it leaves {0} of the time limit.</source>
+        <translation>Nach der Schätzung bleiben {0} des Zeitlimits.</translation>
+    </message>
+    <message>
+        <source>Choose a board or set a budget, to learn whether it fits.</source>
+        <translation>Wählen Sie ein Board oder ein Budget, um zu erfahren, ob es passt.</translation>
+    </message>
+    <message>
+        <source>Too slow</source>
+        <translation>Zu langsam</translation>
+    </message>
+    <message>
+        <source>The time includes {0} on the CPU, for which the estimate is rough.</source>
+        <translation>Die Zeit enthält {0} auf der CPU, wofür die Schätzung grob ist.</translation>
+    </message>
+    <message>
+        <source>Carina finds no schedule that needs less than {0}.</source>
+        <translation>Carina findet keinen Ablaufplan, der weniger als {0} braucht.</translation>
+    </message>
+    <message>
+        <source>The smallest schedule that Carina finds needs {0}.</source>
+        <translation>Der kleinste Ablaufplan, den Carina findet, braucht {0}.</translation>
+    </message>
+    <message>
+        <source>A .pte is a program for ExecuTorch, and cannot run without it.</source>
+        <translation>Eine .pte ist ein Programm für ExecuTorch und läuft nicht ohne es.</translation>
+    </message>
+    <message>
+        <source>Compile the .tosa file of the network instead.</source>
+        <translation>Kompilieren Sie stattdessen die .tosa-Datei des Netzes.</translation>
+    </message>
+    <message>
+        <source>With no runtime the whole model must be on the NPU, but the CPU is left with {0}.</source>
+        <translation>Ohne Laufzeit muss das ganze Modell auf der NPU laufen, aber der CPU bleibt {0}.</translation>
+    </message>
+    <message>
+        <source>Use TFLite Micro, or edit the model so that it lacks those operators.</source>
+        <translation>Verwenden Sie TFLite Micro, oder entfernen Sie diese Operatoren aus dem Modell.</translation>
+    </message>
+    <message>
+        <source>With no runtime the NPU must compute every output, but {0} is a constant.</source>
+        <translation>Ohne Laufzeit muss die NPU jede Ausgabe berechnen, aber {0} ist eine Konstante.</translation>
+    </message>
+    <message>
+        <source>Use TFLite Micro, or export the model without that output.</source>
+        <translation>Verwenden Sie TFLite Micro, oder exportieren Sie das Modell ohne diese Ausgabe.</translation>
+    </message>
+    <message>
+        <source>Compiling the board tests</source>
+        <translation>Board-Tests werden kompiliert</translation>
+    </message>
+    <message>
+        <source>Simulating the self-test</source>
+        <translation>Selbsttest wird simuliert</translation>
+    </message>
+    <message>
+        <source>Every result comes from the CPU&apos;s kernels or out of a loop or a branch, so a sound board may differ from the simulator in the last bit.</source>
+        <translation>Jedes Ergebnis stammt aus den Kerneln der CPU, einer Schleife oder einer Verzweigung, daher kann ein intaktes Board im letzten Bit vom Simulator abweichen.</translation>
+    </message>
+    <message>
+        <source>The simulator cannot run it: {0}</source>
+        <translation>Der Simulator kann es nicht ausführen: {0}</translation>
+    </message>
+    <message>
+        <source>--require-npu is not met, with {0} of {1} operators on the CPU.</source>
+        <translation>--require-npu ist nicht erfüllt: {0} von {1} Operatoren laufen auf der CPU.</translation>
+    </message>
+    <message>
+        <source>There are few samples to calibrate on: {0}. Other data may fall outside their ranges.</source>
+        <translation>Es gibt nur wenige Stichproben zum Kalibrieren: {0}. Andere Daten können außerhalb ihrer Bereiche liegen.</translation>
+    </message>
+    <message>
+        <source>A .pte is a program for ExecuTorch, and there is no firmware bundle for it.</source>
+        <translation>Eine .pte ist ein Programm für ExecuTorch; dafür gibt es kein Firmware-Paket.</translation>
+    </message>
+    <message>
+        <source>No firmware bundle is written. It needs {0} bytes of SRAM, and the budget is {1}.</source>
+        <translation>Es wird kein Firmware-Paket geschrieben. Es braucht {0} Byte SRAM, und das Budget beträgt {1}.</translation>
+    </message>
+    <message>
+        <source>{0} cannot be compared, since one side has no figure for it.</source>
+        <translation>{0} lässt sich nicht vergleichen, da einer Seite dieser Wert fehlt.</translation>
+    </message>
+    <message>
+        <source>{0} has grown by {1}, from {2} to {3}. The tolerance is {4}.</source>
+        <translation>{0} ist um {1} gewachsen, von {2} auf {3}. Die Toleranz beträgt {4}.</translation>
+    </message>
+    <message>
+        <source>The SRAM</source>
+        <translation>Das SRAM</translation>
+    </message>
+    <message>
+        <source>The flash</source>
+        <translation>Der Flash</translation>
+    </message>
+    <message>
+        <source>The estimated time</source>
+        <translation>Die geschätzte Zeit</translation>
+    </message>
+    <message>
+        <source>--{0} takes {1}, not {2}.</source>
+        <translation>--{0} erwartet {1}, nicht {2}.</translation>
+    </message>
+    <message>
+        <source>Size, Performance or Fastest</source>
+        <translation>Size, Performance oder Fastest</translation>
+    </message>
+    <message>
+        <source>tflite or raw</source>
+        <translation>tflite oder raw</translation>
+    </message>
+    <message>
+        <source>tflite-micro or none</source>
+        <translation>tflite-micro oder none</translation>
+    </message>
+    <message>
+        <source>0, 1, 2 or 3</source>
+        <translation>0, 1, 2 oder 3</translation>
+    </message>
+    <message>
+        <source>a power of two of 16 or more</source>
+        <translation>eine Zweierpotenz ab 16</translation>
+    </message>
+    <message>
+        <source>TFLite has no builtin operator called {0}.</source>
+        <translation>TFLite hat keinen eingebauten Operator namens {0}.</translation>
+    </message>
+    <message>
+        <source>There is no optimisation called {0}.</source>
+        <translation>Es gibt keine Optimierung namens {0}.</translation>
+    </message>
+    <message>
+        <source>The project&apos;s entry &quot;{0}&quot; is missing or has a wrong value.</source>
+        <translation>Der Projekteintrag „{0}“ fehlt oder hat einen falschen Wert.</translation>
+    </message>
+    <message>
+        <source>A project has no entry called &quot;{0}&quot;.</source>
+        <translation>Ein Projekt hat keinen Eintrag namens „{0}“.</translation>
+    </message>
+    <message>
+        <source>This is not a project: its JSON is nested too deeply.</source>
+        <translation>Dies ist kein Projekt: Sein JSON ist zu tief verschachtelt.</translation>
+    </message>
+    <message>
+        <source>This is not a project, which is JSON in UTF-8: {0}.</source>
+        <translation>Dies ist kein Projekt, denn ein solches ist JSON in UTF-8: {0}.</translation>
+    </message>
+    <message>
+        <source>A project&apos;s name ends in .carina, and {0} does not.</source>
+        <translation>Der Name eines Projekts endet auf .carina, {0} aber nicht.</translation>
+    </message>
+    <message>
+        <source>A project names its model&apos;s file, and this model is not saved yet.</source>
+        <translation>Ein Projekt nennt die Datei seines Modells, und dieses Modell ist noch nicht gespeichert.</translation>
+    </message>
+    <message>
+        <source>A project cannot hold a name that is not UTF-8.</source>
+        <translation>Ein Projekt kann keinen Namen enthalten, der nicht UTF-8 ist.</translation>
+    </message>
+    <message>
+        <source>&quot;{0}&quot; is not a tolerance.</source>
+        <translation>„{0}“ ist keine Toleranz.</translation>
+    </message>
+    <message>
+        <source>Write a share such as 5%, or an amount such as {0}.</source>
+        <translation>Geben Sie einen Anteil wie 5% oder eine Menge wie {0} an.</translation>
+    </message>
+    <message>
+        <source>&quot;{0}&quot; is not a time.</source>
+        <translation>„{0}“ ist keine Zeitangabe.</translation>
+    </message>
+    <message>
+        <source>Write one with its unit, such as 10ms, 0.5s or 250us.</source>
+        <translation>Geben Sie sie mit Einheit an, etwa 10ms, 0.5s oder 250us.</translation>
+    </message>
+    <message>
+        <source>&quot;{0}&quot; is not a whole number of 0 or more.</source>
+        <translation>„{0}“ ist keine ganze Zahl ab 0.</translation>
+    </message>
+    <message>
+        <source>This board&apos;s memory can be arranged another way.</source>
+        <translation>Der Speicher dieses Boards lässt sich anders aufteilen.</translation>
+    </message>
+    <message>
+        <source>Choose the board &quot;{0}&quot; ({1}).</source>
+        <translation>Wählen Sie das Board „{0}“ ({1}).</translation>
+    </message>
+    <message>
+        <source>This system&apos;s memory can be arranged another way.</source>
+        <translation>Der Speicher dieses Systems lässt sich anders aufteilen.</translation>
+    </message>
+    <message>
+        <source>Choose the memory mode {0}, and set the firmware&apos;s driver to it.</source>
+        <translation>Wählen Sie den Speichermodus {0}, und stellen Sie den Treiber der Firmware darauf ein.</translation>
+    </message>
+    <message>
+        <source>Another schedule keeps within the limits.</source>
+        <translation>Ein anderer Ablaufplan hält die Grenzen ein.</translation>
+    </message>
+    <message>
+        <source>No single change is enough, but these together are.</source>
+        <translation>Keine einzelne Änderung genügt, aber diese zusammen genügen.</translation>
+    </message>
+    <message>
+        <source>Looking for a change that works</source>
+        <translation>Eine wirksame Änderung wird gesucht</translation>
+    </message>
+    <message>
+        <source>No cut that keeps the trained layers makes it run here.</source>
+        <translation>Kein Schnitt, der die trainierten Schichten behält, macht es hier lauffähig.</translation>
+    </message>
+    <message>
+        <source>No schedule, cut, stripped edge or memory mode of this target is enough.</source>
+        <translation>Kein Ablaufplan, Schnitt, entfernter Float-Rand oder Speichermodus dieses Ziels genügt.</translation>
+    </message>
+    <message>
+        <source>{0} The least SRAM that any of them needs is {1}.</source>
+        <translation>{0} Das wenigste SRAM, das eines davon braucht, ist {1}.</translation>
+    </message>
+    <message>
+        <source>Give the model a smaller input, or fewer channels at the peak. Or try it on every board.</source>
+        <translation>Geben Sie dem Modell eine kleinere Eingabe oder weniger Kanäle an der Spitze. Oder probieren Sie es auf jedem Board aus.</translation>
+    </message>
+    <message>
+        <source>Give the model fewer weights. Or try it on every board.</source>
+        <translation>Geben Sie dem Modell weniger Gewichte. Oder probieren Sie es auf jedem Board aus.</translation>
+    </message>
+    <message>
+        <source>Give the model a smaller input, or fewer layers. Or try it on every board.</source>
+        <translation>Geben Sie dem Modell eine kleinere Eingabe oder weniger Schichten. Oder probieren Sie es auf jedem Board aus.</translation>
+    </message>
+    <message>
+        <source>Let the NPU take the pinned operators.</source>
+        <translation>Überlassen Sie die an die CPU gebundenen Operatoren der NPU.</translation>
+    </message>
+    <message>
+        <source>Trying every board</source>
+        <translation>Alle Boards werden ausprobiert</translation>
     </message>
 </context>
 </TS>

@@ -61,6 +61,41 @@
     </message>
 </context>
 <context>
+    <name>carina::ui::BoardActions</name>
+    <message>
+        <source>&amp;Board</source>
+        <translation>ボード(&amp;B)</translation>
+    </message>
+    <message>
+        <source>Write Board &amp;Tests…</source>
+        <translation>ボードテストを書き出す(&amp;T)…</translation>
+    </message>
+    <message>
+        <source>Read Board &amp;Log…</source>
+        <translation>ボードのログを読む(&amp;L)…</translation>
+    </message>
+    <message>
+        <source>Choose a Folder for the Board Tests</source>
+        <translation>ボードテストのフォルダーを選択</translation>
+    </message>
+    <message>
+        <source>Cannot write the board tests: %1</source>
+        <translation>ボードテストを書き出せません: %1</translation>
+    </message>
+    <message>
+        <source>Saved %1 tests for the %2 in %3. board_test_notes.md says how to run them.</source>
+        <translation>%2 用のテスト %1 件を %3 に保存しました。実行方法は board_test_notes.md にあります。</translation>
+    </message>
+    <message>
+        <source>Show the Folder</source>
+        <translation>フォルダーを表示</translation>
+    </message>
+    <message>
+        <source>Writing the board tests</source>
+        <translation>ボードテストを書き出し中</translation>
+    </message>
+</context>
+<context>
     <name>carina::ui::BoardEditor</name>
     <message>
         <source>Edit Board</source>
@@ -151,10 +186,6 @@
         <translation>同時読み出し数</translation>
     </message>
     <message>
-        <source>Writes in flight</source>
-        <translation>同時書き込み数</translation>
-    </message>
-    <message>
         <source>Peak bandwidth</source>
         <translation>ピーク帯域幅</translation>
     </message>
@@ -177,6 +208,100 @@
     <message>
         <source>Port %1</source>
         <translation>ポート %1</translation>
+    </message>
+</context>
+<context>
+    <name>carina::ui::BoardLogDialog</name>
+    <message>
+        <source>The board&apos;s output</source>
+        <translation>ボードの出力</translation>
+    </message>
+    <message>
+        <source>The self-test&apos;s result</source>
+        <translation>セルフテストの結果</translation>
+    </message>
+    <message>
+        <source>Read Board Log</source>
+        <translation>ボードのログを読む</translation>
+    </message>
+    <message>
+        <source>&amp;Open a File…</source>
+        <translation>ファイルを開く(&amp;O)…</translation>
+    </message>
+    <message>
+        <source>Run the firmware bundle&apos;s self-test on your board. Then paste what the board printed here, or open a file that holds it.</source>
+        <translation>ファームウェアバンドルのセルフテストをボードで実行し、その出力をここに貼り付けるか、出力を保存したファイルを開いてください。</translation>
+    </message>
+    <message>
+        <source>Open a Board Log</source>
+        <translation>ボードのログを開く</translation>
+    </message>
+    <message>
+        <source>Logs (*.log *.txt);;All files (*)</source>
+        <translation>ログ (*.log *.txt);;すべてのファイル (*)</translation>
+    </message>
+</context>
+<context>
+    <name>carina::ui::BoardsView</name>
+    <message>
+        <source>The model on every board</source>
+        <translation>各ボードでのモデル</translation>
+    </message>
+    <message>
+        <source>The boards appear here once the inputs have their sizes.</source>
+        <translation>入力サイズを指定すると、ここにボードが表示されます。</translation>
+    </message>
+    <message>
+        <source>Compiling for every board…</source>
+        <translation>すべてのボード向けにコンパイル中…</translation>
+    </message>
+    <message>
+        <source>The search did not finish.</source>
+        <translation>探索は完了しませんでした。</translation>
+    </message>
+    <message>
+        <source>As int8 it would fit %1 of %2 boards. Click one to choose it.</source>
+        <translation>int8 なら %2 種のボードのうち %1 種に収まります。クリックして選択します。</translation>
+    </message>
+    <message>
+        <source>It fits %1 of %2 boards. Click one to choose it.</source>
+        <translation>%2 種のボードのうち %1 種に収まります。クリックして選択します。</translation>
+    </message>
+    <message>
+        <source>Board</source>
+        <translation>ボード</translation>
+    </message>
+    <message>
+        <source>NPU</source>
+        <translation>NPU</translation>
+    </message>
+    <message>
+        <source>Verdict</source>
+        <translation>判定</translation>
+    </message>
+    <message>
+        <source>Cannot compile</source>
+        <translation>コンパイル不可</translation>
+    </message>
+    <message>
+        <source>SRAM</source>
+        <translation>SRAM</translation>
+    </message>
+    <message>
+        <source>Flash</source>
+        <translation>フラッシュ</translation>
+    </message>
+    <message>
+        <source>Estimated time</source>
+        <translation>推定時間</translation>
+    </message>
+    <message>
+        <source>On the CPU</source>
+        <translation>CPU 上</translation>
+    </message>
+    <message>
+        <source>Why</source>
+        <translation>理由</translation>
     </message>
 </context>
 <context>
@@ -617,6 +742,22 @@
     <message>
         <source>Quantizing</source>
         <translation>量子化中</translation>
+    </message>
+    <message>
+        <source>A tab cannot be opened again. %1</source>
+        <translation>タブを開き直せません。%1</translation>
+    </message>
+    <message>
+        <source>Cannot save: %1</source>
+        <translation>保存できません: %1</translation>
+    </message>
+    <message>
+        <source>Trying every board</source>
+        <translation>すべてのボードを試行中</translation>
+    </message>
+    <message>
+        <source>Cannot try the boards: %1</source>
+        <translation>ボードを試せません: %1</translation>
     </message>
 </context>
 <context>
@@ -1185,16 +1326,51 @@
         <source>Drop one file of data at a time, or the folder that holds the pictures.</source>
         <translation>データファイルは 1 つずつ、または画像の入ったフォルダーをドロップしてください。</translation>
     </message>
+    <message>
+        <source>&amp;Manual</source>
+        <translation>マニュアル(&amp;M)</translation>
+    </message>
+    <message>
+        <source>From a &amp;Float Model to a Board</source>
+        <translation>浮動小数点モデルからボードまで(&amp;F)</translation>
+    </message>
+    <message>
+        <source>The &amp;Window and Its Keys</source>
+        <translation>ウィンドウとキー操作(&amp;W)</translation>
+    </message>
+    <message>
+        <source>&amp;Glossary</source>
+        <translation>用語集(&amp;G)</translation>
+    </message>
+</context>
+<context>
+    <name>carina::ui::ManualWindow</name>
+    <message>
+        <source>Manual</source>
+        <translation>マニュアル</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>戻る</translation>
+    </message>
+    <message>
+        <source>Forward</source>
+        <translation>進む</translation>
+    </message>
+    <message>
+        <source>Contents</source>
+        <translation>目次</translation>
+    </message>
+    <message>
+        <source>Find on this page</source>
+        <translation>このページ内を検索</translation>
+    </message>
 </context>
 <context>
     <name>carina::ui::MemoryView</name>
     <message>
         <source>Rolling buffer</source>
         <translation>リングバッファー</translation>
-    </message>
-    <message>
-        <source>Temporary</source>
-        <translation>一時領域</translation>
     </message>
     <message>
         <source>Staged weights</source>
@@ -1308,6 +1484,14 @@
         <source>%1, row %2 of %3</source>
         <translation>%1、行 %2 / %3</translation>
     </message>
+    <message>
+        <source>Work buffer</source>
+        <translation>作業バッファー</translation>
+    </message>
+    <message>
+        <source>Arena in float</source>
+        <translation>浮動小数点のアリーナ</translation>
+    </message>
 </context>
 <context>
     <name>carina::ui::Minimap</name>
@@ -1377,6 +1561,10 @@
     <message>
         <source>Input Si&amp;zes…</source>
         <translation>入力サイズ(&amp;Z)…</translation>
+    </message>
+    <message>
+        <source>Try on Every &amp;Board</source>
+        <translation>すべてのボードで試す(&amp;B)</translation>
     </message>
 </context>
 <context>
@@ -1464,6 +1652,22 @@
     <message>
         <source>depend on the input&apos;s size</source>
         <translation>入力のサイズによる</translation>
+    </message>
+    <message>
+        <source>In float, on the CPU</source>
+        <translation>浮動小数点（CPU 上）</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>結果</translation>
+    </message>
+    <message>
+        <source>NPU cycles</source>
+        <translation>NPU サイクル</translation>
+    </message>
+    <message>
+        <source>%1, estimated</source>
+        <translation>%1（推定）</translation>
     </message>
 </context>
 <context>
@@ -1618,6 +1822,18 @@
         <source>&amp;Raw Format, for ExecuTorch</source>
         <translation>ExecuTorch 用の raw 形式(&amp;R)</translation>
     </message>
+    <message>
+        <source>&amp;Optimisations</source>
+        <translation>最適化(&amp;O)</translation>
+    </message>
+    <message>
+        <source>Require Every Operator on the &amp;NPU</source>
+        <translation>すべての演算子を NPU で実行することを必須にする(&amp;N)</translation>
+    </message>
+    <message>
+        <source>No Runtime: Call the &amp;Driver Directly</source>
+        <translation>ランタイムなし: ドライバーを直接呼び出す(&amp;D)</translation>
+    </message>
 </context>
 <context>
     <name>carina::ui::OutlineView</name>
@@ -1721,6 +1937,18 @@
         <source>Stored shape</source>
         <translation>保存された形状</translation>
     </message>
+    <message>
+        <source>NPU operations</source>
+        <translation>NPU の演算</translation>
+    </message>
+    <message>
+        <source>Operation</source>
+        <translation>演算</translation>
+    </message>
+    <message>
+        <source>NPU (%1)</source>
+        <translation>NPU (%1)</translation>
+    </message>
 </context>
 <context>
     <name>carina::ui::Panels</name>
@@ -1788,6 +2016,10 @@
         <source>Accuracy</source>
         <translation>精度</translation>
     </message>
+    <message>
+        <source>Boards</source>
+        <translation>ボード</translation>
+    </message>
 </context>
 <context>
     <name>carina::ui::PdfReport</name>
@@ -1806,6 +2038,14 @@
     <message>
         <source>Carina %1. Cycles are estimates.</source>
         <translation>Carina %1。サイクル数は推定値です。</translation>
+    </message>
+    <message>
+        <source>The same compile</source>
+        <translation>同じコンパイルのコマンド</translation>
+    </message>
+    <message>
+        <source>Findings</source>
+        <translation>所見</translation>
     </message>
 </context>
 <context>
@@ -1832,6 +2072,49 @@
     <message>
         <source>The settings in %1 cannot be used. %2 The file is left as it is, so changes are not remembered.</source>
         <translation>%1 の設定は使用できません。%2 ファイルはそのまま残すため、変更は保存されません。</translation>
+    </message>
+</context>
+<context>
+    <name>carina::ui::ProjectActions</name>
+    <message>
+        <source>Save &amp;Project</source>
+        <translation>プロジェクトを保存(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Save Project &amp;As…</source>
+        <translation>名前を付けてプロジェクトを保存(&amp;A)…</translation>
+    </message>
+    <message>
+        <source>Copy as Co&amp;mmand Line</source>
+        <translation>コマンドラインとしてコピー(&amp;M)</translation>
+    </message>
+    <message>
+        <source>Save the Project</source>
+        <translation>プロジェクトの保存</translation>
+    </message>
+    <message>
+        <source>Carina project (*.carina)</source>
+        <translation>Carina プロジェクト (*.carina)</translation>
+    </message>
+    <message>
+        <source>Saved %1</source>
+        <translation>%1 を保存しました</translation>
+    </message>
+    <message>
+        <source>Copied: %1</source>
+        <translation>コピーしました: %1</translation>
+    </message>
+    <message>
+        <source>A command needs a file, and this model is not saved yet.</source>
+        <translation>コマンドにはファイルが必要ですが、このモデルはまだ保存されていません。</translation>
+    </message>
+    <message>
+        <source>No file describes this target, so a command needs a project.</source>
+        <translation>このターゲットを記述するファイルがないため、コマンドにはプロジェクトが必要です。</translation>
+    </message>
+    <message>
+        <source>Save Project…</source>
+        <translation>プロジェクトを保存…</translation>
     </message>
 </context>
 <context>
@@ -2030,6 +2313,22 @@
     <message>
         <source>The %1 is of another family, so the memory system is now Arm&apos;s %2.</source>
         <translation>%1 は別のファミリーなので、メモリシステムは Arm の %2 になりました。</translation>
+    </message>
+    <message>
+        <source>The longest that an inference may take by the estimate, such as 10 ms</source>
+        <translation>1 回の推論にかけてよい推定時間の上限（例: 10 ms）</translation>
+    </message>
+    <message>
+        <source>The memory mode: where the weights and the arena lie</source>
+        <translation>メモリモード: 重みとアリーナの配置先</translation>
+    </message>
+    <message>
+        <source>The goal of the schedule</source>
+        <translation>スケジュールの目標</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>時間</translation>
     </message>
 </context>
 <context>
@@ -2360,10 +2659,6 @@ SRAM %2
 <context>
     <name>carina::ui::VerdictBar</name>
     <message>
-        <source>%1 of %2</source>
-        <translation>%1 / %2</translation>
-    </message>
-    <message>
         <source>SRAM %1</source>
         <translation>SRAM %1</translation>
     </message>
@@ -2499,6 +2794,14 @@ SRAM %2
         <source>Accuracy %1</source>
         <translation>精度 %1</translation>
     </message>
+    <message>
+        <source>Show the Fix</source>
+        <translation>解決策を表示</translation>
+    </message>
+    <message>
+        <source>Every operator is required on the NPU, and some are on the CPU.</source>
+        <translation>すべての演算子を NPU で実行する設定ですが、一部は CPU 上にあります。</translation>
+    </message>
 </context>
 <context>
     <name>carina::ui::WelcomePage</name>
@@ -2574,16 +2877,28 @@ SRAM %2
         <translation>%1 に戻る</translation>
     </message>
     <message>
-        <source>Models (*.tflite *.tosa *.pte *.npz *.circle *.lite *.tfl *.bin *.c *.cc *.cpp *.h *.hpp);;All files (*)</source>
-        <translation>モデル (*.tflite *.tosa *.pte *.npz *.circle *.lite *.tfl *.bin *.c *.cc *.cpp *.h *.hpp);;すべてのファイル (*)</translation>
-    </message>
-    <message>
         <source>This tab holds the quantized model, which is not saved yet.</source>
         <translation>このタブは量子化したモデルです。まだ保存されていません。</translation>
     </message>
     <message>
         <source>Save It…</source>
         <translation>保存…</translation>
+    </message>
+    <message>
+        <source>Save the Model</source>
+        <translation>モデルの保存</translation>
+    </message>
+    <message>
+        <source>The quantized model %1 is not saved. Save it?</source>
+        <translation>量子化したモデル %1 は保存されていません。保存しますか？</translation>
+    </message>
+    <message>
+        <source>Saved %1</source>
+        <translation>%1 を保存しました</translation>
+    </message>
+    <message>
+        <source>Models and projects (*.carina *.tflite *.tosa *.pte *.npz *.circle *.lite *.tfl *.bin *.c *.cc *.cpp *.h *.hpp);;All files (*)</source>
+        <translation>モデルとプロジェクト (*.carina *.tflite *.tosa *.pte *.npz *.circle *.lite *.tfl *.bin *.c *.cc *.cpp *.h *.hpp);;すべてのファイル (*)</translation>
     </message>
 </context>
 <context>
@@ -2889,16 +3204,8 @@ SRAM %2
         <translation>オペレーターコード {0} は新しいスキーマのものです。</translation>
     </message>
     <message>
-        <source>Further findings of the kind &quot;{0}&quot;, not listed: {1}.</source>
-        <translation>種類「{0}」の指摘は、ほかに {1} 件あります。</translation>
-    </message>
-    <message>
         <source>{0} runs in float, between quantized operators.</source>
         <translation>{0} は量子化オペレーターの間で浮動小数点で実行されます。</translation>
-    </message>
-    <message>
-        <source>{0} operators, from {1} on, run in float between quantized ones.</source>
-        <translation>{1} から始まる {0} 個のオペレーターが、量子化オペレーターの間で浮動小数点で実行されます。</translation>
     </message>
     <message>
         <source>Convert with TFLITE_BUILTINS_INT8 alone, and replace the layers that have no integer form.</source>
@@ -2935,10 +3242,6 @@ SRAM %2
     <message>
         <source>All channels share the output&apos;s scale, so the small ones may lose precision. Cross-layer equalization or quantization-aware training evens them out.</source>
         <translation>すべてのチャネルが出力のスケールを共有するため、小さいチャネルの精度が落ちる可能性があります。クロスレイヤー等化や量子化対応学習で揃えられます。</translation>
-    </message>
-    <message>
-        <source>{0} puts input {1}, of range {2}, on one scale with values of range {3}. Levels left for it: {4}.</source>
-        <translation>{0} は、範囲 {2} の入力 {1} を範囲 {3} の値と同じスケールにしています。この入力に残る段階数: {4}。</translation>
     </message>
     <message>
         <source>End the model before this operator, or bring its inputs to similar ranges, for instance boxes to 0..1.</source>
@@ -4501,10 +4804,6 @@ SRAM %2
         <translation>モデルの末尾は CPU で実行されます: {0}。</translation>
     </message>
     <message>
-        <source>The NPU works on channels in groups of up to 16, so {0} channels are padded to {1}. Layers with such a count: {2}.</source>
-        <translation>NPU はチャネルを最大 16 個ずつ処理するため、{0} チャネルは {1} にパディングされます。該当する層: {2}。</translation>
-    </message>
-    <message>
         <source>Where the count is free, train with a multiple of 16.</source>
         <translation>チャネル数を選べる場合は、16 の倍数で学習してください。</translation>
     </message>
@@ -4789,24 +5088,8 @@ SRAM %2
         <translation>内容</translation>
     </message>
     <message>
-        <source>Findings</source>
-        <translation>指摘事項</translation>
-    </message>
-    <message>
         <source>Kind</source>
         <translation>種類</translation>
-    </message>
-    <message>
-        <source>Finding</source>
-        <translation>指摘</translation>
-    </message>
-    <message>
-        <source>Remedy</source>
-        <translation>対処</translation>
-    </message>
-    <message>
-        <source>Saving</source>
-        <translation>削減量</translation>
     </message>
     <message>
         <source>Index</source>
@@ -4873,36 +5156,12 @@ SRAM %2
         <translation>{0} ({1} バイト)</translation>
     </message>
     <message>
-        <source>The tensor arena is {0}: {1} of planned tensors, and {2} that TFLite Micro takes.</source>
-        <translation>テンソルアリーナは {0} です。内訳は、計画されたテンソルが {1}、TFLite Micro の使用分が {2} です。</translation>
-    </message>
-    <message>
         <source>In this memory mode the arena is in {0}, and the SRAM holds only the NPU&apos;s cache.</source>
         <translation>このメモリモードではアリーナは {0} にあり、SRAM には NPU のキャッシュだけが置かれます。</translation>
     </message>
     <message>
-        <source>{0} for {1}</source>
-        <translation>{1}: {0}</translation>
-    </message>
-    <message>
-        <source>To go lower, change the model: a smaller input, or fewer channels at the peak.</source>
-        <translation>さらに減らすには、入力を小さくするか、ピーク箇所のチャネルを減らすなど、モデルを変更してください。</translation>
-    </message>
-    <message>
-        <source>It needs {0} of SRAM, which is {1} over the budget of {2}.</source>
-        <translation>SRAM が {0} 必要で、予算 {2} を {1} 超えています。</translation>
-    </message>
-    <message>
-        <source>It needs {0} of flash, which is {1} over the budget of {2}.</source>
-        <translation>フラッシュが {0} 必要で、予算 {2} を {1} 超えています。</translation>
-    </message>
-    <message>
         <source>Replace these operators, end the model before them, or register kernels of your own.</source>
         <translation>これらのオペレーターを置き換えるか、その前でモデルを終えるか、独自のカーネルを登録してください。</translation>
-    </message>
-    <message>
-        <source>It needs {0} of SRAM and {1} of flash. No budget is set.</source>
-        <translation>SRAM が {0}、フラッシュが {1} 必要です。予算は未設定です。</translation>
     </message>
     <message>
         <source>Cannot run</source>
@@ -4999,22 +5258,6 @@ SRAM %2
     <message>
         <source>roughly {0} CPU cycles</source>
         <translation>CPU 約 {0} サイクル</translation>
-    </message>
-    <message>
-        <source>Saves {0}</source>
-        <translation>削減: {0}</translation>
-    </message>
-    <message>
-        <source>Saves {0}; costs {1}</source>
-        <translation>削減: {0}、増加: {1}</translation>
-    </message>
-    <message>
-        <source>{0} (by compiling the change).</source>
-        <translation>{0} (変更をコンパイルして測定)。</translation>
-    </message>
-    <message>
-        <source>{0} (estimated).</source>
-        <translation>{0} (推定)。</translation>
     </message>
     <message>
         <source>{0}, {1}</source>
@@ -5137,10 +5380,6 @@ SRAM %2
         <translation>{0} のテンソルは大きすぎてシミュレーションできません</translation>
     </message>
     <message>
-        <source>The model&apos;s inputs number {0}, and the arrays given {1}.</source>
-        <translation>モデルの入力は {0} 個ですが、指定された配列は {1} 個です。</translation>
-    </message>
-    <message>
         <source>Give one .npy file for each input, in the model&apos;s order.</source>
         <translation>モデルの順序どおりに、入力ごとに .npy ファイルを 1 つ指定してください。</translation>
     </message>
@@ -5259,10 +5498,6 @@ SRAM %2
     <message>
         <source>Some operators are pinned to the CPU.</source>
         <translation>CPU に固定されたオペレーターがあります。</translation>
-    </message>
-    <message>
-        <source>Let the NPU take them.</source>
-        <translation>NPU で実行させてください。</translation>
     </message>
     <message>
         <source>This model is not compiled: it has no ethos-u operator.</source>
@@ -5419,10 +5654,6 @@ SRAM %2
     <message>
         <source>TFLite Micro&apos;s kernels do not take the element types of {0} operators, such as {1}.</source>
         <translation>TFLite Micro のカーネルは、{1} など {0} 個のオペレーターの要素型に対応していません。</translation>
-    </message>
-    <message>
-        <source>The size of what {0} gives is known only while the model runs: its shape is {1}. Memory and cycles leave it out, and all that takes its size from it.</source>
-        <translation>{0} の結果のサイズは実行時にしか分かりません (形状は {1})。メモリとサイクルには、これと、これからサイズが決まるものは含まれません。</translation>
     </message>
     <message>
         <source>TFLite Micro needs fixed sizes. End the model before this operator, and do the rest in the application.</source>
@@ -5841,10 +6072,6 @@ SRAM %2
         <translation>これらのストライドの {0}</translation>
     </message>
     <message>
-        <source>{0} run on the CPU, all for the reason that {1} does. {2}</source>
-        <translation>{0} は、すべて {1} と同じ理由で CPU で実行されます。{2}</translation>
-    </message>
-    <message>
         <source>operator {0}</source>
         <translation>オペレーター {0}</translation>
     </message>
@@ -5863,14 +6090,6 @@ SRAM %2
     <message>
         <source>Give these layers fewer weights. Pruned and clustered weights compress better.</source>
         <translation>これらの層の重みを減らしてください。枝刈りやクラスタリングをした重みはよく圧縮されます。</translation>
-    </message>
-    <message>
-        <source>The model can end at its last trained layers, without {0}.</source>
-        <translation>{0} を省き、最後の学習済みの層でモデルを終えられます。</translation>
-    </message>
-    <message>
-        <source>The most SRAM is needed after the last trained layers. {0}</source>
-        <translation>SRAM が最も必要になるのは、最後の学習済みの層の後です。{0}</translation>
     </message>
     <message>
         <source>The TFLite Micro that comes with this board has no kernel for {0}, so the model will not load in the vendor&apos;s firmware as it is.</source>
@@ -5917,14 +6136,6 @@ SRAM %2
         <translation>モデルファイル</translation>
     </message>
     <message>
-        <source>At the peak, the {0} divide into:</source>
-        <translation>ピーク時の {0} の内訳:</translation>
-    </message>
-    <message>
-        <source>The peak is at operator {0}. There, the {1} divide into:</source>
-        <translation>ピークはオペレーター {0} です。そこでの {1} の内訳:</translation>
-    </message>
-    <message>
         <source>{0} with {1}, at {2} MHz</source>
         <translation>{0}、{1}、{2} MHz</translation>
     </message>
@@ -5957,52 +6168,20 @@ SRAM %2
         <translation>1 バイト</translation>
     </message>
     <message>
-        <source>Of that, {0} are work buffers for {1} on the CPU.</source>
-        <translation>そのうち {0} は、CPU 上の {1} の作業バッファーです。</translation>
-    </message>
-    <message>
         <source>On this target the model file lies in the same SRAM, so its {0} count too.</source>
         <translation>このターゲットではモデルファイルも同じ SRAM に置かれるため、その {0} も数えます。</translation>
-    </message>
-    <message>
-        <source>The smallest SRAM that Carina can schedule it in is {0}.</source>
-        <translation>Carina がスケジュールできる最小の SRAM は {0} です。</translation>
-    </message>
-    <message>
-        <source>That is within the budget: choose the goal &quot;Fastest that fits&quot;.</source>
-        <translation>これは予算内です。目標に「収まる範囲で最速」を選んでください。</translation>
     </message>
     <message>
         <source>{0} has no kernel for {1}.</source>
         <translation>{0} には {1} のカーネルがありません。</translation>
     </message>
     <message>
-        <source>TFLite Micro needs fixed sizes, but that of what {0} gives depends on the data.</source>
-        <translation>TFLite Micro には固定のサイズが必要ですが、{0} の結果のサイズはデータに依存します。</translation>
-    </message>
-    <message>
         <source>End the model before that operator, and do the rest in the application.</source>
         <translation>そのオペレーターの前でモデルを終え、残りはアプリケーションで処理してください。</translation>
     </message>
     <message>
-        <source>It needs {0} of {1}, under 1% of the budget of {2}.</source>
-        <translation>{1} が {0} 必要で、予算 {2} の 1% 未満です。</translation>
-    </message>
-    <message>
-        <source>It needs {0} of {1}, which leaves {2} of the budget of {3}.</source>
-        <translation>{1} が {0} 必要で、予算 {3} のうち {2} が残ります。</translation>
-    </message>
-    <message>
         <source>flash</source>
         <translation>フラッシュ</translation>
-    </message>
-    <message>
-        <source>Then it fits (by compiling the change).</source>
-        <translation>そうすれば収まります (変更をコンパイルして確認)。</translation>
-    </message>
-    <message>
-        <source>Then it fits. {0} (by compiling the change).</source>
-        <translation>そうすれば収まります。{0} (変更をコンパイルして確認)。</translation>
     </message>
     <message>
         <source>The model itself is faulty. {0}</source>
@@ -6413,10 +6592,6 @@ SRAM %2
         <translation>識別子のない、1.0 より前の TOSA ファイルのようです。</translation>
     </message>
     <message>
-        <source>This is no model that Carina reads: it lacks the identifier TFL3, CIR0, TOSA or ET12.</source>
-        <translation>Carina が読めるモデルではありません。識別子 TFL3、CIR0、TOSA、ET12 のいずれもありません。</translation>
-    </message>
-    <message>
         <source>The model has the operator code {0}, which is far beyond all of TFLite&apos;s.</source>
         <translation>モデルに演算子コード {0} がありますが、TFLite のどのコードよりもはるかに大きい値です。</translation>
     </message>
@@ -6517,14 +6692,6 @@ SRAM %2
         <translation>各部分の .tosa ファイルを保存できる carina_npu.use_in_executorch で、ネットワークをエクスポートし直してください。</translation>
     </message>
     <message>
-        <source>The firmware bundle is for TFLite Micro, and this model is for ExecuTorch.</source>
-        <translation>ファームウェアバンドルは TFLite Micro 用ですが、このモデルは ExecuTorch 用です。</translation>
-    </message>
-    <message>
-        <source>Let ExecuTorch&apos;s exporter put it into a .pte: see carina_npu.use_in_executorch.</source>
-        <translation>ExecuTorch のエクスポーターで .pte に格納してください。carina_npu.use_in_executorch を参照してください。</translation>
-    </message>
-    <message>
         <source>{0} model (*{1})</source>
         <translation>{0} モデル (*{1})</translation>
     </message>
@@ -6597,14 +6764,6 @@ SRAM %2
         <translation>ループを展開し、状態を入出力にして、シグネチャを 1 つだけエクスポートしてください。</translation>
     </message>
     <message>
-        <source>This is no float model: Carina quantizes TFLite models whose activations are all floats.</source>
-        <translation>浮動小数点モデルではありません。Carina が量子化するのは、活性値がすべて浮動小数点の TFLite モデルです。</translation>
-    </message>
-    <message>
-        <source>The constant &quot;{0}&quot; holds a value that is infinite or no number.</source>
-        <translation>定数「{0}」に無限大または非数の値があります。</translation>
-    </message>
-    <message>
         <source>{0} has no integer kernel, so it stays in float and runs on the CPU.</source>
         <translation>{0} には整数カーネルがないため、浮動小数点のまま CPU で実行されます。</translation>
     </message>
@@ -6619,10 +6778,6 @@ SRAM %2
     <message>
         <source>For int8 outputs, end the model before they are joined.</source>
         <translation>出力を int8 にするには、連結の前でモデルを終了してください。</translation>
-    </message>
-    <message>
-        <source>The tensor &quot;{0}&quot; is infinite or no number on this data.</source>
-        <translation>このデータではテンソル「{0}」が無限大または非数になります。</translation>
     </message>
     <message>
         <source>Choosing ranges</source>
@@ -6663,10 +6818,6 @@ SRAM %2
     <message>
         <source>nothing</source>
         <translation>なし</translation>
-    </message>
-    <message>
-        <source>As int8 it would take about {0} of SRAM, {1} of flash and an estimated {2} ms on the NPU, with {3} on the CPU.</source>
-        <translation>int8 にすると SRAM は約 {0}、フラッシュは {1}、NPU の推定時間は {2} ms です。CPU 上: {3}。</translation>
     </message>
     <message>
         <source>Samples run in the simulator: {0}.</source>
@@ -6901,12 +7052,588 @@ SRAM %2
         <translation>{0} はサンプルが少なすぎて、テスト用に取り分けられません。</translation>
     </message>
     <message>
-        <source>Samples for calibration: only {0}. Other data may fall outside their ranges.</source>
-        <translation>校正用のサンプルが {0} 個しかありません。ほかのデータは範囲を外れる可能性があります。</translation>
-    </message>
-    <message>
         <source>Give a hundred or more.</source>
         <translation>100 個以上を用意してください。</translation>
+    </message>
+    <message>
+        <source>{1} more findings of the kind &quot;{0}&quot; are not listed.</source>
+        <translation>種類「{0}」の所見があと {1} 件ありますが、省略しています。</translation>
+    </message>
+    <message>
+        <source>{0} operators run in float between quantized ones, starting with {1}.</source>
+        <translation>{1} から始まる {0} 個の演算子が、量子化された演算子の間で浮動小数点で動作します。</translation>
+    </message>
+    <message>
+        <source>The output of {0} spans {1}, between layers that span {2} and {3}.</source>
+        <translation>{0} の出力の範囲幅は {1} で、前後の層は {2} と {3} です。</translation>
+    </message>
+    <message>
+        <source>If an outlier has set that range, small values are lost in it. Measure the accuracy against the float model.</source>
+        <translation>外れ値がこの範囲を決めた場合、小さな値は失われます。浮動小数点モデルと比べて精度を測定してください。</translation>
+    </message>
+    <message>
+        <source>{0} puts input {1}, of range {2}, on one scale with values of range {3}. That leaves it only {4} of the levels.</source>
+        <translation>{0} は、範囲 {2} の入力 {1} を範囲 {3} の値と同じスケールにします。この入力には {4} 段階しか残りません。</translation>
+    </message>
+    <message>
+        <source>The size of the output of {0} is known only while the model runs: its shape is {1}. Memory and cycles leave it out, and all that takes its size from it.</source>
+        <translation>{0} の出力サイズは実行時にしか分かりません（形状は {1}）。これと、これにサイズが依存するものは、メモリとサイクルに含まれません。</translation>
+    </message>
+    <message>
+        <source>a name of letters, digits, dots and underscores</source>
+        <translation>英字、数字、ピリオド、アンダースコアからなる名前</translation>
+    </message>
+    <message>
+        <source>a 32-bit address on a 16-byte boundary, such as 0x3AB7B000</source>
+        <translation>16 バイト境界の 32 ビットアドレス（例: 0x3AB7B000）</translation>
+    </message>
+    <message>
+        <source>flashed if there is a model_address, and else linked, openmv or delegate</source>
+        <translation>model_address がある場合は flashed、それ以外は linked、openmv、delegate のいずれか</translation>
+    </message>
+    <message>
+        <source>The number of arrays, {1}, is not the number of the model&apos;s inputs, {0}.</source>
+        <translation>配列の数（{1}）がモデルの入力数（{0}）と一致しません。</translation>
+    </message>
+    <message>
+        <source>Carina cannot read this file as a model: it lacks the identifier TFL3, CIR0, TOSA or ET12.</source>
+        <translation>このファイルはモデルとして読めません。識別子 TFL3、CIR0、TOSA、ET12 のいずれもありません。</translation>
+    </message>
+    <message>
+        <source>This is not a float model: Carina quantizes TFLite models whose activations are all floats.</source>
+        <translation>これは浮動小数点モデルではありません。Carina が量子化するのは、活性値がすべて浮動小数点の TFLite モデルです。</translation>
+    </message>
+    <message>
+        <source>The constant &quot;{0}&quot; holds a value that is infinite or NaN.</source>
+        <translation>定数「{0}」に無限大または NaN が含まれています。</translation>
+    </message>
+    <message>
+        <source>The tensor &quot;{0}&quot; is infinite or NaN on this data.</source>
+        <translation>このデータでは、テンソル「{0}」が無限大または NaN になります。</translation>
+    </message>
+    <message>
+        <source>{0} run on the CPU for one reason. Take {1}: {2}</source>
+        <translation>{0} は同じ理由で CPU で動作します。{1} の場合: {2}</translation>
+    </message>
+    <message>
+        <source>The NPU works on channels in groups of up to 16, so {0} channels are padded to {1}. This affects {2}.</source>
+        <translation>NPU はチャネルを最大 16 個ずつ処理するため、{0} チャネルは {1} に切り上げられます。該当するのは {2} です。</translation>
+    </message>
+    <message>
+        <source>No schedule is small enough.</source>
+        <translation>十分に小さいスケジュールがありません。</translation>
+    </message>
+    <message>
+        <source>Give the model a smaller input, or fewer channels at the peak.</source>
+        <translation>モデルの入力を小さくするか、ピーク時のチャネル数を減らしてください。</translation>
+    </message>
+    <message>
+        <source>The model can end before {0}, and keep every trained layer.</source>
+        <translation>学習済みの層をすべて残したまま、{0} の手前でモデルを終了できます。</translation>
+    </message>
+    <message>
+        <source>The model can end {0} operators early, and keep every trained layer. It loses {1}.</source>
+        <translation>学習済みの層をすべて残したまま、演算子 {0} 個分早くモデルを終了できます。除かれるのは {1} です。</translation>
+    </message>
+    <message>
+        <source>As int8 it would take about {0} of SRAM, {1} of flash and an estimated {2} on the NPU, with {3} on the CPU.</source>
+        <translation>int8 では SRAM 約 {0}、フラッシュ {1}、NPU で推定 {2} を要します。CPU 上: {3}。</translation>
+    </message>
+    <message>
+        <source>{0} The same holds for at least {1} other operators.</source>
+        <translation>{0} ほかに少なくとも {1} 個の演算子も同様です。</translation>
+    </message>
+    <message>
+        <source>At the peak it needs {0}:</source>
+        <translation>ピーク時には {0} が必要です:</translation>
+    </message>
+    <message>
+        <source>The peak is at {0}, where it needs {1}:</source>
+        <translation>ピークは {0} で、{1} が必要です:</translation>
+    </message>
+    <message>
+        <source>– {0} for {1}</source>
+        <translation>– {1}: {0}</translation>
+    </message>
+    <message>
+        <source>It saves {0}.</source>
+        <translation>{0} を節約します。</translation>
+    </message>
+    <message>
+        <source>It costs {0}.</source>
+        <translation>{0} を余分に要します。</translation>
+    </message>
+    <message>
+        <source>It saves {0}, and costs {1}.</source>
+        <translation>{0} を節約し、{1} を余分に要します。</translation>
+    </message>
+    <message>
+        <source>Compiled with this change, the model fits.</source>
+        <translation>この変更を加えてコンパイルすると、モデルは収まります。</translation>
+    </message>
+    <message>
+        <source>Compiled with this change, the model fits. {0}</source>
+        <translation>この変更を加えてコンパイルすると、モデルは収まります。{0}</translation>
+    </message>
+    <message>
+        <source>{0} Carina compiled the change to find out.</source>
+        <translation>{0} 実際に変更をコンパイルして確かめました。</translation>
+    </message>
+    <message>
+        <source>{0} That is an estimate.</source>
+        <translation>{0} これは推定値です。</translation>
+    </message>
+    <message>
+        <source>The log is from another compiled model: the board ran {0} with the id {1}, and this one has the id {2}.</source>
+        <translation>このログは別のコンパイル済みモデルのものです。ボードが実行したのは ID {1} の {0} で、このモデルの ID は {2} です。</translation>
+    </message>
+    <message>
+        <source>Use the model file of the bundle that the board ran, or the same settings as for that bundle.</source>
+        <translation>ボードで実行したバンドルのモデルファイルか、そのバンドルと同じ設定を使ってください。</translation>
+    </message>
+    <message>
+        <source>The self-test&apos;s line in this log is cut short or garbled.</source>
+        <translation>このログのセルフテストの行は、途中で切れているか文字化けしています。</translation>
+    </message>
+    <message>
+        <source>Capture it again, whole and on one line.</source>
+        <translation>行全体を 1 行で記録し直してください。</translation>
+    </message>
+    <message>
+        <source>The log has no line from a self-test.</source>
+        <translation>ログにセルフテストの行がありません。</translation>
+    </message>
+    <message>
+        <source>Call the bundle&apos;s self-test on the board, and capture the line that starts with &quot;carina self-test:&quot;.</source>
+        <translation>ボードでバンドルのセルフテストを呼び出し、「carina self-test:」で始まる行を記録してください。</translation>
+    </message>
+    <message>
+        <source>Failed. The model in the board&apos;s memory is not the one that was compiled.</source>
+        <translation>不合格。ボードのメモリ内のモデルは、コンパイルしたものと異なります。</translation>
+    </message>
+    <message>
+        <source>Flash it again, and check its address or its section.</source>
+        <translation>書き込み直し、アドレスまたはセクションを確認してください。</translation>
+    </message>
+    <message>
+        <source>Failed. The model could not be set up.</source>
+        <translation>不合格。モデルを初期化できませんでした。</translation>
+    </message>
+    <message>
+        <source>Check that the driver is initialised, with its fast memory if the model has a cache, and that TFLite Micro, if it is used, has the Ethos-U kernel.</source>
+        <translation>ドライバーが初期化されていること（キャッシュを使うモデルでは高速メモリも）、TFLite Micro を使う場合は Ethos-U カーネルがあることを確認してください。</translation>
+    </message>
+    <message>
+        <source>Failed. The inference ended with an error.</source>
+        <translation>不合格。推論がエラーで終了しました。</translation>
+    </message>
+    <message>
+        <source>Check that the model is compiled for this NPU, and that the NPU can reach the model and the arena.</source>
+        <translation>モデルがこの NPU 向けにコンパイルされていること、NPU がモデルとアリーナにアクセスできることを確認してください。</translation>
+    </message>
+    <message>
+        <source>Failed. Output {0} differs from the simulator&apos;s.</source>
+        <translation>不合格。出力 {0} がシミュレーターの結果と異なります。</translation>
+    </message>
+    <message>
+        <source>Failed. The result of NPU call {0} differs from the simulator&apos;s.</source>
+        <translation>不合格。NPU 呼び出し {0} の結果がシミュレーターの結果と異なります。</translation>
+    </message>
+    <message>
+        <source>Failed, with the cause &quot;{0}&quot;.</source>
+        <translation>不合格。原因は「{0}」です。</translation>
+    </message>
+    <message>
+        <source>Check the data cache and the driver&apos;s memory mode, and then run the board tests to find the setting at fault.</source>
+        <translation>データキャッシュとドライバーのメモリモードを確認し、ボードテストを実行して原因の設定を特定してください。</translation>
+    </message>
+    <message>
+        <source>Of the {0} runs in the log, {1} failed.</source>
+        <translation>ログ内の {0} 回の実行のうち {1} 回が不合格です。</translation>
+    </message>
+    <message>
+        <source>Not checked. The model ran, but none of its results can be compared bit for bit.</source>
+        <translation>未検証。モデルは動作しましたが、ビット単位で比較できる結果がありません。</translation>
+    </message>
+    <message>
+        <source>Passed. Every result that was compared is the simulator&apos;s.</source>
+        <translation>合格。比較した結果はすべてシミュレーターと一致します。</translation>
+    </message>
+    <message>
+        <source>One operator was not checked, since the CPU&apos;s kernels may differ in the last bit.</source>
+        <translation>CPU のカーネルは最下位ビットが異なる場合があるため、1 個の演算子は検証していません。</translation>
+    </message>
+    <message>
+        <source>{0} operators were not checked, since the CPU&apos;s kernels may differ in the last bit.</source>
+        <translation>CPU のカーネルは最下位ビットが異なる場合があるため、{0} 個の演算子は検証していません。</translation>
+    </message>
+    <message>
+        <source>Passed. The board computes what the simulator did.</source>
+        <translation>合格。ボードの計算結果はシミュレーターと同じです。</translation>
+    </message>
+    <message>
+        <source>No cycles were counted. The self-test needs the driver&apos;s pmu_ethosu.h on its include path, and a counter that nothing else resets.</source>
+        <translation>サイクルは計測されませんでした。セルフテストには、インクルードパス上のドライバーの pmu_ethosu.h と、ほかからリセットされないカウンターが必要です。</translation>
+    </message>
+    <message>
+        <source>The log also has a garbled line, which was passed over.</source>
+        <translation>ログには文字化けした行もあり、無視しました。</translation>
+    </message>
+    <message>
+        <source>The board takes as long as estimated</source>
+        <translation>ボードの所要時間は推定どおりです</translation>
+    </message>
+    <message>
+        <source>The board takes {0}% more time than estimated</source>
+        <translation>ボードの所要時間は推定より {0}% 長いです</translation>
+    </message>
+    <message>
+        <source>The board takes {0}% less time than estimated</source>
+        <translation>ボードの所要時間は推定より {0}% 短いです</translation>
+    </message>
+    <message>
+        <source>NPU time at {0} MHz</source>
+        <translation>{0} MHz での NPU 時間</translation>
+    </message>
+    <message>
+        <source>Measured</source>
+        <translation>実測</translation>
+    </message>
+    <message>
+        <source>not counted</source>
+        <translation>未計測</translation>
+    </message>
+    <message>
+        <source>Estimated</source>
+        <translation>推定</translation>
+    </message>
+    <message>
+        <source>Difference</source>
+        <translation>差</translation>
+    </message>
+    <message>
+        <source>The model keeps the NPU&apos;s commands or weights in another file.</source>
+        <translation>このモデルは NPU のコマンドまたは重みを別のファイルに保持しています。</translation>
+    </message>
+    <message>
+        <source>The file leaves the place of tensor {0} to TFLite Micro, so it cannot run without it.</source>
+        <translation>このファイルはテンソル {0} の配置を TFLite Micro に任せているため、TFLite Micro なしでは動作しません。</translation>
+    </message>
+    <message>
+        <source>Use TFLite Micro, or compile its original again.</source>
+        <translation>TFLite Micro を使うか、元のモデルをコンパイルし直してください。</translation>
+    </message>
+    <message>
+        <source>Longest time</source>
+        <translation>時間の上限</translation>
+    </message>
+    <message>
+        <source>Schedule for</source>
+        <translation>スケジュールの対象サイズ</translation>
+    </message>
+    <message>
+        <source>Switched off</source>
+        <translation>無効</translation>
+    </message>
+    <message>
+        <source>The {0} slowest of {1} operators</source>
+        <translation>{1} 個の演算子のうち最も遅い {0} 個</translation>
+    </message>
+    <message>
+        <source>The model on every board, as a preview in int8</source>
+        <translation>各ボードでのモデル（int8 のプレビュー）</translation>
+    </message>
+    <message>
+        <source>The model on every board</source>
+        <translation>各ボードでのモデル</translation>
+    </message>
+    <message>
+        <source>On the CPU</source>
+        <translation>CPU 上</translation>
+    </message>
+    <message>
+        <source>Cannot compile</source>
+        <translation>コンパイル不可</translation>
+    </message>
+    <message>
+        <source>The tensor arena is {0}. With no runtime, it holds only the planned tensors.</source>
+        <translation>テンソルアリーナは {0} です。ランタイムがないため、計画されたテンソルだけを保持します。</translation>
+    </message>
+    <message>
+        <source>Of the tensor arena, {0} are planned tensors, and TFLite Micro takes {1}.</source>
+        <translation>テンソルアリーナのうち {0} は計画されたテンソルで、TFLite Micro が {1} を使います。</translation>
+    </message>
+    <message>
+        <source>In the arena, {0} are work buffers for {1} on the CPU.</source>
+        <translation>アリーナのうち {0} は、CPU 上の {1} の作業バッファーです。</translation>
+    </message>
+    <message>
+        <source>It is {0} over the SRAM budget of {1}.</source>
+        <translation>SRAM の予算 {1} を {0} 超えています。</translation>
+    </message>
+    <message>
+        <source>It is {0} over the flash budget of {1}.</source>
+        <translation>フラッシュの予算 {1} を {0} 超えています。</translation>
+    </message>
+    <message>
+        <source>It takes an estimated {0}, which is {1} over the limit of {2}.</source>
+        <translation>推定 {0} かかり、上限 {2} を {1} 超えています。</translation>
+    </message>
+    <message>
+        <source>Carina cannot estimate all of this file&apos;s time, so it cannot hold it to a limit.</source>
+        <translation>このファイルの所要時間の全体を推定できないため、上限と比較できません。</translation>
+    </message>
+    <message>
+        <source>TFLite Micro needs fixed sizes, but the size of the output of {0} depends on the data.</source>
+        <translation>TFLite Micro には固定サイズが必要ですが、{0} の出力サイズはデータに依存します。</translation>
+    </message>
+    <message>
+        <source>It takes under 1% of the {0} budget.</source>
+        <translation>{0} の予算の 1% 未満しか使いません。</translation>
+    </message>
+    <message>
+        <source>It leaves {0} of the {1} budget free.</source>
+        <translation>{1} の予算に {0} の空きが残ります。</translation>
+    </message>
+    <message>
+        <source>By the estimate, it leaves {0} of the time limit.</source>
+        <translation>推定では、時間の上限まで {0} の余裕があります。</translation>
+    </message>
+    <message>
+        <source>Choose a board or set a budget, to learn whether it fits.</source>
+        <translation>収まるかどうかを知るには、ボードを選ぶか予算を設定してください。</translation>
+    </message>
+    <message>
+        <source>Too slow</source>
+        <translation>遅すぎます</translation>
+    </message>
+    <message>
+        <source>The time includes {0} on the CPU, for which the estimate is rough.</source>
+        <translation>この時間には CPU 上の {0} が含まれ、その推定は概算です。</translation>
+    </message>
+    <message>
+        <source>Carina finds no schedule that needs less than {0}.</source>
+        <translation>{0} より少なくて済むスケジュールは見つかりません。</translation>
+    </message>
+    <message>
+        <source>The smallest schedule that Carina finds needs {0}.</source>
+        <translation>見つかった最小のスケジュールは {0} を必要とします。</translation>
+    </message>
+    <message>
+        <source>A .pte is a program for ExecuTorch, and cannot run without it.</source>
+        <translation>.pte は ExecuTorch 用のプログラムで、ExecuTorch なしでは動作しません。</translation>
+    </message>
+    <message>
+        <source>Compile the .tosa file of the network instead.</source>
+        <translation>代わりにネットワークの .tosa ファイルをコンパイルしてください。</translation>
+    </message>
+    <message>
+        <source>With no runtime the whole model must be on the NPU, but the CPU is left with {0}.</source>
+        <translation>ランタイムなしではモデル全体が NPU 上になければなりませんが、CPU に {0} が残ります。</translation>
+    </message>
+    <message>
+        <source>Use TFLite Micro, or edit the model so that it lacks those operators.</source>
+        <translation>TFLite Micro を使うか、モデルを編集してこれらの演算子を除いてください。</translation>
+    </message>
+    <message>
+        <source>With no runtime the NPU must compute every output, but {0} is a constant.</source>
+        <translation>ランタイムなしでは NPU がすべての出力を計算する必要がありますが、{0} は定数です。</translation>
+    </message>
+    <message>
+        <source>Use TFLite Micro, or export the model without that output.</source>
+        <translation>TFLite Micro を使うか、その出力なしでモデルをエクスポートしてください。</translation>
+    </message>
+    <message>
+        <source>Compiling the board tests</source>
+        <translation>ボードテストをコンパイル中</translation>
+    </message>
+    <message>
+        <source>Simulating the self-test</source>
+        <translation>セルフテストをシミュレーション中</translation>
+    </message>
+    <message>
+        <source>Every result comes from the CPU&apos;s kernels or out of a loop or a branch, so a sound board may differ from the simulator in the last bit.</source>
+        <translation>どの結果も CPU のカーネル、ループ、または分岐から得られるため、正常なボードでも最下位ビットがシミュレーターと異なる場合があります。</translation>
+    </message>
+    <message>
+        <source>The simulator cannot run it: {0}</source>
+        <translation>シミュレーターで実行できません: {0}</translation>
+    </message>
+    <message>
+        <source>--require-npu is not met, with {0} of {1} operators on the CPU.</source>
+        <translation>--require-npu を満たしていません。{1} 個中 {0} 個の演算子が CPU 上にあります。</translation>
+    </message>
+    <message>
+        <source>There are few samples to calibrate on: {0}. Other data may fall outside their ranges.</source>
+        <translation>キャリブレーション用のサンプルが {0} 個と少なく、ほかのデータはその範囲を外れる可能性があります。</translation>
+    </message>
+    <message>
+        <source>A .pte is a program for ExecuTorch, and there is no firmware bundle for it.</source>
+        <translation>.pte は ExecuTorch 用のプログラムで、ファームウェアバンドルはありません。</translation>
+    </message>
+    <message>
+        <source>No firmware bundle is written. It needs {0} bytes of SRAM, and the budget is {1}.</source>
+        <translation>ファームウェアバンドルは書き出されません。SRAM が {0} バイト必要ですが、予算は {1} です。</translation>
+    </message>
+    <message>
+        <source>{0} cannot be compared, since one side has no figure for it.</source>
+        <translation>一方に数値がないため、{0}は比較できません。</translation>
+    </message>
+    <message>
+        <source>{0} has grown by {1}, from {2} to {3}. The tolerance is {4}.</source>
+        <translation>{0}が {2} から {3} へ {1} 増えました。許容値は {4} です。</translation>
+    </message>
+    <message>
+        <source>The SRAM</source>
+        <translation>SRAM </translation>
+    </message>
+    <message>
+        <source>The flash</source>
+        <translation>フラッシュ</translation>
+    </message>
+    <message>
+        <source>The estimated time</source>
+        <translation>推定時間</translation>
+    </message>
+    <message>
+        <source>--{0} takes {1}, not {2}.</source>
+        <translation>--{0} に指定できるのは {1} で、{2} ではありません。</translation>
+    </message>
+    <message>
+        <source>Size, Performance or Fastest</source>
+        <translation>Size、Performance、Fastest のいずれか</translation>
+    </message>
+    <message>
+        <source>tflite or raw</source>
+        <translation>tflite または raw</translation>
+    </message>
+    <message>
+        <source>tflite-micro or none</source>
+        <translation>tflite-micro または none</translation>
+    </message>
+    <message>
+        <source>0, 1, 2 or 3</source>
+        <translation>0、1、2、3 のいずれか</translation>
+    </message>
+    <message>
+        <source>a power of two of 16 or more</source>
+        <translation>16 以上の 2 のべき乗</translation>
+    </message>
+    <message>
+        <source>TFLite has no builtin operator called {0}.</source>
+        <translation>TFLite に {0} という組み込み演算子はありません。</translation>
+    </message>
+    <message>
+        <source>There is no optimisation called {0}.</source>
+        <translation>{0} という最適化はありません。</translation>
+    </message>
+    <message>
+        <source>The project&apos;s entry &quot;{0}&quot; is missing or has a wrong value.</source>
+        <translation>プロジェクトの項目「{0}」がないか、値が正しくありません。</translation>
+    </message>
+    <message>
+        <source>A project has no entry called &quot;{0}&quot;.</source>
+        <translation>プロジェクトに「{0}」という項目はありません。</translation>
+    </message>
+    <message>
+        <source>This is not a project: its JSON is nested too deeply.</source>
+        <translation>これはプロジェクトではありません。JSON の入れ子が深すぎます。</translation>
+    </message>
+    <message>
+        <source>This is not a project, which is JSON in UTF-8: {0}.</source>
+        <translation>これはプロジェクト（UTF-8 の JSON）ではありません: {0}。</translation>
+    </message>
+    <message>
+        <source>A project&apos;s name ends in .carina, and {0} does not.</source>
+        <translation>プロジェクトの名前は .carina で終わる必要がありますが、{0} は違います。</translation>
+    </message>
+    <message>
+        <source>A project names its model&apos;s file, and this model is not saved yet.</source>
+        <translation>プロジェクトはモデルのファイルを参照しますが、このモデルはまだ保存されていません。</translation>
+    </message>
+    <message>
+        <source>A project cannot hold a name that is not UTF-8.</source>
+        <translation>UTF-8 でない名前はプロジェクトに保存できません。</translation>
+    </message>
+    <message>
+        <source>&quot;{0}&quot; is not a tolerance.</source>
+        <translation>「{0}」は許容値ではありません。</translation>
+    </message>
+    <message>
+        <source>Write a share such as 5%, or an amount such as {0}.</source>
+        <translation>5% のような割合か、{0} のような量を指定してください。</translation>
+    </message>
+    <message>
+        <source>&quot;{0}&quot; is not a time.</source>
+        <translation>「{0}」は時間ではありません。</translation>
+    </message>
+    <message>
+        <source>Write one with its unit, such as 10ms, 0.5s or 250us.</source>
+        <translation>10ms、0.5s、250us のように単位を付けてください。</translation>
+    </message>
+    <message>
+        <source>&quot;{0}&quot; is not a whole number of 0 or more.</source>
+        <translation>「{0}」は 0 以上の整数ではありません。</translation>
+    </message>
+    <message>
+        <source>This board&apos;s memory can be arranged another way.</source>
+        <translation>このボードのメモリは別の構成にできます。</translation>
+    </message>
+    <message>
+        <source>Choose the board &quot;{0}&quot; ({1}).</source>
+        <translation>ボード「{0}」({1}) を選んでください。</translation>
+    </message>
+    <message>
+        <source>This system&apos;s memory can be arranged another way.</source>
+        <translation>このシステムのメモリは別の構成にできます。</translation>
+    </message>
+    <message>
+        <source>Choose the memory mode {0}, and set the firmware&apos;s driver to it.</source>
+        <translation>メモリモード {0} を選び、ファームウェアのドライバーもそれに合わせてください。</translation>
+    </message>
+    <message>
+        <source>Another schedule keeps within the limits.</source>
+        <translation>別のスケジュールなら制限内に収まります。</translation>
+    </message>
+    <message>
+        <source>No single change is enough, but these together are.</source>
+        <translation>1 つの変更では足りませんが、これらを組み合わせれば足ります。</translation>
+    </message>
+    <message>
+        <source>Looking for a change that works</source>
+        <translation>有効な変更を探索中</translation>
+    </message>
+    <message>
+        <source>No cut that keeps the trained layers makes it run here.</source>
+        <translation>学習済みの層を残すどの切断でも、ここでは動作しません。</translation>
+    </message>
+    <message>
+        <source>No schedule, cut, stripped edge or memory mode of this target is enough.</source>
+        <translation>このターゲットでは、どのスケジュール、切断、浮動小数点端の除去、メモリモードでも足りません。</translation>
+    </message>
+    <message>
+        <source>{0} The least SRAM that any of them needs is {1}.</source>
+        <translation>{0} その中で最も少ない SRAM は {1} です。</translation>
+    </message>
+    <message>
+        <source>Give the model a smaller input, or fewer channels at the peak. Or try it on every board.</source>
+        <translation>モデルの入力を小さくするか、ピーク時のチャネル数を減らしてください。または、すべてのボードで試してください。</translation>
+    </message>
+    <message>
+        <source>Give the model fewer weights. Or try it on every board.</source>
+        <translation>モデルの重みを減らしてください。または、すべてのボードで試してください。</translation>
+    </message>
+    <message>
+        <source>Give the model a smaller input, or fewer layers. Or try it on every board.</source>
+        <translation>モデルの入力を小さくするか、層を減らしてください。または、すべてのボードで試してください。</translation>
+    </message>
+    <message>
+        <source>Let the NPU take the pinned operators.</source>
+        <translation>固定した演算子を NPU に任せてください。</translation>
+    </message>
+    <message>
+        <source>Trying every board</source>
+        <translation>すべてのボードを試行中</translation>
     </message>
 </context>
 </TS>

@@ -61,6 +61,41 @@
     </message>
 </context>
 <context>
+    <name>carina::ui::BoardActions</name>
+    <message>
+        <source>&amp;Board</source>
+        <translation>开发板(&amp;B)</translation>
+    </message>
+    <message>
+        <source>Write Board &amp;Tests…</source>
+        <translation>生成开发板测试(&amp;T)…</translation>
+    </message>
+    <message>
+        <source>Read Board &amp;Log…</source>
+        <translation>读取开发板日志(&amp;L)…</translation>
+    </message>
+    <message>
+        <source>Choose a Folder for the Board Tests</source>
+        <translation>选择开发板测试的文件夹</translation>
+    </message>
+    <message>
+        <source>Cannot write the board tests: %1</source>
+        <translation>无法生成开发板测试：%1</translation>
+    </message>
+    <message>
+        <source>Saved %1 tests for the %2 in %3. board_test_notes.md says how to run them.</source>
+        <translation>已将 %2 的 %1 项测试保存到 %3。运行方法见 board_test_notes.md。</translation>
+    </message>
+    <message>
+        <source>Show the Folder</source>
+        <translation>显示文件夹</translation>
+    </message>
+    <message>
+        <source>Writing the board tests</source>
+        <translation>正在生成开发板测试</translation>
+    </message>
+</context>
+<context>
     <name>carina::ui::BoardEditor</name>
     <message>
         <source>Edit Board</source>
@@ -151,10 +186,6 @@
         <translation>未完成读请求数</translation>
     </message>
     <message>
-        <source>Writes in flight</source>
-        <translation>未完成写请求数</translation>
-    </message>
-    <message>
         <source>Peak bandwidth</source>
         <translation>峰值带宽</translation>
     </message>
@@ -177,6 +208,100 @@
     <message>
         <source>Port %1</source>
         <translation>端口 %1</translation>
+    </message>
+</context>
+<context>
+    <name>carina::ui::BoardLogDialog</name>
+    <message>
+        <source>The board&apos;s output</source>
+        <translation>开发板的输出</translation>
+    </message>
+    <message>
+        <source>The self-test&apos;s result</source>
+        <translation>自检结果</translation>
+    </message>
+    <message>
+        <source>Read Board Log</source>
+        <translation>读取开发板日志</translation>
+    </message>
+    <message>
+        <source>&amp;Open a File…</source>
+        <translation>打开文件(&amp;O)…</translation>
+    </message>
+    <message>
+        <source>Run the firmware bundle&apos;s self-test on your board. Then paste what the board printed here, or open a file that holds it.</source>
+        <translation>请在开发板上运行固件包的自检，然后将其输出粘贴到此处，或打开保存了输出的文件。</translation>
+    </message>
+    <message>
+        <source>Open a Board Log</source>
+        <translation>打开开发板日志</translation>
+    </message>
+    <message>
+        <source>Logs (*.log *.txt);;All files (*)</source>
+        <translation>日志 (*.log *.txt);;所有文件 (*)</translation>
+    </message>
+</context>
+<context>
+    <name>carina::ui::BoardsView</name>
+    <message>
+        <source>The model on every board</source>
+        <translation>模型在各开发板上的结果</translation>
+    </message>
+    <message>
+        <source>The boards appear here once the inputs have their sizes.</source>
+        <translation>指定输入尺寸后，此处将显示各开发板。</translation>
+    </message>
+    <message>
+        <source>Compiling for every board…</source>
+        <translation>正在为每块开发板编译…</translation>
+    </message>
+    <message>
+        <source>The search did not finish.</source>
+        <translation>搜索未完成。</translation>
+    </message>
+    <message>
+        <source>As int8 it would fit %1 of %2 boards. Click one to choose it.</source>
+        <translation>量化为 int8 后，%2 块开发板中有 %1 块可容纳。单击即可选择。</translation>
+    </message>
+    <message>
+        <source>It fits %1 of %2 boards. Click one to choose it.</source>
+        <translation>%2 块开发板中有 %1 块可容纳。单击即可选择。</translation>
+    </message>
+    <message>
+        <source>Board</source>
+        <translation>开发板</translation>
+    </message>
+    <message>
+        <source>NPU</source>
+        <translation>NPU</translation>
+    </message>
+    <message>
+        <source>Verdict</source>
+        <translation>结论</translation>
+    </message>
+    <message>
+        <source>Cannot compile</source>
+        <translation>无法编译</translation>
+    </message>
+    <message>
+        <source>SRAM</source>
+        <translation>SRAM</translation>
+    </message>
+    <message>
+        <source>Flash</source>
+        <translation>闪存</translation>
+    </message>
+    <message>
+        <source>Estimated time</source>
+        <translation>估计时间</translation>
+    </message>
+    <message>
+        <source>On the CPU</source>
+        <translation>在 CPU 上</translation>
+    </message>
+    <message>
+        <source>Why</source>
+        <translation>原因</translation>
     </message>
 </context>
 <context>
@@ -617,6 +742,22 @@
     <message>
         <source>Quantizing</source>
         <translation>正在量化</translation>
+    </message>
+    <message>
+        <source>A tab cannot be opened again. %1</source>
+        <translation>无法重新打开某个标签页。%1</translation>
+    </message>
+    <message>
+        <source>Cannot save: %1</source>
+        <translation>无法保存：%1</translation>
+    </message>
+    <message>
+        <source>Trying every board</source>
+        <translation>正在尝试每块开发板</translation>
+    </message>
+    <message>
+        <source>Cannot try the boards: %1</source>
+        <translation>无法尝试各开发板：%1</translation>
     </message>
 </context>
 <context>
@@ -1185,16 +1326,51 @@
         <source>Drop one file of data at a time, or the folder that holds the pictures.</source>
         <translation>请一次拖入一个数据文件，或拖入存放图片的文件夹。</translation>
     </message>
+    <message>
+        <source>&amp;Manual</source>
+        <translation>手册(&amp;M)</translation>
+    </message>
+    <message>
+        <source>From a &amp;Float Model to a Board</source>
+        <translation>从浮点模型到开发板(&amp;F)</translation>
+    </message>
+    <message>
+        <source>The &amp;Window and Its Keys</source>
+        <translation>窗口及快捷键(&amp;W)</translation>
+    </message>
+    <message>
+        <source>&amp;Glossary</source>
+        <translation>术语表(&amp;G)</translation>
+    </message>
+</context>
+<context>
+    <name>carina::ui::ManualWindow</name>
+    <message>
+        <source>Manual</source>
+        <translation>手册</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>后退</translation>
+    </message>
+    <message>
+        <source>Forward</source>
+        <translation>前进</translation>
+    </message>
+    <message>
+        <source>Contents</source>
+        <translation>目录</translation>
+    </message>
+    <message>
+        <source>Find on this page</source>
+        <translation>在本页中查找</translation>
+    </message>
 </context>
 <context>
     <name>carina::ui::MemoryView</name>
     <message>
         <source>Rolling buffer</source>
         <translation>环形缓冲区</translation>
-    </message>
-    <message>
-        <source>Temporary</source>
-        <translation>临时</translation>
     </message>
     <message>
         <source>Staged weights</source>
@@ -1308,6 +1484,14 @@
         <source>%1, row %2 of %3</source>
         <translation>%1，第 %2 行，共 %3 行</translation>
     </message>
+    <message>
+        <source>Work buffer</source>
+        <translation>工作缓冲区</translation>
+    </message>
+    <message>
+        <source>Arena in float</source>
+        <translation>浮点模型的内存池</translation>
+    </message>
 </context>
 <context>
     <name>carina::ui::Minimap</name>
@@ -1377,6 +1561,10 @@
     <message>
         <source>Input Si&amp;zes…</source>
         <translation>输入尺寸(&amp;Z)…</translation>
+    </message>
+    <message>
+        <source>Try on Every &amp;Board</source>
+        <translation>在每块开发板上尝试(&amp;B)</translation>
     </message>
 </context>
 <context>
@@ -1464,6 +1652,22 @@
     <message>
         <source>depend on the input&apos;s size</source>
         <translation>取决于输入的尺寸</translation>
+    </message>
+    <message>
+        <source>In float, on the CPU</source>
+        <translation>浮点，在 CPU 上</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>结果</translation>
+    </message>
+    <message>
+        <source>NPU cycles</source>
+        <translation>NPU 周期</translation>
+    </message>
+    <message>
+        <source>%1, estimated</source>
+        <translation>%1（估计）</translation>
     </message>
 </context>
 <context>
@@ -1618,6 +1822,18 @@
         <source>&amp;Raw Format, for ExecuTorch</source>
         <translation>用于 ExecuTorch 的 raw 格式(&amp;R)</translation>
     </message>
+    <message>
+        <source>&amp;Optimisations</source>
+        <translation>优化(&amp;O)</translation>
+    </message>
+    <message>
+        <source>Require Every Operator on the &amp;NPU</source>
+        <translation>要求所有算子都在 NPU 上(&amp;N)</translation>
+    </message>
+    <message>
+        <source>No Runtime: Call the &amp;Driver Directly</source>
+        <translation>无运行时：直接调用驱动(&amp;D)</translation>
+    </message>
 </context>
 <context>
     <name>carina::ui::OutlineView</name>
@@ -1721,6 +1937,18 @@
         <source>Stored shape</source>
         <translation>存储的形状</translation>
     </message>
+    <message>
+        <source>NPU operations</source>
+        <translation>NPU 运算</translation>
+    </message>
+    <message>
+        <source>Operation</source>
+        <translation>运算</translation>
+    </message>
+    <message>
+        <source>NPU (%1)</source>
+        <translation>NPU (%1)</translation>
+    </message>
 </context>
 <context>
     <name>carina::ui::Panels</name>
@@ -1788,6 +2016,10 @@
         <source>Accuracy</source>
         <translation>精度</translation>
     </message>
+    <message>
+        <source>Boards</source>
+        <translation>开发板</translation>
+    </message>
 </context>
 <context>
     <name>carina::ui::PdfReport</name>
@@ -1806,6 +2038,14 @@
     <message>
         <source>Carina %1. Cycles are estimates.</source>
         <translation>Carina %1。周期数为估计值。</translation>
+    </message>
+    <message>
+        <source>The same compile</source>
+        <translation>相同编译的命令</translation>
+    </message>
+    <message>
+        <source>Findings</source>
+        <translation>检查结果</translation>
     </message>
 </context>
 <context>
@@ -1832,6 +2072,49 @@
     <message>
         <source>The settings in %1 cannot be used. %2 The file is left as it is, so changes are not remembered.</source>
         <translation>无法使用 %1 中的设置。%2 该文件保持原样，因此更改不会被保存。</translation>
+    </message>
+</context>
+<context>
+    <name>carina::ui::ProjectActions</name>
+    <message>
+        <source>Save &amp;Project</source>
+        <translation>保存项目(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Save Project &amp;As…</source>
+        <translation>项目另存为(&amp;A)…</translation>
+    </message>
+    <message>
+        <source>Copy as Co&amp;mmand Line</source>
+        <translation>复制为命令行(&amp;M)</translation>
+    </message>
+    <message>
+        <source>Save the Project</source>
+        <translation>保存项目</translation>
+    </message>
+    <message>
+        <source>Carina project (*.carina)</source>
+        <translation>Carina 项目 (*.carina)</translation>
+    </message>
+    <message>
+        <source>Saved %1</source>
+        <translation>已保存 %1</translation>
+    </message>
+    <message>
+        <source>Copied: %1</source>
+        <translation>已复制：%1</translation>
+    </message>
+    <message>
+        <source>A command needs a file, and this model is not saved yet.</source>
+        <translation>命令需要文件，而此模型尚未保存。</translation>
+    </message>
+    <message>
+        <source>No file describes this target, so a command needs a project.</source>
+        <translation>没有文件描述此目标，因此命令需要一个项目。</translation>
+    </message>
+    <message>
+        <source>Save Project…</source>
+        <translation>保存项目…</translation>
     </message>
 </context>
 <context>
@@ -2030,6 +2313,22 @@
     <message>
         <source>The %1 is of another family, so the memory system is now Arm&apos;s %2.</source>
         <translation>%1 属于另一个系列，因此内存系统现为 Arm 的 %2。</translation>
+    </message>
+    <message>
+        <source>The longest that an inference may take by the estimate, such as 10 ms</source>
+        <translation>一次推理允许的最长估计时间，例如 10 ms</translation>
+    </message>
+    <message>
+        <source>The memory mode: where the weights and the arena lie</source>
+        <translation>内存模式：权重和内存池所在的位置</translation>
+    </message>
+    <message>
+        <source>The goal of the schedule</source>
+        <translation>调度的目标</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>时间</translation>
     </message>
 </context>
 <context>
@@ -2360,10 +2659,6 @@ SRAM %2
 <context>
     <name>carina::ui::VerdictBar</name>
     <message>
-        <source>%1 of %2</source>
-        <translation>%1 / %2</translation>
-    </message>
-    <message>
         <source>SRAM %1</source>
         <translation>SRAM %1</translation>
     </message>
@@ -2499,6 +2794,14 @@ SRAM %2
         <source>Accuracy %1</source>
         <translation>精度 %1</translation>
     </message>
+    <message>
+        <source>Show the Fix</source>
+        <translation>显示解决办法</translation>
+    </message>
+    <message>
+        <source>Every operator is required on the NPU, and some are on the CPU.</source>
+        <translation>要求所有算子都在 NPU 上，但有些在 CPU 上。</translation>
+    </message>
 </context>
 <context>
     <name>carina::ui::WelcomePage</name>
@@ -2574,16 +2877,28 @@ SRAM %2
         <translation>返回 %1</translation>
     </message>
     <message>
-        <source>Models (*.tflite *.tosa *.pte *.npz *.circle *.lite *.tfl *.bin *.c *.cc *.cpp *.h *.hpp);;All files (*)</source>
-        <translation>模型 (*.tflite *.tosa *.pte *.npz *.circle *.lite *.tfl *.bin *.c *.cc *.cpp *.h *.hpp);;所有文件 (*)</translation>
-    </message>
-    <message>
         <source>This tab holds the quantized model, which is not saved yet.</source>
         <translation>此标签页是量化后的模型，尚未保存。</translation>
     </message>
     <message>
         <source>Save It…</source>
         <translation>保存…</translation>
+    </message>
+    <message>
+        <source>Save the Model</source>
+        <translation>保存模型</translation>
+    </message>
+    <message>
+        <source>The quantized model %1 is not saved. Save it?</source>
+        <translation>量化模型 %1 尚未保存。是否保存？</translation>
+    </message>
+    <message>
+        <source>Saved %1</source>
+        <translation>已保存 %1</translation>
+    </message>
+    <message>
+        <source>Models and projects (*.carina *.tflite *.tosa *.pte *.npz *.circle *.lite *.tfl *.bin *.c *.cc *.cpp *.h *.hpp);;All files (*)</source>
+        <translation>模型和项目 (*.carina *.tflite *.tosa *.pte *.npz *.circle *.lite *.tfl *.bin *.c *.cc *.cpp *.h *.hpp);;所有文件 (*)</translation>
     </message>
 </context>
 <context>
@@ -2889,16 +3204,8 @@ SRAM %2
         <translation>算子代码 {0} 来自较新的 schema。</translation>
     </message>
     <message>
-        <source>Further findings of the kind &quot;{0}&quot;, not listed: {1}.</source>
-        <translation>未列出的“{0}”类检查结果还有 {1} 条。</translation>
-    </message>
-    <message>
         <source>{0} runs in float, between quantized operators.</source>
         <translation>{0} 在量化算子之间以浮点运行。</translation>
-    </message>
-    <message>
-        <source>{0} operators, from {1} on, run in float between quantized ones.</source>
-        <translation>从 {1} 起的 {0} 个算子在量化算子之间以浮点运行。</translation>
     </message>
     <message>
         <source>Convert with TFLITE_BUILTINS_INT8 alone, and replace the layers that have no integer form.</source>
@@ -2935,10 +3242,6 @@ SRAM %2
     <message>
         <source>All channels share the output&apos;s scale, so the small ones may lose precision. Cross-layer equalization or quantization-aware training evens them out.</source>
         <translation>所有通道共用输出的缩放系数，较小的通道可能损失精度。跨层均衡或量化感知训练可使它们趋于一致。</translation>
-    </message>
-    <message>
-        <source>{0} puts input {1}, of range {2}, on one scale with values of range {3}. Levels left for it: {4}.</source>
-        <translation>{0} 让范围为 {2} 的输入 {1} 与范围为 {3} 的值共用一个缩放系数。留给它的量化级数：{4}。</translation>
     </message>
     <message>
         <source>End the model before this operator, or bring its inputs to similar ranges, for instance boxes to 0..1.</source>
@@ -4501,10 +4804,6 @@ SRAM %2
         <translation>模型的末尾在 CPU 上运行：{0}。</translation>
     </message>
     <message>
-        <source>The NPU works on channels in groups of up to 16, so {0} channels are padded to {1}. Layers with such a count: {2}.</source>
-        <translation>NPU 以最多 16 个为一组处理通道，因此 {0} 个通道会填充到 {1} 个。有此类通道数的层：{2}。</translation>
-    </message>
-    <message>
         <source>Where the count is free, train with a multiple of 16.</source>
         <translation>在通道数可自由选择时，请用 16 的倍数训练。</translation>
     </message>
@@ -4789,24 +5088,8 @@ SRAM %2
         <translation>内容</translation>
     </message>
     <message>
-        <source>Findings</source>
-        <translation>检查结果</translation>
-    </message>
-    <message>
         <source>Kind</source>
         <translation>种类</translation>
-    </message>
-    <message>
-        <source>Finding</source>
-        <translation>检查结果</translation>
-    </message>
-    <message>
-        <source>Remedy</source>
-        <translation>解决办法</translation>
-    </message>
-    <message>
-        <source>Saving</source>
-        <translation>节省</translation>
     </message>
     <message>
         <source>Index</source>
@@ -4873,36 +5156,12 @@ SRAM %2
         <translation>{0}（{1} 字节）</translation>
     </message>
     <message>
-        <source>The tensor arena is {0}: {1} of planned tensors, and {2} that TFLite Micro takes.</source>
-        <translation>张量内存池为 {0}：其中已规划的张量占 {1}，TFLite Micro 占 {2}。</translation>
-    </message>
-    <message>
         <source>In this memory mode the arena is in {0}, and the SRAM holds only the NPU&apos;s cache.</source>
         <translation>在此内存模式下，内存池位于 {0}，SRAM 只存放 NPU 的缓存。</translation>
     </message>
     <message>
-        <source>{0} for {1}</source>
-        <translation>{1}：{0}</translation>
-    </message>
-    <message>
-        <source>To go lower, change the model: a smaller input, or fewer channels at the peak.</source>
-        <translation>若要更低，请修改模型：减小输入，或减少峰值处的通道数。</translation>
-    </message>
-    <message>
-        <source>It needs {0} of SRAM, which is {1} over the budget of {2}.</source>
-        <translation>需要 {0} 的 SRAM，比 {2} 的预算多出 {1}。</translation>
-    </message>
-    <message>
-        <source>It needs {0} of flash, which is {1} over the budget of {2}.</source>
-        <translation>需要 {0} 的闪存，比 {2} 的预算多出 {1}。</translation>
-    </message>
-    <message>
         <source>Replace these operators, end the model before them, or register kernels of your own.</source>
         <translation>请替换这些算子、在它们之前截断模型，或注册自己的内核。</translation>
-    </message>
-    <message>
-        <source>It needs {0} of SRAM and {1} of flash. No budget is set.</source>
-        <translation>需要 {0} 的 SRAM 和 {1} 的闪存。未设置预算。</translation>
     </message>
     <message>
         <source>Cannot run</source>
@@ -4999,22 +5258,6 @@ SRAM %2
     <message>
         <source>roughly {0} CPU cycles</source>
         <translation>约 {0} 个 CPU 周期</translation>
-    </message>
-    <message>
-        <source>Saves {0}</source>
-        <translation>节省 {0}</translation>
-    </message>
-    <message>
-        <source>Saves {0}; costs {1}</source>
-        <translation>节省 {0}；代价 {1}</translation>
-    </message>
-    <message>
-        <source>{0} (by compiling the change).</source>
-        <translation>{0}（通过编译该更改得出）。</translation>
-    </message>
-    <message>
-        <source>{0} (estimated).</source>
-        <translation>{0}（估计）。</translation>
     </message>
     <message>
         <source>{0}, {1}</source>
@@ -5137,10 +5380,6 @@ SRAM %2
         <translation>{0} 的张量过大，无法仿真</translation>
     </message>
     <message>
-        <source>The model&apos;s inputs number {0}, and the arrays given {1}.</source>
-        <translation>模型有 {0} 个输入，而给出的数组有 {1} 个。</translation>
-    </message>
-    <message>
         <source>Give one .npy file for each input, in the model&apos;s order.</source>
         <translation>请按模型的顺序为每个输入提供一个 .npy 文件。</translation>
     </message>
@@ -5259,10 +5498,6 @@ SRAM %2
     <message>
         <source>Some operators are pinned to the CPU.</source>
         <translation>有些算子被固定到了 CPU。</translation>
-    </message>
-    <message>
-        <source>Let the NPU take them.</source>
-        <translation>让 NPU 来运行它们。</translation>
     </message>
     <message>
         <source>This model is not compiled: it has no ethos-u operator.</source>
@@ -5419,10 +5654,6 @@ SRAM %2
     <message>
         <source>TFLite Micro&apos;s kernels do not take the element types of {0} operators, such as {1}.</source>
         <translation>TFLite Micro 的内核不接受 {0} 个算子（如 {1}）的元素类型。</translation>
-    </message>
-    <message>
-        <source>The size of what {0} gives is known only while the model runs: its shape is {1}. Memory and cycles leave it out, and all that takes its size from it.</source>
-        <translation>{0} 的结果尺寸只有在模型运行时才知道：其形状为 {1}。内存和周期不计入它，也不计入尺寸由它决定的部分。</translation>
     </message>
     <message>
         <source>TFLite Micro needs fixed sizes. End the model before this operator, and do the rest in the application.</source>
@@ -5841,10 +6072,6 @@ SRAM %2
         <translation>采用这些步长的 {0}</translation>
     </message>
     <message>
-        <source>{0} run on the CPU, all for the reason that {1} does. {2}</source>
-        <translation>{0} 在 CPU 上运行，原因都与 {1} 相同。{2}</translation>
-    </message>
-    <message>
         <source>operator {0}</source>
         <translation>算子 {0}</translation>
     </message>
@@ -5863,14 +6090,6 @@ SRAM %2
     <message>
         <source>Give these layers fewer weights. Pruned and clustered weights compress better.</source>
         <translation>请减少这些层的权重。经过剪枝和聚类的权重更易压缩。</translation>
-    </message>
-    <message>
-        <source>The model can end at its last trained layers, without {0}.</source>
-        <translation>模型可以在最后的已训练层处结束，省去 {0}。</translation>
-    </message>
-    <message>
-        <source>The most SRAM is needed after the last trained layers. {0}</source>
-        <translation>SRAM 需求最大之处在最后的已训练层之后。{0}</translation>
     </message>
     <message>
         <source>The TFLite Micro that comes with this board has no kernel for {0}, so the model will not load in the vendor&apos;s firmware as it is.</source>
@@ -5917,14 +6136,6 @@ SRAM %2
         <translation>模型文件</translation>
     </message>
     <message>
-        <source>At the peak, the {0} divide into:</source>
-        <translation>峰值时，这 {0} 分为：</translation>
-    </message>
-    <message>
-        <source>The peak is at operator {0}. There, the {1} divide into:</source>
-        <translation>峰值位于算子 {0}。在那里，这 {1} 分为：</translation>
-    </message>
-    <message>
         <source>{0} with {1}, at {2} MHz</source>
         <translation>{0}，{1}，{2} MHz</translation>
     </message>
@@ -5957,52 +6168,20 @@ SRAM %2
         <translation>1 字节</translation>
     </message>
     <message>
-        <source>Of that, {0} are work buffers for {1} on the CPU.</source>
-        <translation>其中 {0} 是 CPU 上 {1} 的工作缓冲区。</translation>
-    </message>
-    <message>
         <source>On this target the model file lies in the same SRAM, so its {0} count too.</source>
         <translation>在此目标上，模型文件位于同一 SRAM 中，因此它的 {0} 也计算在内。</translation>
-    </message>
-    <message>
-        <source>The smallest SRAM that Carina can schedule it in is {0}.</source>
-        <translation>Carina 能为它调度的最小 SRAM 是 {0}。</translation>
-    </message>
-    <message>
-        <source>That is within the budget: choose the goal &quot;Fastest that fits&quot;.</source>
-        <translation>这在预算之内：请选择目标“放得下的最快方案”。</translation>
     </message>
     <message>
         <source>{0} has no kernel for {1}.</source>
         <translation>{0} 没有 {1} 的内核。</translation>
     </message>
     <message>
-        <source>TFLite Micro needs fixed sizes, but that of what {0} gives depends on the data.</source>
-        <translation>TFLite Micro 需要固定尺寸，但 {0} 的结果尺寸取决于数据。</translation>
-    </message>
-    <message>
         <source>End the model before that operator, and do the rest in the application.</source>
         <translation>请在该算子之前结束模型，其余部分在应用中完成。</translation>
     </message>
     <message>
-        <source>It needs {0} of {1}, under 1% of the budget of {2}.</source>
-        <translation>需要 {0} 的 {1}，不到 {2} 预算的 1%。</translation>
-    </message>
-    <message>
-        <source>It needs {0} of {1}, which leaves {2} of the budget of {3}.</source>
-        <translation>需要 {0} 的 {1}，{3} 的预算还剩 {2}。</translation>
-    </message>
-    <message>
         <source>flash</source>
         <translation>闪存</translation>
-    </message>
-    <message>
-        <source>Then it fits (by compiling the change).</source>
-        <translation>这样就放得下（通过编译该更改得出）。</translation>
-    </message>
-    <message>
-        <source>Then it fits. {0} (by compiling the change).</source>
-        <translation>这样就放得下。{0}（通过编译该更改得出）。</translation>
     </message>
     <message>
         <source>The model itself is faulty. {0}</source>
@@ -6413,10 +6592,6 @@ SRAM %2
         <translation>这看起来是 1.0 之前的 TOSA 文件，没有标识符。</translation>
     </message>
     <message>
-        <source>This is no model that Carina reads: it lacks the identifier TFL3, CIR0, TOSA or ET12.</source>
-        <translation>这不是 Carina 能读取的模型：缺少标识符 TFL3、CIR0、TOSA 或 ET12。</translation>
-    </message>
-    <message>
         <source>The model has the operator code {0}, which is far beyond all of TFLite&apos;s.</source>
         <translation>模型含有算子代码 {0}，远超 TFLite 的所有代码。</translation>
     </message>
@@ -6517,14 +6692,6 @@ SRAM %2
         <translation>请用 carina_npu.use_in_executorch 重新导出网络，它可以保留每个部分的 .tosa 文件。</translation>
     </message>
     <message>
-        <source>The firmware bundle is for TFLite Micro, and this model is for ExecuTorch.</source>
-        <translation>固件包用于 TFLite Micro，而此模型用于 ExecuTorch。</translation>
-    </message>
-    <message>
-        <source>Let ExecuTorch&apos;s exporter put it into a .pte: see carina_npu.use_in_executorch.</source>
-        <translation>请让 ExecuTorch 的导出器将其放入 .pte：参见 carina_npu.use_in_executorch。</translation>
-    </message>
-    <message>
         <source>{0} model (*{1})</source>
         <translation>{0} 模型 (*{1})</translation>
     </message>
@@ -6597,14 +6764,6 @@ SRAM %2
         <translation>请只导出一个签名，展开循环，并把状态作为输入和输出。</translation>
     </message>
     <message>
-        <source>This is no float model: Carina quantizes TFLite models whose activations are all floats.</source>
-        <translation>这不是浮点模型：Carina 量化的是激活值全为浮点数的 TFLite 模型。</translation>
-    </message>
-    <message>
-        <source>The constant &quot;{0}&quot; holds a value that is infinite or no number.</source>
-        <translation>常量“{0}”含有无穷大或非数值。</translation>
-    </message>
-    <message>
         <source>{0} has no integer kernel, so it stays in float and runs on the CPU.</source>
         <translation>{0} 没有整数内核，因此保持浮点并在 CPU 上运行。</translation>
     </message>
@@ -6619,10 +6778,6 @@ SRAM %2
     <message>
         <source>For int8 outputs, end the model before they are joined.</source>
         <translation>若要 int8 输出，请在拼接之前结束模型。</translation>
-    </message>
-    <message>
-        <source>The tensor &quot;{0}&quot; is infinite or no number on this data.</source>
-        <translation>在这些数据上，张量“{0}”为无穷大或非数值。</translation>
     </message>
     <message>
         <source>Choosing ranges</source>
@@ -6663,10 +6818,6 @@ SRAM %2
     <message>
         <source>nothing</source>
         <translation>无</translation>
-    </message>
-    <message>
-        <source>As int8 it would take about {0} of SRAM, {1} of flash and an estimated {2} ms on the NPU, with {3} on the CPU.</source>
-        <translation>作为 int8，它约需 {0} SRAM、{1} 闪存，NPU 上估计 {2} ms；CPU 上：{3}。</translation>
     </message>
     <message>
         <source>Samples run in the simulator: {0}.</source>
@@ -6901,12 +7052,588 @@ SRAM %2
         <translation>{0} 的样本太少，无法留出一部分用于测试。</translation>
     </message>
     <message>
-        <source>Samples for calibration: only {0}. Other data may fall outside their ranges.</source>
-        <translation>用于校准的样本只有 {0} 个。其他数据可能超出其范围。</translation>
-    </message>
-    <message>
         <source>Give a hundred or more.</source>
         <translation>请提供一百个或更多。</translation>
+    </message>
+    <message>
+        <source>{1} more findings of the kind &quot;{0}&quot; are not listed.</source>
+        <translation>另有 {1} 条“{0}”类检查结果未列出。</translation>
+    </message>
+    <message>
+        <source>{0} operators run in float between quantized ones, starting with {1}.</source>
+        <translation>从 {1} 开始的 {0} 个算子在量化算子之间以浮点运行。</translation>
+    </message>
+    <message>
+        <source>The output of {0} spans {1}, between layers that span {2} and {3}.</source>
+        <translation>{0} 的输出跨度为 {1}，而前后两层的跨度为 {2} 和 {3}。</translation>
+    </message>
+    <message>
+        <source>If an outlier has set that range, small values are lost in it. Measure the accuracy against the float model.</source>
+        <translation>如果该范围由离群值决定，较小的值会丢失。请对照浮点模型测量精度。</translation>
+    </message>
+    <message>
+        <source>{0} puts input {1}, of range {2}, on one scale with values of range {3}. That leaves it only {4} of the levels.</source>
+        <translation>{0} 让范围为 {2} 的输入 {1} 与范围为 {3} 的值共用一个缩放系数，该输入因此只剩 {4} 个量化级。</translation>
+    </message>
+    <message>
+        <source>The size of the output of {0} is known only while the model runs: its shape is {1}. Memory and cycles leave it out, and all that takes its size from it.</source>
+        <translation>{0} 的输出尺寸只有在运行时才能确定，其形状为 {1}。内存和周期不包含它，也不包含尺寸取决于它的部分。</translation>
+    </message>
+    <message>
+        <source>a name of letters, digits, dots and underscores</source>
+        <translation>由字母、数字、点和下划线组成的名称</translation>
+    </message>
+    <message>
+        <source>a 32-bit address on a 16-byte boundary, such as 0x3AB7B000</source>
+        <translation>按 16 字节对齐的 32 位地址，例如 0x3AB7B000</translation>
+    </message>
+    <message>
+        <source>flashed if there is a model_address, and else linked, openmv or delegate</source>
+        <translation>有 model_address 时为 flashed，否则为 linked、openmv 或 delegate</translation>
+    </message>
+    <message>
+        <source>The number of arrays, {1}, is not the number of the model&apos;s inputs, {0}.</source>
+        <translation>数组数量（{1}）与模型的输入数量（{0}）不一致。</translation>
+    </message>
+    <message>
+        <source>Carina cannot read this file as a model: it lacks the identifier TFL3, CIR0, TOSA or ET12.</source>
+        <translation>Carina 无法将此文件读作模型：缺少标识符 TFL3、CIR0、TOSA 或 ET12。</translation>
+    </message>
+    <message>
+        <source>This is not a float model: Carina quantizes TFLite models whose activations are all floats.</source>
+        <translation>这不是浮点模型：Carina 只量化激活值全为浮点的 TFLite 模型。</translation>
+    </message>
+    <message>
+        <source>The constant &quot;{0}&quot; holds a value that is infinite or NaN.</source>
+        <translation>常量“{0}”含有无穷大或 NaN。</translation>
+    </message>
+    <message>
+        <source>The tensor &quot;{0}&quot; is infinite or NaN on this data.</source>
+        <translation>在此数据上，张量“{0}”为无穷大或 NaN。</translation>
+    </message>
+    <message>
+        <source>{0} run on the CPU for one reason. Take {1}: {2}</source>
+        <translation>{0} 因同一原因在 CPU 上运行。以 {1} 为例：{2}</translation>
+    </message>
+    <message>
+        <source>The NPU works on channels in groups of up to 16, so {0} channels are padded to {1}. This affects {2}.</source>
+        <translation>NPU 以最多 16 个通道为一组处理，因此 {0} 个通道会补齐到 {1}。受影响的有 {2}。</translation>
+    </message>
+    <message>
+        <source>No schedule is small enough.</source>
+        <translation>没有足够小的调度方案。</translation>
+    </message>
+    <message>
+        <source>Give the model a smaller input, or fewer channels at the peak.</source>
+        <translation>请缩小模型的输入，或减少峰值处的通道数。</translation>
+    </message>
+    <message>
+        <source>The model can end before {0}, and keep every trained layer.</source>
+        <translation>模型可以在 {0} 之前结束，并保留所有训练过的层。</translation>
+    </message>
+    <message>
+        <source>The model can end {0} operators early, and keep every trained layer. It loses {1}.</source>
+        <translation>模型可以提前 {0} 个算子结束，并保留所有训练过的层。去掉的是 {1}。</translation>
+    </message>
+    <message>
+        <source>As int8 it would take about {0} of SRAM, {1} of flash and an estimated {2} on the NPU, with {3} on the CPU.</source>
+        <translation>量化为 int8 后约需 {0} SRAM、{1} 闪存，NPU 估计耗时 {2}；在 CPU 上的有：{3}。</translation>
+    </message>
+    <message>
+        <source>{0} The same holds for at least {1} other operators.</source>
+        <translation>{0}至少还有 {1} 个算子也是如此。</translation>
+    </message>
+    <message>
+        <source>At the peak it needs {0}:</source>
+        <translation>峰值时需要 {0}：</translation>
+    </message>
+    <message>
+        <source>The peak is at {0}, where it needs {1}:</source>
+        <translation>峰值位于 {0}，此时需要 {1}：</translation>
+    </message>
+    <message>
+        <source>– {0} for {1}</source>
+        <translation>– {1}：{0}</translation>
+    </message>
+    <message>
+        <source>It saves {0}.</source>
+        <translation>可节省 {0}。</translation>
+    </message>
+    <message>
+        <source>It costs {0}.</source>
+        <translation>需多用 {0}。</translation>
+    </message>
+    <message>
+        <source>It saves {0}, and costs {1}.</source>
+        <translation>可节省 {0}，需多用 {1}。</translation>
+    </message>
+    <message>
+        <source>Compiled with this change, the model fits.</source>
+        <translation>按此更改编译后，模型可以容纳。</translation>
+    </message>
+    <message>
+        <source>Compiled with this change, the model fits. {0}</source>
+        <translation>按此更改编译后，模型可以容纳。{0}</translation>
+    </message>
+    <message>
+        <source>{0} Carina compiled the change to find out.</source>
+        <translation>{0}这是 Carina 编译该更改后得出的。</translation>
+    </message>
+    <message>
+        <source>{0} That is an estimate.</source>
+        <translation>{0}这是估计值。</translation>
+    </message>
+    <message>
+        <source>The log is from another compiled model: the board ran {0} with the id {1}, and this one has the id {2}.</source>
+        <translation>日志来自另一个已编译模型：开发板运行的是 ID 为 {1} 的 {0}，而此模型的 ID 为 {2}。</translation>
+    </message>
+    <message>
+        <source>Use the model file of the bundle that the board ran, or the same settings as for that bundle.</source>
+        <translation>请使用开发板所运行固件包中的模型文件，或使用与该固件包相同的设置。</translation>
+    </message>
+    <message>
+        <source>The self-test&apos;s line in this log is cut short or garbled.</source>
+        <translation>此日志中的自检行不完整或有乱码。</translation>
+    </message>
+    <message>
+        <source>Capture it again, whole and on one line.</source>
+        <translation>请重新记录，保持完整且在同一行。</translation>
+    </message>
+    <message>
+        <source>The log has no line from a self-test.</source>
+        <translation>日志中没有自检行。</translation>
+    </message>
+    <message>
+        <source>Call the bundle&apos;s self-test on the board, and capture the line that starts with &quot;carina self-test:&quot;.</source>
+        <translation>请在开发板上调用固件包的自检，并记录以“carina self-test:”开头的行。</translation>
+    </message>
+    <message>
+        <source>Failed. The model in the board&apos;s memory is not the one that was compiled.</source>
+        <translation>未通过。开发板内存中的模型不是所编译的模型。</translation>
+    </message>
+    <message>
+        <source>Flash it again, and check its address or its section.</source>
+        <translation>请重新烧录，并检查其地址或段。</translation>
+    </message>
+    <message>
+        <source>Failed. The model could not be set up.</source>
+        <translation>未通过。无法初始化模型。</translation>
+    </message>
+    <message>
+        <source>Check that the driver is initialised, with its fast memory if the model has a cache, and that TFLite Micro, if it is used, has the Ethos-U kernel.</source>
+        <translation>请检查驱动是否已初始化（模型使用缓存时还需快速内存），以及所用的 TFLite Micro 是否含有 Ethos-U 内核。</translation>
+    </message>
+    <message>
+        <source>Failed. The inference ended with an error.</source>
+        <translation>未通过。推理以错误结束。</translation>
+    </message>
+    <message>
+        <source>Check that the model is compiled for this NPU, and that the NPU can reach the model and the arena.</source>
+        <translation>请检查模型是否为此 NPU 编译，以及 NPU 能否访问模型和内存池。</translation>
+    </message>
+    <message>
+        <source>Failed. Output {0} differs from the simulator&apos;s.</source>
+        <translation>未通过。输出 {0} 与仿真器的结果不同。</translation>
+    </message>
+    <message>
+        <source>Failed. The result of NPU call {0} differs from the simulator&apos;s.</source>
+        <translation>未通过。NPU 调用 {0} 的结果与仿真器的不同。</translation>
+    </message>
+    <message>
+        <source>Failed, with the cause &quot;{0}&quot;.</source>
+        <translation>未通过，原因为“{0}”。</translation>
+    </message>
+    <message>
+        <source>Check the data cache and the driver&apos;s memory mode, and then run the board tests to find the setting at fault.</source>
+        <translation>请检查数据缓存和驱动的内存模式，然后运行开发板测试以找出有问题的设置。</translation>
+    </message>
+    <message>
+        <source>Of the {0} runs in the log, {1} failed.</source>
+        <translation>日志中的 {0} 次运行有 {1} 次未通过。</translation>
+    </message>
+    <message>
+        <source>Not checked. The model ran, but none of its results can be compared bit for bit.</source>
+        <translation>未检查。模型已运行，但没有可逐位比较的结果。</translation>
+    </message>
+    <message>
+        <source>Passed. Every result that was compared is the simulator&apos;s.</source>
+        <translation>通过。所比较的结果均与仿真器一致。</translation>
+    </message>
+    <message>
+        <source>One operator was not checked, since the CPU&apos;s kernels may differ in the last bit.</source>
+        <translation>有 1 个算子未检查，因为 CPU 内核可能在最低位上有差异。</translation>
+    </message>
+    <message>
+        <source>{0} operators were not checked, since the CPU&apos;s kernels may differ in the last bit.</source>
+        <translation>有 {0} 个算子未检查，因为 CPU 内核可能在最低位上有差异。</translation>
+    </message>
+    <message>
+        <source>Passed. The board computes what the simulator did.</source>
+        <translation>通过。开发板的计算结果与仿真器相同。</translation>
+    </message>
+    <message>
+        <source>No cycles were counted. The self-test needs the driver&apos;s pmu_ethosu.h on its include path, and a counter that nothing else resets.</source>
+        <translation>未统计到周期。自检需要在包含路径中找到驱动的 pmu_ethosu.h，且计数器不被其他代码复位。</translation>
+    </message>
+    <message>
+        <source>The log also has a garbled line, which was passed over.</source>
+        <translation>日志中还有一行乱码，已忽略。</translation>
+    </message>
+    <message>
+        <source>The board takes as long as estimated</source>
+        <translation>开发板耗时与估计相同</translation>
+    </message>
+    <message>
+        <source>The board takes {0}% more time than estimated</source>
+        <translation>开发板耗时比估计多 {0}%</translation>
+    </message>
+    <message>
+        <source>The board takes {0}% less time than estimated</source>
+        <translation>开发板耗时比估计少 {0}%</translation>
+    </message>
+    <message>
+        <source>NPU time at {0} MHz</source>
+        <translation>{0} MHz 下的 NPU 时间</translation>
+    </message>
+    <message>
+        <source>Measured</source>
+        <translation>实测</translation>
+    </message>
+    <message>
+        <source>not counted</source>
+        <translation>未统计</translation>
+    </message>
+    <message>
+        <source>Estimated</source>
+        <translation>估计</translation>
+    </message>
+    <message>
+        <source>Difference</source>
+        <translation>差异</translation>
+    </message>
+    <message>
+        <source>The model keeps the NPU&apos;s commands or weights in another file.</source>
+        <translation>此模型将 NPU 的命令或权重保存在另一个文件中。</translation>
+    </message>
+    <message>
+        <source>The file leaves the place of tensor {0} to TFLite Micro, so it cannot run without it.</source>
+        <translation>此文件将张量 {0} 的位置交由 TFLite Micro 决定，因此离开它无法运行。</translation>
+    </message>
+    <message>
+        <source>Use TFLite Micro, or compile its original again.</source>
+        <translation>请使用 TFLite Micro，或重新编译原始模型。</translation>
+    </message>
+    <message>
+        <source>Longest time</source>
+        <translation>时间上限</translation>
+    </message>
+    <message>
+        <source>Schedule for</source>
+        <translation>调度所针对的大小</translation>
+    </message>
+    <message>
+        <source>Switched off</source>
+        <translation>已关闭</translation>
+    </message>
+    <message>
+        <source>The {0} slowest of {1} operators</source>
+        <translation>{1} 个算子中最慢的 {0} 个</translation>
+    </message>
+    <message>
+        <source>The model on every board, as a preview in int8</source>
+        <translation>模型在各开发板上的结果（int8 预览）</translation>
+    </message>
+    <message>
+        <source>The model on every board</source>
+        <translation>模型在各开发板上的结果</translation>
+    </message>
+    <message>
+        <source>On the CPU</source>
+        <translation>在 CPU 上</translation>
+    </message>
+    <message>
+        <source>Cannot compile</source>
+        <translation>无法编译</translation>
+    </message>
+    <message>
+        <source>The tensor arena is {0}. With no runtime, it holds only the planned tensors.</source>
+        <translation>张量内存池为 {0}。没有运行时，其中只有已规划的张量。</translation>
+    </message>
+    <message>
+        <source>Of the tensor arena, {0} are planned tensors, and TFLite Micro takes {1}.</source>
+        <translation>张量内存池中，{0} 为已规划的张量，TFLite Micro 占用 {1}。</translation>
+    </message>
+    <message>
+        <source>In the arena, {0} are work buffers for {1} on the CPU.</source>
+        <translation>内存池中有 {0} 是 CPU 上 {1} 的工作缓冲区。</translation>
+    </message>
+    <message>
+        <source>It is {0} over the SRAM budget of {1}.</source>
+        <translation>比 SRAM 预算 {1} 多出 {0}。</translation>
+    </message>
+    <message>
+        <source>It is {0} over the flash budget of {1}.</source>
+        <translation>比闪存预算 {1} 多出 {0}。</translation>
+    </message>
+    <message>
+        <source>It takes an estimated {0}, which is {1} over the limit of {2}.</source>
+        <translation>估计耗时 {0}，比上限 {2} 多出 {1}。</translation>
+    </message>
+    <message>
+        <source>Carina cannot estimate all of this file&apos;s time, so it cannot hold it to a limit.</source>
+        <translation>Carina 无法估计此文件的全部耗时，因此无法按上限判定。</translation>
+    </message>
+    <message>
+        <source>TFLite Micro needs fixed sizes, but the size of the output of {0} depends on the data.</source>
+        <translation>TFLite Micro 需要固定尺寸，但 {0} 的输出尺寸取决于数据。</translation>
+    </message>
+    <message>
+        <source>It takes under 1% of the {0} budget.</source>
+        <translation>占用不到 {0} 预算的 1%。</translation>
+    </message>
+    <message>
+        <source>It leaves {0} of the {1} budget free.</source>
+        <translation>{1} 预算还剩 {0}。</translation>
+    </message>
+    <message>
+        <source>By the estimate, it leaves {0} of the time limit.</source>
+        <translation>按估计，距时间上限还剩 {0}。</translation>
+    </message>
+    <message>
+        <source>Choose a board or set a budget, to learn whether it fits.</source>
+        <translation>请选择开发板或设置预算，以了解能否容纳。</translation>
+    </message>
+    <message>
+        <source>Too slow</source>
+        <translation>太慢</translation>
+    </message>
+    <message>
+        <source>The time includes {0} on the CPU, for which the estimate is rough.</source>
+        <translation>该时间包含 CPU 上的 {0}，这部分只是粗略估计。</translation>
+    </message>
+    <message>
+        <source>Carina finds no schedule that needs less than {0}.</source>
+        <translation>Carina 找不到需求少于 {0} 的调度方案。</translation>
+    </message>
+    <message>
+        <source>The smallest schedule that Carina finds needs {0}.</source>
+        <translation>Carina 找到的最小调度方案需要 {0}。</translation>
+    </message>
+    <message>
+        <source>A .pte is a program for ExecuTorch, and cannot run without it.</source>
+        <translation>.pte 是 ExecuTorch 的程序，离开它无法运行。</translation>
+    </message>
+    <message>
+        <source>Compile the .tosa file of the network instead.</source>
+        <translation>请改为编译该网络的 .tosa 文件。</translation>
+    </message>
+    <message>
+        <source>With no runtime the whole model must be on the NPU, but the CPU is left with {0}.</source>
+        <translation>没有运行时，整个模型都必须在 NPU 上，但 CPU 上还留有 {0}。</translation>
+    </message>
+    <message>
+        <source>Use TFLite Micro, or edit the model so that it lacks those operators.</source>
+        <translation>请使用 TFLite Micro，或编辑模型以去掉这些算子。</translation>
+    </message>
+    <message>
+        <source>With no runtime the NPU must compute every output, but {0} is a constant.</source>
+        <translation>没有运行时，NPU 必须计算每个输出，但 {0} 是常量。</translation>
+    </message>
+    <message>
+        <source>Use TFLite Micro, or export the model without that output.</source>
+        <translation>请使用 TFLite Micro，或导出不含该输出的模型。</translation>
+    </message>
+    <message>
+        <source>Compiling the board tests</source>
+        <translation>正在编译开发板测试</translation>
+    </message>
+    <message>
+        <source>Simulating the self-test</source>
+        <translation>正在仿真自检</translation>
+    </message>
+    <message>
+        <source>Every result comes from the CPU&apos;s kernels or out of a loop or a branch, so a sound board may differ from the simulator in the last bit.</source>
+        <translation>所有结果都来自 CPU 内核、循环或分支，因此正常的开发板也可能在最低位上与仿真器不同。</translation>
+    </message>
+    <message>
+        <source>The simulator cannot run it: {0}</source>
+        <translation>仿真器无法运行它：{0}</translation>
+    </message>
+    <message>
+        <source>--require-npu is not met, with {0} of {1} operators on the CPU.</source>
+        <translation>未满足 --require-npu：{1} 个算子中有 {0} 个在 CPU 上。</translation>
+    </message>
+    <message>
+        <source>There are few samples to calibrate on: {0}. Other data may fall outside their ranges.</source>
+        <translation>用于校准的样本很少：{0} 个。其他数据可能超出它们的范围。</translation>
+    </message>
+    <message>
+        <source>A .pte is a program for ExecuTorch, and there is no firmware bundle for it.</source>
+        <translation>.pte 是 ExecuTorch 的程序，没有对应的固件包。</translation>
+    </message>
+    <message>
+        <source>No firmware bundle is written. It needs {0} bytes of SRAM, and the budget is {1}.</source>
+        <translation>未生成固件包。它需要 {0} 字节 SRAM，而预算为 {1}。</translation>
+    </message>
+    <message>
+        <source>{0} cannot be compared, since one side has no figure for it.</source>
+        <translation>有一方没有该数值，因此无法比较{0}。</translation>
+    </message>
+    <message>
+        <source>{0} has grown by {1}, from {2} to {3}. The tolerance is {4}.</source>
+        <translation>{0}增加了 {1}，从 {2} 到 {3}。容差为 {4}。</translation>
+    </message>
+    <message>
+        <source>The SRAM</source>
+        <translation>SRAM </translation>
+    </message>
+    <message>
+        <source>The flash</source>
+        <translation>闪存</translation>
+    </message>
+    <message>
+        <source>The estimated time</source>
+        <translation>估计时间</translation>
+    </message>
+    <message>
+        <source>--{0} takes {1}, not {2}.</source>
+        <translation>--{0} 接受 {1}，而不是 {2}。</translation>
+    </message>
+    <message>
+        <source>Size, Performance or Fastest</source>
+        <translation>Size、Performance 或 Fastest</translation>
+    </message>
+    <message>
+        <source>tflite or raw</source>
+        <translation>tflite 或 raw</translation>
+    </message>
+    <message>
+        <source>tflite-micro or none</source>
+        <translation>tflite-micro 或 none</translation>
+    </message>
+    <message>
+        <source>0, 1, 2 or 3</source>
+        <translation>0、1、2 或 3</translation>
+    </message>
+    <message>
+        <source>a power of two of 16 or more</source>
+        <translation>不小于 16 的 2 的幂</translation>
+    </message>
+    <message>
+        <source>TFLite has no builtin operator called {0}.</source>
+        <translation>TFLite 没有名为 {0} 的内置算子。</translation>
+    </message>
+    <message>
+        <source>There is no optimisation called {0}.</source>
+        <translation>没有名为 {0} 的优化。</translation>
+    </message>
+    <message>
+        <source>The project&apos;s entry &quot;{0}&quot; is missing or has a wrong value.</source>
+        <translation>项目的条目“{0}”缺失或取值有误。</translation>
+    </message>
+    <message>
+        <source>A project has no entry called &quot;{0}&quot;.</source>
+        <translation>项目中没有名为“{0}”的条目。</translation>
+    </message>
+    <message>
+        <source>This is not a project: its JSON is nested too deeply.</source>
+        <translation>这不是项目：其 JSON 嵌套过深。</translation>
+    </message>
+    <message>
+        <source>This is not a project, which is JSON in UTF-8: {0}.</source>
+        <translation>这不是项目（项目是 UTF-8 编码的 JSON）：{0}。</translation>
+    </message>
+    <message>
+        <source>A project&apos;s name ends in .carina, and {0} does not.</source>
+        <translation>项目名称应以 .carina 结尾，而 {0} 不是。</translation>
+    </message>
+    <message>
+        <source>A project names its model&apos;s file, and this model is not saved yet.</source>
+        <translation>项目需要引用模型文件，而此模型尚未保存。</translation>
+    </message>
+    <message>
+        <source>A project cannot hold a name that is not UTF-8.</source>
+        <translation>项目无法保存非 UTF-8 的名称。</translation>
+    </message>
+    <message>
+        <source>&quot;{0}&quot; is not a tolerance.</source>
+        <translation>“{0}”不是容差。</translation>
+    </message>
+    <message>
+        <source>Write a share such as 5%, or an amount such as {0}.</source>
+        <translation>请写成 5% 这样的比例，或 {0} 这样的数量。</translation>
+    </message>
+    <message>
+        <source>&quot;{0}&quot; is not a time.</source>
+        <translation>“{0}”不是时间。</translation>
+    </message>
+    <message>
+        <source>Write one with its unit, such as 10ms, 0.5s or 250us.</source>
+        <translation>请带上单位，例如 10ms、0.5s 或 250us。</translation>
+    </message>
+    <message>
+        <source>&quot;{0}&quot; is not a whole number of 0 or more.</source>
+        <translation>“{0}”不是非负整数。</translation>
+    </message>
+    <message>
+        <source>This board&apos;s memory can be arranged another way.</source>
+        <translation>此开发板的内存可以采用另一种布局。</translation>
+    </message>
+    <message>
+        <source>Choose the board &quot;{0}&quot; ({1}).</source>
+        <translation>请选择开发板“{0}”（{1}）。</translation>
+    </message>
+    <message>
+        <source>This system&apos;s memory can be arranged another way.</source>
+        <translation>此系统的内存可以采用另一种布局。</translation>
+    </message>
+    <message>
+        <source>Choose the memory mode {0}, and set the firmware&apos;s driver to it.</source>
+        <translation>请选择内存模式 {0}，并相应设置固件的驱动。</translation>
+    </message>
+    <message>
+        <source>Another schedule keeps within the limits.</source>
+        <translation>另一个调度方案可满足限制。</translation>
+    </message>
+    <message>
+        <source>No single change is enough, but these together are.</source>
+        <translation>单项更改都不够，但这几项合起来可以。</translation>
+    </message>
+    <message>
+        <source>Looking for a change that works</source>
+        <translation>正在寻找可行的更改</translation>
+    </message>
+    <message>
+        <source>No cut that keeps the trained layers makes it run here.</source>
+        <translation>在保留训练过的层的前提下，任何截断都无法让它在此运行。</translation>
+    </message>
+    <message>
+        <source>No schedule, cut, stripped edge or memory mode of this target is enough.</source>
+        <translation>此目标上的任何调度方案、截断、去除浮点边缘或内存模式都不够。</translation>
+    </message>
+    <message>
+        <source>{0} The least SRAM that any of them needs is {1}.</source>
+        <translation>{0}其中所需 SRAM 最少的为 {1}。</translation>
+    </message>
+    <message>
+        <source>Give the model a smaller input, or fewer channels at the peak. Or try it on every board.</source>
+        <translation>请缩小模型的输入，或减少峰值处的通道数。也可以在每块开发板上尝试。</translation>
+    </message>
+    <message>
+        <source>Give the model fewer weights. Or try it on every board.</source>
+        <translation>请减少模型的权重。也可以在每块开发板上尝试。</translation>
+    </message>
+    <message>
+        <source>Give the model a smaller input, or fewer layers. Or try it on every board.</source>
+        <translation>请缩小模型的输入，或减少层数。也可以在每块开发板上尝试。</translation>
+    </message>
+    <message>
+        <source>Let the NPU take the pinned operators.</source>
+        <translation>请让 NPU 接管已固定的算子。</translation>
+    </message>
+    <message>
+        <source>Trying every board</source>
+        <translation>正在尝试每块开发板</translation>
     </message>
 </context>
 </TS>

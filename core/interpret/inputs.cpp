@@ -124,18 +124,13 @@ Bytes convertArray(const model::Subgraph& subgraph, int index, const Tensor& arr
 
 // Whether the array is flat, has the input's shape, or stacks that shape along its first axis.
 bool fitsShape(const Tensor& array, const Tensor& input) {
-    const model::Shape given = withoutOnes(array.shape);
-    const model::Shape wanted = withoutOnes(input.shape);
+    const model::Shape given = model::withoutOnes(array.shape);
+    const model::Shape wanted = model::withoutOnes(input.shape);
     const bool stacked = !given.empty() && std::equal(given.begin() + 1, given.end(), wanted.begin(), wanted.end());
     return given == wanted || stacked || (given.size() == 1 && array.elementCount() == input.elementCount());
 }
 
 } // namespace
-
-model::Shape withoutOnes(model::Shape shape) {
-    std::erase(shape, 1);
-    return shape;
-}
 
 void requireSimulable(const Tensor& tensor) {
     if (tensor.elementCount() > kMaxTensorElements) {

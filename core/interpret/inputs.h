@@ -12,9 +12,6 @@ namespace carina::interpret {
 enum class Signal { Noise, Picture, Faint, Spiky };
 inline constexpr int kSignalCount = 4;
 
-// Shapes that agree in this lay out their values alike.
-model::Shape withoutOnes(model::Shape shape);
-
 // Fails if the tensor is too large to hold.
 void requireSimulable(const model::Tensor& tensor);
 

@@ -20,7 +20,7 @@ uint64_t identityOf(const model::Subgraph& subgraph, const model::Operator& op) 
             if (const int index = (*operands)[position]; index != model::kAbsent) {
                 const model::Tensor& tensor = subgraph.tensor(index);
                 hash = hashOnto(hash + position,
-                                model::typeName(tensor.type) + model::shapeText(withoutOnes(tensor.shape)));
+                                model::typeName(tensor.type) + model::shapeText(model::withoutOnes(tensor.shape)));
                 hash = hashOnto(hash + static_cast<uint64_t>(tensor.quantization.zeroPointAt()),
                                 Bytes::copyOf(tensor.quantization.scale).text());
             }

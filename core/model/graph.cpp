@@ -138,4 +138,9 @@ std::string dump(const Model& model) {
     return text;
 }
 
+Shape withoutOnes(Shape shape) {
+    std::erase(shape, 1);
+    return shape;
+}
+
 } // namespace carina::model

@@ -307,6 +307,8 @@ std::vector<SubgraphCall> calledSubgraphs(const Operator& op);
 
 // "1x96x96x3", or "scalar". With a tensor, "?" stands for an unknown dimension.
 std::string shapeText(const Shape& shape);
+// Shapes that differ only in axes of length 1 hold the same elements in the same order.
+Shape withoutOnes(Shape shape);
 std::string shapeText(const Tensor& tensor);
 
 // One line an operator, for tests and debugging.

@@ -54,19 +54,15 @@ std::vector<fs::path> picturesIn(const fs::path& folder) {
     return paths;
 }
 
-model::Shape withoutOnes(model::Shape shape) {
-    std::erase(shape, 1);
-    return shape;
-}
-
 int samplesIn(const model::Tensor& array, const model::Tensor& input, const fs::path& path) {
     if (array.elementCount() == 0) {
         fail("bad-data", phrase("{0} holds no samples.", path.string()));
     }
-    if (withoutOnes(array.shape) == withoutOnes(input.shape)) {
+    if (model::withoutOnes(array.shape) == model::withoutOnes(input.shape)) {
         return 1;
     }
-    if (array.rank() == 0 || withoutOnes({array.shape.begin() + 1, array.shape.end()}) != withoutOnes(input.shape)) {
+    if (array.rank() == 0 ||
+        model::withoutOnes({array.shape.begin() + 1, array.shape.end()}) != model::withoutOnes(input.shape)) {
         fail("bad-data",
              phrase("{0} has the shape {1}, but the input \"{2}\" has {3}.", path.string(),
                     model::shapeText(array.shape), input.name, model::shapeText(input.shape)),

@@ -133,7 +133,7 @@ void Device::resize(int subgraph, int tensor, const model::Shape& shape) {
     if ((isNested() || hasResized_) && interpret::hasOpenAxis(stated) && !placeOf(subgraph, tensor)) {
         hasResized_ = true;
         Interpreter::resize(subgraph, tensor, shape);
-    } else if (interpret::withoutOnes(stated.shape) != interpret::withoutOnes(shape)) {
+    } else if (model::withoutOnes(stated.shape) != model::withoutOnes(shape)) {
         fail("wrong-shape",
              phrase("It states the shape {0} for tensor {1}, which is {2} when the model runs.",
                     model::shapeText(stated.shape), model::tensorLabel(graph, tensor), model::shapeText(shape)),

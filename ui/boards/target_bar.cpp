@@ -3,6 +3,7 @@
 #include "base/arithmetic.h"
 #include "boards/configuration.h"
 #include "ui/boards/board_editor.h"
+#include "ui/boards/chooser.h"
 #include "ui/boards/options_menu.h"
 #include "ui/boards/size_edit.h"
 #include "ui/common/widgets.h"
@@ -11,64 +12,14 @@
 #include "workflow/choices.h"
 #include "workflow/quantities.h"
 
-#include <QAbstractItemView>
 #include <QBoxLayout>
-#include <QComboBox>
 #include <QFileInfo>
-#include <QStandardItemModel>
-#include <QStylePainter>
 #include <QToolButton>
 
 namespace carina::ui {
 namespace {
 
 constexpr int kChosenSchedule = -1;
-
-// Shrinks in a narrow window, with an ellipsis, while its list stays wide enough to read.
-class Chooser : public QComboBox {
-public:
-    explicit Chooser(int longestChars) : longestChars_(longestChars) {
-        setSizeAdjustPolicy(AdjustToContents);
-        setSizePolicy(QSizePolicy::Maximum, QSizePolicy::Fixed);
-        setMaxVisibleItems(30);
-    }
-
-    [[nodiscard]] QSize sizeHint() const override {
-        return QComboBox::sizeHint().boundedTo({widthOf(longestChars_), 1000});
-    }
-    [[nodiscard]] QSize minimumSizeHint() const override { return sizeHint().boundedTo({widthOf(12), 1000}); }
-
-    void showPopup() override {
-        view()->setMinimumWidth(view()->sizeHintForColumn(0) + widthOf(3));
-        QComboBox::showPopup();
-    }
-
-protected:
-    void paintEvent(QPaintEvent* /*event*/) override {
-        QStylePainter painter(this);
-        QStyleOptionComboBox option;
-        initStyleOption(&option);
-        painter.drawComplexControl(QStyle::CC_ComboBox, option);
-        const QRect field = style()->subControlRect(QStyle::CC_ComboBox, &option, QStyle::SC_ComboBoxEditField, this);
-        option.currentText = fontMetrics().elidedText(currentIndex() < 0 ? placeholderText() : option.currentText,
-                                                      Qt::ElideRight, field.width() - 2);
-        painter.drawControl(QStyle::CE_ComboBoxLabel, option);
-    }
-
-private:
-    [[nodiscard]] int widthOf(int chars) const { return fontMetrics().horizontalAdvance(u'0') * chars; }
-
-    int longestChars_;
-};
-
-void addHeading(QComboBox* chooser, const QString& heading) {
-    auto* item = new QStandardItem(heading);
-    QFont bold = chooser->font();
-    bold.setBold(true);
-    item->setFont(bold);
-    item->setFlags(Qt::NoItemFlags);
-    qobject_cast<QStandardItemModel*>(chooser->model())->appendRow(item);
-}
 
 } // namespace
 
@@ -239,7 +190,7 @@ void TargetBar::listBoards() {
     for (int index = 0; index < countOf(choices_); ++index) {
         const Choice& choice = choices_[index];
         if (index == 0 || choice.group != choices_[index - 1].group) {
-            addHeading(board_, choice.group);
+            board_->addHeading(choice.group);
         }
         board_->addItem(choice.label, index);
         board_->setItemData(board_->count() - 1, plainToolTip(toQt(choice.board.source)), Qt::ToolTipRole);

@@ -6,13 +6,13 @@
 
 #include <QWidget>
 
-class QComboBox;
 class QLabel;
 class QLineEdit;
 class QMenu;
 
 namespace carina::ui {
 
+class Chooser;
 class Document;
 class OptionsMenu;
 class SizeEdit;
@@ -70,10 +70,10 @@ private:
     std::vector<Choice> choices_;
     std::vector<npu::MemoryMode> memoryModes_;
 
-    QComboBox* board_;
-    QComboBox* accelerator_;
-    QComboBox* memoryMode_;
-    QComboBox* goal_;
+    Chooser* board_;
+    Chooser* accelerator_;
+    Chooser* memoryMode_;
+    Chooser* goal_;
     SizeEdit* sram_;
     SizeEdit* flash_;
     QLineEdit* latency_;

@@ -55,6 +55,9 @@ void addNarrowVelaFlags(CLI::App& app) {
     addSwitch(app, "--separate-io-regions", "", [] {
         complain("--separate-io-regions is not supported: Carina keeps inputs and outputs in the arena.");
     }).group(kHidden);
+    addSwitch(app, "--separate-persistent-region", "", [] {
+        complain("--separate-persistent-region is not supported: Carina's raw files keep no state between inferences.");
+    }).group(kHidden);
     addSwitch(app, "--api-version", "", [] {
         complain("--api-version is not supported: Carina's Python module is carina_npu, and is not Vela's.");
     }).group(kHidden);

@@ -82,7 +82,7 @@ void explainScratch(const Build& build, std::vector<Text>& lines) {
     }
 }
 
-void explainSram(const Build& build, bool peakFollows, std::vector<Text>& lines) {
+void explainSram(const Build& build, bool dividesArena, std::vector<Text>& lines) {
     const Usage& usage = build.usage;
     const npu::Target& target = build.settings.target;
     if (build.settings.withoutRuntime) {
@@ -90,7 +90,7 @@ void explainSram(const Build& build, bool peakFollows, std::vector<Text>& lines)
                                exactly(usage.arenaBytes)));
     } else if (build.settings.writesRaw) {
         explainScratch(build, lines);
-    } else if (!peakFollows && usage.overhead.totalBytes() > 0) {
+    } else if (dividesArena && usage.overhead.totalBytes() > 0) {
         lines.push_back(phrase("Of the tensor arena, {0} are planned tensors, and TFLite Micro takes {1}.",
                                formatBytes(usage.planBytes), formatBytes(usage.arenaBytes - usage.planBytes)));
     }
@@ -247,8 +247,8 @@ Verdict judge(const Source& source, const Build& build, std::optional<int64_t> s
         verdict.explanation.push_back(phrase("The time includes {0} on the CPU, for which the estimate is rough.",
                                              formatSeconds(build.usage.roughCpuSeconds)));
     }
-    if (verdict.overSram || !isBad(verdict)) {
-        explainSram(build, verdict.overSram && build.hasCycles, verdict.explanation);
+    if (verdict.overSram || !isBad(verdict) || verdict.kind == Verdict::Kind::CannotRun) {
+        explainSram(build, verdict.overSram ? !build.hasCycles : !isBad(verdict), verdict.explanation);
     }
     if (verdict.overSram && build.hasCycles) {
         std::ranges::copy(explainPeak(*source.model, build), std::back_inserter(verdict.explanation));

@@ -27,7 +27,7 @@ void requireSameTensor(const model::Subgraph& original, int index, const model::
                                     : Text(text);
     };
     const model::Tensor& wanted = original.tensor(index);
-    if (wanted.type != found.type || interpret::withoutOnes(wanted.shape) != interpret::withoutOnes(found.shape) ||
+    if (wanted.type != found.type || model::withoutOnes(wanted.shape) != model::withoutOnes(found.shape) ||
         wanted.quantization.scaleAt() != found.quantization.scaleAt() ||
         wanted.quantization.zeroPointAt() != found.quantization.zeroPointAt()) {
         fail("different-interface", phrase("Tensor {0} is {1} in the model and {2} in the compiled file.",
