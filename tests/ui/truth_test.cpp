@@ -169,13 +169,14 @@ private Q_SLOTS:
         w.drop({caseFile("mixed_part.tosa")});
         QVERIFY(w.settle());
         QVERIFY(w.run("exportCompiled", w.folder.filePath("part.npz")));
-        QVERIFY(!w.find<QAction>("exportFirmware").isEnabled());
+        QVERIFY(w.find<QAction>("exportFirmware").isEnabled());
         for (const QString& path : {w.folder.filePath("part.npz"), caseFile("mixed.pte")}) {
             w.drop({path});
             QVERIFY(w.settle());
             QVERIFY(w.document().source()->isCompiled);
             QVERIFY(w.document().build()->compiled.cycles > 0);
         }
+        QVERIFY(!w.find<QAction>("exportFirmware").isEnabled()); // there is no bundle for a .pte
     }
 
     void noExportReplacesAnOpenModel() {
