@@ -131,17 +131,15 @@ void ManualWindow::follow(const QUrl& link) {
     if (whole.scheme() != QLatin1String("qrc")) {
         QDesktopServices::openUrl(whole);
     } else if (QFile::exists(u':' + whole.path())) {
-        browser_->setSource(whole, QTextDocument::MarkdownResource);
+        if (const QUrl page = whole.adjusted(QUrl::RemoveFragment); page != browser_->source()) {
+            browser_->setSource(page, QTextDocument::MarkdownResource);
+        }
         browser_->scrollToAnchor(whole.fragment());
     }
 }
 
 // Qt reads Markdown, but gives headings no anchors and tables no air.
 void ManualWindow::polishPage() {
-    if (const QUrl shown = browser_->source().adjusted(QUrl::RemoveFragment);
-        std::exchange(polished_, shown) == shown) {
-        return;
-    }
     QTextDocument* page = browser_->document();
     QTextCursor together(page);
     together.beginEditBlock();

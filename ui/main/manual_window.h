@@ -1,6 +1,5 @@
 #pragma once
 
-#include <QUrl>
 #include <QWidget>
 
 class QTextBrowser;
@@ -23,7 +22,6 @@ private:
     void findNext(const QString& words);
 
     QTextBrowser* browser_;
-    QUrl polished_;
 };
 
 } // namespace carina::ui
