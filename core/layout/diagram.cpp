@@ -244,7 +244,7 @@ private:
             macs = checkedAdd(macs, analysis::countMacs(subgraph_, subgraph_.op(op))).value_or(INT64_MAX);
         }
         if (macs > 0) {
-            node.rows.push_back({"MACs", formatCount(macs).english()});
+            node.rows.push_back({"MACs", say_(formatCount(macs))});
         }
     }
 

@@ -147,7 +147,8 @@ private:
             }
             ideas.push_back(soFar = after(*idea));
         }
-        if (build_.verdict.kind == report::Verdict::Kind::DoesNotFit) {
+        if (const report::Verdict& verdict = build_.verdict;
+            verdict.overSram || verdict.overFlash || verdict.overTime) {
             std::ranges::copy(otherMemories(build_.settings), std::back_inserter(ideas));
             if (!soFar.code.empty()) {
                 std::ranges::transform(otherMemories(*soFar.settings), std::back_inserter(ideas), after);
@@ -166,6 +167,7 @@ private:
             return std::nullopt;
         }
         ++attempts_;
+        anyRuns_ = anyRuns_ || (*built)->verdict.kind != report::Verdict::Kind::CannotRun;
         leastSramBytes_ =
             std::min(leastSramBytes_, (*built)->verdict.smallestSramBytes.value_or((*built)->usage.sramBytes));
         idea.saving = report::measuredSaving(build_, **built);
@@ -211,7 +213,7 @@ private:
     [[nodiscard]] Finding noFix() const {
         Finding finding{{Severity::Warning, std::string(report::kNoFixCode)}};
         const report::Verdict& verdict = build_.verdict;
-        if (verdict.kind == report::Verdict::Kind::CannotRun) {
+        if (!anyRuns_) {
             finding.message = phrase("No cut that keeps the trained layers makes it run here.");
             return finding;
         }
@@ -234,6 +236,7 @@ private:
     const Job& job_;
     std::vector<Finding> fixes_;
     double attempts_ = 0;
+    bool anyRuns_ = build_.verdict.kind != report::Verdict::Kind::CannotRun;
     int64_t leastSramBytes_ = build_.verdict.smallestSramBytes.value_or(build_.usage.sramBytes);
 };
 

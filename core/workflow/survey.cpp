@@ -29,7 +29,7 @@ Result<std::vector<report::BoardResult>> survey(const report::Source& source, co
             const report::Verdict* verdict = result.verdict();
             return std::tuple(verdict == nullptr,
                               verdict != nullptr && isBad(*verdict) ? verdict->kind : report::Verdict::Kind::Fits,
-                              verdict == nullptr ? 0 : result.usage()->seconds());
+                              result.usage() == nullptr ? 0 : result.usage()->seconds());
         });
         return results;
     });

@@ -245,7 +245,7 @@ private Q_SLOTS:
 
     void subgraphsAreEnteredAndLeft() {
         Bench bench(loop());
-        bench.click(bench.at(bench.drawing().rowRect(1, 1).centre()));
+        bench.click(bench.at(bench.drawing().rowRect(1, 0).centre()));
         QCOMPARE(bench.panel.subgraph(), 1);
         bench.press(Qt::Key_Backspace);
         QCOMPARE(bench.panel.selection(), (GraphSelection{0, {0}}));

@@ -161,6 +161,26 @@ private Q_SLOTS:
         QVERIFY(next.window.workspace().documents().first()->settings().boardId.empty());
     }
 
+    void whatTheFirstReleaseSavedStillOpens() {
+        const QTemporaryDir home;
+        QVERIFY(QFile::copy(ui::pathText(test::casePath("release_1_0_window.json")), home.filePath("window.json")));
+        const ui::PreferenceFile stored(home.filePath("window.json"));
+        QCOMPARE(stored.problem(), "");
+        QCOMPARE(stored.values.recentFiles, QStringList("/tmp/sample.tflite"));
+        QVERIFY(stored.values.settings == report::Settings());
+
+        WindowDriver w(stored);
+        w.window.reopen();
+        w.drop({ui::pathText(test::casePath("release_1_0_board.ini"))});
+        QVERIFY(w.open(test::wideModel()));
+        const report::Settings settings = w.document().settings();
+        QCOMPARE(settings.boardName, "My camera");
+        QVERIFY(settings.target == boards::boardNamed("himax-we2").target);
+        QVERIFY(settings.sramBytes == 768 * 1024 && settings.flashBytes == 2 * 1024 * 1024);
+        QVERIFY(w.window.close());
+        QCOMPARE(ui::PreferenceFile(home.filePath("window.json")).values.recentFiles.last(), "/tmp/sample.tflite");
+    }
+
     void aQuantizedModelIsNotLostInSilence() {
         WindowDriver w;
         const workflow::Paths sample = workflow::saveFloatSample(ui::toPath(w.folder.path())).value();

@@ -118,6 +118,13 @@ private Q_SLOTS:
         QVERIFY(std::ranges::none_of(*report.advice, [](const Finding& each) { return each.edit.has_value(); }));
     }
 
+    void aCutThatRunsButDoesNotFitIsNoFixAndNotDenied() {
+        const Finding first =
+            advised(test::modelEndingIn(model::OpCode::Custom), {.sramBytes = 100}).advice.value().at(0);
+        QCOMPARE(first.code, "no-fix");
+        QVERIFY2(first.message.english().find("is enough") != std::string::npos, first.message.english().c_str());
+    }
+
     void joinsChangesWhereNoneIsEnough() {
         model::GraphBuilder b;
         const int input = b.quantize(b.input({1, 64, 64, 3}, model::TensorType::Float32), model::TensorType::Int8);

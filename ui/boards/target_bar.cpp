@@ -36,7 +36,7 @@ TargetBar::TargetBar()
                 [this, edited = field, member = budget] { chooseBudget(edited, member); });
         connect(field, &QLineEdit::textEdited, this, &TargetBar::withdrawComplaint);
     }
-    latency_->setFixedWidth(fontMetrics().horizontalAdvance(u'0') * 9);
+    latency_->setFixedWidth(fontMetrics().horizontalAdvance(u'0') * 11);
     latency_->setPlaceholderText(sram_->placeholderText());
     latency_->setToolTip(tr("The longest that an inference may take by the estimate, such as 10 ms"));
     connect(latency_, &QLineEdit::editingFinished, this, &TargetBar::chooseLatency);

@@ -12,12 +12,6 @@
 namespace carina::ui {
 namespace {
 
-// Null where the model does not run, so that its figures would mean nothing.
-const report::Usage* usageOf(const report::BoardResult& result) {
-    const report::Verdict* verdict = result.verdict();
-    return verdict != nullptr && verdict->kind != report::Verdict::Kind::CannotRun ? result.usage() : nullptr;
-}
-
 QString remarkOn(const report::BoardResult& result) {
     if (result.verdict() == nullptr) {
         return translate(result.build.error().message);
@@ -74,13 +68,11 @@ void BoardsView::listBoards() {
     const auto results = std::make_shared<const std::vector<report::BoardResult>>(document().survey());
     const auto at = [results](int item) -> const report::BoardResult& { return (*results)[item]; };
     const auto figure = [at](const QString& title, int widthChars, const auto& number, const auto& text) {
-        return Column{title, widthChars,
-                      [=](int item) { return usageOf(at(item)) != nullptr ? text(at(item)) : QString(); },
-                      [=](int item) {
-                          return usageOf(at(item)) != nullptr
-                                     ? static_cast<double>(std::invoke(number, *usageOf(at(item))))
-                                     : NAN;
-                      }};
+        return Column{
+            title, widthChars, [=](int item) { return at(item).usage() != nullptr ? text(at(item)) : QString(); },
+            [=](int item) {
+                return at(item).usage() != nullptr ? static_cast<double>(std::invoke(number, *at(item).usage())) : NAN;
+            }};
     };
     const auto memory = [&](const QString& title, int64_t report::Usage::* used, int64_t boards::Board::* budget) {
         return figure(title, 18, used, [=](const report::BoardResult& result) {

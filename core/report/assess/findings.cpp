@@ -37,7 +37,8 @@ bool holdsAfter(const Build& build, const Source& source, const Finding& finding
         return false;
     }
     if (finding.code == "micro-type") {
-        return !cpuOperatorsThat(source, build, analysis::typesMicroLacks).empty();
+        return build.operators[where.subgraph][where.op].placement.device ==
+               compile::Device::Cpu; // or the verdict tells
     }
     if (finding.code == "no-micro-kernel" || finding.code == "operator-version") {
         const model::OpCode code = source.model->subgraph(where.subgraph).op(where.op).code;

@@ -14,7 +14,10 @@ std::string sha256(const Bytes& bytes) {
 }
 
 const Usage* BoardResult::usage() const {
-    return preview ? &preview->usage : build ? &(*build)->usage : nullptr;
+    if (!build || ((*build)->fromFile && (*build)->verdict.kind == Verdict::Kind::CannotRun)) {
+        return nullptr;
+    }
+    return preview ? &preview->usage : &(*build)->usage;
 }
 
 const Verdict* BoardResult::verdict() const {

@@ -149,7 +149,7 @@ struct BoardResult {
     Result<std::shared_ptr<const Build>> build;
     std::shared_ptr<const Preview> preview; // of a float model, and then what the figures are from
 
-    // Null if the model does not compile.
+    // Both are null if the model does not compile. A compiled file has no usage on a board that cannot run it.
     [[nodiscard]] const Usage* usage() const;
     [[nodiscard]] const Verdict* verdict() const;
 };

@@ -353,7 +353,7 @@ Table surveyTable(const std::vector<BoardResult>& results) {
     const auto budget = [](int64_t sizeBytes) { return sizeBytes > 0 ? Cell::bytes(sizeBytes) : Cell(); };
     for (const BoardResult& result : results) {
         const boards::Board& board = result.board;
-        const bool runs = result.verdict() != nullptr && result.verdict()->kind != Verdict::Kind::CannotRun;
+        const bool runs = result.usage() != nullptr;
         const Usage usage = runs ? *result.usage() : Usage();
         table.rows.push_back({{board.id},
                               {board.target.accelerator.name},
