@@ -142,7 +142,7 @@ private Q_SLOTS:
         const QJsonArray boards = carina("boards net.tflite --json --sram 100K").json()["boards"].toArray();
         QCOMPARE(boards.size(), carina("boards --json").json()["boards"].toArray().size());
         double seconds = 0;
-        for (const QJsonValue& board : boards) {
+        for (const QJsonValue board : boards) {
             QCOMPARE(board["npu"], npuOf("compile net.tflite --sram 100K --board " + board["id"].toString()));
             QVERIFY(std::exchange(seconds, board["npu"]["seconds"].toDouble()) <= board["npu"]["seconds"].toDouble());
         }

@@ -140,7 +140,7 @@ QJsonObject toJson(const OpenTabs& open) {
 // Release 1.0 kept none.
 OpenTabs openTabsFrom(const QJsonObject& object) {
     OpenTabs open{.current = object[u"current"].toInt(), .view = object[u"view"].toInt()};
-    for (const QJsonValue& tab : object[u"tabs"].toArray()) {
+    for (const QJsonValue tab : object[u"tabs"].toArray()) {
         open.tabs.append({tab[u"state"].toString(),
                           tab[u"project"].toString(),
                           {tab[u"subgraph"].toInt(), tab[u"operator"].toInt(-1)}});
