@@ -9,6 +9,11 @@ target_include_directories(test_support PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
 target_link_libraries(test_support PUBLIC carina_base Qt6::Test)
 target_precompile_headers(test_support PRIVATE ${CARINA_STANDARD_HEADERS} <random> <QTemporaryDir> <QTest>)
 
+set(timeout_seconds 900)
+if(CARINA_SANITIZE)
+    set(timeout_seconds 7200) # the sweeps of the compiler are over ten times slower
+endif()
+
 set(environment QT_QPA_PLATFORM=offscreen)
 if(CARINA_SANITIZE MATCHES "thread")
     list(APPEND environment "TSAN_OPTIONS=suppressions='${CMAKE_CURRENT_SOURCE_DIR}/support/tsan.supp'")
@@ -27,7 +32,7 @@ function(carina_tests folder)
         target_precompile_headers(test_${folder} REUSE_FROM test_support)
     endif()
     add_test(NAME ${folder} COMMAND test_${folder})
-    set_tests_properties(${folder} PROPERTIES ENVIRONMENT "${environment}" TIMEOUT 900)
+    set_tests_properties(${folder} PROPERTIES ENVIRONMENT "${environment}" TIMEOUT ${timeout_seconds})
 endfunction()
 
 foreach(folder base plan model analysis layout kernels boards workflow)
