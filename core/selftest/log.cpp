@@ -5,7 +5,6 @@
 
 #include <fmt/format.h>
 
-#include <algorithm>
 #include <charconv>
 #include <map>
 #include <sstream>
@@ -25,7 +24,7 @@ std::optional<int64_t> numberOf(const std::string& text) {
 
 // `text` begins with kStart, and may run on past the line.
 std::optional<Line> readLine(std::string_view text) {
-    const size_t end = text.find(kSumKey);
+    const size_t end = text.find(kSumKey, kStart.size());
     const std::string_view content = text.substr(0, end);
     if (end == std::string_view::npos ||
         !text.substr(end + kSumKey.size()).starts_with(fmt::format("{:08x}", checksum(bytesOf(content))))) {
