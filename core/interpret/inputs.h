@@ -15,7 +15,8 @@ inline constexpr int kSignalCount = 4;
 // Fails if the tensor is too large to hold.
 void requireSimulable(const model::Tensor& tensor);
 
-// Values for a tensor. `gain` scales their distance from real zero. Empty for a type that holds no numbers.
+// Values for a tensor. `gain` scales their distance from real zero. Types other than float32, bool and the
+// integers get random bytes, or none if their elements have no size in whole bytes.
 Bytes seededValues(const model::Tensor& tensor, Signal signal, Random& random, double gain = 1);
 
 // The user's arrays as the inputs of one inference after another. Fails with "bad-input" if they do not fit.

@@ -1,5 +1,7 @@
 #include "kernels/scaling.h"
 
+#include "kernels/layer_inputs.h"
+
 #include <algorithm>
 #include <bit>
 #include <cmath>
@@ -26,7 +28,7 @@ SumScaling operandScaling(const Tensor& a, const Tensor& b, int leftShift) {
 }
 
 bool hasNarrowBias(const model::Subgraph& subgraph, const model::Operator& op) {
-    const Tensor* bias = subgraph.input(op, op.code == OpCode::TransposeConv ? 3 : 2);
+    const Tensor* bias = subgraph.input(op, biasPosition(op));
     return bias != nullptr ? bias->type == TensorType::Int32
                            : op.options.integer("quantized_bias_type") == static_cast<int>(TensorType::Int32);
 }
@@ -50,7 +52,7 @@ std::optional<IntegerRange> activationRange(model::Activation activation, const 
 }
 
 LayerScaling layerScaling(const model::Subgraph& subgraph, const model::Operator& op) {
-    const Tensor& input = *subgraph.input(op, op.code == OpCode::TransposeConv ? 2 : 0);
+    const Tensor& input = *subgraph.input(op, dataPosition(op));
     const model::Quantization& weights = subgraph.input(op, 1)->quantization;
     const Tensor& output = *subgraph.output(op);
     const bool isMatrix = op.code == OpCode::FullyConnected || op.code == OpCode::BatchMatMul;

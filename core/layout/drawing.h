@@ -5,7 +5,6 @@
 #include "layout/diagram.h"
 
 #include <array>
-#include <optional>
 
 namespace carina::layout {
 

@@ -6,7 +6,6 @@
 #include "model/open_inputs.h"
 #include "model/values.h"
 #include "quantize/rules.h"
-#include "quantize/runner.h"
 
 #include <algorithm>
 #include <map>
@@ -14,6 +13,7 @@
 namespace carina::quantize {
 namespace {
 
+using kernels::Reals;
 using model::Activation;
 using model::OpCode;
 

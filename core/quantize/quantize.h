@@ -7,7 +7,7 @@
 
 namespace carina::quantize {
 
-// A TFLite or Circle model with layers, none of which is quantized.
+// A TFLite or Circle model that computes on floats, and has no quantized activation. Its weights may be quantized.
 bool isFloatModel(const model::Model& model);
 
 struct Quantized {
@@ -16,7 +16,8 @@ struct Quantized {
     std::vector<Diagnostic> warnings;
 };
 
-// The model's shapes must be inferred. Fails with "cannot-quantize", "no-kernel" or "bad-data".
+// The model's shapes must be inferred. Up to `int16Share` of the activations' elements become int16 where that gains
+// most. Fails with "cannot-quantize", "no-kernel" or "bad-data".
 Quantized quantize(const model::Model& model, const samples::DataSet& data, double int16Share = 0, const Job& job = {});
 
 // An int8 model of the right size and work, with invented ranges. It computes nothing useful.

@@ -1,6 +1,5 @@
 #include "quantize/ranges.h"
 #include "base/arithmetic.h"
-#include "model/operator_table.h"
 #include "quantize/rules.h"
 #include "samples/each_sample.h"
 
@@ -132,12 +131,13 @@ const model::Operator* readerOf(const model::Subgraph& graph, const model::Conne
     return reader != nullptr && reader->code == OpCode::Reshape ? readerOf(graph, links, reader->outputs[0]) : reader;
 }
 
-} // namespace
-
+// Whether an operator's results have scales of their own, and not their input's or the kernel's.
 bool choosesScale(const model::Subgraph& graph, const model::Operator& op) {
     const Rule rule = ruleOf(graph, op);
     return rule != Rule::Fixed && (rule != Rule::Shared || isJoin(graph, op));
 }
+
+} // namespace
 
 std::vector<int> rangeSources(const model::Subgraph& graph) {
     const model::Connections links = model::connections(graph);

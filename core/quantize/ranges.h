@@ -17,9 +17,6 @@ std::vector<int> rangeSources(const model::Subgraph& graph);
 std::vector<Range> chooseRanges(const model::Subgraph& graph, const ChannelRanges& channels,
                                 const samples::DataSet& data, const Job& job);
 
-// Whether an operator's results have scales of their own, and not their input's or the kernel's.
-bool choosesScale(const model::Subgraph& graph, const model::Operator& op);
-
 model::Quantization quantizationFor(const Range& range, model::TensorType type);
 
 } // namespace carina::quantize

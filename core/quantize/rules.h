@@ -22,9 +22,9 @@ int versionOf(const model::Subgraph& graph, const model::Operator& op, bool isWi
 
 // A float tensor that is not constant.
 bool isActivation(const model::Subgraph& graph, int tensor);
-// The inputs of an operator that are, each once.
+// The activations among an operator's inputs, each once.
 std::vector<int> activationsInto(const model::Subgraph& graph, const model::Operator& op);
-// Whether it takes a shared scale from several inputs.
+// Of an operator with a shared scale: whether that is chosen for its output, since no single input can give it.
 bool isJoin(const model::Subgraph& graph, const model::Operator& op);
 // The only operator that reads a tensor, unless that is an output too. Else null.
 const model::Operator* soleReader(const model::Subgraph& graph, const model::Connections& links, int tensor);

@@ -1,6 +1,5 @@
 #include "selftest/signal.h"
 
-#include <algorithm>
 #include <bit>
 #include <utility>
 #include <vector>

@@ -81,6 +81,9 @@ inline float scaleOf(const Tensor& tensor) {
 inline int64_t clampTo(int64_t value, IntegerRange range) {
     return std::min(std::max(value, range.min), range.max);
 }
+inline int32_t saturated16(int64_t value) {
+    return static_cast<int32_t>(clampTo(value, {INT16_MIN, INT16_MAX}));
+}
 // An axis that may count from the end, as an index below `rank`.
 size_t resolveAxis(int64_t axis, size_t rank);
 // The product of the dimensions from `first` up to `last`.

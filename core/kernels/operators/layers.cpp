@@ -5,8 +5,7 @@
 #include "kernels/operators/patches.h"
 #include "kernels/scaling.h"
 
-#include <cstring>
-#include <numeric>
+#include <functional>
 
 namespace carina::kernels {
 namespace {

@@ -8,10 +8,6 @@
 namespace carina::kernels {
 namespace {
 
-int64_t saturated16(int64_t value) {
-    return clampTo(value, {-32768, 32767});
-}
-
 int64_t scaled(int64_t value, Multiplier multiplier) {
     return rescale(static_cast<int32_t>(value), multiplier);
 }
@@ -69,8 +65,8 @@ public:
 
     // At the input scale of the 16-bit curves, which is three times finer.
     [[nodiscard]] int64_t level(size_t unit, const int64_t* input, const int64_t* hidden) const {
-        return 3 * saturated16(saturated16(scaled(direct_.times(unit, input) + bias_[unit], directScale_)) +
-                               saturated16(scaled(recurrent_.times(unit, hidden), recurrentScale_)));
+        return int64_t{3} * saturated16(saturated16(scaled(direct_.times(unit, input) + bias_[unit], directScale_)) +
+                                        saturated16(scaled(recurrent_.times(unit, hidden), recurrentScale_)));
     }
 
 private:

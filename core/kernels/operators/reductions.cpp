@@ -135,7 +135,6 @@ void softmaxOfBytes(Call& call, float beta) {
 
 void softmaxOfWords(Call& call, float beta) {
     const Multiplier multiplier = softmax16Multiplier(scaleOf(call.input()), beta);
-    const auto saturated = [](int64_t value) { return static_cast<int32_t>(clampTo(value, {-32768, 32767})); };
     rewriteRows(call, call.integers(), [&](std::span<int64_t> row) {
         const int64_t largest = std::ranges::max(row);
         int64_t sum = 0;
@@ -144,13 +143,13 @@ void softmaxOfWords(Call& call, float beta) {
             if (multiplier.exponent > 0 && largest - value > INT32_MAX >> std::min(multiplier.exponent, 31)) {
                 call.markUndefined();
             }
-            value = interpolate(softmax16Exponentials(), saturated(distance + 32767));
+            value = interpolate(softmax16Exponentials(), saturated16(distance + 32767));
             sum += value;
         }
         // With 16 fraction bits the normalised sum runs from 1 to 2, and the table from -32768 to 32767.
         const int shift = static_cast<int>(std::bit_width(static_cast<uint64_t>(sum))) - 1;
         const int64_t normalised = (((sum << 17) >> shift) + 1) >> 1;
-        const int64_t reciprocal = interpolate(softmax16Reciprocals(), saturated(normalised - 65536 - 32768));
+        const int64_t reciprocal = interpolate(softmax16Reciprocals(), saturated16(normalised - 65536 - 32768));
         for (int64_t& value : row) {
             value = clampTo((value * reciprocal + (int64_t{1} << (shift - 1))) >> shift, {0, 32767});
         }

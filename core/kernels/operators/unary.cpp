@@ -83,10 +83,6 @@ StepFunction leakyRelu(const Call& call) {
             negative = quantizeMultiplier(slope)](int32_t x) { return rescale(x, x >= 0 ? positive : negative); };
 }
 
-int32_t saturate16(int64_t value) {
-    return static_cast<int32_t>(std::clamp<int64_t>(value, -32768, 32767));
-}
-
 // x * relu6(x + 3) / 6 in 16-bit fixed point, on an input with seven more fraction bits.
 StepFunction hardSwish(const Call& call) {
     const float fineScale = scaleOf(call.input()) / 128;
@@ -98,8 +94,8 @@ StepFunction hardSwish(const Call& call) {
         const int64_t fine = int64_t{x} * 128;
         // The gate runs from -1 to 1 while x runs from -3 to 3. Its last doubling comes after the product.
         const int32_t gate = toGate.exponent > 0
-                                 ? saturate16(2 * times(saturate16(fine << (toGate.exponent - 1)), toGate))
-                                 : roundingShiftRight(saturate16(times(fine, toGate)), -toGate.exponent);
+                                 ? saturated16(2 * times(saturated16(fine << (toGate.exponent - 1)), toGate))
+                                 : roundingShiftRight(saturated16(times(fine, toGate)), -toGate.exponent);
         const int64_t gated = ((gate + 32768) >> 1) * times(fine, toOutput) / 32768;
         return roundingShiftRight(static_cast<int32_t>(gated), -toOutput.exponent);
     };

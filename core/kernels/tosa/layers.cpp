@@ -1,7 +1,7 @@
 #include "kernels/tosa/kernels.h"
 
 #include <bit>
-#include <numeric>
+#include <functional>
 
 namespace carina::kernels::tosa {
 namespace {

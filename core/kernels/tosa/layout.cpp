@@ -11,7 +11,7 @@ Integers picked(const Integers& values, Integers indices) {
     return indices;
 }
 
-// Sizes that are computed while the graph runs have not been checked.
+// They must be constant, since misfitOf cannot check sizes that are computed while the graph runs.
 Integers sizesIn(const Call& call, size_t position, size_t count) {
     requireOptions(count == 0 || call.input(position).isConstant());
     return count == 0 ? Integers() : call.indices(position, count);

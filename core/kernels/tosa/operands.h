@@ -17,7 +17,7 @@ Text misfitOf(const model::Subgraph& subgraph, const model::Operator& op);
 // The numbers of an integer constant. Nothing for any other operand.
 std::optional<std::vector<int64_t>> constantOf(const model::Tensor* tensor);
 
-// What a zero point's bits mean where a RESCALE takes its tensor as unsigned.
+// The bits of a stored value, read as an unsigned number of its type's width.
 inline int64_t asUnsigned(int64_t stored, model::TensorType type) {
     return stored & ((int64_t{1} << std::min(model::elementBits(type), 48)) - 1);
 }
