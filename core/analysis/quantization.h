@@ -35,8 +35,8 @@ enum class ValueView : std::uint8_t { Stored, Real };
 std::optional<Histogram> histogram(const model::Subgraph& subgraph, const model::Tensor& tensor, ValueView view,
                                    int binCount = 256);
 
-// Float islands, bias scales that are not input times weight, shared scales that starve an input, and extreme or dead
-// channels. Safe on an inconsistent model.
+// Float islands, bias scales that are not input times weight, shared scales that starve an input, ranges that an
+// outlier may have set, and extreme or dead channels. Safe on an inconsistent model.
 std::vector<Diagnostic> checkQuantization(const model::Model& model);
 
 } // namespace carina::analysis

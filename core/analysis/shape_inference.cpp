@@ -9,7 +9,6 @@
 #include "analysis/shapes/tracker.h"
 #include "model/model_limits.h"
 #include "model/open_inputs.h"
-#include "model/operator_table.h"
 
 namespace carina::analysis {
 namespace {

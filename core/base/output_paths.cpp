@@ -1,9 +1,9 @@
 #include "base/output_paths.h"
 
 #include "base/diagnostic.h"
+#include "base/spelling.h"
 
 #include <algorithm>
-#include <cctype>
 #include <map>
 #include <system_error>
 
@@ -17,12 +17,6 @@ constexpr size_t kLongestNameBytes = 255;
 
 [[noreturn]] void failToWrite(const fs::path& path, std::errc cause) {
     fail("cannot-write", phrase("Cannot write {0}: {1}.", path.string(), std::make_error_code(cause).message()));
-}
-
-std::string caseFolded(const fs::path& path) {
-    std::string text = path.generic_string();
-    std::ranges::transform(text, text.begin(), [](unsigned char c) { return static_cast<char>(std::tolower(c)); });
-    return text;
 }
 
 void checkPlace(const fs::path& path, const fs::path& place) {
@@ -102,7 +96,7 @@ void checkOutputPaths(std::span<const fs::path> outputs, std::span<const fs::pat
     for (const fs::path& output : outputs) {
         const fs::path place = finalPath(output);
         checkPlace(output, place);
-        if (const auto [earlier, isNew] = taken.try_emplace(caseFolded(place), &output); !isNew) {
+        if (const auto [earlier, isNew] = taken.try_emplace(lowerCase(place.generic_string()), &output); !isNew) {
             fail("path-clash",
                  *earlier->second == output
                      ? phrase("Two of the outputs would be written to {0}.", output.string())

@@ -3,7 +3,7 @@ carina_core_library(model)
 find_package(FlatBuffers NAMES FlatBuffers flatbuffers Flatbuffers REQUIRED GLOBAL)
 pkg_check_modules(libzip REQUIRED IMPORTED_TARGET libzip)
 
-# Makes <name>/model_generated.h and the reflection data beside it, from the schema that both formats share.
+# Makes <name>/model_generated.h and the reflection data beside it, from the schema that TFLite and Circle share.
 function(carina_schema name identifier)
     set(NAMESPACE ${name})
     set(IDENTIFIER ${identifier})

@@ -8,8 +8,8 @@
 
 namespace carina::model {
 
-// The metadata entry in which the quantizer records the factors of tensors, by their numbers. It lasts only as long as
-// those.
+// The metadata entry in which the quantizer records its equalization factors, by tensor index. An edit renumbers the
+// tensors, so it drops the entry.
 inline constexpr std::string_view kEqualizationName = "carina_equalization";
 
 // The model whose outputs are those of these operators. Fails when there are none, or they write nothing.

@@ -2,6 +2,7 @@
 
 #include "base/diagnostic.h"
 #include "base/files.h"
+#include "base/spelling.h"
 #include "model/executorch/raw.h"
 #include "model/tosa/reader.h"
 
@@ -107,8 +108,7 @@ void refuseOtherModel(std::string_view head) {
 }
 
 [[noreturn]] void refuseText(std::string_view head) {
-    std::string lower(head);
-    std::ranges::transform(lower, lower.begin(), [](unsigned char c) { return std::tolower(c); });
+    const std::string lower = lowerCase(head);
     if (contains(lower, "version https://git-lfs")) {
         refuse(phrase("This is a Git LFS pointer, not the model itself."),
                phrase("Run \"git lfs pull\" in its repository, or download the raw file."));

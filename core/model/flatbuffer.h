@@ -1,6 +1,6 @@
 #pragma once
 
-// The flatbuffer itself, beneath reader.h and writer.h.
+// The flatbuffer of a TFLite or Circle file, beneath reader.h and writer.h.
 
 #include "model/graph.h"
 

@@ -1,5 +1,5 @@
-// Each format is verified against its own schema. The two agree on all but a few slots, so TFLite's accessors then
-// serve both, and Circle's are used where they differ.
+// TFLite and Circle are each verified against their own schema. The two agree on all but a few slots, so TFLite's
+// accessors then serve both, and Circle's are used where they differ.
 
 #include "model/flatbuffer.h"
 

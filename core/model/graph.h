@@ -268,7 +268,7 @@ struct FileLayout {
 
 struct Model {
     Format format = Format::Tflite;
-    std::uint32_t version = 3; // Of TOSA 1.2, 102.
+    std::uint32_t version = 3; // The format's own. TOSA 1.2 is 102.
     std::string description;
     std::vector<Subgraph> subgraphs; // The reader gives at least one; the first is the main one.
     std::vector<Metadata> metadata;
@@ -307,9 +307,10 @@ std::vector<SubgraphCall> calledSubgraphs(const Operator& op);
 
 // "1x96x96x3", or "scalar". With a tensor, "?" stands for an unknown dimension.
 std::string shapeText(const Shape& shape);
+std::string shapeText(const Tensor& tensor);
+
 // Shapes that differ only in axes of length 1 hold the same elements in the same order.
 Shape withoutOnes(Shape shape);
-std::string shapeText(const Tensor& tensor);
 
 // One line an operator, for tests and debugging.
 std::string dump(const Model& model);

@@ -13,8 +13,8 @@ inline constexpr std::int64_t kMaxOperators = 1'000'000; // In all subgraphs tog
 inline constexpr std::int64_t kMaxTensors = 2'000'000;
 inline constexpr std::int64_t kMaxSubgraphs = 100'000;
 inline constexpr std::int64_t kMaxRank = 254;
-inline constexpr int kMaxCallDepth =
-    100; // Of subgraphs that call subgraphs. A deeper model is shown, but not compiled.
+// Of subgraphs that call subgraphs. A deeper model is shown, but not compiled.
+inline constexpr int kMaxCallDepth = 100;
 // Of one tensor that is expanded in memory: made dense, unpacked or converted.
 inline constexpr std::int64_t kMaxExpandedElements = std::int64_t{1} << 28;
 

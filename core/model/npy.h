@@ -9,7 +9,7 @@ namespace carina::model {
 // Fails with the cause on a damaged file, or on an element type that no tensor has.
 Tensor readNpy(const Bytes& content);
 
-// The values as stored, dense. Packed integers widen to 8 bits, and the floats that NumPy lacks to float32.
+// The values as stored, dense. Packed integers widen to 8 bits, INT48 to 64, and floats that NumPy lacks to float32.
 Bytes writeNpy(const Tensor& tensor);
 // The dequantized values, as float32.
 Bytes writeRealNpy(const Subgraph& subgraph, const Tensor& tensor);

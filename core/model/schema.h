@@ -21,7 +21,7 @@ const OptionsTable* findOptionsTable(Format format, std::string_view name);
 // For an operator that names the type of its options and leaves the table out. It has the tag, but no name or fields.
 const OptionsTable& leftOutOptionsTable(int unionNumber, int tag);
 
-// The two formats number the types past BFLOAT16 differently.
+// TFLite and Circle number the types past BFLOAT16 differently.
 TensorType typeFromFile(Format format, std::int8_t number);
 std::int8_t typeInFile(Format format, TensorType type);
 

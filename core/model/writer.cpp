@@ -3,6 +3,7 @@
 #include "base/diagnostic.h"
 #include "base/files.h"
 #include "base/output_paths.h"
+#include "base/spelling.h"
 #include "model/archive.h"
 #include "model/c_array.h"
 #include "model/executorch/raw.h"
@@ -12,15 +13,13 @@
 
 #include <algorithm>
 #include <array>
-#include <cctype>
 
 namespace carina::model {
 namespace {
 
 bool isSourcePath(const std::filesystem::path& path) {
     constexpr std::array<std::string_view, 8> kExtensions = {".c", ".cc", ".cpp", ".cxx", ".h", ".hh", ".hpp", ".inc"};
-    std::string extension = path.extension().string();
-    std::ranges::transform(extension, extension.begin(), [](unsigned char c) { return std::tolower(c); });
+    const std::string extension = lowerCase(path.extension().string());
     return std::ranges::find(kExtensions, extension) != kExtensions.end();
 }
 

@@ -6,8 +6,9 @@
 
 namespace carina::model {
 
-// The model as a file of its format, with every buffer aligned to 16 bytes. Fails on a model with unknown fields,
-// which it would lose. Call dropUnused first on a model that lost tensors, or their data is written too.
+// The model as a raw file, or as TFLite or Circle with every buffer aligned to 16 bytes. Fails on the other formats,
+// and on a model with unknown fields, which it would lose. Call dropUnused first on a model that lost tensors, or their
+// data is written too.
 Bytes writeModel(const Model& model);
 
 // What a model file's bytes become at `path`: a C array when the extension is that of C or C++ source, or themselves.

@@ -2,6 +2,7 @@
 
 #include "base/diagnostic.h"
 #include "base/files.h"
+#include "base/spelling.h"
 #include "model/archive.h"
 
 #include <algorithm>
@@ -25,10 +26,7 @@ std::vector<std::string> linesOf(std::string_view text) {
 }
 
 std::optional<int> classOf(const std::string& label, const std::vector<std::string>& names, int classCount) {
-    const auto isLabel = [&](const std::string& name) {
-        return std::ranges::equal(name, label,
-                                  [](unsigned char a, unsigned char b) { return std::tolower(a) == std::tolower(b); });
-    };
+    const auto isLabel = [&](const std::string& name) { return sameName(name, label); };
     if (const auto named = std::ranges::find_if(names, isLabel); named != names.end()) {
         return static_cast<int>(named - names.begin());
     }
@@ -42,7 +40,7 @@ std::optional<int> classOf(const std::string& label, const std::vector<std::stri
 
 int classCountOf(const model::Model& model) {
     const model::Subgraph& main = model.subgraph(0);
-    if (main.outputs.empty() || main.outputs.front() == model::kAbsent) {
+    if (main.outputs.empty()) {
         return 0;
     }
     const model::Tensor& scores = main.tensor(main.outputs.front());

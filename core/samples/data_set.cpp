@@ -2,6 +2,7 @@
 
 #include "analysis/custom_options.h"
 #include "base/result.h"
+#include "base/spelling.h"
 #include "model/archive.h"
 #include "model/executorch/raw.h"
 #include "model/npy.h"
@@ -99,8 +100,7 @@ bool isDataPath(const fs::path& path) {
         return file.text().starts_with("\x93NUMPY") ||
                (!members.empty() && members.front().name.ends_with(".npy") && !model::isRawFile(file));
     };
-    std::string extension = path.extension().string();
-    std::ranges::transform(extension, extension.begin(), [](unsigned char letter) { return std::tolower(letter); });
+    const std::string extension = lowerCase(path.extension().string());
     std::error_code ignored;
     return fs::is_directory(path, ignored) || isPicturePath(path) ||
            ((extension == ".npy" || extension == ".npz") && attempt(holdsArrays).value_or(false));

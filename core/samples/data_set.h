@@ -51,7 +51,7 @@ public:
     [[nodiscard]] const std::vector<Diagnostic>& warnings() const { return warnings_; }
     [[nodiscard]] std::vector<std::filesystem::path> files() const;
 
-    // Every fourth sample, for a test, or the others.
+    // Every fourth sample is held out, as a test of what was fitted to the others.
     [[nodiscard]] DataSet heldOut() const { return subset(true); }
     [[nodiscard]] DataSet withoutHeldOut() const { return subset(false); }
 

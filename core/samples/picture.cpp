@@ -2,6 +2,7 @@
 
 #include "base/diagnostic.h"
 #include "base/files.h"
+#include "base/spelling.h"
 
 #include <libexif/exif-data.h>
 #include <png.h>
@@ -95,8 +96,7 @@ Picture decodeJpeg(const std::filesystem::path& path, std::span<const uint8_t> f
 } // namespace
 
 bool isPicturePath(const std::filesystem::path& path) {
-    std::string extension = path.extension().string();
-    std::ranges::transform(extension, extension.begin(), [](unsigned char letter) { return std::tolower(letter); });
+    const std::string extension = lowerCase(path.extension().string());
     return (extension == ".jpg" || extension == ".jpeg" || extension == ".png") &&
            !path.filename().string().starts_with('.');
 }

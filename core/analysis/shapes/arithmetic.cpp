@@ -1,4 +1,4 @@
-#include "analysis/operands.h"
+#include "base/arithmetic.h"
 #include "analysis/shapes/rules.h"
 #include "model/operator_table.h"
 #include "model/shapes.h"

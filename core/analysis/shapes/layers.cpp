@@ -1,5 +1,5 @@
-#include "analysis/operands.h"
 #include "analysis/shapes/rules.h"
+#include "base/arithmetic.h"
 #include "model/shapes.h"
 
 namespace carina::analysis::shapes {

@@ -35,8 +35,9 @@ public:
     // The same, of an operand that must have this rank.
     [[nodiscard]] Numbers shape(std::size_t position, int rank) const;
 
+    // Whether the operand's values are known before the model runs.
     [[nodiscard]] bool knows(std::size_t position) const;
-    // These throw SizedByData unless it does. Past 32 bits no length is real, so integers are clamped to that.
+    // These throw SizedByData unless `knows`. Past 32 bits no length is real, so integers are clamped to that.
     [[nodiscard]] Numbers integers(std::size_t position) const;
     [[nodiscard]] std::int64_t integer(std::size_t position) const;
     [[nodiscard]] double real(std::size_t position) const;

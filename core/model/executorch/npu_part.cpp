@@ -1,6 +1,5 @@
 #include "model/executorch/npu_part.h"
 #include "base/diagnostic.h"
-#include "model/model_limits.h"
 
 #include <fmt/format.h>
 #include <map>
