@@ -49,6 +49,10 @@ void scatterByConstants(Site& site, const Array& output, const Array& input, con
                         std::span<const int64_t> indices) {
     Numbers updateOf(static_cast<size_t>(output.size(0)), kNone);
     for (int update = 0; update < countOf(indices); ++update) {
+        // Indices that were folded into a constant escaped the check of the file.
+        if (indices[update] < 0 || indices[update] >= output.size(0)) {
+            refuse(Rule::Shapes, sizesText(output.sizes()));
+        }
         updateOf[indices[update]] = update;
     }
     for (int64_t first = 0, end = 0; first < output.size(0); first = end) {
