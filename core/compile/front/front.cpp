@@ -7,7 +7,6 @@
 #include "model/open_inputs.h"
 #include "model/operator_table.h"
 
-#include <algorithm>
 #include <numeric>
 
 namespace carina::compile::front {

@@ -18,8 +18,8 @@ struct Choices {
 
 struct Translation {
     // The source as TFLite, with its subgraphs, inputs, outputs and signatures. Tensors and operators may have been
-    // added or changed; of TOSA only the fused operators are left. The CPU's steps name its operators, and homes its
-    // tensors.
+    // added or changed; of TOSA only the fused operators are left. `CpuOperator::op` and `Buffer::homeOf` are
+    // indices into it.
     model::Model model;
     std::vector<Placement> placement; // one for each operator of the source, in its order
     LayerwiseArena layerwiseArena;

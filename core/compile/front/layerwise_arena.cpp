@@ -1,6 +1,6 @@
-// Wherever such a compiler might save memory, it is taken to: in the order of the operators, by fusing one into its
-// neighbour, by viewing a tensor in place, and by writing an elementwise result over its operand. Of what it adds, only
-// the least that it would buffer of a convolution's weights is counted.
+// These are lower bounds, so a layer-by-layer compiler is assumed to save memory wherever it might: by the order of the
+// operators, by fusing one into its neighbour, by viewing a tensor in place, and by writing an elementwise result over
+// its operand. Of what it adds, such as buffers for a convolution's weights, only the least is counted.
 
 #include "compile/front/layerwise_arena.h"
 

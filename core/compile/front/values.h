@@ -14,7 +14,7 @@ struct Value {
     Array array;
     // The steps that write these elements and no others, if no other tensor shows them. A table can join those.
     std::vector<int> writers;
-    std::shared_ptr<const Padded> unpadded;
+    std::shared_ptr<const Padded> unpadded; // null unless it is the result of a PAD
 };
 
 // The tensors of one subgraph during lowering.

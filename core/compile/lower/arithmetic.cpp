@@ -5,7 +5,7 @@
 #include "compile/lower/narrow_sum.h"
 #include "compile/lower/words.h"
 
-#include <cmath>
+#include <bit>
 
 namespace carina::compile::lowering {
 namespace {

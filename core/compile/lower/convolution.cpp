@@ -7,7 +7,7 @@
 namespace carina::compile::lowering {
 namespace {
 
-// The hardware pads for nothing, so a PAD with the `neutral` value before the window need not run.
+// The hardware pads at no cost, so a PAD with the `neutral` value before the window need not run.
 void foldPadding(PassWriter& writer, const Padded* source, Window& window, Array& input, const Array& output,
                  int64_t neutral) {
     if (source == nullptr || source->value != neutral || source->array.size(0) != input.size(0) ||

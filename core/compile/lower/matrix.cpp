@@ -9,7 +9,7 @@
 namespace carina::compile::lowering {
 namespace {
 
-// Where weights must be compressed beforehand, two computed operands are multiplied element by element and then summed.
+// Where the NPU has no matrix product for them, two computed operands are multiplied element by element and summed.
 // `left` is rows by depth, and `right` columns by depth.
 void sumProducts(PassWriter& writer, Formula formula, const Array& output, const Array& left, const Array& right) {
     formula.kind = OpKind::ReduceSum;
@@ -17,7 +17,7 @@ void sumProducts(PassWriter& writer, Formula formula, const Array& output, const
                   Words(writer).binary(OpKind::Mul, left.repeated(1), right.repeated(0)));
 }
 
-// With 16 bits the NPU has only wide sums. Nothing shows it multiplying by UINT8.
+// With 16 bits the NPU has only wide sums. A product of UINT8 has no precedent.
 bool isNativeProduct(const PassWriter& writer, const MatrixProduct& work) {
     const ElementType type = work.input.type;
     return writer.abilities().multipliesMatrices && type == work.other.type &&

@@ -3,8 +3,8 @@
 #include "compile/ir/geometry.h"
 #include "compile/lower/plain_strides.h"
 
-#include <bit>
 #include <cmath>
+#include <limits>
 
 namespace carina::compile::lowering {
 namespace {

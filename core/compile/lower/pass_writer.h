@@ -6,7 +6,6 @@
 #include "npu/family.h"
 
 #include <functional>
-#include <limits>
 #include <map>
 #include <string>
 

@@ -1,7 +1,7 @@
 #include "compile/lower/patches.h"
 #include "compile/lower/pointwise.h"
 
-#include <numeric>
+#include <algorithm>
 
 namespace carina::compile::lowering {
 

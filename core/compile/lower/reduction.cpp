@@ -9,7 +9,6 @@
 #include "compile/lower/window.h"
 
 #include <algorithm>
-#include <cmath>
 
 namespace carina::compile::lowering {
 namespace {

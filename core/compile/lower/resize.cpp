@@ -7,7 +7,6 @@
 #include "compile/lower/window.h"
 
 #include <bit>
-#include <cmath>
 #include <numeric>
 
 namespace carina::compile::lowering {

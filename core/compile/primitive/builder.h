@@ -67,7 +67,7 @@ public:
     virtual int addBuffer(Buffer buffer) = 0;
     [[nodiscard]] virtual Buffer& buffer(int index) = 0;
     [[nodiscard]] virtual int bufferCount() const = 0;
-    // The scheduler wants all steps to agree on a buffer's rows, so the first word on them is kept.
+    // The scheduler wants all steps to agree on a buffer's rows, so the first suggestion is kept.
     virtual void suggestRows(int index, int64_t sizeBytes) = 0;
     virtual Array temporary(const Sizes& sizes, ElementType type) = 0;
     // A vector in flash.

@@ -27,7 +27,7 @@ enum class Rule : uint8_t {
     Shapes,
     ScaleRange,
     PassCount,
-    Precedent,
+    Precedent, // a setting that is not known to work on the hardware
     // For the operators that name them.
     ConstantOperand,
     Family,

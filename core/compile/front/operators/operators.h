@@ -12,9 +12,9 @@ void lowerConvolution(Site& site);
 void lowerDepthwise(Site& site);
 void lowerTransposedConvolution(Site& site);
 void lowerPooling(Site& site);
-
 void lowerFullyConnected(Site& site);
 void lowerBatchMatMul(Site& site);
+
 // lstm.cpp
 void lowerLstm(Site& site);
 

@@ -27,7 +27,8 @@ bool isKnownBeforeRunning(const model::Subgraph& subgraph, const model::Operator
     });
 }
 
-// Folding must not undo a model's compression, but the NPU needs its weights dense, and cannot compute a mask.
+// Folding must not undo a model's compression, but the NPU needs its weights dense, and may be unable to compute a
+// mask.
 bool isWorthStoring(const model::Subgraph& subgraph, const model::Operator& op) {
     const auto bytesOf = [&](const std::vector<int>& tensors) {
         int64_t total = 0;

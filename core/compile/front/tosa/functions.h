@@ -19,7 +19,7 @@ private:
     struct Function {
         int root = model::kAbsent; // absent for a constant
         Numbers values;            // by the root's value, from the lowest
-        int source = 0;            // the operator of the file that is most to thank for it
+        int source = 0;            // the operator of the file that its table is credited to
     };
 
     [[nodiscard]] std::optional<Function> functionOf(int tensor) const;

@@ -12,7 +12,7 @@ namespace carina::compile::front::tosa {
 struct Fused {
     Rewritten rewritten;
     model::Subgraph graph;
-    // One for each operator of the file. If one of them is on the CPU, the rest is empty.
+    // One for each operator of the file. If one of them is refused, `graph` and `rewritten` are empty.
     std::vector<Placement> placement;
 };
 
