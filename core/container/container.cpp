@@ -27,15 +27,12 @@ bool isIntegerOne(const Bytes& options) {
     return value == 1;
 }
 
-// No NPU addresses more, and sums of such sizes cannot overflow.
-constexpr std::int64_t kLargestBytes = std::int64_t{1} << 40;
-
 npu::Binding bindingOf(const model::Subgraph& graph, std::span<const std::int32_t> offsets, int index) {
     const model::Tensor& tensor = graph.tensor(index);
     const bool isPlanned = offsets[index] != kUnplanned && !tensor.isConstant();
     return {.id = index,
             .offset = isPlanned ? std::optional<std::int64_t>(offsets[index]) : std::nullopt,
-            .sizeBytes = std::min(tensor.sizeBytes(), kLargestBytes),
+            .sizeBytes = std::min(tensor.sizeBytes(), kLargestTensorBytes),
             .shape = {tensor.shape.begin(), tensor.shape.end()},
             .type = model::elementTypeOf(tensor.type),
             .isState = tensor.isVariable};

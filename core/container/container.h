@@ -22,6 +22,8 @@ constexpr std::array<std::uint8_t, 3> kNpuOperatorOptions{1, 4, 1};
 constexpr int kFixedInputs = 4;
 // The offset of a constant, or of a tensor that is left to the runtime.
 constexpr std::int32_t kUnplanned = -1;
+// A tensor's size is capped at this. No NPU addresses more, and sums of such sizes cannot overflow.
+constexpr std::int64_t kLargestTensorBytes = std::int64_t{1} << 40;
 
 // Arena offsets, by subgraph and tensor.
 using ArenaOffsets = std::vector<std::vector<std::int32_t>>;

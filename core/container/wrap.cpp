@@ -7,6 +7,7 @@
 #include <fmt/format.h>
 #include <limits>
 #include <map>
+#include <utility>
 
 namespace carina::container {
 namespace {
@@ -168,10 +169,9 @@ private:
                 }
             }
         }
-        std::erase_if(result_.model.metadata,
-                      [](const model::Metadata& entry) { return entry.name == model::kEqualizationName; });
-        std::erase_if(result_.model.metadata,
-                      [](const model::Metadata& entry) { return entry.name == kPlanMetadataName; });
+        std::erase_if(result_.model.metadata, [](const model::Metadata& entry) {
+            return entry.name == model::kEqualizationName || entry.name == kPlanMetadataName;
+        });
         result_.model.setMetadata(kPlanMetadataName, encodePlan(plan));
     }
 

@@ -161,7 +161,6 @@ private:
 
     // Empty for a tensor that the plan does not place, and for the scratch tensors, which only span the others.
     [[nodiscard]] npu::ByteRange plannedRange(int tensor) const {
-        constexpr int64_t kLargestBytes = int64_t{1} << 40;
         const auto spansOthers = [&](const npu::Call& call) {
             return call.where.subgraph == subgraph_ && (call.regions[npu::kScratchRegion].id == tensor ||
                                                         call.regions[npu::kFastScratchRegion].id == tensor);
@@ -171,7 +170,8 @@ private:
             return {};
         }
         return {decoded_.offsetOf(subgraph_, tensor),
-                std::clamp<int64_t>(model_.subgraph(subgraph_).tensor(tensor).sizeBytes(), 0, kLargestBytes)};
+                std::clamp<int64_t>(model_.subgraph(subgraph_).tensor(tensor).sizeBytes(), 0,
+                                    container::kLargestTensorBytes)};
     }
 
     void readTensors(const std::vector<int>& tensors, int atStep) {
@@ -226,18 +226,18 @@ private:
     }
 
     void traceCall(const compile::TimedCall& call) {
-        const npu::Call& operands = *decoded_.findCall(call.subgraph, call.op);
+        const npu::Call& inFile = *decoded_.findCall(call.subgraph, call.op);
         const int firstStep = step();
         if (decoded_.accelerator) {
-            replay(operands, *decoded_.accelerator,
+            replay(inFile, *decoded_.accelerator,
                    [&](int index, std::span<const npu::Access> accesses) { traceCommand(call, index, accesses); });
         }
-        if (step() == firstStep) { // only transfers, or commands that we cannot decode
-            readTensors(npu::idsOf(operands.inputs), step());
-            writeTensors(npu::idsOf(operands.outputs));
+        if (step() == firstStep) { // only transfers, or commands that Carina cannot decode
+            readTensors(npu::idsOf(inFile.inputs), step());
+            writeTensors(npu::idsOf(inFile.outputs));
             map_.steps.push_back({{subgraph_, call.op}, true, 0, 0, 0, cycle_, cycle_ + call.timeline.totalCycles});
         }
-        readTensors(npu::idsOf(operands.outputs), step() - 1);
+        readTensors(npu::idsOf(inFile.outputs), step() - 1);
         cycle_ += call.timeline.totalCycles;
     }
 

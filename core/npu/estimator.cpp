@@ -18,6 +18,7 @@ namespace {
 constexpr double kBlocksInFlight = 4;
 // The output stage keeps this many bytes of scale records on order.
 constexpr double kScaleBytesInFlight = 256;
+
 // One axis of the OFM, cut into blocks.
 struct Cut {
     Cut(int extent, int block) : size(std::min(extent, block)), full(extent / size), rest(extent - full * size) {}

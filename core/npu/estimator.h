@@ -58,7 +58,7 @@ double sumOverSubKernels(const Kernel& kernel, Function function) {
 // Prices one operation with any block. What does not depend on the block is worked out once.
 class Estimator {
 public:
-    // Keeps a reference to `operation`.
+    // Keeps references to `operation` and `target`.
     Estimator(const Operation& operation, const Target& target, const Rates& rates);
 
     [[nodiscard]] Estimate with(Shape3 block) const;

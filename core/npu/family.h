@@ -33,7 +33,7 @@ struct Limits {
     int resizeStep = 0;          // In inputs.
 };
 
-// What lowering can count on. The defaults are those of the first family.
+// What lowering can count on. The defaults are those of the U55 and U65.
 struct Abilities {
     Accumulator wideAccumulator = Accumulator::Int40;
     bool choosesAccumulator = true; // A convolution of 16 bits may have narrow sums, and a REDUCE_SUM wide ones.
@@ -46,11 +46,11 @@ struct Abilities {
     bool ordersWeightsByStride = false;
     bool readsIfm2AcrossSeam = true;
     bool multipliesMatrices = false;
-    bool hasLogic = false;       // Comparisons, bitwise operations, division and indexed transfers.
-    bool poolsExtremes = false;  // A minimum, a maximum or its index, along a whole axis.
-    bool reordersOutput = false; // It can transpose or reverse a result as it writes.
-    bool chains = false;
-    bool hasWeightFormats = false;
+    bool hasLogic = false;         // Comparisons, bitwise operations, division and indexed transfers.
+    bool poolsExtremes = false;    // A minimum, a maximum or its index, along a whole axis.
+    bool reordersOutput = false;   // It can transpose or reverse a result as it writes.
+    bool chains = false;           // A result can go to the next operation without reaching memory.
+    bool hasWeightFormats = false; // Those of `WeightFormat`.
 };
 
 struct Family {
@@ -80,7 +80,7 @@ struct Family {
     BlockConfig (*chooseBlock)(const Operation&, const Target&, std::optional<WeightOrder>);
     // Input channels that an operation which sums over channels fetches at a time.
     int (*ifmSliceDepth)(const Operation&);
-    // The first byte of the NPU's own memory that an operation leaves alone. Only where it shares the table banks.
+    // The first byte of the NPU's own memory that an operation leaves alone. Null if no size `sharesTableBanks`.
     std::int64_t (*buffersEnd)(const Operation&, const Accelerator&);
     // Takes constant time and reads no address. The block must be set; weights of size 0 count a byte each.
     Cost (*cost)(const Operation&, const Target&);

@@ -9,9 +9,7 @@
 #include "npu/legality/findings.h"
 
 #include <functional>
-
-#include <cstdint>
-#include <span>
+#include <optional>
 #include <vector>
 
 namespace carina::npu {

@@ -241,12 +241,12 @@ struct Arithmetic {
     bool keepsSums = false; // They stay in the accumulators, and nothing is written.
     WeightFormat weightFormat;
 
-    // Whether IFM2 is read from memory.
+    // Whether IFM2 is a feature map, in memory or from a chain.
     [[nodiscard]] constexpr bool readsIfm2() const {
         return (isBinary(kind) && !second.scalar) || kind == OpKind::MatrixProduct || sumSource == SumSource::Ifm2 ||
                isTransfer(kind);
     }
-    // 256, 1024 or 2048, or 0 without a table.
+    // 256 to 2048, or 0 without a table.
     [[nodiscard]] int tableBytes() const;
     bool operator==(const Arithmetic&) const = default;
 };
@@ -306,10 +306,11 @@ struct WeightOrder {
 struct BlockConfig {
     Shape3 shape; // Its depth and the traversal decide the order of the weights.
     Traversal traversal = Traversal::DepthFirst;
+    // Only the U55 and U65 divide a shared buffer.
     int ifmEndBank = 0;
     int ifm2StartBank = 0;
     int accumulatorStartBank = 0;
-    // These are set where each operation has the choice.
+    // Only on a U85 does each operation choose these.
     Shape3 microBlock{0, 0, 0};
     int sliceDepth = 0; // Input channels that are fetched at a time.
 
@@ -375,7 +376,7 @@ struct Operation {
 
     // The stored part of the IFM. No register holds it: it follows from the OFM, the kernel and the padding.
     [[nodiscard]] Shape3 ifmShape() const;
-    // The OFM's shape, with 1 where IFM2 is broadcast.
+    // The OFM's shape, with 1 where IFM2 is broadcast. A matrix product has a pixel for each output channel.
     [[nodiscard]] Shape3 ifm2Shape() const;
     [[nodiscard]] Shape3 storedShape() const { return outputOrder.stored(ofmShape); }
     // Whether the next operation takes the result block by block. Such a chain is one entry of the queue.
@@ -388,7 +389,7 @@ struct Operation {
     }
     // Whether the output stage reads a scale record for each channel.
     [[nodiscard]] bool readsScaleRecords() const;
-    // Multiply-accumulates, not counting padded channels. 0 without weights.
+    // Multiply-accumulates, not counting padded channels. 0 without weights, except for a matrix product.
     [[nodiscard]] std::int64_t macs() const;
     [[nodiscard]] int activeCores(const Accelerator& accelerator) const {
         return cores == 0 ? accelerator.cores : cores;

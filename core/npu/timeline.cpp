@@ -174,7 +174,7 @@ private:
             const double share = std::max(1 - rivals.front().demand[port], 0.5);
             if (share < queue.front().demand[port] * speed) {
                 speed = share / queue.front().demand[port];
-                queue.front().contested = port == 0 ? Unit::Port0 : Unit::Port1;
+                queue.front().contested = portUnit(port);
             }
         }
         return speed;

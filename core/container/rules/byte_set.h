@@ -1,6 +1,5 @@
 #pragma once
 
-#include "npu/footprint.h"
 #include <array>
 #include <cstdint>
 #include <map>

@@ -46,14 +46,12 @@ PlanView::PlanView(const model::Model& model, const CompiledModel& compiledModel
 }
 
 std::optional<npu::ByteRange> PlanView::placeOf(int tensor) const {
-    // No NPU addresses more, and sums of such sizes cannot overflow.
-    constexpr std::int64_t kLargestBytes = std::int64_t{1} << 40;
     if (tensor == model::kAbsent || graph.tensor(tensor).isConstant() ||
         compiled.offsetOf(subgraph, tensor) == kUnplanned) {
         return std::nullopt;
     }
     return npu::ByteRange{compiled.offsetOf(subgraph, tensor),
-                          std::min(graph.tensor(tensor).sizeBytes(), kLargestBytes)};
+                          std::min(graph.tensor(tensor).sizeBytes(), kLargestTensorBytes)};
 }
 
 const PlannedTensor* PlanView::find(int tensor) const {

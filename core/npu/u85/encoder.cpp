@@ -3,6 +3,7 @@
 #include "npu/u85/hardware.h"
 #include "npu/u85/registers.h"
 #include "npu/wire/writer.h"
+
 #include <utility>
 
 namespace carina::npu::u85 {

@@ -3,7 +3,6 @@
 // A command word has its opcode in bits 9:0 and a parameter in bits 31:16. Bit 14 marks a long command, which is
 // followed by a payload word; its value is then the parameter above the payload. Short and long commands have separate
 // opcode spaces, which `Code` joins into one. Registers keep their values until they are written again.
-
 //
 // This is what all families have in common.
 
@@ -20,6 +19,7 @@ namespace carina::npu {
 constexpr std::uint32_t kLongCommandBit = 1U << 14;
 constexpr int kLongCodes = 0x200;
 constexpr int kCodeCount = 0x301;
+
 enum class Code : std::uint16_t {
     Stop = 0x000,
     Irq = 0x001,
@@ -30,7 +30,6 @@ enum class Code : std::uint16_t {
     DmaStart = 0x010,
     DmaWait = 0x011,
     KernelWait = 0x012,
-    PmuMask = 0x013,
 
     PadTop = 0x100,
     PadLeft = 0x101,
