@@ -3,7 +3,6 @@
 #include "container/legality.h"
 #include "interpret/domains.h"
 #include "interpret/inputs.h"
-#include "npu/legality.h"
 #include "simulate/checks/comparison.h"
 #include "simulate/races/races.h"
 

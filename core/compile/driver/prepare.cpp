@@ -32,6 +32,7 @@ void requireFitForRaw(const model::Model& source, const front::Translation& tran
     }
 }
 
+// The bytes of weights that can reach the SRAM while one output element is computed, for the bound on Vela's arena.
 double stagedPerOutput(const npu::Target& target) {
     constexpr double kMacsPerOutputAndCycle = 64;
     const double cycles = kMacsPerOutputAndCycle / target.accelerator.macsPerCycle;

@@ -7,7 +7,7 @@
 
 namespace carina::compile {
 
-// `model` is the front end's. Its steps are the Dataflow's segments.
+// `model` is the front end's. The steps of the result are the Dataflow's segments.
 container::Wrapped emitModel(const model::Model& model, const Dataflow& flow, const Program& program,
                              const npu::Image& image);
 

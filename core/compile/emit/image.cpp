@@ -43,8 +43,7 @@ void bind(const Dataflow& flow, const Program& program, StepRange steps, std::ve
     for (const auto& [buffer, written] : isWritten) {
         const npu::Binding binding = bindingOf(flow, program, buffer);
         const BufferUse& use = flow.buffers[buffer];
-        const bool isFinishedForLater =
-            use.lastWriteStep < steps.end && (use.lastStep >= steps.end || use.isOutput || use.isPermanent);
+        const bool isFinishedForLater = use.lastWriteStep < steps.end && use.outlives(steps.end);
         if (binding.isState || use.isInput || isWhole[buffer]) {
             call.inputs.push_back(binding);
         } else {

@@ -1,7 +1,6 @@
 #include "compile/ir/geometry.h"
 
 #include <algorithm>
-
 #include <numeric>
 
 namespace carina::compile {

@@ -11,7 +11,6 @@
 #include "compile/primitive/builder.h"
 #include "npu/weights.h"
 
-#include <memory>
 #include <string>
 #include <variant>
 #include <vector>

@@ -4,7 +4,7 @@
 
 namespace carina::compile {
 
-// The buffers that a step reads and writes, each once and constants left out.
+// The buffers that a step reads, each once, and those that it writes. Constants are left out.
 struct StepUses {
     std::vector<int> reads;
     std::vector<int> writes;

@@ -25,10 +25,6 @@ bool keepsNoRows(const Dataflow& flow, const BufferUse& use) {
            reader.kind != npu::OpKind::Resize && !reader.second.broadcastHeight;
 }
 
-bool outlives(const BufferUse& use, StepIndex end) {
-    return use.lastStep >= end || use.isOutput || use.isPermanent;
-}
-
 } // namespace
 
 CascadeEstimate::CascadeEstimate(const Dataflow& flow, const StoragePolicy& policy)
@@ -125,7 +121,7 @@ void CascadeEstimate::touch(const Pass& pass, Role role, Range rows) {
         const int64_t firstRow = view.offset - view.offset % view.strideY;
         span = {firstRow + touched.begin * view.strideY, firstRow + touched.end * view.strideY};
     }
-    const bool dies = !outlives(flow_.buffers[view.buffer], steps_.end);
+    const bool dies = !flow_.buffers[view.buffer].outlives(steps_.end);
     if (window.cascade != cascade_) {
         window = {cascade_, span.begin, span.end, 0};
         inputBytes_ += dies ? sramBytes(whole_[view.buffer]) : 0;
@@ -148,7 +144,7 @@ void CascadeEstimate::write(const Pass& pass, int lead) {
         return;
     }
     const int64_t sizeBytes = sramBytes(whole_[buffer]);
-    if (outlives(use, steps_.end)) {
+    if (use.outlives(steps_.end)) {
         outputBytes_ += sizeBytes;
         outputStripeBytes_ += advances(pass, Role::Ofm) ? sizeBytes * lead / pass.ofm.shape.height : sizeBytes;
         return;

@@ -213,8 +213,6 @@ void findSharedWeights(Dataflow& flow) {
     }
 }
 
-} // namespace
-
 void findBufferUses(Dataflow& flow) {
     flow.buffers.assign(flow.lowered.buffers.size(), {});
     for (StepIndex step{0}; step < flow.stepCount(); ++step) {
@@ -247,6 +245,8 @@ void cutIntoSegments(Dataflow& flow) {
                                         flow.steps[use.firstStep].segment != flow.steps[use.lastStep].segment);
     }
 }
+
+} // namespace
 
 Dataflow analyseDataflow(Lowered lowered, const Options& options, const runtime::Demands& demands) {
     Dataflow flow{.lowered = std::move(lowered), .options = options, .demands = demands};

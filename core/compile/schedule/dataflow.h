@@ -57,6 +57,8 @@ struct BufferUse {
 
     [[nodiscard]] bool isUsed() const { return firstStep != kNone; }
     [[nodiscard]] bool canRoll() const { return !isShared && rowMultiple > 0; }
+    // Whether it is still needed once the steps before `end` have run.
+    [[nodiscard]] bool outlives(StepIndex end) const { return lastStep >= end || isOutput || isPermanent; }
 };
 
 // An earlier pass wrote bytes that one view of a later pass touches.
@@ -96,9 +98,7 @@ struct Dataflow {
 
 Dataflow analyseDataflow(Lowered lowered, const Options& options, const runtime::Demands& demands);
 
-// The steps of analyseDataflow.
-void findBufferUses(Dataflow& flow);
-void cutIntoSegments(Dataflow& flow);
+// The steps of analyseDataflow that lie in other files.
 void findChains(Dataflow& flow);
 void computeInPlace(Dataflow& flow);
 void findRowStructure(Dataflow& flow);

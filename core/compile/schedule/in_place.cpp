@@ -3,7 +3,6 @@
 
 #include "compile/schedule/dataflow.h"
 
-#include <algorithm>
 #include <numeric>
 
 namespace carina::compile {

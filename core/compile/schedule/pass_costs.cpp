@@ -5,7 +5,6 @@
 #include "npu/timing.h"
 
 #include <bit>
-#include <cmath>
 
 namespace carina::compile {
 namespace {

@@ -37,7 +37,7 @@ private:
         std::vector<StepIndex> sinks;
         for (StepIndex step = cascade_.steps.end - 1; step >= cascade_.steps.begin; --step) {
             const BufferUse& use = flow_.buffers[flow_.pass(step)->ofm.buffer];
-            if (sinks.empty() || use.lastStep >= cascade_.steps.end || use.isOutput || use.isPermanent) {
+            if (sinks.empty() || use.outlives(cascade_.steps.end)) {
                 sinks.push_back(step);
             }
         }

@@ -5,7 +5,6 @@
 #include "compile/schedule/cascades.h"
 #include "plan/plan.h"
 
-#include <string>
 #include <vector>
 
 namespace carina::compile {

@@ -2,7 +2,8 @@
 
 // A rolling buffer has a seam, where its rows start again from its first byte. Some operations have no precedent for
 // reading across it. Where their windows do not overlap, the seam is put between two windows and the stripe is cut
-// there. Where they do, the buffer does not roll.
+// there. Where they do, the buffer does not roll. A family without `readsIfm2AcrossSeam` also has the stripes of a
+// binary operation cut at the seam of its second operand.
 
 #include "compile/schedule/schedule.h"
 

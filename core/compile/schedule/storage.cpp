@@ -35,7 +35,8 @@ int64_t commonRowBytes(const std::vector<UsedView>& views, int64_t sizeBytes) {
     return rowBytes > 0 && std::ranges::all_of(views, agrees) ? rowBytes : 0;
 }
 
-std::optional<PixelGrid> brickGrid(const std::vector<UsedView>& views, int64_t rowBytes, const npu::Accelerator& npu) {
+std::optional<PixelGrid> brickGrid(const std::vector<UsedView>& views, int64_t rowBytes,
+                                   const npu::Accelerator& accelerator) {
     const auto wide = std::ranges::find_if(views, [](const UsedView& used) { return used.view().shape.width > 1; });
     if (wide == views.end() || wide->view().strideX <= 0) {
         return std::nullopt;
@@ -52,7 +53,7 @@ std::optional<PixelGrid> brickGrid(const std::vector<UsedView>& views, int64_t r
         const npu::OpKind kind = used.pass->arithmetic.kind;
         const bool needsNhwc =
             npu::isTransfer(kind) || (used.role == Role::Ofm && used.pass->reordersOutput) ||
-            (used.role == Role::Ifm && kind == npu::OpKind::ReduceSum && (size == 4 || npu.cores > 1));
+            (used.role == Role::Ifm && kind == npu::OpKind::ReduceSum && (size == 4 || accelerator.cores > 1));
         return elementBytes(*used.pass, used.role) == size && (view.shape.width == 1 || view.strideX == pixelBytes) &&
                start % brickBytes == 0 && end <= pixelBytes && !spoils && !needsNhwc;
     };

@@ -11,8 +11,8 @@ namespace carina::compile {
 
 struct StoragePolicy {
     bool usesBricks = true;
-    bool padsBricks = false; // bricks even where the last one is partly empty
-    bool bricksOddRows = true;
+    bool padsBricks = false;   // bricks even where the last one is partly empty
+    bool bricksOddRows = true; // bricks even for an odd plane, which then cannot be laid flat
     // With a fast scratch: larger buffers stay in the slow arena, unless they roll.
     int64_t spillAboveBytes = std::numeric_limits<int64_t>::max();
 
@@ -38,6 +38,7 @@ Storage slicedStorageOf(const Dataflow& flow, const Pass& writer, const StorageP
 // Indexed by Role.
 using Storages = std::array<Storage, 3>;
 
+// The depth of a slice if any of the storages is sliced, and else that of the whole pass.
 int channelsOfTasks(const Pass& pass, const Storages& storages);
 
 // The operation for part of a pass, without block and parameters.

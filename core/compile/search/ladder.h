@@ -15,7 +15,8 @@
 #include "compile/search/preference.h"
 #include "compile/search/rung.h"
 
-#include <map>
+#include <optional>
+#include <vector>
 
 namespace carina::compile {
 

@@ -1,6 +1,5 @@
 #include "compile/search/rung.h"
 
-#include "base/arithmetic.h"
 #include "compile/ir/tuning.h"
 
 #include <algorithm>

@@ -161,8 +161,8 @@ Choice Search::smallest(Preference limits) {
     return best(limits);
 }
 
-// An optimisation that saves SRAM nearly always can cost a few bytes in some model. So the model is tried with each of
-// them off: always if that is quick, and else before a limit is given up.
+// An optimisation that saves SRAM nearly always can cost a few bytes in some model. So the model is tried with each
+// such one off: before a limit is given up, and also where that is quick and a smaller schedule could win.
 void Search::addFallbacks() {
     if (std::exchange(hasFallbacks_, true) || options_.optimisations != Optimisations{}) {
         return;

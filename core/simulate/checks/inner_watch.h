@@ -1,8 +1,8 @@
 #pragma once
 
-// A softmax, an arg max or an average hides most errors in its input, so those inputs are compared too. A compiled file
-// does not say where they are, and may never hold one whole. So what each operation reads is matched by its values, and
-// only a near miss counts: errors too large for that reach the outputs anyway.
+// A softmax, an arg max, an average or a fully connected layer hides most errors in its input, so those inputs are
+// compared too. A compiled file does not say where they are, and may never hold one whole. So what each operation reads
+// is matched by its values, and only a near miss counts: errors too large for that reach the outputs anyway.
 
 #include "interpret/difference.h"
 #include "simulate/device.h"

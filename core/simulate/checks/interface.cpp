@@ -2,11 +2,9 @@
 
 #include "base/diagnostic.h"
 #include "container/container.h"
-#include "interpret/inputs.h"
 #include "model/executorch/npu_part.h"
 #include "model/operator_table.h"
 
-#include <algorithm>
 #include <map>
 
 namespace carina::simulate {

@@ -85,15 +85,15 @@ RowFunction elementwise(const npu::Operation& operation, const Volume& ifm, cons
         const int64_t zeroPoint = zeroPointOf(arithmetic.ifm);
         const int64_t zeroPoint2 = zeroPointOf(arithmetic.ifm2);
         const bool reversed = npu::isBinary(arithmetic.kind) && arithmetic.second.reversed;
-        const int64_t channelStep = ifm2.shape.depth > 1 ? 1 : 0;
         const int64_t firstStep = ifm.shape.depth > 1 ? 1 : 0;
+        const int64_t secondStep = ifm2.shape.depth > 1 ? 1 : 0;
         int64_t* result = row.data();
         for (int x = 0; x < shape.width; ++x) {
             const int32_t* first = ifm.pixel(ifm.shape.height > 1 ? y : 0, ifm.shape.width > 1 ? x : 0);
             const int32_t* second = ifm2.pixel(ifm2.shape.height > 1 ? y : 0, ifm2.shape.width > 1 ? x : 0);
             for (int64_t c = 0; c < shape.depth; ++c) {
                 const int64_t a = first[c * firstStep] - zeroPoint;
-                const int64_t b = second[c * channelStep] - zeroPoint2;
+                const int64_t b = second[c * secondStep] - zeroPoint2;
                 *result++ = combine(arithmetic, reversed ? b : a, reversed ? a : b);
             }
         }

@@ -1,6 +1,6 @@
 #pragma once
 
-// The operations that pass by the MAC array.
+// The operations that bypass the MAC array.
 
 #include "simulate/hardware/memory.h"
 
