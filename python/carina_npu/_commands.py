@@ -2,9 +2,11 @@
 
 import json
 import os
+import shlex
 import tempfile
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
+from itertools import pairwise
 from pathlib import Path
 from typing import Any
 
@@ -59,6 +61,12 @@ def _call(command: str, files: Iterable[File], options: dict[str, Value]) -> Res
     return Result(report, done.stderr)
 
 
+def _is_raw(report: dict[str, Any]) -> bool:
+    # The report's command has the flags of a project too. Its runtime does not tell: either format can do without one.
+    words = shlex.split(report["command"])
+    return report["model"]["format"] == "tosa" or ("--output-format", "raw") in pairwise(words)
+
+
 def compile(model: File, *, board: str | None = None, output_dir: File | None = None, **options: Value) -> Compiled:
     """Compiles a TFLite or TOSA model. Writes no file unless `output_dir` or another option asks for one.
 
@@ -68,7 +76,7 @@ def compile(model: File, *, board: str | None = None, output_dir: File | None = 
     with tempfile.TemporaryDirectory() as scratch:
         folder = Path(scratch if output_dir is None else output_dir)
         result = _call("compile", [model], {"board": board, "output_dir": folder, **options})
-        extension = "npz" if result.report["npu"]["runtime"] == "ExecuTorch" else "tflite"
+        extension = "npz" if _is_raw(result.report) else "tflite"
         path = folder / f"{result.report['model']['name']}_vela.{extension}"
         return Compiled(result.report, result.messages, path.read_bytes(), None if output_dir is None else path)
 

@@ -37,6 +37,15 @@ class ModuleTest(unittest.TestCase):
         self.assertTrue(compiled.data.startswith(b"PK"))
         self.assertEqual(compiled.report["verification"]["outcome"], "matches")
 
+    def test_finds_either_format_with_no_runtime(self):
+        for name, options, is_raw in (
+            ("layers.tosa", {"firmware": self.folder}, True),
+            ("se.tflite", {"runtime": "none", "output_format": "raw"}, True),
+            ("se.tflite", {"runtime": "none"}, False),
+        ):
+            compiled = carina_npu.compile(CASES / name, board="alif-e8", **options)
+            self.assertEqual(compiled.data.startswith(b"PK"), is_raw)
+
     def test_failures_are_exceptions(self):
         with self.assertRaisesRegex(carina_npu.CarinaError, "Does not fit") as caught:
             carina_npu.compile(CASES / "se.tflite", board="himax-we2", sram=100)
