@@ -1,3 +1,4 @@
+#!/usr/bin/env python3
 """Compiles TOSA graphs with Carina and with Vela, both with the flags that ExecuTorch passes.
 
 Prints Carina's figure over Vela's. The cycles of both files are Carina's estimates.
@@ -11,26 +12,18 @@ import tempfile
 import time
 from pathlib import Path
 
+from versus_vela import U55, U65, target_flags
+
 TARGETS = {
-    "u55": ("ethos-u55-128", "Ethos_U55_High_End_Embedded", "Shared_Sram"),
-    "u65": ("ethos-u65-256", "Ethos_U65_High_End", "Dedicated_Sram_384KB"),
+    "u55": U55,
+    "u65": U65,
     "u85": ("ethos-u85-256", "Ethos_U85_SYS_DRAM_Mid", "Sram_Only"),
 }
 MEASURES = ("cycles", "scratch", "flash", "time")
 
 
-def flags_for(target: str) -> list[str]:
-    accelerator, system, mode = TARGETS[target]
-    return [
-        f"--accelerator-config={accelerator}",
-        "--config=Arm/vela.ini",
-        f"--system-config={system}",
-        f"--memory-mode={mode}",
-    ]
-
-
 def measure(compiler: list[str], carina: str, graph: Path, target: str, goal: str) -> dict[str, float]:
-    flags = flags_for(target)
+    flags = target_flags(TARGETS[target])
     with tempfile.TemporaryDirectory() as folder:
         start = time.perf_counter()
         command = [*compiler, *flags, "--output-format=raw", f"--optimise={goal}", f"--output-dir={folder}", str(graph)]
