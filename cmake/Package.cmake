@@ -44,8 +44,8 @@ endif()
 set(CPACK_GENERATOR DEB)
 set(CPACK_PACKAGE_NAME ${package_name})
 set(CPACK_PACKAGE_CONTACT "The Carina project")
-set(CPACK_PACKAGE_DESCRIPTION_SUMMARY "TFLite viewer and compiler for Arm Ethos-U NPUs")
-set(CPACK_PACKAGE_DESCRIPTION "Carina shows a TFLite or Circle model, compiles it for an Ethos-U55, U65 or U85,
+set(CPACK_PACKAGE_DESCRIPTION_SUMMARY "TFLite and TOSA viewer and compiler for Arm Ethos-U NPUs")
+set(CPACK_PACKAGE_DESCRIPTION "Carina shows a TFLite, TOSA or Circle model, compiles it for an Ethos-U55, U65 or U85,
 explains its SRAM and cycles, and writes reports and firmware files.")
 set(CPACK_DEBIAN_PACKAGE_SECTION devel)
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
