@@ -3,12 +3,9 @@
 
 #include "compile/draw.h"
 #include "compile/lower_fixture.h"
-#include "model/shapes.h"
 #include "support/test_registry.h"
 
 #include <QTest>
-
-#include <numeric>
 
 namespace carina::test {
 namespace {

@@ -261,7 +261,7 @@ private Q_SLOTS:
         QCOMPARE(inexactness(source, options), QString());
     }
 
-    void laterSubgraphsUseOnlyAU55() {
+    void aU65RunsOnlyTheFirstSubgraph() {
         b_.nextSubgraph({b_.conv(x_, 4)});
         const model::Model source = b_.finish({b_.conv(b_.input({1, 4, 4, 8}), 4)});
         QCOMPARE(stepKinds(source), "CONV CONV");

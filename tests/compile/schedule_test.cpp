@@ -173,6 +173,7 @@ private Q_SLOTS:
         GraphBuilder b;
         const int first = b.conv(b.input({1, 5, 3, 3}), 7);
         const Model source = b.finish({first, b.conv(first, 5), b.dequantize(b.conv(first, 3))});
+        // Every bit that some offset has. The lowest is also set if the file does not verify.
         const auto offsetsWith = [&](int64_t alignment) {
             Options options = optionsFor("u55-128", Goal::Size);
             options.tensorAlignmentBytes = alignment;
@@ -184,7 +185,9 @@ private Q_SLOTS:
             }
             return bits;
         };
-        QVERIFY(offsetsWith(16) % 256 != 0);
+        const int64_t usual = offsetsWith(16);
+        QCOMPARE(usual % 16, 0);
+        QVERIFY(usual % 256 != 0);
         QCOMPARE(offsetsWith(256) % 256, 0);
     }
 

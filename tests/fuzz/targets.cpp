@@ -35,14 +35,11 @@ namespace carina::fuzz {
 namespace {
 
 using namespace model;
+using boards::defaultTarget;
 using Seeds = std::vector<Bytes>;
 
 // A few bytes can describe any amount of honest work, which a fuzzer would report as a hang.
 constexpr std::int64_t kLargestTensor = 1 << 16;
-
-npu::Target targetFor(const npu::Accelerator& accelerator) {
-    return boards::Configuration::builtIn().target(accelerator, "", "");
-}
 
 bool isSmall(const Model& model) {
     return std::ranges::all_of(model.subgraphs, [](const Subgraph& subgraph) {
@@ -105,8 +102,8 @@ Model lookups() {
 
 // One for each family.
 std::array<compile::Compiled, 2> compiledSeeds() {
-    return {compile::compile(convolutions(TensorType::Int8), {.target = targetFor(npu::accelerators()[0])}),
-            compile::compile(lookups(), {.target = targetFor(npu::acceleratorNamed("ethos-u85-256"))})};
+    return {compile::compile(convolutions(TensorType::Int8), {.target = defaultTarget(npu::accelerators()[0])}),
+            compile::compile(lookups(), {.target = defaultTarget(npu::acceleratorNamed("ethos-u85-256"))})};
 }
 
 Seeds sourceModels() {
@@ -172,7 +169,7 @@ void compileModel(const Bytes& input) {
     const Model model = readModel(input);
     if (isSmall(model) && !container::isCompiled(model)) {
         const auto accelerators = npu::accelerators();
-        compile::compile(model, {.target = targetFor(accelerators[input.size() / 16 % accelerators.size()]),
+        compile::compile(model, {.target = defaultTarget(accelerators[input.size() / 16 % accelerators.size()]),
                                  .writesRaw = model.format == Format::Tosa});
     }
 }
@@ -195,9 +192,9 @@ Seeds programs() {
 }
 
 Seeds rawFiles() {
-    return {
-        compile::compile(lookups(), {.target = targetFor(npu::acceleratorNamed("ethos-u85-256")), .writesRaw = true})
-            .file};
+    return {compile::compile(lookups(),
+                             {.target = defaultTarget(npu::acceleratorNamed("ethos-u85-256")), .writesRaw = true})
+                .file};
 }
 
 void readArray(const Bytes& input) {
@@ -218,7 +215,7 @@ void readConfiguration(const Bytes& input) {
 }
 
 Seeds configurations() {
-    const npu::Target target = targetFor(npu::accelerators()[0]);
+    const npu::Target target = defaultTarget(npu::accelerators()[0]);
     const std::string text = boards::configurationText(target);
     return {Bytes::copyOf(text), Bytes::copyOf(text + "\r\n; comment\r\n[System_Config.B]\r\ninherit = System_Config." +
                                                target.system.name + "\r\n")};
@@ -240,7 +237,7 @@ void readCommands(const Bytes& input) {
         const npu::Stream stream = accelerator->family().decodeCommands(payload.words, *accelerator).stream;
         npu::dump(stream);
         test::checkStream(stream, *accelerator, std::array<std::int64_t, 3>{4096, 4096, 4096});
-        npu::timeline(stream, targetFor(*accelerator));
+        npu::timeline(stream, defaultTarget(*accelerator));
     }
 }
 

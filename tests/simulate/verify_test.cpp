@@ -179,6 +179,11 @@ private Q_SLOTS:
         }
     }
 
+    void anOperatorIsLeftOutInATypeThatItsKernelLacks() {
+        const Verification result = check(caseModel("gelu16"), compiled(caseModel("gelu16")));
+        QVERIFY2(result.passed() && says(result, "Left out: GELU #4"), result.summary.english().c_str());
+    }
+
     void whatCannotBeJudgedDoesNotPass() {
         Model replaced = sandwich();
         replaced.subgraph(0).op(1) = {.code = OpCode::Relu,

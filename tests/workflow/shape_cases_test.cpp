@@ -47,6 +47,7 @@ private Q_SLOTS:
         QTest::newRow("lstm_open_batch") << "1x6";
         QTest::newRow("time_distributed") << "1x2";
         QTest::newRow("zero_scale_constant") << "1x8";
+        QTest::newRow("pad_with_value") << "1x16x16x8";
         QTest::newRow("select") << "1x4x4x4";
         QTest::newRow("transpose_conv_valid") << "1x12x3x8";
     }

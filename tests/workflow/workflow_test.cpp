@@ -98,7 +98,7 @@ private Q_SLOTS:
                  "TFLite Micro has no kernel for UINT8 CONV_2D.");
     }
 
-    // The bytes beyond the plan with which TFLite Micro first allocated each compiled model: see docs/firmware.md.
+    // The bytes beyond the plan with which TFLite Micro first allocated each compiled model: see docs/measurements.md.
     void givesAnArenaThatAllocates() {
         struct Trial {
             model::Model model;
