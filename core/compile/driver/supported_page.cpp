@@ -13,79 +13,116 @@ namespace {
 
 constexpr const char* kIntroduction = R"(# Operators
 
-Carina puts an operator on the NPU only where the result equals that of TFLite's reference kernel, bit for bit. Any
-other stays on the CPU, with the rule that it failed, the value found, the value allowed and a remedy. This page is
-generated from those rules: `carina compile --supported-ops-report` writes it.
+This page lists the operators that Carina can put on the NPU, and the rules that they must keep. Carina puts an operator
+there only if the NPU gives the same result as TFLite's reference kernel, bit for bit. Any other operator stays on the
+CPU. Carina then names the rule that it broke, the value found, the value allowed and a remedy.
 
-Tensors may have any rank and batch. The list is the same for every NPU, but for [what differs on the U85](#on-the-u85).
+The page is generated from those rules: `carina compile --supported-ops-report` writes it.
 
 ## Supported operators
+
+These are the operators of TFLite; [TOSA](#tosa) has a section of its own. Tensors may have any rank and any batch size.
+The list holds for every NPU, except where it says otherwise and for [what differs on the U85](#on-the-u85).
+
+A *pass* is one operation of the NPU over whole tensors, so fewer passes usually take less time. A *table* is a lookup
+table that Carina fills when it compiles. A *computed* operand is one that is not a constant. The last column names the
+[rules](#rules-for-some-operators) that apply besides [those for every operator](#rules-for-every-operator).
 
 | Operator | Data types | Notes | Rules of its own |
 |---|---|---|---|
 )";
 
-constexpr const char* kRewrites = R"(
+constexpr const char* kGeneralRules = R"(
+## Rules for every operator
+
+An operator that breaks one of these rules stays on the CPU. The first column is the rule's code, which the JSON
+document gives as `rule`. Each row says what the rule is about, what that must be, and what you can do if it is not.
+)";
+
+constexpr const char* kOwnRules = R"(
+## Rules for some operators
+
+Each of these applies only to the operators that name it in [the first table](#supported-operators).
+)";
+
+constexpr const char* kClosingSections = R"(
 ## Rewrites
 
-| Pattern | Becomes |
-|---|---|
-| Elementwise operators on one 8-bit tensor and single-valued constants, such as `x * LOGISTIC(x)` | One table of 256 entries |
-| The same through floats: DEQUANTIZE or CAST, then SIN, COS, SQRT, DIV and the like, then QUANTIZE | One table |
-| A SPLIT, slice or reshape between DEQUANTIZE and QUANTIZE | The same on the integers, and a table |
-| A table after an operator whose result nothing else reads | Part of that operator's pass |
-| An 8-bit ADD or SUB | 16-bit operand scales, which are faster, if all 65,536 results stay the same |
-| A first layer with few channels; a transpose or shuffle of channels | A convolution over wider pixels, if it is estimated to be faster |
-| A SOFTMAX of two classes | A table of their difference |
-| A CONCATENATION of such floats before a QUANTIZE | A table for each part, and a join of the integers |
-| SPACE_TO_BATCH_ND, convolutions in one or two dimensions, BATCH_TO_SPACE_ND | Dilated convolutions |
-| SELECT, unless a vector of conditions chooses whole rows | SELECT_V2, which TFLite Micro has |
-| Operators on constants and [shapes](formats.md#shapes) alone | A constant; their device is `none` |
-| Operators whose results nothing reads | Nothing; their device is `none` |
+Carina replaces some patterns of operators by others that give the same result. This saves passes, or brings work to
+the NPU that would otherwise stay on the CPU.
 
-Operators are reordered so that the NPU and the CPU hand over as seldom as the graph allows, and so that values
-are computed when they are needed, where that lowers the peak of memory.
+| The model has | What Carina does |
+|---|---|
+| Elementwise operators that depend only on one 8-bit tensor and on constants with a single value, such as `x * LOGISTIC(x)` | Replaces them all by one table of 256 entries |
+| Such operators in float: a DEQUANTIZE or a CAST, then SIN, COS, SQRT, DIV and the like, and then a QUANTIZE | Replaces them by one table too, so that no floats remain |
+| A SPLIT, a slice or a reshape between a DEQUANTIZE and a QUANTIZE | Moves the integers instead of the floats, and converts them by a table |
+| A CONCATENATION of floats before a QUANTIZE, where each part is a constant or a function of one 8-bit tensor | Quantizes each part, by a table unless it is a constant, and joins the integers |
+| A table after an operator whose result nothing else reads | Looks the result up in that operator's own pass |
+| An 8-bit ADD or SUB | Scales the operands by 16-bit factors, which is faster, if the result stays the same for all 65,536 pairs of inputs |
+| A first layer with few channels | Reads several neighbouring pixels as one pixel with more channels, if that is estimated to be faster |
+| A transpose or a shuffle of channels | Does it by a convolution whose weights are ones and zeros, if that is estimated to be faster |
+| A patch embedding: a convolution with a large stride, whose windows do not overlap | Copies each patch into the channels of one pixel, and convolves those pixels |
+| A SOFTMAX over two classes | Looks the result up in a table, by the difference of the two inputs |
+| Convolutions in one or two dimensions between a SPACE_TO_BATCH_ND and a BATCH_TO_SPACE_ND | Turns them into the dilated convolutions that they stand for |
+| A SELECT, unless its condition is a vector that chooses whole rows | Replaces it by SELECT_V2, because TFLite Micro has only that |
+| Operators that depend only on constants and on [shapes](formats.md#shapes) | Computes them when it compiles, and stores the result. Reports give their device as `none`. |
+| Operators whose results nothing reads | Drops them. Their device is `none` too. |
+
+Carina also changes the order of the operators. It groups them so that the NPU and the CPU hand over to each other as
+seldom as the graph allows. It puts off computing a value until it is needed, if that lowers the peak of memory.
 
 ## Where the reference is not TFLite's reference kernel
 
-| Operator | Reference |
-|---|---|
-| Fused INT8 LSTM, INT16 SQUARED_DIFFERENCE | TFLite Micro's kernel, which devices run |
-| INT8 SUM, ELU | TFLite's default kernel: the reference set has none that works |
-| INT16 SUM, and INT32 arithmetic, on overflow | A U55 or U65 saturates where the kernels wrap. What a U85 does beyond 32 bits is not known |
+For a few operators, such as the fused LSTM, the NPU matches another kernel than TFLite's reference kernel.
+[Verification](verification.md#the-reference-kernels) lists them, each with the reason.
+
+The results also differ if an INT16 SUM or INT32 arithmetic overflows. TFLite's kernels then wrap round, while a U55 or
+U65 saturates. What a U85 does with a result beyond 32 bits is not known.
 
 ## On the U85
 
-Only a U85 takes BOOL tensors, and the operators with the rule `npu-family`. An index that is out of range and a
-division by zero are errors in TFLite. The NPU reports neither, and its result is then not known, so check such inputs
-in the firmware.
+Only a U85 takes BOOL tensors, and the operators or forms of operators that have the rule `npu-family`.
 
-The U85 does resizes, products of two activations, extremes and ARG_MAX in one operation each, and transposes and
-reverses as it writes. These stay on its CPU, with the rule `precedent`, although a U55 takes them:
+**Check indices and divisors in your firmware.** TFLite reports an error for an index that is out of range, and for a
+division by zero. The NPU reports neither, and its result is then not known.
 
-- a convolution or FULLY_CONNECTED of INT16 with an INT32 bias, which needs a longer multiplier than goes with wide sums;
-- a convolution whose window is over 256 wide;
-- an INT16 result whose zero point is outside -128 to 127.
+A U85 needs only one operation for a resize, a product of two computed matrices, a minimum or a maximum along an axis,
+or an ARG_MAX. It can also transpose or reverse a result as it writes it.
+
+Its limit for `bias-range` is 32 bits with 8-bit data, and 48 bits with INT16 data.
+
+A U55 takes the following, but on a U85 they stay on the CPU, with the rule `precedent`:
+
+- A convolution or a FULLY_CONNECTED with INT16 data and an INT32 bias. Its scale needs a multiplier with more bits than
+  the U85 allows for sums of 16-bit data.
+- A convolution whose window is more than 256 wide.
+- An INT16 result whose zero point is outside -128 to 127.
 
 ## TOSA
 
-Carina compiles the integer operators of TOSA 1.0, exact in TOSA's own rounding. [The raw format](pytorch.md#the-raw-format)
-leaves nothing to the CPU, so each of these is an error:
+Carina compiles the integer operators of TOSA 1.0, and the results are exactly those of TOSA's own rounding. The
+compiled file is in [the raw format](pytorch.md#the-raw-format), which cannot leave an operator to the CPU. So each of
+these is an error:
 
-- floats, variables, control flow, CUSTOM, and weights or biases that are computed while the model runs;
-- on a U55 or U65: the BITWISE operators of two operands, INTDIV, and GATHER or SCATTER by computed indices;
-- a logical shift, or an arithmetic one without rounding, by anything but one constant;
-- a RESCALE with INEXACT_ROUND, or from or to unsigned 16 bits.
+- Floats, variables, control flow and CUSTOM operators.
+- Weights or biases that are computed while the model runs.
+- On a U55 or U65: the BITWISE operators that have two operands, INTDIV, and a GATHER or a SCATTER whose indices are
+  computed.
+- A logical shift, or an arithmetic shift without rounding, unless all elements are shifted by the same constant.
+- A RESCALE that has the rounding mode INEXACT_ROUND, or whose input or output is unsigned and has 16 bits.
 
-| Pattern | Becomes |
+Carina rewrites these patterns in a TOSA graph:
+
+| The model has | What Carina does |
 |---|---|
-| RESCALEs before and after a convolution, a product, a sum or other arithmetic | Part of that operator's pass, with no INT32 map between them |
-| Equal operators on equal inputs | One |
-| The TRANSPOSEs between PyTorch's order and TOSA's | Nothing within the graph, and strides or one pass at its edges |
-| Any function of one 8-bit tensor | One table |
-| A large stride over few channels; a patch embedding, in TFLite too | A convolution over wider pixels |
+| RESCALEs before and after a convolution, a product, a sum or other arithmetic | Applies them in that operator's own pass, so that no INT32 tensor is stored between them |
+| Equal operators with equal inputs | Computes the result only once |
+| TRANSPOSEs between PyTorch's order of axes and TOSA's | Removes those inside the graph. One at an input or an output only changes the addressing, or takes one pass. |
+| Operators that together are a function of one 8-bit tensor | Replaces them by one table |
+| A convolution with a large stride over few channels, or a patch embedding | Reads several neighbouring pixels as one pixel with more channels |
 )";
 
+// The page gives the limits of the U55 and U65.
 const npu::Limits& limits() {
     return npu::Accelerator().family().limits;
 }
@@ -103,8 +140,8 @@ std::string operatorRows() {
     return fmt::format("{}", fmt::join(rows, ""));
 }
 
-std::string ruleTable(const char* title, int first, int end) {
-    std::string table = fmt::format("\n## {}\n\n| Rule | About | The NPU needs | Remedy |\n|---|---|---|---|\n", title);
+std::string ruleTable(int first, int end) {
+    std::string table = "\n| Rule | About | The NPU needs | Remedy |\n|---|---|---|---|\n";
     for (int rule = first; rule < end; ++rule) {
         const RuleText text = describe(static_cast<Rule>(rule), limits());
         table += fmt::format("| `{}` | {} | {} | {} |\n", text.code, text.subject.english(), text.allowed.english(),
@@ -116,8 +153,8 @@ std::string ruleTable(const char* title, int first, int end) {
 } // namespace
 
 std::string supportedOperatorsPage() {
-    return kIntroduction + operatorRows() + ruleTable("Rules for every operator", 0, kGeneralRuleCount) +
-           ruleTable("Rules for some operators", kGeneralRuleCount, kRuleCount) + kRewrites;
+    return kIntroduction + operatorRows() + kGeneralRules + ruleTable(0, kGeneralRuleCount) + kOwnRules +
+           ruleTable(kGeneralRuleCount, kRuleCount) + kClosingSections;
 }
 
 } // namespace carina::compile

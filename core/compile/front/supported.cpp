@@ -28,21 +28,23 @@ void addLayers(std::vector<Support>& table) {
     table.insert(
         table.end(),
         {{Op::Conv2D, lowerConvolution, kQuantized, convolution,
-          "Any stride, dilation, batch and groups. Weights may be sparse or INT4."},
-         {Op::DepthwiseConv2D, lowerDepthwise, kQuantized, convolution, "Any stride, dilation, batch and multiplier."},
+          "Any stride, dilation, batch size and number of groups. Weights may be sparse or INT4."},
+         {Op::DepthwiseConv2D, lowerDepthwise, kQuantized, convolution,
+          "Any stride, dilation, batch size and depth multiplier."},
          {Op::TransposeConv, lowerTransposedConvolution, kQuantized, convolution,
-          "Any stride: one convolution for each phase of the output."},
-         {Op::FullyConnected, lowerFullyConnected, kQuantized, dense, "Weights may be computed if there is no bias."},
+          "Any stride. It becomes several plain convolutions, whose outputs are interleaved."},
+         {Op::FullyConnected, lowerFullyConnected, kQuantized, dense,
+          "The weights need not be constant if there is no bias."},
          {Op::BatchMatMul, lowerBatchMatMul, kInt8 | kInt16 | kScaled, product,
-          "A constant INT8 right operand makes it a convolution, which is far faster."},
+          "It is far faster if the right operand is an INT8 constant, since it then runs as a convolution."},
          {Op::UnidirectionalSequenceLstm, lowerLstm, kInt8 | kScaled, lstm, "The arithmetic is TFLite Micro's."},
-         {Op::AveragePool2D, lowerPooling, kStored, pooling, "Any stride and batch."},
-         {Op::MaxPool2D, lowerPooling, kStored, pooling, "Any stride and batch."}});
+         {Op::AveragePool2D, lowerPooling, kStored, pooling, "Any stride and batch size."},
+         {Op::MaxPool2D, lowerPooling, kStored, pooling, "Any stride and batch size."}});
 }
 
 void addArithmetic(std::vector<Support>& table) {
     const char* const broadcasts = "Either operand, or both, may be broadcast.";
-    const char* const anyAxes = "Any axes.";
+    const char* const anyAxes = "Along any axes.";
     const std::vector<Rule> reduction{ConstantOperand, AxisLength};
     table.insert(
         table.end(),
@@ -56,27 +58,33 @@ void addArithmetic(std::vector<Support>& table) {
           lowerSelect,
           kAnyInteger,
           {Family},
-          "A constant condition, such as a causal mask. On a U85, any."},
+          "Except on a U85, the condition must be a constant, such as a causal mask."},
          {Op::Div,
           lowerDivision,
           kInt32,
           {Family, FusedActivation},
-          "Only on a U85. By a constant, 8 bits are a table on any NPU."},
-         {Op::Neg, lowerNegation, kInt32, {}, "On 8 bits, between DEQUANTIZE and QUANTIZE, it is a table."},
+          "Only on a U85. On any NPU, dividing 8-bit data by one constant becomes a table."},
+         {Op::Neg, lowerNegation, kInt32, {}, "Between an 8-bit DEQUANTIZE and QUANTIZE, it becomes a table."},
          {Op::Mean, lowerMeanOrSum, kQuantized, reduction, anyAxes},
          {Op::Sum, lowerMeanOrSum, kQuantized, {ConstantOperand, AxisLength, SumRounding}, anyAxes},
          {Op::ReduceMax, lowerReduceExtremum, kStored, {ConstantOperand}, anyAxes},
          {Op::ReduceMin, lowerReduceExtremum, kStored, {ConstantOperand}, anyAxes},
-         {Op::ArgMax, lowerArgExtremum, kStored | kConverts, reduction, "Any axis, to INT32 or INT64."},
-         {Op::ArgMin, lowerArgExtremum, kStored | kConverts, reduction, "Any axis, to INT32 or INT64."},
-         {Op::Softmax, lowerSoftmax, kQuantized | kConverts, {AxisLength}, "INT8 to INT16 too."},
+         {Op::ArgMax, lowerArgExtremum, kStored | kConverts, reduction,
+          "Along any axis. The result is INT32 or INT64."},
+         {Op::ArgMin, lowerArgExtremum, kStored | kConverts, reduction,
+          "Along any axis. The result is INT32 or INT64."},
+         {Op::Softmax,
+          lowerSoftmax,
+          kQuantized | kConverts,
+          {AxisLength},
+          "An INT8 input may also have an INT16 output."},
          {Op::L2Normalization, lowerL2Normalization, kBytes | kScaled, {AxisLength, Option}, "Along the last axis."},
-         {Op::ResizeNearestNeighbor, lowerResizeNearest, kStored, reduction, "Any size."},
+         {Op::ResizeNearestNeighbor, lowerResizeNearest, kStored, reduction, "To any size."},
          {Op::ResizeBilinear,
           lowerResizeBilinear,
           kStored,
           {ConstantOperand, AxisLength, Option, ResizeFactor},
-          "INT8 to any size; a factor of 2, 4 or 8 is far faster."}});
+          "INT8 data can be resized to any size, but a factor of 2, 4 or 8 is far faster."}});
 }
 
 void addLogic(std::vector<Support>& table) {
@@ -94,18 +102,21 @@ void addLogic(std::vector<Support>& table) {
 
 void addFunctions(std::vector<Support>& table) {
     const char* const asTable = "The result is looked up in a table.";
-    const char* const tabled = "On 8 bits it is looked up in a table.";
-    table.insert(
-        table.end(),
-        {{Op::Relu, lowerRelu, kQuantized, {}, tabled},
-         {Op::Relu6, lowerRelu, kQuantized, {}, tabled},
-         {Op::LeakyRelu, lowerLeakyRelu, kInt16 | kScaled | kTabled, {Table}, tabled},
-         {Op::Prelu, lowerPrelu, kBytes | kScaled, {AxisLength}, "Three passes if no slope is above 1, else four."},
-         {Op::Abs, lowerAbs, kQuantized, {}, tabled},
-         {Op::Logistic, lowerCurve, kInt16 | kScaled | kTabled, {Table}, tabled},
-         {Op::Tanh, lowerCurve, kInt16 | kScaled | kTabled, {Table}, tabled},
-         {Op::Quantize, lowerQuantize, kQuantized | kConverts, {}, "Between integer types."},
-         {Op::Cast, lowerCast, kAnyInteger | kConverts, {}, "Between integer types."}});
+    const char* const tabled = "For 8-bit data, the result is looked up in a table.";
+    table.insert(table.end(),
+                 {{Op::Relu, lowerRelu, kQuantized, {}, tabled},
+                  {Op::Relu6, lowerRelu, kQuantized, {}, tabled},
+                  {Op::LeakyRelu, lowerLeakyRelu, kInt16 | kScaled | kTabled, {Table}, tabled},
+                  {Op::Prelu,
+                   lowerPrelu,
+                   kBytes | kScaled,
+                   {AxisLength},
+                   "It takes three passes, or four if a slope is above 1."},
+                  {Op::Abs, lowerAbs, kQuantized, {}, tabled},
+                  {Op::Logistic, lowerCurve, kInt16 | kScaled | kTabled, {Table}, tabled},
+                  {Op::Tanh, lowerCurve, kInt16 | kScaled | kTabled, {Table}, tabled},
+                  {Op::Quantize, lowerQuantize, kQuantized | kConverts, {}, "Only from one integer type to another."},
+                  {Op::Cast, lowerCast, kAnyInteger | kConverts, {}, "Only from one integer type to another."}});
     for (const Op code : {Op::Exp, Op::Log, Op::Rsqrt}) {
         table.push_back({code, lowerInterpolated, kInt16 | kScaled | kTabled, {Table, TableSlope}, asTable});
     }
@@ -116,9 +127,12 @@ void addFunctions(std::vector<Support>& table) {
 
 void addLayout(std::vector<Support>& table) {
     const char* const addressing = "Only the addresses change; nothing is copied.";
-    const char* const joined = "The producers write in place, where that keeps no large result alive for long.";
-    const char* const padded = "Folded into a convolution, a maximum or, for channels, an ADD.";
-    const char* const dilated = "A pair of these around a convolution becomes its dilation. Alone it is a copy.";
+    const char* const joined =
+        "Its inputs are written straight into the result, unless that would keep a large result in memory for long.";
+    const char* const padded =
+        "It can become part of a convolution or MAX_POOL_2D that follows, or of an ADD if it pads only channels.";
+    const char* const dilated =
+        "Around a convolution, it is [rewritten](#rewrites) as a dilation. Elsewhere the elements are copied.";
     const std::vector<Rule> constant{ConstantOperand};
     table.insert(
         table.end(),
@@ -127,26 +141,27 @@ void addLayout(std::vector<Support>& table) {
          {Op::ExpandDims, lowerReshape, kAnyInteger, constant, addressing},
          {Op::Slice, lowerSlice, kAnyInteger, constant, addressing},
          {Op::StridedSlice, lowerStridedSlice, kAnyInteger, constant,
-          "Only the addresses change, with any steps and masks."},
+          "Any strides and masks. Only the addresses change."},
          {Op::Split, lowerSplit, kAnyInteger, constant, addressing},
          {Op::SplitV, lowerSplit, kAnyInteger, constant, addressing},
          {Op::Unpack, lowerUnpack, kAnyInteger, {}, addressing},
-         {Op::Transpose, lowerTranspose, kAnyInteger, constant, "It is copied only if the last axis moves."},
-         {Op::ReverseV2, lowerReverse, kAnyInteger, constant, "It is copied only if the last axis is reversed."},
+         {Op::Transpose, lowerTranspose, kAnyInteger, constant, "The elements are copied only if the last axis moves."},
+         {Op::ReverseV2, lowerReverse, kAnyInteger, constant,
+          "The elements are copied only if the last axis is reversed."},
          {Op::BroadcastTo, lowerBroadcast, kAnyInteger, constant, addressing},
-         {Op::Tile, lowerTile, kAnyInteger, constant, "It is copied unless only axes of one element repeat."},
+         {Op::Tile, lowerTile, kAnyInteger, constant, "The elements are copied, unless all repeated axes have size 1."},
          {Op::Concatenation, lowerJoin, kAnyInteger, {FusedActivation, JoinQuantization}, joined},
          {Op::Pack, lowerJoin, kAnyInteger, {}, joined},
          {Op::Pad, lowerPad, kAnyInteger, constant, padded},
          {Op::PadV2, lowerPad, kAnyInteger, constant, padded},
-         {Op::Fill, lowerFill, kAnyInteger, constant, "A small one becomes a constant."},
-         {Op::ZerosLike, lowerFill, kAnyInteger, {}, "A small one becomes a constant."},
-         {Op::MirrorPad, lowerMirrorPad, kAnyInteger, constant, "Any axes."},
+         {Op::Fill, lowerFill, kAnyInteger, constant, "A small result is stored as a constant."},
+         {Op::ZerosLike, lowerFill, kAnyInteger, {}, "A small result is stored as a constant."},
+         {Op::MirrorPad, lowerMirrorPad, kAnyInteger, constant, "Along any axes."},
          {Op::Gather,
           lowerGather,
           kAnyInteger,
           {Family, Option, AxisLength},
-          "Constant indices. On a U85, computed ones too."},
+          "Except on a U85, the indices must be constant."},
          {Op::DepthToSpace, lowerDepthAndSpace, kAnyInteger, {}, "The elements are copied."},
          {Op::SpaceToDepth, lowerDepthAndSpace, kAnyInteger, {}, "The elements are copied."},
          {Op::SpaceToBatchNd, lowerSpaceToBatch, kAnyInteger, constant, dilated},

@@ -10,7 +10,7 @@ namespace carina::compile::front {
 struct Support {
     model::OpCode code;
     void (*lower)(Site&);
-    unsigned traits;
+    unsigned traits;         // a set of `Traits`
     std::vector<Rule> rules; // besides the general ones
     const char* note;        // for docs/operators.md
 };
