@@ -59,6 +59,9 @@ int samplesIn(const model::Tensor& array, const model::Tensor& input, const fs::
     if (array.elementCount() == 0) {
         fail("bad-data", phrase("{0} holds no samples.", path.string()));
     }
+    if (array.type == model::TensorType::Complex64 || array.type == model::TensorType::Complex128) {
+        fail("bad-data", phrase("{0} holds complex numbers, and data must be real.", path.string()));
+    }
     if (model::withoutOnes(array.shape) == model::withoutOnes(input.shape)) {
         return 1;
     }
@@ -186,7 +189,7 @@ void DataSet::openPictures(const model::Model& model) {
     }
 }
 
-// An input takes the array of its name, or else the next one.
+// An input takes the array of its name, or else the next one that has no input's name.
 void DataSet::openArrays() {
     std::vector<model::Tensor> arrays = readArrays(choice_.path);
     const auto take = [&](std::vector<model::Tensor>::iterator array) {
@@ -210,12 +213,17 @@ void DataSet::openArrays() {
                     inputs_.size()),
              phrase("Give a .npz file with one array for each input, in their order or under their names."));
     }
+    // The converter calls the input x "serving_default_x:0".
+    const auto isFor = [](const model::Tensor& array, const model::Tensor& input) {
+        return input.name == array.name || input.name.ends_with("_" + array.name + ":0");
+    };
+    const auto isUnnamed = [&](const model::Tensor& array) {
+        return std::ranges::none_of(inputs_, [&](const model::Tensor& input) { return isFor(array, input); });
+    };
     for (const model::Tensor& input : inputs_) {
-        // The converter calls the input x "serving_default_x:0".
-        const auto named = std::ranges::find_if(arrays, [&](const model::Tensor& array) {
-            return input.name == array.name || input.name.ends_with("_" + array.name + ":0");
-        });
-        arrays_.push_back(take(named != arrays.end() ? named : arrays.begin()));
+        auto chosen = std::ranges::find_if(arrays, [&](const model::Tensor& array) { return isFor(array, input); });
+        chosen = chosen != arrays.end() ? chosen : std::ranges::find_if(arrays, isUnnamed);
+        arrays_.push_back(take(chosen != arrays.end() ? chosen : arrays.begin()));
         const int count = samplesIn(arrays_.back(), input, choice_.path);
         if (arrays_.size() > 1 && count != size()) {
             fail("bad-data", phrase("The arrays of {0} hold different numbers of samples: {1} and {2}.",

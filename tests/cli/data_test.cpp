@@ -1,4 +1,7 @@
+#include "model/archive.h"
+#include "model/builder.h"
 #include "model/npy.h"
+#include "model/writer.h"
 #include "program_test.h"
 
 using namespace carina;
@@ -42,14 +45,32 @@ private Q_SLOTS:
         VERIFY_HAS(carina("accuracy patterns.tflite net.tflite" + data_).err, "different inputs");
     }
 
+    void anArrayGoesToTheInputOfItsName() {
+        model::GraphBuilder b;
+        const int first = b.input({1, 4, 4, 2});
+        const int second = b.input({1, 4, 4, 3});
+        b.at(second).name = "second";
+        model::saveModel(b.finish({b.concatenate({first, second}, 3)}), folder_->filePath("two.tflite").toStdString());
+        const auto zeros = [](int depth) {
+            return model::writeNpy(
+                {.shape = {1, 4, 4, depth}, .data = Bytes::copyOf(std::vector<float>(size_t{16} * depth))});
+        };
+        const Bytes file = model::writeArchive({{"second.npy", zeros(3)}, {"other.npy", zeros(2)}});
+        write("two.npz", QByteArray(file.text().data(), std::ssize(file)));
+        QCOMPARE(carina("run two.tflite --data two.npz").status, 0);
+    }
+
     void badDataIsNamedAndNothingIsWritten() {
         QVERIFY(QDir(folder_->path()).mkdir("empty"));
         write("pictures/rows/cut.PNG", read("pictures/rows/003.png").left(200));
         saveArray("shape.npy", {5, 16, 16, 3}, 0);
         saveArray("nan.npy", {5, 32, 32, 3}, NAN);
+        saveArray("complex.npy", {2, 32, 32, 3}, 0);
+        write("complex.npy", read("complex.npy").replace("<f4", "<c8").replace("(2,", "(1,"));
         for (const auto& [path, file, cause] :
              {std::tuple("empty", "empty", "no JPEG or PNG"), std::tuple("pictures", "cut.PNG", "picture"),
-              std::tuple("shape.npy", "shape.npy", "5x16x16x3"), std::tuple("nan.npy", "nan.npy", "NaN")}) {
+              std::tuple("shape.npy", "shape.npy", "5x16x16x3"), std::tuple("nan.npy", "nan.npy", "NaN"),
+              std::tuple("complex.npy", "complex.npy", "complex numbers")}) {
             for (const QString command : {"quantize patterns.tflite out", "run patterns.tflite --save-outputs out"}) {
                 const Run run = carina(command + " --data " + path);
                 QCOMPARE(run.status, 1);
