@@ -120,14 +120,17 @@ void describe(const Arguments& arguments, const workflow::Paths& written, Outcom
 void compileOne(const Arguments& arguments, const Task& task, const Job& job, Outcome& outcome) {
     const auto& [subject, chosen] = task;
     const fs::path& model = subject.model;
-    report::Report report{.source = subject.open(workflow::Findings::Look, job),
-                          .command = workflow::compileCommand(model, subject.choices)};
+    report::Report report{.source = subject.open(workflow::Findings::Look, job)};
     const report::Source& source = *report.source;
     if (source.model->format == model::Format::Tosa && subject.choices.writesRaw == false) {
         fail("output-format", phrase("{0} is a TOSA graph, which compiles only to the raw format.", model.string()),
              phrase("Leave --output-format out, or give raw."));
     }
     const report::Settings settings = withBundlesRuntime(chosen.settings, arguments, *source.model);
+    workflow::Choices choices = subject.choices;
+    // The command leaves out the bundle, which may have implied the runtime.
+    choices.withoutRuntime = settings.withoutRuntime ? std::optional(true) : choices.withoutRuntime;
+    report.command = workflow::compileCommand(model, choices);
     report.build =
         orFail(workflow::compile(source, workflow::withPins(settings, subject.choices, *source.model), job), model);
     report.preview = workflow::preview(source, report.build->settings, job);

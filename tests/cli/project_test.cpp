@@ -61,6 +61,11 @@ private Q_SLOTS:
         QCOMPARE(read("new/p/net.carina"), saved);
     }
 
+    void theCommandNamesARuntimeThatTheBundleImplied() {
+        const Run run = carina("compile net.tflite --board himax-we2 --output-format raw --firmware fw --json");
+        VERIFY_HAS(run.json()["command"].toString(), "--runtime none");
+    }
+
     void aProjectServesEveryCommandAndYieldsToFlags() {
         copyCase("any_image_size");
         QCOMPARE(carina("compile any_image_size.tflite --board himax-we2 --input-shape 1x32x32x3 --optimise Size "
