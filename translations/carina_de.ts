@@ -440,6 +440,22 @@
         <source>Changes</source>
         <translation>Änderungen</translation>
     </message>
+    <message>
+        <source>How much the SRAM, the flash and the time may grow</source>
+        <translation>Wie stark SRAM, Flash und Zeit wachsen dürfen</translation>
+    </message>
+    <message>
+        <source>May grow freely</source>
+        <translation>Darf beliebig wachsen</translation>
+    </message>
+    <message>
+        <source>May grow by</source>
+        <translation>Darf wachsen um</translation>
+    </message>
+    <message>
+        <source>The SRAM, the flash and the time are within the tolerance.</source>
+        <translation>SRAM, Flash und Zeit liegen innerhalb der Toleranz.</translation>
+    </message>
 </context>
 <context>
     <name>carina::ui::CyclesView</name>
@@ -606,10 +622,6 @@
         <translation>Namen der Klassen</translation>
     </message>
     <message>
-        <source>Optional: a file with one a line</source>
-        <translation>Optional: eine Datei mit einem Eintrag je Zeile</translation>
-    </message>
-    <message>
         <source>Folder…</source>
         <translation>Ordner…</translation>
     </message>
@@ -620,6 +632,10 @@
     <message>
         <source>Choose a file or a folder of data.</source>
         <translation>Wählen Sie eine Datei oder einen Ordner mit Daten.</translation>
+    </message>
+    <message>
+        <source>Optional: a text file, one on each line</source>
+        <translation>Optional: eine Textdatei, ein Eintrag je Zeile</translation>
     </message>
 </context>
 <context>
@@ -2208,6 +2224,10 @@
     <message>
         <source>What each operator&apos;s output can hold. Select weights to see their values.</source>
         <translation>Was die Ausgabe jedes Operators fassen kann. Wählen Sie Gewichte, um ihre Werte zu sehen.</translation>
+    </message>
+    <message>
+        <source>TOSA keeps its scales in RESCALE operators, and none on tensors. Select an operator to see how its weights are spread.</source>
+        <translation>TOSA hält seine Skalen in RESCALE-Operatoren, nicht an den Tensoren. Wählen Sie einen Operator, um die Verteilung seiner Gewichte zu sehen.</translation>
     </message>
 </context>
 <context>
@@ -7634,6 +7654,10 @@
     <message>
         <source>Trying every board</source>
         <translation>Alle Boards werden ausprobiert</translation>
+    </message>
+    <message>
+        <source>{0} holds complex numbers, and data must be real.</source>
+        <translation>{0} enthält komplexe Zahlen, Daten müssen aber reell sein.</translation>
     </message>
 </context>
 </TS>

@@ -440,6 +440,22 @@
         <source>Changes</source>
         <translation>変更点</translation>
     </message>
+    <message>
+        <source>How much the SRAM, the flash and the time may grow</source>
+        <translation>SRAM、フラッシュ、時間の増加の許容値</translation>
+    </message>
+    <message>
+        <source>May grow freely</source>
+        <translation>増加の制限なし</translation>
+    </message>
+    <message>
+        <source>May grow by</source>
+        <translation>増加の許容値</translation>
+    </message>
+    <message>
+        <source>The SRAM, the flash and the time are within the tolerance.</source>
+        <translation>SRAM、フラッシュ、時間は許容値以内です。</translation>
+    </message>
 </context>
 <context>
     <name>carina::ui::CyclesView</name>
@@ -606,10 +622,6 @@
         <translation>クラス名</translation>
     </message>
     <message>
-        <source>Optional: a file with one a line</source>
-        <translation>任意: 1 行に 1 つ書いたファイル</translation>
-    </message>
-    <message>
         <source>Folder…</source>
         <translation>フォルダー…</translation>
     </message>
@@ -620,6 +632,10 @@
     <message>
         <source>Choose a file or a folder of data.</source>
         <translation>データのファイルまたはフォルダーを選んでください。</translation>
+    </message>
+    <message>
+        <source>Optional: a text file, one on each line</source>
+        <translation>任意: 1 行に 1 つずつ書いたテキストファイル</translation>
     </message>
 </context>
 <context>
@@ -2208,6 +2224,10 @@
     <message>
         <source>What each operator&apos;s output can hold. Select weights to see their values.</source>
         <translation>各オペレーターの出力が表せる範囲です。重みを選ぶと値が表示されます。</translation>
+    </message>
+    <message>
+        <source>TOSA keeps its scales in RESCALE operators, and none on tensors. Select an operator to see how its weights are spread.</source>
+        <translation>TOSA はスケールをテンソルではなく RESCALE オペレーターに持ちます。オペレーターを選ぶと、重みの分布が表示されます。</translation>
     </message>
 </context>
 <context>
@@ -7634,6 +7654,10 @@ SRAM %2
     <message>
         <source>Trying every board</source>
         <translation>すべてのボードを試行中</translation>
+    </message>
+    <message>
+        <source>{0} holds complex numbers, and data must be real.</source>
+        <translation>{0} には複素数が入っていますが、データは実数でなければなりません。</translation>
     </message>
 </context>
 </TS>

@@ -440,6 +440,22 @@
         <source>Changes</source>
         <translation>变化</translation>
     </message>
+    <message>
+        <source>How much the SRAM, the flash and the time may grow</source>
+        <translation>SRAM、闪存和时间允许增加多少</translation>
+    </message>
+    <message>
+        <source>May grow freely</source>
+        <translation>不限增幅</translation>
+    </message>
+    <message>
+        <source>May grow by</source>
+        <translation>允许增加</translation>
+    </message>
+    <message>
+        <source>The SRAM, the flash and the time are within the tolerance.</source>
+        <translation>SRAM、闪存和时间都在容差之内。</translation>
+    </message>
 </context>
 <context>
     <name>carina::ui::CyclesView</name>
@@ -606,10 +622,6 @@
         <translation>类别名称</translation>
     </message>
     <message>
-        <source>Optional: a file with one a line</source>
-        <translation>可选：每行一个的文件</translation>
-    </message>
-    <message>
         <source>Folder…</source>
         <translation>文件夹…</translation>
     </message>
@@ -620,6 +632,10 @@
     <message>
         <source>Choose a file or a folder of data.</source>
         <translation>请选择数据文件或文件夹。</translation>
+    </message>
+    <message>
+        <source>Optional: a text file, one on each line</source>
+        <translation>可选：文本文件，每行一个</translation>
     </message>
 </context>
 <context>
@@ -2208,6 +2224,10 @@
     <message>
         <source>What each operator&apos;s output can hold. Select weights to see their values.</source>
         <translation>各算子输出可表示的范围。选择权重以查看其数值。</translation>
+    </message>
+    <message>
+        <source>TOSA keeps its scales in RESCALE operators, and none on tensors. Select an operator to see how its weights are spread.</source>
+        <translation>TOSA 把缩放系数放在 RESCALE 算子里，而不是张量上。选择一个算子以查看其权重分布。</translation>
     </message>
 </context>
 <context>
@@ -7634,6 +7654,10 @@ SRAM %2
     <message>
         <source>Trying every board</source>
         <translation>正在尝试每块开发板</translation>
+    </message>
+    <message>
+        <source>{0} holds complex numbers, and data must be real.</source>
+        <translation>{0} 中是复数，而数据必须是实数。</translation>
     </message>
 </context>
 </TS>

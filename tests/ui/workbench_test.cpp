@@ -10,6 +10,7 @@
 #include <QHeaderView>
 #include <QProcess>
 #include <QScopeGuard>
+#include <QSpinBox>
 #include <QTextBlock>
 #include <QToolButton>
 
@@ -39,6 +40,21 @@ class WorkbenchTest : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
+    void growthIsJudgedAgainstATolerance() {
+        WindowDriver w;
+        QVERIFY(w.open(test::convolutions(3)));
+        w.drop({w.save(test::convolutions(4), "deeper.tflite")});
+        QVERIFY(w.settle());
+        w.document().compareWithFile(w.folder.filePath("model.tflite"));
+        QVERIFY(w.settle());
+        w.showView("Compare");
+        QVERIFY(!w.sheet("comparedTotals").contains("tolerance"));
+        QTest::keyClick(&w.find<QSpinBox>("growth"), Qt::Key_Up);
+        QVERIFY(w.sheet("comparedTotals").contains("The estimated time has grown by"));
+        w.find<QSpinBox>("growth").setValue(50);
+        QVERIFY(w.sheet("comparedTotals").contains("within the tolerance"));
+    }
+
     void theBoardsSortAndAClickChoosesOne() {
         WindowDriver w;
         QVERIFY(w.open(test::wideModel()));

@@ -4,6 +4,7 @@
 
 #include <QCoreApplication>
 
+#include <algorithm>
 #include <functional>
 #include <vector>
 
@@ -41,6 +42,8 @@ public:
     void addRule(Qt::Orientation orientation, double position, const QString& label, const QColor& colour);
     // The whole of the content. A zoomed view stays where it is unless the extent changes.
     void setExtent(const QCPRange& x, const QCPRange& y);
+    // The extent of so many bars at 0, 1 and so on. A lone bar does not fill the plot.
+    static QCPRange slotsFor(int bars) { return {-0.6, std::max(bars, 6) - 0.4}; }
     void showAll();
 
     // Where an item is on the screen.

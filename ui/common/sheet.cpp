@@ -2,6 +2,7 @@
 
 #include <QApplication>
 #include <QFontDatabase>
+#include <QRegularExpression>
 
 namespace carina::ui {
 namespace {
@@ -9,10 +10,16 @@ namespace {
 // A name can be megabytes long, and laying it out would stall the window.
 constexpr qsizetype kLongestText = 4000;
 
+// So that no line ends between a figure and its unit.
+QString withUnitsBound(QString text) {
+    static const QRegularExpression kGap(QStringLiteral("(?<=\\d) (?=([KMG]iB|[µm]?s|d?B|MHz)\\b)"));
+    return text.replace(kGap, QChar(QChar::Nbsp));
+}
+
 } // namespace
 
 Markup::Markup(const QString& plain)
-    : html_((plain.size() > kLongestText ? plain.left(kLongestText) + u'…' : plain)
+    : html_(withUnitsBound(plain.size() > kLongestText ? plain.left(kLongestText) + u'…' : plain)
                 .toHtmlEscaped()
                 .replace(u'\n', QStringLiteral("<br>"))) {}
 

@@ -55,6 +55,7 @@ void Document::startOpening(const QString& name, Opening opening, Open open, rep
                            return;
                        }
                        adopt(*result, opening);
+                       announceSource(opening);
                        if (baseline.source) {
                            compareWith(baseline);
                        }
@@ -127,6 +128,8 @@ void Document::adopt(const workflow::Opened& source, Opening opening, const std:
         settings_.planBytes.reset(); // only a project sets it, for its own model
         projectPath_.clear();
         isUnsaved_ = false;
+        dataChoice_ = {};
+        floatSource_.reset();
     }
     triedPoint_ = own && own->pointBytes ? own : std::nullopt;
     settings_ = own.value_or(settings_);
@@ -144,14 +147,12 @@ void Document::adopt(const workflow::Opened& source, Opening opening, const std:
     selection_.restart(kept);
     watchFile();
     rebuild();
-    if (!own) {
-        Q_EMIT opened(opening);
-    }
+}
+
+void Document::announceSource(Opening opening) {
+    Q_EMIT opened(opening);
     Q_EMIT changed(SourcePart | SettingsPart | CurvePart | SurveyPart | kAllResults);
-    if (!isReload) {
-        dataChoice_ = {};
-        floatSource_.reset();
-    } else if (!dataChoice_.path.empty()) {
+    if (!dataChoice_.path.empty()) {
         useData(dataChoice_);
     }
 }

@@ -138,6 +138,7 @@ private:
     template <typename Open>
     void startOpening(const QString& name, Opening opening, Open open, report::Report baseline = {});
     void adopt(const workflow::Opened& source, Opening opening, const std::optional<report::Settings>& own = {});
+    void announceSource(Opening opening);
     void announceSettings();
     void rebuild();
     void finishBuild(Result<workflow::Built> built);
@@ -148,7 +149,7 @@ private:
     void warnOfInputs();
     void advise();
     void compare();
-    void startRunning();
+    void startRunning(const std::vector<Diagnostic>& alreadyTold = {});
     void startMeasuring();
     void dropData();
     void watchFile();

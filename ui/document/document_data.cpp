@@ -3,6 +3,7 @@
 #include "ui/common/words.h"
 #include "ui/document/document.h"
 #include "workflow/export.h"
+#include <algorithm>
 
 namespace carina::ui {
 
@@ -22,15 +23,18 @@ void Document::useData(const samples::DataChoice& choice) {
         });
 }
 
-void Document::startRunning() {
+void Document::startRunning(const std::vector<Diagnostic>& alreadyTold) {
     running_.start(
         tr("Running the model"),
         [source = report_.source, data = data_](const Job& job) { return workflow::run(*source, *data, false, job); },
-        [this](const Result<std::shared_ptr<const trial::Trial>>& trial) {
+        [this, alreadyTold](const Result<std::shared_ptr<const trial::Trial>>& trial) {
             report_.trial = trial.value_or(nullptr);
+            const auto isNews = [&](const Diagnostic& warning) {
+                return std::ranges::count(alreadyTold, warning.code, &Diagnostic::code) == 0;
+            };
             if (!trial) {
                 Q_EMIT notice(Tone::Bad, translate(trial.error()));
-            } else if (!report_.trial->warnings.empty()) {
+            } else if (std::ranges::any_of(report_.trial->warnings, isNews)) {
                 Q_EMIT notice(Tone::Warning, translate(report_.trial->warnings));
             }
             Q_EMIT changed(DataPart);
@@ -90,11 +94,12 @@ void Document::quantize(const samples::DataChoice& choice, double int16Share) {
 void Document::adoptQuantized(const workflow::Quantized& quantized, const workflow::Opened& floats) {
     adopt(quantized.source, Opening::NewModel);
     isUnsaved_ = true;
+    announceSource(Opening::NewModel);
     floatSource_ = floats;
     data_ = quantized.heldOut;
     dataChoice_ = data_->choice();
     report_.accuracy = quantized.accuracy;
-    startRunning();
+    startRunning(quantized.warnings);
     Q_EMIT changed(DataPart | ChecksPart);
 }
 

@@ -39,14 +39,10 @@ void Document::adoptProject(const workflow::OpenedProject& project, const QStrin
     savedState_ = std::move(saved);
     // It stays the project's though it cannot be read today.
     dataChoice_ = project.data;
-    if (!dataChoice_.path.empty()) {
-        useData(dataChoice_);
-    }
     if (!project.chosen.warnings.empty()) {
         Q_EMIT notice(Tone::Warning, translate(project.chosen.warnings));
     }
-    Q_EMIT opened(Opening::NewModel);
-    Q_EMIT changed(SettingsPart);
+    announceSource(Opening::NewModel);
 }
 
 Document::ProjectState Document::projectState() const {

@@ -55,7 +55,7 @@ DataDialog::DataDialog(const samples::DataChoice& choice, bool quantizes, QWidge
     labels_ = addPath("labels", tr("Each sample's class"), choice.labels, false);
     classNames_ = addPath("classNames", tr("Names of the classes"), choice.classNames, false);
     for (QLineEdit* field : {labels_, classNames_}) {
-        field->setPlaceholderText(tr("Optional: a file with one a line"));
+        field->setPlaceholderText(tr("Optional: a text file, one on each line"));
     }
     int16Percent_->setRange(0, 100);
     int16Percent_->setSingleStep(5);

@@ -71,7 +71,7 @@ void AccuracyView::drawBars() {
     plot_->reset();
     plot_->setAxes(tr("Operator"), Plot::Ticks::Integers, isShare ? tr("Per cent") : tr("Signal over error, dB"),
                    Plot::Ticks::Plain);
-    plot_->setExtent({-0.6, model().subgraph(0).operatorCount() - 0.4}, extent);
+    plot_->setExtent(Plot::slotsFor(model().subgraph(0).operatorCount()), extent);
     plot_->setBlocks(std::move(blocks));
     legend_->setEntries({{colourOf(Hue::Vermilion), tr("Most to blame")}});
 }

@@ -5,10 +5,12 @@
 #include "ui/common/table.h"
 #include "ui/common/widgets.h"
 #include "ui/common/words.h"
+#include "workflow/gates.h"
 
 #include <QBoxLayout>
 #include <QCheckBox>
 #include <QPushButton>
+#include <QSpinBox>
 #include <QSplitter>
 
 namespace carina::ui {
@@ -41,11 +43,21 @@ QString changesText(const report::ComparedOperators& row) {
 } // namespace
 
 CompareView::CompareView(QMenu* baselines)
-    : DocumentView(Document::ComparisonPart), title_(new ElidedLabel), onlyChanges_(new QCheckBox(tr("Only changes"))),
+    : DocumentView(Document::ComparisonPart), title_(new ElidedLabel),
+      growthPercent_(named(new QSpinBox, "growth", tr("How much the SRAM, the flash and the time may grow"))),
+      onlyChanges_(new QCheckBox(tr("Only changes"))),
       totals_(named(new SheetView, "comparedTotals", tr("Compared totals"))),
       table_(named(new Table, "comparison", tr("Compared operators"))), placeholder_(placeholderLabel()) {
     auto* choose = new QPushButton(tr("Compare With"));
     choose->setMenu(baselines);
+    choose->setMinimumWidth(choose->sizeHint().width() + fontMetrics().height()); // Fusion crowds the arrow
+    growthPercent_->setRange(-1, 1000);
+    growthPercent_->setValue(growthPercent_->minimum());
+    growthPercent_->setSpecialValueText(tr("May grow freely"));
+    growthPercent_->setPrefix(tr("May grow by") + u' ');
+    growthPercent_->setSuffix(QLocale().percent());
+    growthPercent_->setToolTip(growthPercent_->accessibleName());
+    connect(growthPercent_, &QSpinBox::valueChanged, this, &CompareView::refresh);
     onlyChanges_->setChecked(true);
     connect(onlyChanges_, &QCheckBox::toggled, this, &CompareView::refresh);
     connect(table_, &Table::itemsChosen, this, [this](const std::vector<int>& items) {
@@ -58,6 +70,7 @@ CompareView::CompareView(QMenu* baselines)
     QHBoxLayout* controls = controlRow();
     controls->addWidget(choose);
     controls->addWidget(title_, 1);
+    controls->addWidget(growthPercent_);
     controls->addWidget(onlyChanges_);
     auto* splitter = new QSplitter;
     splitter->addWidget(totals_);
@@ -74,6 +87,7 @@ void CompareView::showContent() {
     const report::Comparison* comparison = document().comparison().get();
     content_->setVisible(comparison != nullptr);
     placeholder_->setVisible(comparison == nullptr);
+    growthPercent_->setVisible(comparison != nullptr);
     onlyChanges_->setVisible(comparison != nullptr);
     rows_.clear();
     title_->clear();
@@ -86,8 +100,23 @@ void CompareView::showContent() {
     }
 }
 
+void CompareView::judgeGrowth(const report::Comparison& comparison, Sheet& sheet) const {
+    if (growthPercent_->value() < 0) {
+        return;
+    }
+    const workflow::Tolerance share{growthPercent_->value() / 100.0, true};
+    const std::vector<Diagnostic> errors = workflow::checkGates(comparison, {share, share, share});
+    for (const Diagnostic& error : errors) {
+        sheet.callout(Tone::Bad, translate(error));
+    }
+    if (errors.empty()) {
+        sheet.callout(Tone::Good, tr("The SRAM, the flash and the time are within the tolerance."));
+    }
+}
+
 void CompareView::showTotals(const report::Comparison& comparison) {
     Sheet sheet;
+    judgeGrowth(comparison, sheet);
     for (const auto* changes : {&comparison.settings, &comparison.inputsAndOutputs}) {
         for (const analysis::Change& change : *changes) {
             sheet.row(translate(change.what), arrow(translate(change.before), translate(change.after)));

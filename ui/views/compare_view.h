@@ -3,12 +3,14 @@
 #include "ui/document/document_view.h"
 
 class QCheckBox;
+class QSpinBox;
 class QLabel;
 class QMenu;
 
 namespace carina::ui {
 
 class ElidedLabel;
+class Sheet;
 class SheetView;
 class Table;
 
@@ -23,10 +25,12 @@ public:
 private:
     void showContent() override;
     void showSelection() override;
+    void judgeGrowth(const report::Comparison& comparison, Sheet& sheet) const;
     void showTotals(const report::Comparison& comparison);
     void listOperators();
 
     ElidedLabel* title_;
+    QSpinBox* growthPercent_;
     QCheckBox* onlyChanges_;
     SheetView* totals_;
     Table* table_;

@@ -137,7 +137,7 @@ void CyclesView::drawBars() {
     plot_->reset();
     plot_->setAxes(mode() == ByCommand ? tr("Commands that take time, in order") : tr("Operator"),
                    Plot::Ticks::Integers, mode() == Macs ? tr("MACs") : tr("Cycles"), Plot::Ticks::Counts);
-    plot_->setExtent({-0.6, countOf(blocks) - 0.4}, {0, tallest * 1.05});
+    plot_->setExtent(Plot::slotsFor(countOf(blocks)), {0, tallest * 1.05});
     plot_->setBlocks(std::move(blocks));
 
     QList<std::pair<QColor, QString>> entries;

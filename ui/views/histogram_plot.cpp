@@ -3,7 +3,6 @@
 #include "analysis/operands.h"
 #include "base/arithmetic.h"
 #include "base/result.h"
-#include "container/container.h"
 #include "model/values.h"
 #include "ui/common/theme.h"
 #include "ui/common/widgets.h"
@@ -61,7 +60,7 @@ bool hasHistogram(const model::Tensor& tensor) {
 
 int weightsOf(const model::Subgraph& subgraph, int op) {
     int largest = model::kAbsent;
-    if (subgraph.op(op).isCustom(container::kNpuOperatorName)) {
+    if (subgraph.op(op).callsNpu()) {
         return largest;
     }
     for (size_t position = 0; position < subgraph.op(op).inputs.size(); ++position) {

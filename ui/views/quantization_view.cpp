@@ -41,7 +41,6 @@ QuantizationView::QuantizationView()
         const std::vector<int>& outputs = model().subgraph(subgraphIndex()).op(op).outputs;
         selection().select(Location{subgraphIndex(), -1, outputs.empty() ? -1 : outputs.front()});
     };
-    placeholder_->setText(tr("No activation is quantized. Select an operator to see how its weights are spread."));
 
     QHBoxLayout* controls = controlRow();
     controls->addWidget(title_, 1);
@@ -77,6 +76,11 @@ void QuantizationView::showContent() {
                                                                                     : links.producer[tensor]);
     });
     table_->setVisible(!tensors_.empty());
+    placeholder_->setText(
+        model().format == model::Format::Tosa
+            ? tr("TOSA keeps its scales in RESCALE operators, and none on tensors. Select an operator to see how its "
+                 "weights are spread.")
+            : tr("No activation is quantized. Select an operator to see how its weights are spread."));
     listTensors();
 }
 
@@ -188,7 +192,7 @@ void QuantizationView::drawRanges(int chosenTensor) {
                                 : QString());
     ranges_->setVisible(isQuantized);
     placeholder_->setVisible(!isQuantized);
-    ranges_->setExtent({-0.6, countOf(bars) - 0.4}, extent * 1.05);
+    ranges_->setExtent(Plot::slotsFor(countOf(bars)), extent * 1.05);
     ranges_->setBlocks(std::move(bars));
 }
 

@@ -43,15 +43,16 @@ TradeOffView::TradeOffView()
 }
 
 void TradeOffView::showContent() {
+    plot_->reset();
+    if (document().source()->isCompiled) {
+        setModes({});
+        setPlaceholder(tr("This file is compiled already. Open the original model to see its other schedules."));
+        return;
+    }
     const report::Settings& chosen = document().chosenSettings();
     const QString accelerator = acceleratorText(chosen.target.accelerator.name);
     setModes({{OneAccelerator, tr("Your %1").arg(accelerator)},
               {AllAccelerators, tr("All sizes of the %1").arg(accelerator.section(u'-', 0, 0))}});
-    plot_->reset();
-    if (document().source()->isCompiled) {
-        setPlaceholder(tr("This file is compiled already. Open the original model to see its other schedules."));
-        return;
-    }
     if (document().build() == nullptr || document().build()->usage.npuOperators == 0) {
         setPlaceholder(document().build() == nullptr ? tr("The trade-off appears here once the model is compiled.")
                                                      : tr("Nothing in this model runs on the NPU."));
