@@ -307,10 +307,11 @@ def check_figures(work: Path, _full: bool) -> list[str]:
         recorded = {(row["model"], row["accelerator"], row["goal"]): row for row in csv.DictReader(table)}
     for row in rows:
         name = (row["model"], row["accelerator"], row["goal"])
+        before = recorded.get(name, dict.fromkeys(FIGURE_KEYS, "not recorded"))
         faults += [
-            f"{' '.join(name)}: {key} is {row[key]}, and was {recorded[name][key]}"
+            f"{' '.join(name)}: {key} is {row[key]}, and was {before[key]}"
             for key in FIGURE_KEYS
-            if name in recorded and row[key] != recorded[name][key]
+            if row[key] != before[key]
         ]
     return [*faults, "If that is meant, record it with --record-figures."] if faults else []
 

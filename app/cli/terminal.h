@@ -21,16 +21,10 @@ std::string messageText(report::Finding finding, const std::string& subject = {}
 // The value. Otherwise throws the failure, naming `subject`.
 template <typename Value>
 Value orFail(Result<Value> result, const std::filesystem::path& subject = {}) {
-    if (!result) {
-        Diagnostic& error = result.error();
-        if (!subject.empty() && error.code != "cannot-read") {
-            error.message = subject.string() + ": " + error.message.english();
-        }
-        throw Failure(error);
+    if (!result && !subject.empty() && result.error().code != "cannot-read") {
+        result.error().message = subject.string() + ": " + result.error().message.english();
     }
-    if constexpr (!std::is_void_v<Value>) {
-        return std::move(*result);
-    }
+    return valueOf(std::move(result));
 }
 
 // One line that shows how far some tasks are, if standard error is a terminal. It is wiped at the end.

@@ -100,7 +100,7 @@ private:
                                  operatorLabel(graph_, op), tensorLabel(graph_, tensor)));
         } else if (writer_[tensor] == kAbsent) {
             writer_[tensor] = op;
-        } else if (!graph_.tensor(tensor).isVariable && !graph_.op(op).isCustom("ethos-u")) {
+        } else if (!graph_.tensor(tensor).isVariable && !graph_.op(op).callsNpu()) {
             // Several calls of the NPU may each write a part of one tensor.
             findings_.add(Severity::Error, "written-twice", where,
                           phrase("Tensor {0} is written twice: by {1} and by {2}.", tensorLabel(graph_, tensor),

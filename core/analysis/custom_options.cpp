@@ -83,7 +83,7 @@ Text explainCustom(const Operator& op) {
         return phrase(
             "Decodes a detector's boxes against their anchors, and keeps the best by non-maximum suppression.");
     }
-    if (name == "ethos-u") {
+    if (name == model::kNpuOperatorName) {
         return phrase(
             "A part of the network, compiled for an Ethos-U NPU. Its inputs start with the commands, the weights "
             "and the working memory.");

@@ -175,7 +175,7 @@ private:
                 total += tensor != kAbsent ? 2 * fullRecordBytes(subgraph.tensor(tensor)) : 0;
             }
         }
-        return op.isCustom("ethos-u") ? kEdgeRecordBytes : total;
+        return op.callsNpu() ? kEdgeRecordBytes : total;
     }
 
     void countEdges() {

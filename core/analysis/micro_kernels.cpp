@@ -162,7 +162,7 @@ private:
     }
 
     void custom() {
-        if (op_.customCode == "ethos-u") {
+        if (op_.callsNpu()) {
             const auto operands = std::ssize(op_.inputs) + std::ssize(op_.outputs);
             keep({12});
             borrow({8 * operands, 4 * operands});

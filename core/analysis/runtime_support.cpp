@@ -12,12 +12,8 @@ namespace {
 using namespace model;
 
 // Where the tables below were read. By Runtime.
-constexpr auto kSources = std::to_array<RuntimeSource>({
-    {"TFLite", "google-ai-edge/LiteRT", "tflite/core/kernels/register.cc", "f67457790c9c"},
-    {"TFLite Micro", "tensorflow/tflite-micro", "tensorflow/lite/micro/micro_mutable_op_resolver.h", "90b983c2b3f1"},
-    {"ONE", "Samsung/ONE", "runtime/onert/core/src/loader",
-     "01e3a624c950 (BaseLoader.h), 0d2f793f2aee (CircleLoader.cc)"},
-});
+// docs/contributing/models.md says which sources the tables were read from.
+constexpr auto kRuntimeNames = std::to_array<std::string_view>({"TFLite", "TFLite Micro", "ONE"});
 
 struct Kernels {
     int lowestVersion = 0; // In TFLite's builtin resolver; 0 when it lacks the operator.
@@ -299,8 +295,8 @@ void explain(const Operator& op, const Use& use, Findings& findings) {
 
 } // namespace
 
-RuntimeSource runtimeSource(Runtime runtime) {
-    return kSources.at(static_cast<std::size_t>(runtime));
+std::string_view runtimeName(Runtime runtime) {
+    return kRuntimeNames.at(static_cast<std::size_t>(runtime));
 }
 
 RuntimeSupport runtimeSupport(Runtime runtime, const Operator& op) {

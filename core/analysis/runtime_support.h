@@ -11,13 +11,7 @@ namespace carina::analysis {
 enum class Runtime : std::uint8_t { Tflite, TfliteMicro, One };
 inline constexpr std::array kRuntimes = {Runtime::Tflite, Runtime::TfliteMicro, Runtime::One};
 
-struct RuntimeSource {
-    std::string_view name; // "TFLite Micro"
-    std::string_view repository;
-    std::string_view path;
-    std::string_view revision;
-};
-RuntimeSource runtimeSource(Runtime runtime);
+std::string_view runtimeName(Runtime runtime); // "TFLite Micro"
 
 enum class Support : std::uint8_t {
     Supported,

@@ -44,7 +44,7 @@ std::int64_t extent(const Tensor& tensor, std::span<const std::int64_t> axes, bo
 
 // The operands of ethos-u are its commands and encoded weights, whose sizes count no parameters.
 bool isParameter(const Operator& op, std::size_t position) {
-    return !isGeometryOperand(op, position) && !isScalingOperand(op, position) && !op.isCustom("ethos-u");
+    return !isGeometryOperand(op, position) && !isScalingOperand(op, position) && !op.callsNpu();
 }
 
 void accumulate(std::int64_t& total, std::int64_t amount) {

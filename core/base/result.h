@@ -36,7 +36,9 @@ Value valueOf(Result<Value> result) {
     if (!result) {
         throw Failure(result.error());
     }
-    return *std::move(result);
+    if constexpr (!std::is_void_v<Value>) {
+        return *std::move(result);
+    }
 }
 
 } // namespace carina

@@ -239,8 +239,7 @@ std::int64_t flashBytesOf(const model::Model& model, const Bytes& file) {
 bool isCompiled(const model::Model& model) {
     return model::isForExecuTorch(model.format) ||
            std::ranges::any_of(model.subgraphs, [](const model::Subgraph& subgraph) {
-               return std::ranges::any_of(subgraph.operators,
-                                          [](const model::Operator& op) { return op.isCustom(kNpuOperatorName); });
+               return std::ranges::any_of(subgraph.operators, [](const model::Operator& op) { return op.callsNpu(); });
            });
 }
 
@@ -267,7 +266,7 @@ CompiledModel readCompiled(const model::Model& model) {
         }
         for (int op = 0; op < graph.operatorCount(); ++op) {
             try {
-                if (graph.op(op).isCustom(kNpuOperatorName)) {
+                if (graph.op(op).callsNpu()) {
                     compiled.calls.push_back(readCall(graph, compiled.offsets[subgraph], {subgraph, op},
                                                       model::isForExecuTorch(model.format)));
                 }

@@ -14,7 +14,6 @@
 
 namespace carina::container {
 
-constexpr std::string_view kNpuOperatorName = "ethos-u";
 constexpr std::string_view kPlanMetadataName = "OfflineMemoryAllocation";
 // The custom options of an `ethos-u` operator: the integer 1, as a flexbuffer.
 constexpr std::array<std::uint8_t, 3> kNpuOperatorOptions{1, 4, 1};

@@ -136,7 +136,7 @@ private:
             byteTensor(fmt::format("npu_commands_{}", subgraph.operatorCount()), payloadBytes, std::move(payload)));
         model::Operator op{.code = model::OpCode::Custom,
                            .inputs = {commands, constants, scratch, fastScratch},
-                           .customCode = std::string(kNpuOperatorName),
+                           .customCode = std::string(model::kNpuOperatorName),
                            .customOptions = Bytes::copyOf(kNpuOperatorOptions.data(), kNpuOperatorOptions.size())};
         listOperands(call, op);
         return op;
@@ -146,8 +146,8 @@ private:
     // lists the scratch, which spans the state, until the end.
     void guardState(int subgraph) {
         std::vector<model::Operator>& operators = graph(subgraph).operators;
-        const auto lastCall = std::find_if(operators.rbegin(), operators.rend(),
-                                           [](const model::Operator& op) { return op.isCustom(kNpuOperatorName); });
+        const auto lastCall =
+            std::find_if(operators.rbegin(), operators.rend(), [](const model::Operator& op) { return op.callsNpu(); });
         const auto isState = [&](const auto& planned) { return graph(subgraph).tensor(planned.first).isVariable; };
         if (lastCall != operators.rend() && std::any_of(operators.rbegin(), lastCall, takesWorkBuffer) &&
             std::ranges::any_of(offsets_[subgraph], isState)) {

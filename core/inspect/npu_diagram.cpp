@@ -218,7 +218,7 @@ void markNpuOperators(layout::Diagram& diagram, const model::Model& model, const
                                                                       "fast scratch"};
     const model::Subgraph& subgraph = model.subgraph(diagram.subgraph);
     for (Node& node : diagram.nodes) {
-        if (node.kind != Node::Kind::Operator || !subgraph.op(node.index).isCustom(container::kNpuOperatorName)) {
+        if (node.kind != Node::Kind::Operator || !subgraph.op(node.index).callsNpu()) {
             continue;
         }
         node.rows.clear();

@@ -108,7 +108,7 @@ Model finishEdit(Model model) {
         fail("cannot-edit", phrase("A model with compressed tensors cannot be edited."),
              phrase("Edit the model before it is compressed."));
     }
-    if (std::ranges::any_of(model.subgraph(0).operators, [](const Operator& op) { return op.isCustom("ethos-u"); })) {
+    if (std::ranges::any_of(model.subgraph(0).operators, [](const Operator& op) { return op.callsNpu(); })) {
         fail("cannot-edit", phrase("A compiled model cannot be edited: its commands hold the tensors' addresses."),
              phrase("Edit the original model, and compile it again."));
     }

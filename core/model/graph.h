@@ -141,6 +141,9 @@ struct Tensor {
     bool operator==(const Tensor&) const = default;
 };
 
+// The custom operator that holds a compiled part of a model.
+constexpr std::string_view kNpuOperatorName = "ethos-u";
+
 struct Operator {
     OpCode code = OpCode::Add;
     std::vector<int> inputs; // May hold kAbsent, also in the middle.
@@ -163,6 +166,7 @@ struct Operator {
         return position < inputs.size() ? inputs[position] : kAbsent;
     }
     [[nodiscard]] bool isCustom(std::string_view name) const { return code == OpCode::Custom && customCode == name; }
+    [[nodiscard]] bool callsNpu() const { return isCustom(kNpuOperatorName); }
 
     bool operator==(const Operator&) const = default;
 };

@@ -282,18 +282,4 @@ void sizeInputs(Model& model, std::span<const InputShape> shapes) {
     }
 }
 
-std::vector<InputShape> inputShapesOf(const Model& stored, const Model& compiled) {
-    const Inputs inputs(stored);
-    const Inputs sized(compiled);
-    std::vector<InputShape> shapes;
-    for (std::size_t i = 0; i < inputs.all().size() && i < sized.all().size(); ++i) {
-        const Input& input = inputs.all()[i];
-        const Shape& shape = compiled.subgraph(sized.all()[i].subgraph).tensor(sized.all()[i].tensor).shape;
-        if (input.isOpen && Inputs::allows(input, shape) && countElements(shape).value_or(0) > 0) {
-            shapes.push_back({input.name, shape});
-        }
-    }
-    return shapes;
-}
-
 } // namespace carina::model

@@ -42,7 +42,4 @@ void requireSizedInputs(const Model& model);
 // has, and for a size that the model does not leave open. The other tensors are left as they are.
 void sizeInputs(Model& model, std::span<const InputShape> shapes);
 
-// The sizes that `compiled` has where `stored` leaves them open. Those that `stored` does not allow are left out.
-std::vector<InputShape> inputShapesOf(const Model& stored, const Model& compiled);
-
 } // namespace carina::model

@@ -58,7 +58,7 @@ std::optional<Diagnostic> needForRuntime(const model::Model& compiled) {
     std::set<std::string> onCpu;
     for (const model::Subgraph& subgraph : compiled.subgraphs) {
         for (const model::Operator& op : subgraph.operators) {
-            if (!op.isCustom("ethos-u") && !subgraph.isValidation()) {
+            if (!op.callsNpu() && !subgraph.isValidation()) {
                 onCpu.insert(model::operatorName(op));
             }
         }

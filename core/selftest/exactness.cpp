@@ -1,6 +1,5 @@
 #include "selftest/exactness.h"
 
-#include "container/container.h"
 
 #include <algorithm>
 #include <array>
@@ -64,7 +63,7 @@ const Tensor* stepsOfFloatInput(const model::Subgraph& graph, int input) {
 
 std::vector<bool> exactTensors(const model::Subgraph& graph) {
     std::vector<bool> isExact(graph.tensors.size(), true);
-    const auto isOnNpu = [](const model::Operator& op) { return op.isCustom(container::kNpuOperatorName); };
+    const auto isOnNpu = [](const model::Operator& op) { return op.callsNpu(); };
     // A kernel writes its state, which it lists as an input, and the next round reads it from the start.
     for (const model::Operator& op : graph.operators) {
         for (const int input : op.inputs) {

@@ -247,7 +247,7 @@ int countUnchecked(const model::Model& compiled, const SelfTest& test) {
     for (int index = graph.operatorCount() - 1; index >= 0; --index) {
         const model::Operator& op = graph.op(index);
         // A call with no outputs leaves its results in the scratch, for a later one.
-        const bool onlyPrepares = op.outputs.empty() && op.isCustom(container::kNpuOperatorName);
+        const bool onlyPrepares = op.outputs.empty() && op.callsNpu();
         if (onlyPrepares ? reachesCheck.empty() : std::ranges::none_of(op.outputs, [&](int output) {
                 return reachesCheck.contains(output);
             })) {

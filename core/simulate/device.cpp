@@ -142,7 +142,7 @@ void Device::resize(int subgraph, int tensor, const model::Shape& shape) {
 }
 
 void Device::runOperator(int subgraph, int index) {
-    if (model().subgraph(subgraph).op(index).isCustom(container::kNpuOperatorName)) {
+    if (model().subgraph(subgraph).op(index).callsNpu()) {
         runStream(*compiled_.findCall(subgraph, index));
     } else if (observer_) {
         runOnCpu(subgraph, index);

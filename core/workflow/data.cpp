@@ -7,14 +7,6 @@
 namespace carina::workflow {
 namespace {
 
-template <typename Value>
-Value orThrow(Result<Value> result) {
-    if (!result) {
-        throw Failure(result.error());
-    }
-    return std::move(*result);
-}
-
 quantize::Accuracy measure(const report::Source& floats, const report::Source& integers, const samples::DataSet& data,
                            const Job& job) {
     if (integers.isCompiled) {
@@ -57,11 +49,11 @@ std::shared_ptr<const report::Preview> preview(const report::Source& source, con
         return nullptr;
     }
     return attempt([&] {
-               const Opened nominal = orThrow(openModel(quantize::withNominalRanges(*source.model), source.name, job));
+               const Opened nominal = valueOf(openModel(quantize::withNominalRanges(*source.model), source.name, job));
                report::Settings own = settings;
                own.pinnedToCpu.clear();
                own.optimisations.deadChannels = false; // which those are depends on the ranges
-               const Built built = orThrow(compile(*nominal, own, job));
+               const Built built = valueOf(compile(*nominal, own, job));
                report::Preview found{built->usage, built->verdict};
                for (const report::OperatorResult& result : built->operators[0]) {
                    const std::string name = model::operatorName(nominal->model->subgraph(0).op(result.placement.op));
@@ -86,7 +78,7 @@ Result<Quantized> quantize(const report::Source& source, const samples::DataSet&
         }
         const samples::DataSet calibration = request.holdsOut ? data.withoutHeldOut() : data;
         quantize::Quantized made = quantize::quantize(*source.model, calibration, request.int16Share, job);
-        Quantized result{orThrow(openModel(made.model, source.name + "_quantized", job)), made.int16Share,
+        Quantized result{valueOf(openModel(made.model, source.name + "_quantized", job)), made.int16Share,
                          std::move(made.warnings)};
         if (calibration.size() < kFewestForGoodRanges) {
             result.warnings.push_back(

@@ -138,7 +138,8 @@ private:
             both.settings = next.settings;
             return both;
         };
-        if (const std::optional<Finding> schedule = otherSchedule(build_.settings)) {
+        const bool missesLimit = build_.verdict.overSram || build_.verdict.overFlash || build_.verdict.overTime;
+        if (const std::optional<Finding> schedule = otherSchedule(build_.settings); schedule && missesLimit) {
             ideas.push_back(soFar = *schedule);
         }
         if (const std::optional<Finding> idea = unpinning(*soFar.settings)) {
@@ -147,8 +148,7 @@ private:
             }
             ideas.push_back(soFar = after(*idea));
         }
-        if (const report::Verdict& verdict = build_.verdict;
-            verdict.overSram || verdict.overFlash || verdict.overTime) {
+        if (missesLimit) {
             std::ranges::copy(otherMemories(build_.settings), std::back_inserter(ideas));
             if (!soFar.code.empty()) {
                 std::ranges::transform(otherMemories(*soFar.settings), std::back_inserter(ideas), after);
@@ -184,16 +184,15 @@ private:
 
     // No cut loses a trained layer. The deepest is tried first; if it works, bisection finds one that keeps the most.
     void searchCuts(const Finding& base) {
-        const report::PostProcessing deepest = report::findPostProcessing(source_, build_);
         const auto triedCut = [&](const report::PostProcessing& cut) {
             return cut.operators.empty() ? std::nullopt : tried(together(base, report::adviseCut(source_, cut)));
         };
-        const std::optional<Finding> whole = triedCut(deepest);
+        const std::optional<Finding> whole = triedCut(deepestCut_);
         if (!whole) {
             return;
         }
         Finding least = *whole;
-        std::vector<int> starts = deepest.operators;
+        std::vector<int> starts = deepestCut_.operators;
         starts.push_back(source_.model->subgraph(0).operatorCount());
         size_t working = 0;
         size_t failing = starts.size();
@@ -234,6 +233,7 @@ private:
     const Source& source_;
     const Build& build_;
     const Job& job_;
+    const report::PostProcessing deepestCut_ = report::findPostProcessing(source_, build_);
     std::vector<Finding> fixes_;
     double attempts_ = 0;
     bool anyRuns_ = build_.verdict.kind != report::Verdict::Kind::CannotRun;

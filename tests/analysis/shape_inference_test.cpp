@@ -200,7 +200,6 @@ private Q_SLOTS:
         const std::vector shapes{parseInputShape("encode/x=1x2"), parseInputShape("decode/x=3x4")};
         const Model sized = inferShapes(model, shapes);
         QCOMPARE(outputShapes(sized, 0) + " " + outputShapes(sized, 1), "1x2 3x4");
-        QCOMPARE(inputShapesOf(model, sized), shapes);
     }
 
     void aLoopKeepsOnlyTheSizesThatItsBodyKeeps() {

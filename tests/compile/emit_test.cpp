@@ -72,7 +72,7 @@ private Q_SLOTS:
             QCOMPARE(inexactness(source, options), QString());
             const Model compiled = compile::compile(source, options).model;
             QCOMPARE(compiled.subgraph(0).operatorCount(), 3);
-            QVERIFY(compiled.subgraph(0).op(2).isCustom(container::kNpuOperatorName));
+            QVERIFY(compiled.subgraph(0).op(2).callsNpu());
         }
     }
 

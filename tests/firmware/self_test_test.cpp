@@ -218,6 +218,7 @@ private Q_SLOTS:
         VERIFY_HAS(refusal(line, "--optimise Size net.tflite"), "from another compiled model");
         VERIFY_HAS(refusal(QByteArray(line).remove(line.indexOf("cycles=") + 8, 1), "net.tflite"), "garbled");
         VERIFY_HAS(refusal(line.chopped(3), "net.tflite"), "cut short");
+        VERIFY_HAS(refusal("carina self-test: sum=ffe394e2\n", "net.tflite"), "cut short");
         VERIFY_HAS(refusal("boot\n", "net.tflite"), "no line from a self-test");
         VERIFY_HAS(carina("board-log net.tflite absent.log").err, "absent.log");
     }

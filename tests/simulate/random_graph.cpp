@@ -357,10 +357,8 @@ compile::Options randomOptions(uint32_t seed, const model::Model& model) {
     compile::Options options{boards::Configuration::builtIn().target(accelerator, "", mode),
                              dice.oneIn(3) ? compile::Goal::Size : compile::Goal::Performance};
     if (dice.oneIn(4)) {
-        using Switches = compile::Optimisations;
-        options.optimisations.*
-            dice.pick({&Switches::rewrites, &Switches::cascades, &Switches::rowFreeing, &Switches::inPlace,
-                       &Switches::bricks, &Switches::weightStaging, &Switches::prefetch}) = false;
+        const auto& switches = compile::kOptimisationSwitches;
+        options.optimisations.*switches[dice.between(0, static_cast<int>(std::size(switches)) - 1)].second = false;
     }
     if (const int operators = model.subgraph(0).operatorCount(); operators > 0 && dice.oneIn(6)) {
         options.pinnedToCpu.push_back({0, dice.between(0, operators - 1)});

@@ -87,7 +87,7 @@ private:
 
     void runOperator(int subgraph, int index) override {
         const model::Operator op = model().subgraph(subgraph).op(index);
-        if (!op.isCustom(container::kNpuOperatorName)) {
+        if (!op.callsNpu()) {
             Interpreter::runOperator(subgraph, index);
             const bool computes = op.code != model::OpCode::Quantize && op.code != model::OpCode::Dequantize;
             if (board().roundsOtherwise && computes && !op.outputs.empty() && isPlanned(subgraph, op.outputs[0])) {

@@ -48,11 +48,7 @@ QSpinBox* countField(int lowest, int value) {
 }
 
 int64_t budgetOf(const SizeEdit* field) {
-    const Result<std::optional<int64_t>> sizeBytes = field->sizeBytes();
-    if (!sizeBytes) {
-        throw Failure(sizeBytes.error());
-    }
-    return sizeBytes->value_or(0);
+    return valueOf(field->sizeBytes()).value_or(0);
 }
 
 } // namespace

@@ -1,7 +1,6 @@
 #include "ui/graph/graph_panel.h"
 
 #include "base/arithmetic.h"
-#include "container/container.h"
 #include "layout/travel.h"
 #include "ui/common/background_job.h"
 #include "ui/common/widgets.h"
@@ -131,7 +130,7 @@ GraphPanel::Parts::Parts(GraphPanel& owner) : panel(owner) {
 
 bool GraphPanel::Parts::isNpuOperator(int subgraph, int op) const {
     const model::Subgraph& graph = wanted.model->subgraph(subgraph);
-    return op >= 0 && op < graph.operatorCount() && graph.op(op).isCustom(container::kNpuOperatorName);
+    return op >= 0 && op < graph.operatorCount() && graph.op(op).callsNpu();
 }
 
 void GraphPanel::Parts::setModel(std::shared_ptr<const model::Model> model, bool keepView) {

@@ -204,7 +204,7 @@ private:
     void addRuntimes() {
         sheet_.section(tr("Runtimes, at operator version %1").arg(op_.version));
         for (const analysis::Runtime runtime : analysis::kRuntimes) {
-            sheet_.row(toQt(analysis::runtimeSource(runtime).name),
+            sheet_.row(toQt(analysis::runtimeName(runtime)),
                        translate(analysis::supportText(analysis::runtimeSupport(runtime, op_))));
         }
     }

@@ -20,30 +20,27 @@
 namespace carina::ui {
 
 Exporter::Exporter(Workspace& workspace, QWidget* parent) : QMenu(tr("&Export"), parent), workspace_(workspace) {
-    const auto add = [this](const char* name, const QString& title, const std::function<void()>& action) {
-        QAction* added = addAction(title, this, action);
-        added->setObjectName(QLatin1String(name));
-        return added;
-    };
-    compiled_ = add("exportCompiled", tr("&Compiled Model…"), [this] { exportCompiled(); });
+    compiled_ = addNamedAction(this, "exportCompiled", tr("&Compiled Model…"), [this] { exportCompiled(); });
     compiled_->setShortcut(QKeySequence::Save);
-    firmware_ = add("exportFirmware", tr("&Firmware Bundle…"), [this] { exportFirmware(); });
+    firmware_ = addNamedAction(this, "exportFirmware", tr("&Firmware Bundle…"), [this] { exportFirmware(); });
     addSeparator();
-    reports_ << add("exportHtml", tr("Report as &HTML…"), [this] { exportReport(".html", tr("Web page (*.html)")); });
+    reports_ << addNamedAction(this, "exportHtml", tr("Report as &HTML…"),
+                               [this] { exportReport(".html", tr("Web page (*.html)")); });
     reports_.back()->setShortcut(Qt::CTRL | Qt::Key_E);
-    reports_ << add("exportPdf", tr("Report as &PDF…"), [this] { exportReport(".pdf", tr("PDF document (*.pdf)")); });
-    reports_ << add("exportJson", tr("Report as &JSON…"),
-                    [this] { exportReport(".json", tr("JSON document (*.json)")); });
+    reports_ << addNamedAction(this, "exportPdf", tr("Report as &PDF…"),
+                               [this] { exportReport(".pdf", tr("PDF document (*.pdf)")); });
+    reports_ << addNamedAction(this, "exportJson", tr("Report as &JSON…"),
+                               [this] { exportReport(".json", tr("JSON document (*.json)")); });
     addSeparator();
-    reports_ << add("exportOperators", tr("&Operators as CSV…"),
-                    [this] { exportReport(".csv", tr("CSV table (*.csv)")); });
-    add("exportTensors", tr("&Tensors as CSV…"), [this] {
+    reports_ << addNamedAction(this, "exportOperators", tr("&Operators as CSV…"),
+                               [this] { exportReport(".csv", tr("CSV table (*.csv)")); });
+    addNamedAction(this, "exportTensors", tr("&Tensors as CSV…"), [this] {
         OutlineView& outline = workspace_.panels().outline();
         workspace_.panels().reveal(&outline);
         outline.tensorTable()->askToSaveCsv();
     });
-    add("exportGraph", tr("&Graph as Picture…"), [this] { exportGraph(); });
-    add("exportModel", tr("Copy of the Opened &Model…"), [this] { exportModel(); });
+    addNamedAction(this, "exportGraph", tr("&Graph as Picture…"), [this] { exportGraph(); });
+    addNamedAction(this, "exportModel", tr("Copy of the Opened &Model…"), [this] { exportModel(); });
     connect(&workspace_, &Workspace::stateChanged, this, &Exporter::updateActions);
     updateActions();
 }

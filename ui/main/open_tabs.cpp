@@ -16,11 +16,8 @@ OpenTabs keepTabs(const Workspace& workspace, const QString& folder) {
         }
         const QString state =
             QDir(folder).filePath(QString::number(kept.tabs.size()) + toQt(workflow::kProjectExtension));
-        if (const Result<void> saved = workflow::saveProject(toPath(state), *document->source(),
-                                                             document->keptSettings(), document->dataChoice());
-            !saved) {
-            throw Failure(saved.error());
-        }
+        valueOf(workflow::saveProject(toPath(state), *document->source(), document->keptSettings(),
+                                      document->dataChoice()));
         if (document == &workspace.document()) {
             kept.current = static_cast<int>(kept.tabs.size());
         }

@@ -51,7 +51,7 @@ model::Model asTflite(model::Model source) {
         const model::Subgraph& subgraph = source.subgraph(index);
         for (int op = 0; op < subgraph.operatorCount(); ++op) {
             const Location where{.subgraph = index, .op = op};
-            if (subgraph.op(op).isCustom("ethos-u")) {
+            if (subgraph.op(op).callsNpu()) {
                 fail("already-compiled", phrase("The model is already compiled for an Ethos-U."),
                      phrase("Compile the original model."), where);
             }

@@ -183,9 +183,7 @@ std::vector<int> delegateOrder(const model::Subgraph& subgraph) {
     }
     std::vector<int> missing(subgraph.operators.size());
     std::array<std::set<int>, 2> ready;
-    const auto readyLike = [&](int op) -> std::set<int>& {
-        return ready[subgraph.op(op).isCustom(kNpuOperatorName) ? 1 : 0];
-    };
+    const auto readyLike = [&](int op) -> std::set<int>& { return ready[subgraph.op(op).callsNpu() ? 1 : 0]; };
     for (int op = 0, lastOrdered = -1; op < subgraph.operatorCount(); ++op) {
         const auto await = [&](int token) {
             at(waiting, token).push_back(op);

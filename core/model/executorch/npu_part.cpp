@@ -74,8 +74,10 @@ Operator addNpuOperator(Subgraph& graph, const NpuPart& part, std::vector<int> i
                                    graph.addTensor(byteTensor("npu_scratch", part.scratchBytes)),
                                    graph.addTensor(byteTensor("npu_fast_scratch", part.fastScratchBytes))});
     graph.tensors.back().plannedOffset.reset();
-    Operator op{
-        .code = OpCode::Custom, .inputs = std::move(inputs), .outputs = std::move(outputs), .customCode = "ethos-u"};
+    Operator op{.code = OpCode::Custom,
+                .inputs = std::move(inputs),
+                .outputs = std::move(outputs),
+                .customCode = std::string(kNpuOperatorName)};
     for (const auto* operands : {&part.inputs, &part.outputs}) {
         std::ranges::transform(*operands, std::back_inserter(op.scratchOffsets), &NpuOperand::offset);
     }

@@ -110,7 +110,7 @@ compile::Compiled takeApart(const Source& source, const npu::Target& target) {
     for (int s = 0; s < compiled.model.subgraphCount(); ++s) {
         const model::Subgraph& subgraph = compiled.model.subgraph(s);
         for (int op = 0; op < subgraph.operatorCount(); ++op) {
-            const bool onNpu = subgraph.op(op).isCustom(container::kNpuOperatorName);
+            const bool onNpu = subgraph.op(op).callsNpu();
             compiled.placement.push_back(
                 {.subgraph = s,
                  .op = op,

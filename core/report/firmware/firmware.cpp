@@ -85,7 +85,7 @@ void addOperators(Fields& fields, const model::Model& model) {
             } else {
                 missing.insert(model::cIdentifier(model::operatorName(op)));
             }
-            if (!op.isCustom(container::kNpuOperatorName)) {
+            if (!op.callsNpu()) {
                 onCpu.insert(model::cIdentifier(model::operatorName(op)));
             }
             if (op.code == model::OpCode::VarHandle) {

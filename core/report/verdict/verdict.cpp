@@ -32,7 +32,7 @@ std::vector<Text> missingKernels(const model::Model& compiled, bool inFullTflite
             if (inFullTflite) {
                 const analysis::Support support = analysis::runtimeSupport(analysis::Runtime::Tflite, op).support;
                 if (support != analysis::Support::Supported && support != analysis::Support::WrongVersion &&
-                    !op.isCustom(container::kNpuOperatorName) && !subgraph.isValidation()) {
+                    !op.callsNpu() && !subgraph.isValidation()) {
                     names.insert(model::operatorName(op));
                 }
             } else if (analysis::microResolverMethod(op).empty()) {
