@@ -1,4 +1,4 @@
-// The commands that bring a real board into it.
+// The commands that involve a real board.
 
 #include "base/files.h"
 #include "commands.h"

@@ -4,7 +4,6 @@
 #include "compile/driver/supported_page.h"
 #include "model/values.h"
 #include "npu/family.h"
-#include "report/assess/assess.h"
 #include "report/render/json.h"
 #include "report/render/plain_text.h"
 #include "terminal.h"
@@ -197,7 +196,8 @@ int verifyCommand(const Arguments& arguments) {
     const Subject subject = subjectOf(arguments);
     const workflow::Opened original = subjectOf(subject.model).open(); // the compiled file gives the sizes
     const workflow::Opened compiled = subjectOf(arguments.models[1]).open();
-    const workflow::Chosen chosen = subject.choose(subject.choices.namesTarget() ? compiled.get() : nullptr);
+    const bool needsVerdict = subject.choices.namesTarget() || subject.choices.withoutRuntime.value_or(false);
+    const workflow::Chosen chosen = subject.choose(needsVerdict ? compiled.get() : nullptr);
     const simulate::Verification verification = withProgress(compiled->path, [&](const Job& job) {
         return workflow::verify(*original, compiled->file, arguments.verification, job);
     });
@@ -214,9 +214,7 @@ int verifyCommand(const Arguments& arguments) {
             {workflow::filesOf(*original), workflow::filesOf(*compiled), arguments.verification.inputs, chosen.files});
         printWritten(orFail(workflow::saveOutputs(verification, arguments.output, inputs)));
     }
-    return verification.passed() && (!subject.choices.namesTarget() || suitsTarget(*compiled, chosen.settings))
-               ? kSuccess
-               : kRefused;
+    return verification.passed() && (!needsVerdict || suitsTarget(*compiled, chosen.settings)) ? kSuccess : kRefused;
 }
 
 int sweepCommand(const Arguments& arguments) {

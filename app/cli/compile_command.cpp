@@ -1,7 +1,7 @@
 #include "base/parallel.h"
+#include "base/spelling.h"
 #include "commands.h"
 #include "report/advice/advice.h"
-#include "report/assess/assess.h"
 #include "report/assess/findings.h"
 #include "report/render/json.h"
 #include "report/render/plain_text.h"
@@ -56,9 +56,9 @@ std::string resultsText(const Arguments& arguments, const report::Report& report
     const report::Build& build = *report.build;
     const npu::Target& target = build.settings.target;
     report::Table usage = report::usageTable(report);
-    usage.title = report::printable(fmt::format(
-        "{} on {}, {}, {}", report.source->name, build.acceleratorName,
-        build.settings.boardName.empty() ? target.system.name : build.settings.boardName, target.memoryMode.name));
+    usage.title = fmt::format("{} on {}, {}, {}", report.source->name, build.acceleratorName,
+                              build.settings.boardName.empty() ? target.system.name : build.settings.boardName,
+                              target.memoryMode.name);
     // A float model's own figures would mislead, so what it would take as int8 leads.
     const bool previews = report.preview && report.preview->usage.npuOperators > 0;
     const std::string lead = previews                       ? report::toText(report::previewTable(report))
@@ -162,7 +162,10 @@ void checkAllPaths(const Arguments& arguments, const std::vector<Task>& tasks) {
     workflow::Paths outputs;
     for (const auto& [subject, chosen] : tasks) {
         const workflow::Destinations to = subject.destinations(arguments, chosen);
-        std::ranges::copy(workflow::outputPaths(workflow::modelName(subject.model), chosen.settings, to),
+        report::Settings settings = chosen.settings;
+        // TOSA compiles to the raw format, whose files have other names. No model has been read yet.
+        settings.writesRaw = settings.writesRaw || sameName(subject.model.extension().string(), ".tosa");
+        std::ranges::copy(workflow::outputPaths(workflow::modelName(subject.model), settings, to),
                           std::back_inserter(outputs));
         std::ranges::copy(to.inputs, std::back_inserter(inputs));
         inputs.push_back(subject.model);

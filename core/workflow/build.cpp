@@ -1,5 +1,4 @@
 #include "analysis/consistency.h"
-#include "boards/configuration.h"
 #include "report/advice/advice.h"
 #include "report/assess/assess.h"
 #include "report/verdict/verdict.h"

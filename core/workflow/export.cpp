@@ -2,6 +2,7 @@
 
 #include "base/files.h"
 #include "base/output_paths.h"
+#include "base/spelling.h"
 #include "model/model_files.h"
 #include "model/npy.h"
 #include "model/writer.h"
@@ -19,7 +20,6 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <cctype>
 #include <map>
 
 namespace carina::workflow {
@@ -62,10 +62,7 @@ ReportFormat formatOf(const fs::path& path) {
                                                              {".json", ReportFormat::Json},
                                                              {".csv", ReportFormat::Csv},
                                                              {".txt", ReportFormat::Text}};
-    std::string extension = path.extension().string();
-    std::transform(extension.begin(), extension.end(), extension.begin(),
-                   [](unsigned char c) { return std::tolower(c); });
-    const auto format = formats.find(extension);
+    const auto format = formats.find(lowerCase(path.extension().string()));
     if (format == formats.end()) {
         fail("unknown-report-format", phrase("The extension of {0} names no report format.", path.string()),
              phrase("Use .html, .json, .csv or .txt. The window also exports PDF."));
@@ -113,7 +110,7 @@ const report::Build& buildOf(const report::Report& report) {
     return *report.build;
 }
 
-// No force helps here, since there would be no code to write.
+// Force overrides only the budget: in the other cases there would be no code to write.
 void requireFitForDriver(const report::Build& build, bool force) {
     if (build.compiled.model.format == model::Format::ExecuTorch) {
         fail("no-bundle", phrase("A .pte is a program for ExecuTorch, and there is no firmware bundle for it."),

@@ -17,7 +17,7 @@ using Paths = std::vector<std::filesystem::path>;
 // Any of these may be empty.
 struct Destinations {
     std::filesystem::path compiled;   // the compiled model; a C array if the extension is that of C or C++
-    std::filesystem::path velaFolder; // gets NAME_vela.tflite and NAME_summary_SYSTEM.csv
+    std::filesystem::path velaFolder; // gets NAME_vela.tflite or .npz, and NAME_summary_SYSTEM.csv
     bool velaLayers = false;          // ... and NAME_per-layer.csv
     Paths reports;                    // each .html, .json, .csv or .txt
     std::filesystem::path project;
@@ -41,7 +41,7 @@ Paths filesOf(const report::Source& source);
 // Fails if an output would replace an input or another output, or clearly cannot be written.
 Result<void> checkOutputs(const Paths& outputs, const Paths& inputs);
 
-// Fails with "bad-verdict" or "other-memory-mode" unless the destinations force it, and with "unknown-memory-mode".
+// Fails if no bundle may be written. `force` overrides only a bad verdict and another memory mode.
 Result<void> checkFirmware(const report::Report& report, const Destinations& destinations);
 
 // Fails unless the extension is one of a report.

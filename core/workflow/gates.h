@@ -12,7 +12,7 @@ struct Gates {
     std::optional<Tolerance> time; // of the NPU and the CPU together
 };
 
-// An error for each gate that is passed, or that cannot be judged because a side has no such figure.
+// An error for each tolerance that is exceeded, or that cannot be judged because a side has no such figure.
 std::vector<Diagnostic> checkGates(const report::Comparison& comparison, const Gates& gates);
 
 } // namespace carina::workflow

@@ -21,7 +21,7 @@ using Built = std::shared_ptr<const report::Build>;
 // "net" of net.tflite and of net.tflite.cpp, but "net_1.0" of net_1.0.tflite.
 std::string modelName(const std::filesystem::path& path);
 
-// Looking for findings reads every weight, which a plain compile has no use for.
+// Looking for findings reads every weight, which is wasted where none are shown.
 enum class Findings { Look, Skip };
 
 Result<Opened> open(const std::filesystem::path& path, const Job& job = {}, Findings findings = Findings::Look);
@@ -45,8 +45,8 @@ Result<Built> build(const report::Source& source, const report::Settings& settin
 Result<std::vector<report::Finding>> advise(const report::Source& source, const report::Build& build,
                                             const Job& job = {});
 
-// For each accelerator, every schedule from the smallest to the fastest. None means the settings' own. One of the
-// other family than the settings' gets Arm's default system.
+// For each accelerator, every schedule from the smallest to the fastest. None means the settings' own. One of
+// another product than the settings' gets Arm's default system.
 Result<std::vector<report::SweepPoint>> sweep(const report::Source& source, const report::Settings& settings,
                                               const std::vector<npu::Accelerator>& accelerators = {},
                                               const Job& job = {});

@@ -1,9 +1,7 @@
 #include "report/assess/report.h"
 
-#include <fmt/format.h>
 #include <sha2.h>
 
-#include <algorithm>
 #include <array>
 
 namespace carina::report {

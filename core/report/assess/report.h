@@ -92,7 +92,7 @@ struct Verdict {
         Fits,
         NoBudget, // it runs, and there is nothing to hold it against
         DoesNotFit,
-        CannotRun, // TFLite Micro lacks a kernel, or the file is for another NPU
+        CannotRun, // as when the runtime lacks a kernel, or the file is for another NPU
     };
 
     Kind kind = Kind::NoBudget;

@@ -101,7 +101,7 @@ void addOperators(Fields& fields, const model::Model& model) {
         list.push_back({{{"number", std::to_string(list.size())}, {"nameLiteral", stringLiteral(custom)}}});
     }
     fields.values["missingKernels"] = fmt::to_string(fmt::join(missing, ", "));
-    fields.values["hasCustoms"] = customs.empty() ? "" : "yes";
+    fields.values["hasCustoms"] = flag(!customs.empty());
     fields.values["resolverSize"] = std::to_string(std::max<size_t>(methods.size() + customs.size(), 1));
     fields.values["cpuOperators"] = fmt::to_string(fmt::join(onCpu, ", "));
     fields.values["variables"] = variables.empty() ? "" : std::to_string(variables.size());

@@ -1,7 +1,6 @@
 #include "report/render/html.h"
 #include "base/version.h"
 #include "layout/svg.h"
-#include "report/assess/assess.h"
 #include "report/assess/findings.h"
 #include "report/assess/words.h"
 #include "report/render/charts.h"

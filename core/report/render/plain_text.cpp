@@ -8,7 +8,6 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <cctype>
 
 namespace carina::report {
 namespace {
@@ -101,7 +100,7 @@ std::string toText(const Table& table) {
     for (size_t column = 0; column < widths.size(); ++column) {
         areFigures.push_back(table.isFigures(column));
     }
-    std::string text = table.title.english() + '\n';
+    std::string text = printable(table.title.english()) + '\n';
     for (const std::vector<std::string>& line : grid) {
         for (size_t column = 0; column < line.size(); ++column) {
             text += areFigures[column] ? fmt::format("{}{:>{}}", kIndent, line[column], widths[column])

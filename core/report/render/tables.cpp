@@ -4,7 +4,6 @@
 #include "inspect/liveness.h"
 #include "model/archive.h"
 #include "model/operator_table.h"
-#include "report/assess/assess.h"
 #include "report/assess/findings.h"
 #include "report/assess/peak.h"
 #include "report/assess/words.h"
