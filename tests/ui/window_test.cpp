@@ -5,6 +5,7 @@
 #include "window_driver.h"
 
 #include <QDialogButtonBox>
+#include <QDockWidget>
 #include <QJsonDocument>
 #include <QPushButton>
 #include <QThreadPool>
@@ -181,6 +182,32 @@ private Q_SLOTS:
         QCOMPARE(w.column("operators", "Type").size(), 1);
         w.window.workspace().closeCurrentTab();
         QVERIFY(w.find<QPushButton>("sample").isVisible());
+    }
+
+    void nothingOffersAModelThatIsGone() {
+        WindowDriver w;
+        w.document().openSample();
+        QVERIFY(w.settle());
+        w.showView("Findings");
+        w.find<QDockWidget>("inspectorPanel").setFloating(true);
+        w.find<QAction>("copyCommand").trigger();
+        w.window.workspace().closeCurrentTab();
+        QVERIFY(!w.find<QWidget>("inspector").isVisible());
+        w.window.workspace().notices().findChild<QPushButton*>()->click(); // Save Project…
+
+        w.document().openSample();
+        w.find<QAbstractButton>("verdict").click(); // Opening…
+        QVERIFY(w.settle() && w.find<QWidget>("inspector").isVisible());
+    }
+
+    void compilingAgainTakesTheOldVerificationOffTheList() {
+        WindowDriver w;
+        QVERIFY(w.open(convolutions(2)));
+        w.showView("Findings");
+        const QString verified = ui::translate(w.document().report().verification.value().summary);
+        QVERIFY(w.column("findings", "Finding").contains(verified));
+        w.find<QAction>("compile").trigger();
+        QVERIFY(!w.column("findings", "Finding").contains(verified));
     }
 
     void theVerdictFollowsTheBoardAndTheBudget() {

@@ -170,6 +170,8 @@ void Document::setSettings(const report::Settings& settings) {
     }
     report::Settings elsewhere = settings;
     elsewhere.useBoard(workflow::boardOf(settings_));
+    elsewhere.boardSramBytes = settings_.boardSramBytes;
+    elsewhere.boardFlashBytes = settings_.boardFlashBytes;
     if (elsewhere != settings_) {
         dropSurvey();
     }
@@ -205,7 +207,7 @@ void Document::setCompilesOnChange(bool enabled) {
 
 void Document::rebuild() {
     if (compilesOnChange_) {
-        compile();
+        startCompiling();
         return;
     }
     dropResults();
@@ -214,9 +216,13 @@ void Document::rebuild() {
 }
 
 void Document::compile() {
-    if (source() == nullptr) {
-        return;
+    if (source() != nullptr) {
+        startCompiling();
+        Q_EMIT changed(ChecksPart); // the verification and the advice are gone
     }
+}
+
+void Document::startCompiling() {
     dropResults();
     compiling_.start(
         source()->isCompiled ? tr("Decoding the commands") : tr("Compiling"),

@@ -141,6 +141,7 @@ private:
     void announceSource(Opening opening);
     void announceSettings();
     void rebuild();
+    void startCompiling();
     void finishBuild(Result<workflow::Built> built);
     void dropResults();
     void dropCurve();

@@ -28,6 +28,7 @@
 #include <QMenuBar>
 #include <QMessageBox>
 #include <QMimeData>
+#include <QPointer>
 #include <QScreen>
 #include <QToolBar>
 #include <QToolButton>
@@ -335,10 +336,19 @@ void MainWindow::dropEvent(QDropEvent* event) {
 }
 
 void MainWindow::closeEvent(QCloseEvent* event) {
-    if (!std::ranges::all_of(workspace_->documents(),
-                             [this](const Document* each) { return workspace_->mayClose(*each); })) {
-        event->ignore();
-        return;
+    // Tabs come and go while a question is open: a quantization ends, or a file is refused.
+    QList<QPointer<Document>> asked;
+    for (;;) {
+        const QList<Document*> documents = workspace_->documents();
+        const auto next = std::ranges::find_if(documents, [&](Document* each) { return !asked.contains(each); });
+        if (next == documents.end()) {
+            break;
+        }
+        asked.append(*next);
+        if (!workspace_->mayClose(**next)) {
+            event->ignore();
+            return;
+        }
     }
     // A tab that is still opening has nothing to keep yet, and must not cost the state that it opens from.
     if (const QString folder = preferences_.tabsFolder();

@@ -16,6 +16,7 @@
 #include "ui/views/quantization_view.h"
 #include "ui/views/trade_off_view.h"
 
+#include <QBoxLayout>
 #include <QDockWidget>
 #include <QMenu>
 #include <QStackedWidget>
@@ -65,7 +66,11 @@ Panels::Panels(QMenu* baselines)
 void Panels::addPanel(const char* name, const QString& title, QWidget* content, Qt::DockWidgetArea area) {
     auto* dock = new QDockWidget(title);
     dock->setObjectName(QLatin1String(name));
-    dock->setWidget(content);
+    // In a frame, since a dock whose own widget is hidden loses its size.
+    auto* frame = new QWidget;
+    tightColumn(frame)->addWidget(content);
+    dock->setWidget(frame);
+    contents_.append(content);
     addDockWidget(area, dock);
     docks_.append(dock);
 }
@@ -176,9 +181,22 @@ void Panels::setArrangement(const QByteArray& arrangement) {
     pendingArrangement_ = arrangement;
 }
 
-// Sizes mean nothing until the panels have their own.
+// A floating panel stays in sight when the tab has no model, and must not go on offering the one before.
+void Panels::hideEvent(QHideEvent* event) {
+    QMainWindow::hideEvent(event);
+    for (int index = 0; index < docks_.size(); ++index) {
+        if (docks_[index]->isFloating() && isHidden()) {
+            contents_[index]->hide();
+        }
+    }
+}
+
 void Panels::showEvent(QShowEvent* event) {
     QMainWindow::showEvent(event);
+    for (QWidget* content : contents_) {
+        content->show();
+    }
+    // Sizes mean nothing until the panels have their own.
     if (std::exchange(wasShown_, true)) {
         return;
     }

@@ -43,6 +43,7 @@ public:
 
 protected:
     void showEvent(QShowEvent* event) override;
+    void hideEvent(QHideEvent* event) override;
 
 private:
     void addPanel(const char* name, const QString& title, QWidget* content, Qt::DockWidgetArea area);
@@ -59,6 +60,7 @@ private:
     BoardsView* boards_;
     QList<DocumentView*> views_;
     QList<QDockWidget*> docks_;
+    QList<QWidget*> contents_; // by dock
     QByteArray pendingArrangement_;
     bool wasShown_ = false;
 };

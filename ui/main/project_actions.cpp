@@ -46,7 +46,7 @@ void ProjectActions::save(bool asksForPath) {
 }
 
 void ProjectActions::copyCommand() {
-    const Document& document = workspace_.document();
+    Document& document = workspace_.document();
     NoticeBar& notices = workspace_.notices();
     if (const QString command = toQt(document.report().command); !command.isEmpty()) {
         QGuiApplication::clipboard()->setText(command);
@@ -56,7 +56,12 @@ void ProjectActions::copyCommand() {
     notices.post(Tone::Warning, document.path().isEmpty()
                                     ? tr("A command needs a file, and this model is not saved yet.")
                                     : tr("No file describes this target, so a command needs a project."));
-    notices.offer(tr("Save Project…"), [this] {
+    notices.offer(tr("Save Project…"), [this, meant = QPointer(&document)] {
+        // The notice outlasts its tab.
+        if (!workspace_.documents().contains(meant.data())) {
+            return;
+        }
+        workspace_.goTo(*meant);
         save(false);
         if (!workspace_.document().report().command.empty()) {
             copyCommand();

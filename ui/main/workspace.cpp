@@ -150,6 +150,7 @@ bool Workspace::mayClose(const Document& document) {
                     QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel, this);
     box.setTextFormat(Qt::PlainText);
     const int answer = box.exec();
+    goTo(document); // a quantization that ended meanwhile has opened a tab of its own
     return answer == QMessageBox::Discard || (answer == QMessageBox::Save && askToSaveModel());
 }
 

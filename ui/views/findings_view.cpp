@@ -197,7 +197,8 @@ void FindingsView::showSelection() {
 }
 
 void FindingsView::showVerdict() {
-    if (entries_ && !entries_->empty()) {
+    // While a tab is still opening, the entries are those of the tab before.
+    if (entries_ && !entries_->empty() && document().source() != nullptr) {
         showDetails(0);
         table_->setFocus();
     }

@@ -54,7 +54,7 @@ layout::Overlay blameOverlay(const model::Model& model, const quantize::Accuracy
     }
     return heatOverlay(
         model, [](int64_t percent) { return QString::number(percent) + u'%'; }, unit,
-        [&](int, int op) { return percents[op]; });
+        [&](int subgraph, int op) { return subgraph == 0 ? percents[op] : 0; });
 }
 
 layout::Overlay deviceOverlay(const report::Build& build) {
