@@ -44,7 +44,7 @@ private:
     int shownSubgraph_ = 0;
 };
 
-// "CONV_2D #12", with the subgraph's name if the model has several; or the tensor's label. Empty for nowhere.
+// "CONV_2D #12", or the tensor's label, after the name of any subgraph but the main one. Empty for nowhere.
 QString locationText(const model::Model& model, const Location& where);
 QString subgraphText(const model::Model& model, int subgraph);
 

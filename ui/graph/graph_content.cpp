@@ -159,8 +159,7 @@ GraphContent buildContent(ContentRequest request, const GraphSelection& toShow, 
             }
         }
         diagram = layout::describeSubgraph(model, place.subgraph, content.groups,
-                                           layout::foldedGroups(content.groups, content.request.opened),
-                                           [](const Text& text) { return translate(text).toStdString(); });
+                                           layout::foldedGroups(content.groups, content.request.opened), say);
         inspect::markNpuOperators(diagram, model, say);
     }
     content.drawing =

@@ -384,12 +384,6 @@ void GraphPanel::setModel(std::shared_ptr<const model::Model> model, bool keepVi
     parts_->setModel(std::move(model), keepView);
 }
 
-void GraphPanel::setSubgraph(int subgraph) {
-    if (parts_->wanted.place != GraphPlace{subgraph}) {
-        parts_->show({subgraph});
-    }
-}
-
 int GraphPanel::subgraph() const {
     return parts_->wanted.place.subgraph;
 }

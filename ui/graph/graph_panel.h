@@ -29,7 +29,6 @@ public:
     // Shows the main subgraph, with no overlay or selection. `keepView` keeps the subgraph, zoom and place, for a
     // reloaded file. Null clears the panel.
     void setModel(std::shared_ptr<const model::Model> model, bool keepView = false);
-    void setSubgraph(int subgraph);
     [[nodiscard]] int subgraph() const;
     // Whether it shows the inside of an `ethos-u` operator.
     [[nodiscard]] bool showsStream() const;

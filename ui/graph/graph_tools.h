@@ -6,7 +6,6 @@
 #include <QWidget>
 
 class QActionGroup;
-class QToolButton;
 
 namespace carina::ui {
 

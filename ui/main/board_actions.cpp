@@ -22,9 +22,8 @@ BoardActions::BoardActions(Workspace& workspace, QWidget* parent)
 }
 
 void BoardActions::updateActions() {
-    const Document& document = workspace_.document();
     writeTests_->setEnabled(!workspace_.exportJob().isRunning());
-    readLog_->setEnabled(document.build() != nullptr && !document.isCompiling());
+    readLog_->setEnabled(workspace_.document().hasCurrentBuild());
 }
 
 void BoardActions::writeTests() {
