@@ -2,6 +2,7 @@
 #include "interpret/interpreter.h"
 #include "model/archive.h"
 #include "model/npy.h"
+#include "model/tosa/operators.h"
 #include "support/cases.h"
 #include "support/test_registry.h"
 
@@ -10,6 +11,11 @@
 using namespace carina;
 
 namespace {
+
+using model::TensorType;
+using model::Tosa;
+
+constexpr std::array kOneOfEachFamily{"ethos-u55-128", "ethos-u65-256", "ethos-u85-256"};
 
 model::Model graphNamed(const QString& name) {
     return model::readModelFile(test::casePath(name.toStdString() + ".tosa"));
@@ -29,6 +35,50 @@ QString refusalOf(const model::Model& source, const compile::Options& options) {
     } catch (const Failure& failure) {
         return QString::fromStdString(failure.diagnostic().message.english() + failure.diagnostic().remedy.english());
     }
+}
+
+model::Model finishTosa(model::GraphBuilder& b, int output) {
+    model::Model source = b.finish({output});
+    source.format = model::Format::Tosa;
+    for (model::Tensor& tensor : source.subgraph(0).tensors) {
+        tensor.quantization = {};
+    }
+    return source;
+}
+
+// `pads` are for the top, the bottom, the left and the right.
+model::Model transposedConvolution(int stride, const std::vector<int64_t>& pads) {
+    model::GraphBuilder b;
+    const auto size = [&](size_t axis) {
+        return static_cast<int>(3 * stride + 3 + pads[2 * axis] + pads[2 * axis + 1]);
+    };
+    const std::vector<int> inputs{b.input({1, 4, 4, 2}), b.random({2, 3, 3, 2}),
+                                  b.integers({2}, TensorType::Int32, {1000, -77}),
+                                  b.integers({1}, TensorType::Int8, {5}), b.integers({1}, TensorType::Int8, {0})};
+    return finishTosa(b,
+                      b.op(codeOf(Tosa::TransposeConv2D), inputs, b.tensor({1, size(0), size(1), 2}, TensorType::Int32),
+                           {{"out_pad", pads}, {"stride", std::vector<int64_t>{stride, stride}}}));
+}
+
+// The index is a constant only once the IDENTITY is folded.
+model::Model scatterTo(int64_t row) {
+    model::GraphBuilder b;
+    const int stored = b.integers({1, 1}, TensorType::Int32, {row});
+    const int index = b.op(codeOf(Tosa::Identity), {stored}, b.like(stored));
+    const int values = b.input({1, 4, 2});
+    return finishTosa(b, b.op(codeOf(Tosa::Scatter), {values, index, b.input({1, 1, 2})}, b.like(values)));
+}
+
+model::Model rescaledWideProduct(TensorType type) {
+    model::GraphBuilder b;
+    const auto scalar = [&](TensorType of, int64_t value) { return b.integers({1}, of, {value}); };
+    const int product = b.op(codeOf(Tosa::Mul), {b.input({8}, type), b.input({8}, type), scalar(TensorType::Int8, 0)},
+                             b.tensor({8}, TensorType::Int32));
+    const int zero = scalar(TensorType::Int32, 0);
+    const std::vector<int> inputs{product, scalar(TensorType::Int32, 1'480'551'290), scalar(TensorType::Int8, 32), zero,
+                                  zero};
+    return finishTosa(b, b.op(codeOf(Tosa::Rescale), inputs, b.like(product),
+                              {{"scale32", true}, {"rounding_mode", model::TosaRounding::Double}}));
 }
 
 } // namespace
@@ -68,6 +118,43 @@ private Q_SLOTS:
             QCOMPARE(test::inexactness(graphNamed("arithmetic"), rawOptions(accelerator)), "");
         }
         QCOMPARE(test::inexactness(graphNamed("logic"), rawOptions("ethos-u85-1024")), "");
+    }
+
+    void everyOutPadIsExact() {
+        for (const char* accelerator : kOneOfEachFamily) {
+            for (int stride = 1; stride <= 3; ++stride) {
+                for (int64_t pad = -2; pad <= stride + 1; ++pad) {
+                    for (const std::vector<int64_t>& pads : std::vector<std::vector<int64_t>>{
+                             {pad, 0, 0, 0}, {0, pad, 0, 0}, {0, 0, pad, 0}, {0, 0, 0, pad}, {pad, pad, pad, pad}}) {
+                        QCOMPARE(test::inexactness(transposedConvolution(stride, pads), rawOptions(accelerator)), "");
+                    }
+                }
+            }
+        }
+    }
+
+    void foldedIndicesOutOfRangeAreRefused() {
+        for (const char* accelerator : kOneOfEachFamily) {
+            QCOMPARE(test::inexactness(scatterTo(3), rawOptions(accelerator)), "");
+            for (const int64_t row : {-1, 4, 100'000'000}) {
+                const QString refusal = refusalOf(scatterTo(row), rawOptions(accelerator));
+                QVERIFY2(refusal.contains("SCATTER #1"), qPrintable(refusal));
+            }
+        }
+    }
+
+    // The simulator would apply such a multiplier, but the hardware is only known to shift.
+    void aProductInto32BitsHasNoMultiplier() {
+        for (const char* accelerator : kOneOfEachFamily) {
+            for (const TensorType type : {TensorType::Int8, TensorType::Int16}) {
+                const model::Model source = rescaledWideProduct(type);
+                QCOMPARE(test::inexactness(source, rawOptions(accelerator)), "");
+                const test::Translated lowered = test::translated(source, rawOptions(accelerator));
+                for (const compile::Step& step : lowered.steps) {
+                    QCOMPARE(std::get<compile::Pass>(step.work).arithmetic.ofmScale.value_or(Scale{}).multiplier, 1U);
+                }
+            }
+        }
     }
 
     void whatTheNpuLacksIsAnErrorWithItsRemedy() {

@@ -3,6 +3,7 @@
 #include "compile/lower/lowerings.h"
 #include "compile/lower/movement.h"
 #include "compile/lower/window.h"
+#include "compile/primitive/refusal.h"
 
 namespace carina::compile::lowering {
 namespace {
@@ -148,15 +149,24 @@ void emitRowPhase(PassWriter& writer, const Layer& layer, const Window& forward,
     emitFastest(writer, ways);
 }
 
-// An output may go on past the last window, as with Keras's output_padding. Returns the part that windows reach.
-Array emitUnreached(PassWriter& writer, const Layer& layer, const Window& forward, Array output, const Array& input) {
+// An output may start before the first window, as with TOSA's out_pad, and go on past the last, as with Keras's
+// output_padding. Returns the part that windows reach, and makes `forward` count from its start.
+Array emitUnreached(PassWriter& writer, const Layer& layer, Window& forward, Array output, const Array& input) {
     const Phase noTaps{{.taps = 0}};
-    for (const auto& [slide, axis] : {std::pair(forward.y, 1), std::pair(forward.x, 2)}) {
-        if (const int64_t reach = slide.reach(input.size(axis)); reach < output.size(axis)) {
-            emitPhase(writer, layer, forward, noTaps, noTaps, output.slice(axis, reach, output.size(axis) - reach),
-                      input);
-            output = output.slice(axis, 0, reach);
+    for (const auto& [slide, axis] : {std::pair(&forward.y, 1), std::pair(&forward.x, 2)}) {
+        const int64_t size = output.size(axis);
+        const int64_t first = std::max<int64_t>(-slide->padBefore, 0);
+        const int64_t end = std::min(slide->reach(input.size(axis)), size);
+        if (first >= end) {
+            refuse(Rule::Padding, std::abs(slide->padBefore));
         }
+        for (const auto& [start, count] : {std::pair(int64_t{0}, first), std::pair(end, size - end)}) {
+            if (count > 0) {
+                emitPhase(writer, layer, forward, noTaps, noTaps, output.slice(axis, start, count), input);
+            }
+        }
+        output = output.slice(axis, first, end - first);
+        slide->padBefore += first;
     }
     return output;
 }
@@ -180,7 +190,7 @@ void lower(PassWriter& writer, const Convolution& work) {
 void lower(PassWriter& writer, const TransposedConvolution& work) {
     const Array input = writer.withAdjacentChannels(work.input);
     const Layer layer(writer, work.filter, work.y.taps, work.x.taps, input.size(3));
-    const Window forward{.y = work.y, .x = work.x};
+    Window forward{.y = work.y, .x = work.x};
     const Array reached = emitUnreached(writer, layer, forward, work.output, input);
     for (int64_t y = 0; y < std::min(forward.y.stride, reached.size(1)); ++y) {
         const Phase down = phaseOf(forward.y, reached.size(1), y);

@@ -32,7 +32,9 @@ std::optional<Statement> statePair(const Graph& graph, int tensor, const Finish&
     }
     const auto& [a, b] = *pair;
     const bool keepsType = graph.at(a.input).type == type;
-    const bool isProduct = kind == Tosa::Mul && a.isUnit() && b.isUnit() && (keepsType || type == TensorType::Int32) &&
+    // A product that is written in 32 bits can only be shifted, and not multiplied again.
+    const bool staysWide = type == TensorType::Int32 && finish.result().scale.multiplier == 1;
+    const bool isProduct = kind == Tosa::Mul && a.isUnit() && b.isUnit() && (keepsType || staysWide) &&
                            graph.numbersOf(graph.producerOf(tensor).inputs[2]).at(0) == 0;
     const bool isSum = kind != Tosa::Mul && keepsType && finish.scaling.rounding == Rounding::Natural;
     if (!isProduct && !isSum) {
