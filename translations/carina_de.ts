@@ -2920,6 +2920,14 @@
         <source>Models and projects (*.carina *.tflite *.tosa *.pte *.npz *.circle *.lite *.tfl *.bin *.c *.cc *.cpp *.h *.hpp);;All files (*)</source>
         <translation>Modelle und Projekte (*.carina *.tflite *.tosa *.pte *.npz *.circle *.lite *.tfl *.bin *.c *.cc *.cpp *.h *.hpp);;Alle Dateien (*)</translation>
     </message>
+    <message>
+        <source>Save the Project</source>
+        <translation>Projekt speichern</translation>
+    </message>
+    <message>
+        <source>The project %1 has changes that are not saved. Save them?</source>
+        <translation>Das Projekt %1 hat ungespeicherte Änderungen. Speichern?</translation>
+    </message>
 </context>
 <context>
     <name>core</name>

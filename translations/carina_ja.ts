@@ -2920,6 +2920,14 @@ SRAM %2
         <source>Models and projects (*.carina *.tflite *.tosa *.pte *.npz *.circle *.lite *.tfl *.bin *.c *.cc *.cpp *.h *.hpp);;All files (*)</source>
         <translation>モデルとプロジェクト (*.carina *.tflite *.tosa *.pte *.npz *.circle *.lite *.tfl *.bin *.c *.cc *.cpp *.h *.hpp);;すべてのファイル (*)</translation>
     </message>
+    <message>
+        <source>Save the Project</source>
+        <translation>プロジェクトの保存</translation>
+    </message>
+    <message>
+        <source>The project %1 has changes that are not saved. Save them?</source>
+        <translation>プロジェクト %1 に保存されていない変更があります。保存しますか?</translation>
+    </message>
 </context>
 <context>
     <name>core</name>

@@ -2920,6 +2920,14 @@ SRAM %2
         <source>Models and projects (*.carina *.tflite *.tosa *.pte *.npz *.circle *.lite *.tfl *.bin *.c *.cc *.cpp *.h *.hpp);;All files (*)</source>
         <translation>模型和项目 (*.carina *.tflite *.tosa *.pte *.npz *.circle *.lite *.tfl *.bin *.c *.cc *.cpp *.h *.hpp);;所有文件 (*)</translation>
     </message>
+    <message>
+        <source>Save the Project</source>
+        <translation>保存项目</translation>
+    </message>
+    <message>
+        <source>The project %1 has changes that are not saved. Save them?</source>
+        <translation>项目 %1 有未保存的更改。要保存吗？</translation>
+    </message>
 </context>
 <context>
     <name>core</name>

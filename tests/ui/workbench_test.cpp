@@ -150,6 +150,38 @@ private Q_SLOTS:
         QVERIFY(other.settle() && other.notice().contains("Cannot open bad.carina"));
     }
 
+    void closingAChangedProjectAsksFirst() {
+        WindowDriver w;
+        const QString path = w.folder.filePath("p.carina");
+        QVERIFY(w.open(test::wideModel()) && w.run("saveProject", path));
+        w.type("sram", "500K");
+        QVERIFY(w.settle());
+        w.reply("Cancel");
+        w.window.workspace().closeCurrentTab();
+        QCOMPARE(w.document().title(), "p.carina");
+        w.reply("Save");
+        w.window.workspace().closeCurrentTab();
+        QVERIFY(w.document().source() == nullptr);
+        QVERIFY(test::contentOf(path).contains("\"sram\""));
+    }
+
+    void aProjectCanBeSavedAsItself() {
+        WindowDriver w;
+        const QString path = w.folder.filePath("p.carina");
+        QVERIFY(w.open(test::wideModel()) && w.run("saveProject", path));
+        w.type("sram", "500K");
+        w.reply("Yes");
+        QVERIFY(w.settle() && w.run("saveProjectAs", path));
+        QVERIFY(!w.window.isWindowModified());
+    }
+
+    void dataForARefusedModelDoesNotWaitForTheNext() {
+        WindowDriver w;
+        w.drop({w.save(QByteArray("no model"), "bad.tflite"), w.save(QByteArray("no array"), "data.npy")});
+        QVERIFY(w.settle() && w.open(test::wideModel()) && w.settle());
+        QVERIFY2(!w.notice().contains("data.npy"), qPrintable(w.notice()));
+    }
+
     void theWindowReopensWhereItWas() {
         const QTemporaryDir home;
         WindowDriver w(ui::PreferenceFile(home.filePath("window.json")));

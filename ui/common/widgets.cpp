@@ -162,7 +162,8 @@ QHBoxLayout* controlRow() {
     return row;
 }
 
-QString askSavePath(QWidget* parent, const QString& title, const QString& suggestion, const QStringList& filters) {
+QString askSavePath(QWidget* parent, const QString& title, const QString& suggestion, const QStringList& filters,
+                    const QString& own) {
     QFileDialog dialog(parent, title, suggestion);
     dialog.setAcceptMode(QFileDialog::AcceptSave);
     dialog.setNameFilters(filters);
@@ -175,6 +176,9 @@ QString askSavePath(QWidget* parent, const QString& title, const QString& sugges
         return {};
     }
     const QString path = dialog.selectedFiles().value(0);
+    if (!own.isEmpty() && QFileInfo(path) == QFileInfo(own)) {
+        return own;
+    }
     const Result<void> allowed = workflow::checkOutputs({toPath(path)}, InputFiles::around(parent));
     if (!allowed) {
         showFailure(parent, allowed.error());

@@ -82,8 +82,9 @@ Widget* named(Widget* widget, const char* objectName, const QString& accessibleN
 }
 
 // Asks where to save. The name gets the chosen filter's extension if it has none. Empty when the user declines,
-// or chooses one of the window's InputFiles.
-QString askSavePath(QWidget* parent, const QString& title, const QString& suggestion, const QStringList& filters);
+// or chooses one of the window's InputFiles other than `own`, the file that is being saved again.
+QString askSavePath(QWidget* parent, const QString& title, const QString& suggestion, const QStringList& filters,
+                    const QString& own = {});
 // Atomically. Throws a Failure.
 void savePng(const QPixmap& picture, const QString& path);
 // Tells the user, if it is a failure.

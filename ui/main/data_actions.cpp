@@ -34,9 +34,11 @@ void DataActions::updateActions() {
 void DataActions::useDropped(const QString& path) {
     Document& document = workspace_.document();
     if (document.isOpening()) {
-        connect(
+        const QMetaObject::Connection waiting = connect(
             &document, &Document::opened, this, [this, path] { useDropped(path); },
             static_cast<Qt::ConnectionType>(Qt::QueuedConnection | Qt::SingleShotConnection));
+        // The data was meant for that model, and not for the next one.
+        connect(&document, &Document::refused, this, [waiting] { disconnect(waiting); }, Qt::SingleShotConnection);
         return;
     }
     if (document.source() == nullptr) {

@@ -36,9 +36,9 @@ void ProjectActions::save(bool asksForPath) {
     }
     QString path = document->projectPath();
     if (asksForPath || path.isEmpty()) {
-        path =
-            askSavePath(&workspace_, tr("Save the Project"),
-                        workspace_.suggestedPath(toQt(workflow::kProjectExtension)), {tr("Carina project (*.carina)")});
+        path = askSavePath(&workspace_, tr("Save the Project"),
+                           workspace_.suggestedPath(toQt(workflow::kProjectExtension)),
+                           {tr("Carina project (*.carina)")}, path);
     }
     if (!path.isEmpty() && document && document->saveProject(path)) {
         workspace_.notices().post(Tone::Good, tr("Saved %1").arg(QDir::toNativeSeparators(path)));

@@ -135,23 +135,33 @@ void Workspace::closeCurrentTab() {
 }
 
 void Workspace::askToClose(GraphPage* page) {
-    if (mayClose(page->document())) {
+    Document& document = page->document();
+    // Quitting need not ask this, since the tabs come back as they were.
+    if (document.differsFromProject() &&
+        !mayLose(document, tr("Save the Project"), tr("The project %1 has changes that are not saved. Save them?"),
+                 [&document] { return document.saveProject(QString(document.projectPath())); })) {
+        return;
+    }
+    if (mayClose(document)) {
         closeTab(page);
     }
 }
 
 bool Workspace::mayClose(const Document& document) {
-    if (!document.isUnsaved()) {
-        return true;
-    }
+    return !document.isUnsaved() ||
+           mayLose(document, tr("Save the Model"), tr("The quantized model %1 is not saved. Save it?"),
+                   [this] { return askToSaveModel(); });
+}
+
+bool Workspace::mayLose(const Document& document, const QString& title, const QString& question,
+                        const std::function<bool()>& save) {
     goTo(document);
-    QMessageBox box(QMessageBox::Question, tr("Save the Model"),
-                    tr("The quantized model %1 is not saved. Save it?").arg(document.title()),
+    QMessageBox box(QMessageBox::Question, title, question.arg(document.title()),
                     QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel, this);
     box.setTextFormat(Qt::PlainText);
     const int answer = box.exec();
     goTo(document); // a quantization that ended meanwhile has opened a tab of its own
-    return answer == QMessageBox::Discard || (answer == QMessageBox::Save && askToSaveModel());
+    return answer == QMessageBox::Discard || (answer == QMessageBox::Save && save());
 }
 
 bool Workspace::askToSaveModel() {

@@ -76,6 +76,9 @@ Q_SIGNALS:
 private:
     void addTab(const report::Settings& settings);
     void askToClose(GraphPage* page);
+    // Asks whether to save, with the document's title for %1. False if the user cancels, or saving fails.
+    bool mayLose(const Document& document, const QString& title, const QString& question,
+                 const std::function<bool()>& save);
     void closeTab(GraphPage* page);
     void nameTab(GraphPage* page);
     void announceFile(const Document& document);
