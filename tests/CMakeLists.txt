@@ -17,6 +17,7 @@ endif()
 set(environment QT_QPA_PLATFORM=offscreen)
 if(CARINA_SANITIZE MATCHES "thread")
     list(APPEND environment "TSAN_OPTIONS=suppressions='${CMAKE_CURRENT_SOURCE_DIR}/support/tsan.supp'")
+    list(APPEND environment QT_NO_GLIB=1) # its locks, in Qt Test's watchdog, are invisible to the sanitizer
 endif()
 
 # Makes test_<folder> from tests/<folder>. Helpers in tests/support are headers.

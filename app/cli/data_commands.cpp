@@ -53,7 +53,7 @@ int runCommand(const Arguments& arguments) {
         subject.model, [&](const Job& job) { return workflow::run(source, *data, !arguments.output.empty(), job); });
     workflow::Paths written = orFail(workflow::saveRun(*report.trial, arguments.output, map.picture, wanted.path,
                                                        concatenated({workflow::filesOf(source), data->files()})));
-    if (const std::filesystem::path& path = arguments.destinations.project; !path.empty()) {
+    if (const std::filesystem::path path = subject.destinations(arguments, {}).project; !path.empty()) {
         orFail(workflow::saveProject(path, source, subject.settingsFor(source), subject.data));
         written.push_back(path);
     }

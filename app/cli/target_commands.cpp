@@ -27,9 +27,14 @@ int surveyBoards(const Arguments& arguments, std::vector<boards::Board> boards) 
     const Subject subject = subjectOf(arguments);
     const workflow::Opened source = subject.open();
     // A project's budgets are those of its own board.
+    const auto take = [](const std::optional<int64_t>& given, int64_t& budget) {
+        if (given) {
+            budget = given == workflow::kNoLimit ? 0 : std::max<int64_t>(*given, 1); // to a board, 0 means no limit
+        }
+    };
     for (boards::Board& board : boards) {
-        board.sramBytes = std::max<int64_t>(arguments.settings.sramBytes.value_or(board.sramBytes), 0);
-        board.flashBytes = std::max<int64_t>(arguments.settings.flashBytes.value_or(board.flashBytes), 0);
+        take(arguments.settings.sramBytes, board.sramBytes);
+        take(arguments.settings.flashBytes, board.flashBytes);
     }
     const report::Settings settings = subject.settingsFor(*source);
     const std::vector<report::BoardResult> results = withProgress(

@@ -218,7 +218,12 @@ std::string projectText(const fs::path& path, const report::Source& source, cons
         fail("no-model-file", phrase("A project names its model's file, and this model is not saved yet."));
     }
     const std::optional<Choices> builtIn = builtInChoices(settings);
-    Choices choices = builtIn.value_or(choicesBeyond({}, settings));
+    boards::Board board = boardOf(settings);
+    board.sramBytes = settings.boardSramBytes;
+    board.flashBytes = settings.boardFlashBytes;
+    report::Settings usual;
+    usual.useBoard(board);
+    Choices choices = builtIn.value_or(choicesBeyond(usual, settings));
     choices.inputShapes = source.inputShapes;
 
     Json json{{"format_version", kFormatVersion}, {"model", relativeTo(path, source.path)}};
@@ -240,8 +245,6 @@ std::string projectText(const fs::path& path, const report::Source& source, cons
         }
     }
     if (!builtIn) {
-        boards::Board board = boardOf(settings);
-        board.sramBytes = board.flashBytes = 0;
         json["target"] = linesOf(boards::boardText(board));
     }
     try {

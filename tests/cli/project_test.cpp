@@ -61,6 +61,24 @@ private Q_SLOTS:
         QCOMPARE(read("new/p/net.carina"), saved);
     }
 
+    void aBoardsOwnBudgetDoesNotFollowTheProjectToAnother() {
+        QCOMPARE(carina("boards --save Mine --accelerator-config ethos-u55-128 --sram 8M").status, 0);
+        QCOMPARE(carina("compile net.tflite --board mine --flash 3M --save-project p.carina").status, 0);
+        VERIFY_HAS(carina("compile p.carina --firmware fw").out, "of 8 MiB");
+        VERIFY_HAS(read("fw/net_notes.md"), "--board YOUR_BOARD");
+        const Run moved = carina("compile p.carina --board nuvoton-m55m1");
+        VERIFY_HAS(moved.out, "of 1 MiB");
+        VERIFY_HAS(moved.out, "of 3 MiB");
+    }
+
+    void limitsHoldInEveryCommand() {
+        QVERIFY(!carina("boards net.tflite --sram 0").out.contains("Fits"));
+        QCOMPARE(carina("compile net.tflite --pin-to-cpu 0").status, 0);
+        QCOMPARE(carina("verify net.tflite output/net_vela.tflite").status, 0);
+        QCOMPARE(carina("verify net.tflite output/net_vela.tflite --runtime none").status, 1);
+        QCOMPARE(carina("compile net.tflite --json --dump image").status, 2);
+    }
+
     void theCommandNamesARuntimeThatTheBundleImplied() {
         const Run run = carina("compile net.tflite --board himax-we2 --output-format raw --firmware fw --json");
         VERIFY_HAS(run.json()["command"].toString(), "--runtime none");

@@ -35,6 +35,17 @@ private Q_SLOTS:
         VERIFY_HAS(carina("compile mixed.pte").err, "does not keep the graph");
     }
 
+    void aProgramWithCpuKernelsPassesNoGateOnTime() {
+        QCOMPARE(carina("compare mixed.pte mixed.pte --max-sram-growth 0").status, 0);
+        VERIFY_HAS(carina("compare mixed.pte mixed.pte --max-time-growth 5%").err, "no figure");
+    }
+
+    void aGraphsOutputReplacesNoOtherInput() {
+        write("mixed_part_vela.npz", "mine");
+        QCOMPARE(carina("compile mixed_part.tosa mixed_part_vela.npz -o .").status, 1);
+        QCOMPARE(read("mixed_part_vela.npz"), "mine");
+    }
+
     void aProgramVerifiesOnlyAgainstItsOwnPart() {
         QCOMPARE(carina("verify mixed_part.tosa mixed.pte").status, 0);
         const QByteArray weights = [&] {

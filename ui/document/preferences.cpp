@@ -117,6 +117,11 @@ report::Settings settingsFrom(const QJsonObject& object) {
     const std::optional<boards::Board> preset = boardWithId(boards::presetBoards(), settings.boardId);
     if (const auto board = preset ? preset : boardWithId(boards::savedBoards().boards, settings.boardId)) {
         settings.platform = board->platform;
+        settings.boardSramBytes = board->sramBytes;
+        settings.boardFlashBytes = board->flashBytes;
+    } else if (!settings.boardId.empty()) {
+        settings.boardSramBytes = settings.sramBytes.value_or(0);
+        settings.boardFlashBytes = settings.flashBytes.value_or(0);
     }
     if (object.contains(u"max_block_dependency")) {
         readCompilerOptions(object, settings);

@@ -46,6 +46,9 @@ void checkModelsToCompile(const Arguments& arguments) {
     if (arguments.models.empty()) {
         complainOfMissing("MODEL");
     }
+    if (arguments.dump && arguments.json) {
+        complain("--dump and --json both write to the standard output. Use --report FILE.json for the JSON.");
+    }
     std::set<std::string> names;
     for (const std::filesystem::path& model : arguments.models) {
         if (const std::string name = workflow::modelName(model); !names.insert(name).second) {

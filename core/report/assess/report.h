@@ -125,6 +125,9 @@ struct Build {
     Usage usage;
     Verdict verdict;
     std::vector<Finding> findings; // warnings, then advice by what it would save
+
+    // There is no estimate for ExecuTorch's CPU kernels.
+    [[nodiscard]] bool isWhollyTimed() const { return hasCycles && (!settings.writesRaw || usage.cpuOperators == 0); }
 };
 
 // One schedule of the trade-off between SRAM and cycles.

@@ -62,6 +62,12 @@ void addHandOver(Fields& fields, const boards::Platform& platform, const std::st
     fields.values["onThisBoard"] = fillTemplate("hand_over.md", fields);
 }
 
+// Only a preset's name holds on every machine. The reader fills in any other board.
+std::string boardFlagOf(const Settings& settings) {
+    const bool isPreset = std::ranges::count(boards::presetBoards(), settings.boardId, &boards::Board::id) > 0;
+    return isPreset || settings.boardId.empty() ? settings.boardId : "YOUR_BOARD";
+}
+
 } // namespace
 
 Fields targetFields(const Settings& settings, const std::string& acceleratorName, const std::string& prefix,
@@ -73,7 +79,7 @@ Fields targetFields(const Settings& settings, const std::string& acceleratorName
                    {"accelerator", acceleratorName},
                    {"acceleratorLiteral", stringLiteral(acceleratorName)},
                    {"board", markdownText(settings.boardName)},
-                   {"boardFlag", boards::boardId(settings.boardId)},
+                   {"boardFlag", boardFlagOf(settings)},
                    {"boardLiteral", stringLiteral(settings.boardId)}}};
     addMemories(fields, settings, needs);
     addPlacement(fields, settings.platform.placement, prefix);

@@ -39,9 +39,11 @@ std::vector<ComparedTotal> compareTotals(const Report& before, const Report& aft
         const bool usesCpu = x.cpuOperators > 0 || y.cpuOperators > 0;
         totals.push_back({"sram_bytes", "SRAM", Unit::Bytes, x.sramBytes, y.sramBytes});
         totals.push_back({"flash_bytes", phrase("Flash"), Unit::Bytes, x.flashBytes, y.flashBytes});
-        if (before.build->hasCycles && after.build->hasCycles) {
+        if (before.build->isWhollyTimed() && after.build->isWhollyTimed()) {
             totals.push_back({"time_ns", phrase("Estimated time"), Unit::Nanoseconds, nanoseconds(x.seconds()),
                               nanoseconds(y.seconds()), usesCpu});
+        }
+        if (before.build->hasCycles && after.build->hasCycles) {
             totals.push_back({"npu_time_ns", phrase("Estimated NPU time"), Unit::Nanoseconds, nanoseconds(x.npuSeconds),
                               nanoseconds(y.npuSeconds)});
             totals.push_back({"cycles", phrase("Estimated cycles"), Unit::Count, x.npuCycles, y.npuCycles});

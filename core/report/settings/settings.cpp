@@ -17,6 +17,8 @@ void Settings::useBoard(const boards::Board& board) {
     target = board.target;
     boardId = board.id;
     boardName = board.name;
+    boardSramBytes = board.sramBytes;
+    boardFlashBytes = board.flashBytes;
     cpu = board.cpu;
     cpuClockHz = board.cpuClockHz;
     platform = board.platform;

@@ -18,6 +18,9 @@ struct Settings {
     npu::Target target = boards::defaultTarget(npu::acceleratorNamed("ethos-u55-256"));
     std::string boardId; // both are empty unless the target is a board's
     std::string boardName;
+    // The board's own, or 0. They go when the board does, while a budget that differs from them is the user's.
+    int64_t boardSramBytes = 0;
+    int64_t boardFlashBytes = 0;
     std::string cpu = "Cortex-M55";
     double cpuClockHz = 0; // 0: the NPU's clock
     Goal goal = Goal::FastestThatFits;
@@ -44,6 +47,7 @@ struct Settings {
     void leaveBoard() {
         boardId.clear();
         boardName.clear();
+        boardSramBytes = boardFlashBytes = 0;
     }
     [[nodiscard]] const runtime::Runtime& runtime() const;
     [[nodiscard]] double cpuSeconds(int64_t cpuCycles) const;

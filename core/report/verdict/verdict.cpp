@@ -166,8 +166,7 @@ std::vector<Text> obstacles(const Build& build) {
         }
     }
     const runtime::Runtime& runtime = build.settings.runtime();
-    const bool isUntimed = !build.hasCycles || (build.settings.writesRaw && build.usage.cpuOperators > 0);
-    if (build.settings.latencySeconds && isUntimed) {
+    if (build.settings.latencySeconds && !build.isWhollyTimed()) {
         lines.push_back(phrase("Carina cannot estimate all of this file's time, so it cannot hold it to a limit."));
     }
     if (runtime.demands.takesRaw || build.settings.withoutRuntime) {
