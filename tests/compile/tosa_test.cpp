@@ -69,16 +69,30 @@ model::Model scatterTo(int64_t row) {
     return finishTosa(b, b.op(codeOf(Tosa::Scatter), {values, index, b.input({1, 1, 2})}, b.like(values)));
 }
 
+// From 32 bits, with DOUBLE_ROUND.
+int rescaled(model::GraphBuilder& b, int input, TensorType type, int64_t multiplier, int shift) {
+    const auto scalar = [&](TensorType of, int64_t value) { return b.integers({1}, of, {value}); };
+    const std::vector<int> inputs{input, scalar(TensorType::Int32, multiplier), scalar(TensorType::Int8, shift),
+                                  scalar(TensorType::Int32, 0), scalar(type, 0)};
+    return b.op(codeOf(Tosa::Rescale), inputs, b.tensor(b.at(input).shape, type),
+                {{"scale32", true}, {"rounding_mode", model::TosaRounding::Double}});
+}
+
 model::Model rescaledWideProduct(TensorType type) {
     model::GraphBuilder b;
-    const auto scalar = [&](TensorType of, int64_t value) { return b.integers({1}, of, {value}); };
-    const int product = b.op(codeOf(Tosa::Mul), {b.input({8}, type), b.input({8}, type), scalar(TensorType::Int8, 0)},
-                             b.tensor({8}, TensorType::Int32));
-    const int zero = scalar(TensorType::Int32, 0);
-    const std::vector<int> inputs{product, scalar(TensorType::Int32, 1'480'551'290), scalar(TensorType::Int8, 32), zero,
-                                  zero};
-    return finishTosa(b, b.op(codeOf(Tosa::Rescale), inputs, b.like(product),
-                              {{"scale32", true}, {"rounding_mode", model::TosaRounding::Double}}));
+    const std::vector<int> inputs{b.input({8}, type), b.input({8}, type), b.integers({1}, TensorType::Int8, {0})};
+    const int product = b.op(codeOf(Tosa::Mul), inputs, b.tensor({8}, TensorType::Int32));
+    return finishTosa(b, rescaled(b, product, TensorType::Int32, 1'480'551'290, 32));
+}
+
+model::Model rescaledResize(int shift) {
+    model::GraphBuilder b;
+    const int zeros = b.integers({2}, TensorType::Int64, {0, 0});
+    const std::vector<int> inputs{b.input({1, 4, 4, 3}), b.integers({4}, TensorType::Int64, {2, 1, 2, 1}), zeros,
+                                  zeros};
+    const int sums = b.op(codeOf(Tosa::Resize), inputs, b.tensor({1, 7, 7, 3}, TensorType::Int32),
+                          {{"mode", model::TosaResize::Bilinear}});
+    return finishTosa(b, rescaled(b, sums, TensorType::Int8, 1 << 30, shift));
 }
 
 } // namespace
@@ -154,6 +168,12 @@ private Q_SLOTS:
                     QCOMPARE(std::get<compile::Pass>(step.work).arithmetic.ofmScale.value_or(Scale{}).multiplier, 1U);
                 }
             }
+        }
+    }
+
+    void aResizeKeepsDoubleRounding() {
+        for (const int shift : {31, 32, 33, 38}) {
+            QCOMPARE(test::inexactness(rescaledResize(shift), rawOptions("ethos-u85-256")), "");
         }
     }
 

@@ -94,7 +94,9 @@ bool resizeNatively(PassWriter& writer, const WeightedResize& work) {
     Rescaling result = work.result;
     const uint32_t multiplier = std::exchange(result.scale.multiplier, 1);
     const int shift = result.scale.shift - std::countr_zero(multiplier);
-    if (std::has_single_bit(multiplier) && shift >= 0 && shift + npu::kResizeShift < 64) {
+    // Where double rounding first rounds depends on the shift, so that must stay as it is.
+    if (std::has_single_bit(multiplier) && result.rounding != Rounding::Double && shift >= 0 &&
+        shift + npu::kResizeShift < 64) {
         result.scale.shift = shift;
         emitResize(writer, blending, result, work.output, work.input);
         return true;
