@@ -95,6 +95,21 @@ model::Model rescaledResize(int shift) {
     return finishTosa(b, rescaled(b, sums, TensorType::Int8, 1 << 30, shift));
 }
 
+// The constant is so large that the sums pass 32 bits.
+model::Model wideMatrixProduct(int length, TensorType type, int shift) {
+    model::GraphBuilder b;
+    const auto scalar = [&](TensorType of, int64_t value) { return b.integers({1}, of, {value}); };
+    const int right =
+        b.integers({1, length, 1}, TensorType::Int16, std::vector<int64_t>(static_cast<size_t>(length), 32001));
+    const int zero = scalar(TensorType::Int16, 0);
+    const int sums = b.op(codeOf(Tosa::MatMul), {b.input({1, 64, length}, TensorType::Int16), right, zero, zero},
+                          b.tensor({1, 64, 1}, TensorType::Int48));
+    const std::vector<int> inputs{sums, scalar(TensorType::Int16, 30001), scalar(TensorType::Int8, shift),
+                                  scalar(TensorType::Int48, 0), scalar(type, 0)};
+    return finishTosa(b, b.op(codeOf(Tosa::Rescale), inputs, b.tensor({1, 64, 1}, type),
+                              {{"rounding_mode", model::TosaRounding::Single}}));
+}
+
 } // namespace
 
 class TosaTest : public QObject {
@@ -175,6 +190,17 @@ private Q_SLOTS:
         for (const int shift : {31, 32, 33, 38}) {
             QCOMPARE(test::inexactness(rescaledResize(shift), rawOptions("ethos-u85-256")), "");
         }
+    }
+
+    void longMultiplicationIsExactOrRefused() {
+        const compile::Options options = rawOptions("ethos-u55-128");
+        for (const int shift : {16, 17, 31, 32}) {
+            QCOMPARE(test::inexactness(wideMatrixProduct(2, TensorType::Int32, shift), options), "");
+        }
+        for (const int shift : {31, 40, 48, 49, 51, 62}) {
+            QCOMPARE(test::inexactness(wideMatrixProduct(200, TensorType::Int16, shift), options), "");
+        }
+        QVERIFY(refusalOf(wideMatrixProduct(200, TensorType::Int32, 31), options).contains("MATMUL #0"));
     }
 
     void whatTheNpuLacksIsAnErrorWithItsRemedy() {

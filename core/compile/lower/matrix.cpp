@@ -4,6 +4,7 @@
 #include "compile/lower/window.h"
 #include "compile/lower/words.h"
 
+#include <algorithm>
 #include <cmath>
 
 namespace carina::compile::lowering {
@@ -62,6 +63,15 @@ void sumWideProducts(PassWriter& writer, const Rescaling& result, const Array& o
     if (scale.shift < 16) {
         refuse(Rule::ScaleRange, std::ldexp(scale.multiplier, -scale.shift), phrase("a ratio below 0.5"));
     }
+    // A longer middle digit would pass 32 bits when it is multiplied.
+    const int middleBits = std::clamp(scale.shift - 31, 0, 16);
+    // The top digit's product may saturate only where the result does too. Each term adds at most 2^14 to `upper`.
+    if (output.type == ElementType::Int32 && scale.multiplier > 0) {
+        const int64_t longest = (int64_t{INT32_MAX} / scale.multiplier - 2) << middleBits >> 14;
+        if (left.size(-1) > longest) {
+            refuse(Rule::AxisLength, left.size(-1), phrase("at most {0}", longest));
+        }
+    }
     Words words(writer);
     const Array highBytes = writer.temporaryLike(right);
     rescale(writer, {.scale = {1, 8}, .rounding = Rounding::Natural}, highBytes, right);
@@ -76,9 +86,10 @@ void sumWideProducts(PassWriter& writer, const Rescaling& result, const Array& o
     const auto [carried, rest] = splitWord(words, sumsWith(highBytes), 8);
     const Array shifted = words.times(rest, 256);
     const auto [carry, lowest] = splitWord(words, words.add(shifted, sumsWith(lowBytes)), 16);
-    const int middleBits = std::max(scale.shift - 31, 0);
     const auto [top, middle] = splitWord(words, words.add(carried, carry), middleBits);
-    const Array fromLowest = words.floored(words.times(lowest, scale.multiplier), 16);
+    // The last step that drops bits must be the one that rounds.
+    const Array lowProduct = words.times(lowest, scale.multiplier);
+    const Array fromLowest = scale.shift == 16 ? words.rounded(lowProduct, 16) : words.floored(lowProduct, 16);
     const Array fromMiddle = words.floored(words.add(words.times(middle, scale.multiplier), fromLowest), middleBits);
     apply(writer,
           {.kind = OpKind::Add,
