@@ -7667,5 +7667,9 @@
         <source>{0} holds complex numbers, and data must be real.</source>
         <translation>{0} enthält komplexe Zahlen, Daten müssen aber reell sein.</translation>
     </message>
+    <message>
+        <source>{0} of 32-bit values with a multiplier</source>
+        <translation>{0} über 32-Bit-Werte mit einem Multiplikator</translation>
+    </message>
 </context>
 </TS>

@@ -7667,5 +7667,9 @@ SRAM %2
         <source>{0} holds complex numbers, and data must be real.</source>
         <translation>{0} には複素数が入っていますが、データは実数でなければなりません。</translation>
     </message>
+    <message>
+        <source>{0} of 32-bit values with a multiplier</source>
+        <translation>乗数を持つ 32 ビット値の {0}</translation>
+    </message>
 </context>
 </TS>

@@ -7667,5 +7667,9 @@ SRAM %2
         <source>{0} holds complex numbers, and data must be real.</source>
         <translation>{0} 中是复数，而数据必须是实数。</translation>
     </message>
+    <message>
+        <source>{0} of 32-bit values with a multiplier</source>
+        <translation>带乘数的 32 位值 {0}</translation>
+    </message>
 </context>
 </TS>

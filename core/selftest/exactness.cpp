@@ -1,6 +1,5 @@
 #include "selftest/exactness.h"
 
-
 #include <algorithm>
 #include <array>
 #include <cmath>

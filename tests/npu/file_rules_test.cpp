@@ -58,7 +58,7 @@ struct File {
                            .inputs = {payload(stream), constants, scratch, fastScratch},
                            .outputs = {inSlot(slot)}};
         op.inputs.insert(op.inputs.end(), inputs.begin(), inputs.end());
-        op.customCode = kNpuOperatorName;
+        op.customCode = model::kNpuOperatorName;
         op.customOptions = Bytes::copyOf(kNpuOperatorOptions.data(), kNpuOperatorOptions.size());
         return finish(op);
     }

@@ -82,6 +82,11 @@ private Q_SLOTS:
         const Change lengthen = [](Operation& op) { op.arithmetic.ofmScale = Scale{1U << 31, 31}; };
         QCOMPARE(after(OpKind::Add, {}, lengthen), "ADD with a multiplier of 32 bits");
         QCOMPARE(after(OpKind::AveragePool, {}, lengthen), "");
+        const Change widen = [](Operation& op) {
+            op.arithmetic.ofm.type = ElementType::Int32;
+            op.arithmetic.ofmScale = Scale{3, 1};
+        };
+        QCOMPARE(after(OpKind::Mul, {}, widen), "MUL of 32-bit values with a multiplier");
     }
 
     void seamsAndStrides() {

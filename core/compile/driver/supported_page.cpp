@@ -106,8 +106,11 @@ these is an error:
 
 - Floats, variables, control flow and CUSTOM operators.
 - Weights or biases that are computed while the model runs.
+- A convolution whose padding is as large as its window.
 - On a U55 or U65: the BITWISE operators that have two operands, INTDIV, and a GATHER or a SCATTER whose indices are
   computed.
+- On a U55 or U65: REDUCE_MIN and REDUCE_MAX of INT32, a bilinear RESIZE by a factor that is not a power of two, and an
+  INT16 MATMUL whose result is INT8, or is INT32 and could overflow.
 - A logical shift, or an arithmetic shift without rounding, unless all elements are shifted by the same constant.
 - A RESCALE that has the rounding mode INEXACT_ROUND, or whose input or output is unsigned and has 16 bits.
 

@@ -98,6 +98,12 @@ Finding judgeOutputStage(const Arithmetic& arithmetic) {
     if (arithmetic.rounding == Rounding::Truncate || (needsDouble && arithmetic.rounding != Rounding::Double)) {
         return phrase("{0} with this rounding", nameOf(arithmetic.kind));
     }
+    const bool isBasic =
+        arithmetic.kind == OpKind::Add || arithmetic.kind == OpKind::Sub || arithmetic.kind == OpKind::Mul;
+    const bool isWide = bytesOf(arithmetic.ifm.type) == 4 || bytesOf(arithmetic.ofm.type) == 4;
+    if (isBasic && isWide && arithmetic.ofmScale && arithmetic.ofmScale->multiplier != 1) {
+        return phrase("{0} of 32-bit values with a multiplier", nameOf(arithmetic.kind));
+    }
     const bool takesLongMultiplier = isPooling(arithmetic.kind) && bytesOf(arithmetic.ofm.type) < 4 && !hasCurve;
     if (arithmetic.ofmScale && arithmetic.ofmScale->multiplier > INT32_MAX && !takesLongMultiplier) {
         return phrase("{0} with a multiplier of 32 bits", nameOf(arithmetic.kind));
