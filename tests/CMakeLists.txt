@@ -10,11 +10,11 @@ target_link_libraries(test_support PUBLIC carina_base Qt6::Test)
 target_precompile_headers(test_support PRIVATE ${CARINA_STANDARD_HEADERS} <random> <QTemporaryDir> <QTest>)
 
 set(timeout_seconds 900)
+set(environment QT_QPA_PLATFORM=offscreen)
 if(CARINA_SANITIZE)
     set(timeout_seconds 7200) # the sweeps of the compiler are over ten times slower
+    list(APPEND environment QTEST_FUNCTION_TIMEOUT=${timeout_seconds}000)
 endif()
-
-set(environment QT_QPA_PLATFORM=offscreen)
 if(CARINA_SANITIZE MATCHES "thread")
     list(APPEND environment "TSAN_OPTIONS=suppressions='${CMAKE_CURRENT_SOURCE_DIR}/support/tsan.supp'")
     list(APPEND environment QT_NO_GLIB=1) # its locks, in Qt Test's watchdog, are invisible to the sanitizer

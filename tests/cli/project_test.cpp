@@ -72,7 +72,7 @@ private Q_SLOTS:
     }
 
     void limitsHoldInEveryCommand() {
-        QVERIFY(!carina("boards net.tflite --sram 0").out.contains("Fits"));
+        VERIFY_HAS(carina("boards net.tflite --sram 0").out, "Does not fit");
         QCOMPARE(carina("compile net.tflite --pin-to-cpu 0").status, 0);
         QCOMPARE(carina("verify net.tflite output/net_vela.tflite").status, 0);
         QCOMPARE(carina("verify net.tflite output/net_vela.tflite --runtime none").status, 1);
