@@ -84,8 +84,12 @@ SumScaling squaredDifferenceScaling(const Tensor& a, const Tensor& b, const Tens
 
 bool addsByShifting(const model::Subgraph& subgraph, const model::Operator& op) {
     const Tensor& output = *subgraph.output(op);
+    const Tensor& a = *subgraph.input(op, 0);
+    const Tensor& b = *subgraph.input(op, 1);
+    // TFLite shifts only one operand, and only to the right. It refuses the rest, which TFLite Micro scales as usual.
     return output.type == TensorType::Int16 && op.options.flag("pot_scale_int16") && hasPowerOfTwoScale(output) &&
-           hasPowerOfTwoScale(*subgraph.input(op, 0)) && hasPowerOfTwoScale(*subgraph.input(op, 1));
+           hasPowerOfTwoScale(a) && hasPowerOfTwoScale(b) &&
+           std::abs(std::log2(double{std::max(scaleOf(a), scaleOf(b))} / scaleOf(output))) < 0.5;
 }
 
 Multiplier productMultiplier(const Tensor& a, const Tensor& b, const Tensor& output) {

@@ -136,6 +136,13 @@ int drawShiftedSum(Draw& d) {
     return d.op(d.pick({OpCode::Add, OpCode::Sub}), {a, b}, d.like(a));
 }
 
+// Shifted to the output's scale, the operands would saturate before they cancel.
+int drawFinerSum(Draw& d) {
+    const int y = drawShiftedSum(d);
+    d.at(y).quantization = Quantization::perTensor(1.0F / static_cast<float>(1 << d.between(13, 15)));
+    return y;
+}
+
 int drawNegation(Draw& d) {
     const int x = d.input(d.shape(d.between(1, 5)), TensorType::Int32, {});
     return d.op(OpCode::Neg, {x}, d.like(x));
@@ -361,6 +368,7 @@ private Q_SLOTS:
     void conversions() { sweep(drawConversion, 30); }
     void broadcasts() { sweep(drawBroadcast, 100); }
     void sumsByShifting() { sweep(drawShiftedSum, 8); }
+    void sumsToAFinerPowerOfTwo() { sweep(drawFinerSum, 4); }
     void negations() { sweep(drawNegation, 8); }
     void activations() { sweep(drawActivation, 50); }
     void reductions() { sweep(drawReduction, 100); }

@@ -113,7 +113,6 @@ void addSteps(Call& call) {
         };
         const int shiftA = shiftOf(0);
         const int shiftB = shiftOf(1);
-        requireTypes(std::min(shiftA, shiftB) == 0);
         combineSteps(call, [&](int32_t a, int32_t b) {
             return roundingShiftRight(a, shiftA) + sign * roundingShiftRight(b, shiftB);
         });

@@ -20,7 +20,7 @@ Array shiftedToOutput(Site& site, size_t position) {
     if (exponent == 0) {
         return operand;
     }
-    const Scale scale{1U << 31, 31 - std::clamp(exponent, -31, 15)};
+    const Scale scale{1U << 31, 31 - std::max(exponent, -31)};
     return site.emit(Rescale{site.builder.temporaryLike(operand), operand, {scale}});
 }
 
