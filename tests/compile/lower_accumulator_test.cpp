@@ -23,6 +23,18 @@ private Q_SLOTS:
         QCOMPARE(inexactness(source), QString());
     }
 
+    void leavesAFloatSumThatNoMultiplierMatches() {
+        // For the first, TFLite gives -1 where every input is the zero point.
+        for (const float scale : {931.8142F, 1e-20F}) {
+            model::GraphBuilder b;
+            const int y =
+                b.mean(b.input({1, 100}, model::TensorType::Int8, model::Quantization::perTensor(scale, 127)), {1});
+            b.subgraph().operators.back().code = model::OpCode::Sum;
+            b.at(y).quantization = model::Quantization::perTensor(1);
+            QCOMPARE(brokenRules(test::translated(b.finish({y}))), "sum-rounding");
+        }
+    }
+
     void verifyRefusesAFileThatPoolsWithFortyBits() {
         const Bytes file = model::loadFile(casePath("big_average16_40bit"));
         const simulate::Verification result = simulate::verify(model::readModelFile(casePath("big_average16")),

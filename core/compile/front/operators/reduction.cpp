@@ -33,7 +33,8 @@ Scale scaleOfFloatSum(const Site& site, const Array& input, const Array& output,
         const int64_t reach = count * (sign > 0 ? 127 - input.zeroPoint : 128 + input.zeroPoint);
         for (int steps = 1; steps <= (sign > 0 ? 127 - output.zeroPoint : 128 + output.zeroPoint); ++steps) {
             // The first sum, counted away from zero, that gives as many steps.
-            auto first = std::min(static_cast<int64_t>(std::max((steps - 0.5) / scale * 0.999 - 2, 1.0)), reach + 1);
+            auto first = static_cast<int64_t>(
+                std::clamp((steps - 0.5) / scale * 0.999 - 2, 1.0, static_cast<double>(reach + 1)));
             for (; first <= reach && static_cast<float>(sign) * resultOf(sign * first) < static_cast<float>(steps);
                  ++first) {
             }
@@ -42,7 +43,8 @@ Scale scaleOfFloatSum(const Site& site, const Array& input, const Array& output,
             most = first > 1 ? std::min(most, threshold / static_cast<double>(first - 1)) : most;
         }
     }
-    if (most - least < 3) {
+    // With a large scale, the floats may not even cancel where the sum is zero.
+    if (most - least < 3 || resultOf(0) != 0) {
         refuse(Rule::SumRounding, phrase("that of 32-bit floats"));
     }
     return {static_cast<uint32_t>((least + most) / 2), nominal.shift};
