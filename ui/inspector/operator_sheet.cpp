@@ -12,6 +12,7 @@
 #include "ui/inspector/links.h"
 
 #include <QCoreApplication>
+#include <algorithm>
 
 namespace carina::ui {
 namespace {
@@ -130,18 +131,27 @@ private:
         }
     }
 
+    [[nodiscard]] Markup optionValue(const model::OptionField& field, size_t index) const {
+        // The schema's default for this field is the number of FLOAT32, and stands for no choice.
+        if (field.name == "quantized_bias_type" && op_.options.integer(field.name) == 0) {
+            return Markup::muted(tr("not set"));
+        }
+        const auto& value = op_.options.values()[index];
+        // One for each channel.
+        if (const auto* all = std::get_if<std::vector<double>>(&value);
+            field.name == "factor" && all != nullptr && !all->empty()) {
+            return QString(realText(std::ranges::min(*all), 4) + QStringLiteral(" … ") +
+                           realText(std::ranges::max(*all), 4));
+        }
+        constexpr size_t kMostLetters = 160;
+        return toQt(layout::shortened(model::optionText(field, value), kMostLetters));
+    }
+
     void addOptions() {
         sheet_.section(tr("Options"));
         for (size_t index = 0; index < op_.options.fields().size(); ++index) {
-            const model::OptionField& field = op_.options.fields()[index];
-            if (!field.deprecated) {
-                // The schema's default for this field is the number of FLOAT32, and stands for no choice.
-                const bool isUnset = field.name == "quantized_bias_type" && op_.options.integer(field.name) == 0;
-                constexpr size_t kMostLetters = 160;
-                sheet_.wideRow(toQt(field.name),
-                               isUnset ? Markup::muted(tr("not set"))
-                                       : Markup(toQt(layout::shortened(
-                                             model::optionText(field, op_.options.values()[index]), kMostLetters))));
+            if (const model::OptionField& field = op_.options.fields()[index]; !field.deprecated) {
+                sheet_.wideRow(toQt(field.name), optionValue(field, index));
             }
         }
         for (const model::UnknownField& field : model_.unknownFields) {

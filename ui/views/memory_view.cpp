@@ -171,7 +171,10 @@ void MemoryView::showSelection() {
     operands.erase(model::kAbsent);
     plot_->highlight([&](int block) {
         const Location& source = byBlock_[block]->source;
-        return selection().touches(source) || (source.subgraph == subgraphIndex() && operands.contains(source.tensor));
+        // In a compiled file nearly every buffer is the one NPU operator's, and marking them all says nothing.
+        const bool isTelling = source.tensor >= 0 || !document().source()->isCompiled;
+        return (isTelling && selection().touches(source)) ||
+               (source.subgraph == subgraphIndex() && operands.contains(source.tensor));
     });
 
     // The list stays put while the user picks from it.
