@@ -17,6 +17,8 @@
 #include <QPainter>
 #include <QPdfWriter>
 #include <QSvgRenderer>
+#include <QTextBlock>
+#include <QTextCursor>
 #include <QTextDocument>
 #include <QtMath>
 
@@ -96,6 +98,24 @@ private:
         }
         text_.setHtml(html);
         text_.setPageSize(body_);
+        keepHeadingsWithTheirContent();
+    }
+
+    // Qt's layout has no such rule of its own.
+    void keepHeadingsWithTheirContent() {
+        constexpr double kFirstRowsHeight = 32; // of a table, below its titles
+        const auto pageOf = [this](const QTextBlock& block, double below) {
+            return qFloor((text_.documentLayout()->blockBoundingRect(block).bottom() + below) / body_.height());
+        };
+        for (QTextBlock block = text_.begin(); block.next().isValid(); block = block.next()) {
+            QTextBlockFormat format = block.blockFormat();
+            const bool leadsTable = format.headingLevel() > 0 && QTextCursor(block.next()).currentTable() != nullptr;
+            if (format.headingLevel() > 0 &&
+                pageOf(block.next(), leadsTable ? kFirstRowsHeight : 0) > pageOf(block, 0)) {
+                format.setPageBreakPolicy(QTextFormat::PageBreak_AlwaysBefore);
+                QTextCursor(block).setBlockFormat(format);
+            }
+        }
     }
 
     [[nodiscard]] QString verdictHtml() const {
