@@ -7671,5 +7671,9 @@
         <source>{0} of 32-bit values with a multiplier</source>
         <translation>{0} über 32-Bit-Werte mit einem Multiplikator</translation>
     </message>
+    <message>
+        <source>the planned memory and scratch that other steps need</source>
+        <translation>geplanten Speicher und Arbeitsspeicher, den andere Schritte brauchen</translation>
+    </message>
 </context>
 </TS>

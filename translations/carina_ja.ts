@@ -7671,5 +7671,9 @@ SRAM %2
         <source>{0} of 32-bit values with a multiplier</source>
         <translation>乗数を持つ 32 ビット値の {0}</translation>
     </message>
+    <message>
+        <source>the planned memory and scratch that other steps need</source>
+        <translation>他のステップが必要とする計画済みメモリとスクラッチ</translation>
+    </message>
 </context>
 </TS>

@@ -7671,5 +7671,9 @@ SRAM %2
         <source>{0} of 32-bit values with a multiplier</source>
         <translation>带乘数的 32 位值 {0}</translation>
     </message>
+    <message>
+        <source>the planned memory and scratch that other steps need</source>
+        <translation>其他步骤所需的规划内存和暂存区</translation>
+    </message>
 </context>
 </TS>

@@ -43,7 +43,10 @@ std::vector<SramShare> sramShares(const model::Model& source, const Build& build
         shares.push_back(std::move(rest));
     }
     const int64_t modelBytes = build.settings.keepsModelInSram() ? build.usage.flashBytes : 0;
-    shares.push_back({phrase("gaps between the buffers, whose places must suit the other steps too"),
+    // A program's planned memory and scratch are two pools, each as large as its own peak.
+    shares.push_back({compiled.model.format == model::Format::ExecuTorch
+                          ? phrase("the planned memory and scratch that other steps need")
+                          : phrase("gaps between the buffers, whose places must suit the other steps too"),
                       compiled.sramBytes - compiled.memory.peakLiveBytes});
     shares.push_back({phrase("TFLite Micro's own records and work buffers"),
                       build.usage.sramBytes - compiled.sramBytes - modelBytes});
