@@ -58,7 +58,8 @@ model::Model randomNetwork(uint32_t seed) {
     model::GraphBuilder b(seed);
     int x = b.input({1, draw(12, 28), draw(8, 24), draw(1, 8)});
     for (int block = draw(2, 4); block > 0; --block) {
-        x = b.conv(x, draw(6, 40), {.stride = draw(1, 2)});
+        const int channels = draw(6, 40); // apart, since compilers evaluate arguments in different orders
+        x = b.conv(x, channels, {.stride = draw(1, 2)});
         const int depth = b.at(x).dimension(-1);
         switch (draw(0, 2)) {
         case 0: x = b.add(x, b.conv(b.depthwise(b.conv(x, 3 * depth, {1, 1})), depth, {1, 1})); break;

@@ -135,7 +135,7 @@ Choice Search::best(const Preference& preference) {
     return choice;
 }
 
-Choice Search::smallest(Preference limits) {
+Choice Search::smallest(const Preference& limits) {
     Variant& own = variants_.front();
     const Preference least{.sramLimitBytes = 0};
     const Figures floor = (isQuickToSchedule(own) ? *best(least).candidate : own.ladder.best(least)).figures;
@@ -152,13 +152,23 @@ Choice Search::smallest(Preference limits) {
             boundBytes >= leastBytes ? boundBytes : tuning::scaled(leastBytes, tuning::kJustOverFloor);
     }
     // The result is the point of the curve at that size: nothing within its SRAM is faster.
-    const Figures figures = best(small).candidate->figures;
-    limits.sramLimitBytes = std::min(limits.sramLimitBytes, figures.sramBytes);
-    // But room that a CPU kernel's work buffer needs anyway is no licence for a plan far larger than Vela's.
-    if (standsInForVela() && options_.target.stagesWeights()) {
-        limits.planLimitBytes = std::max(small.planLimitBytes, figures.planBytes + tuning::kRuntimeSlackBytes);
+    const auto pointAtSizeOf = [&](const Preference& preference) {
+        const Figures figures = best(preference).candidate->figures;
+        Preference point = limits;
+        point.sramLimitBytes = std::min(limits.sramLimitBytes, figures.sramBytes);
+        // But room that a CPU kernel's work buffer needs anyway is no licence for a plan far larger than Vela's.
+        if (standsInForVela() && options_.target.stagesWeights()) {
+            point.planLimitBytes = std::max(small.planLimitBytes, figures.planBytes + tuning::kRuntimeSlackBytes);
+        }
+        return best(point);
+    };
+    const Choice choice = pointAtSizeOf(small);
+    if (options_.target.stagesWeights() || choice.candidate->figures.planBytes <= small.planLimitBytes) {
+        return choice;
     }
-    return best(limits);
+    // The file lies in the SRAM too, and a plan within the bound cost more file than it saved. So the bound goes.
+    small.planLimitBytes = limits.planLimitBytes;
+    return pointAtSizeOf(small);
 }
 
 // An optimisation that saves SRAM nearly always can cost a few bytes in some model. So the model is tried with each

@@ -36,7 +36,7 @@ private:
     [[nodiscard]] Preference statedLimits() const;
     [[nodiscard]] bool standsInForVela() const;
     Choice best(const Preference& preference);
-    Choice smallest(Preference limits);
+    Choice smallest(const Preference& limits);
     void addFallbacks();
 
     const model::Model& source_;
