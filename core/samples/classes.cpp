@@ -40,7 +40,7 @@ std::optional<int> classOf(const std::string& label, const std::vector<std::stri
 
 int classCountOf(const model::Model& model) {
     const model::Subgraph& main = model.subgraph(0);
-    if (main.outputs.empty()) {
+    if (main.outputs.empty() || main.outputs.front() == model::kAbsent) {
         return 0;
     }
     const model::Tensor& scores = main.tensor(main.outputs.front());

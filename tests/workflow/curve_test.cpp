@@ -11,7 +11,6 @@
 
 #include <algorithm>
 #include <random>
-#include <set>
 
 using namespace carina;
 using report::Goal;
@@ -104,13 +103,11 @@ private Q_SLOTS:
                    usage.flashBytes == point.flashBytes;
         };
 
-        QVERIFY(std::ranges::adjacent_find(curve, std::less_equal(), &report::SweepPoint::cycles) == curve.end());
-
-        // Each limit gives the last point within it, so more SRAM is never slower. Each costs a whole search, so only
-        // the ends and the middle are tried.
-        for (const size_t index : std::set{size_t{0}, curve.size() / 2, curve.size() - 1}) {
+        // Each limit gives the last point within it, so more SRAM is never slower.
+        for (size_t index = 0; index < curve.size(); ++index) {
             QVERIFY(isOnCurve(usageOf(source, within(target, curve[index].sramBytes)), curve[index]));
             if (index > 0) {
+                QVERIFY(curve[index].cycles < curve[index - 1].cycles);
                 QVERIFY(isOnCurve(usageOf(source, within(target, curve[index].sramBytes - 1)), curve[index - 1]));
             }
         }
