@@ -76,8 +76,8 @@ seldom as the graph allows. It puts off computing a value until it is needed, if
 For a few operators, such as the fused LSTM, the NPU matches another kernel than TFLite's reference kernel.
 [Verification](verification.md#the-reference-kernels) lists them, each with the reason.
 
-The results also differ if an INT16 SUM or INT32 arithmetic overflows. TFLite's kernels then wrap round, while a U55 or
-U65 saturates. What a U85 does with a result beyond 32 bits is not known.
+The results also differ if an INT16 SUM, the scaled sum of an INT16 convolution, or INT32 arithmetic overflows 32 bits.
+TFLite's kernels then wrap round, while a U55 or U65 saturates. What a U85 does with such a result is not known.
 
 ## On the U85
 
