@@ -11,8 +11,7 @@ namespace {
 
 using namespace model;
 
-// Where the tables below were read. By Runtime.
-// docs/contributing/models.md says which sources the tables were read from.
+// By Runtime. docs/contributing/models.md says which sources the tables below were read from.
 constexpr auto kRuntimeNames = std::to_array<std::string_view>({"TFLite", "TFLite Micro", "ONE"});
 
 struct Kernels {

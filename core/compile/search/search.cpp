@@ -152,8 +152,8 @@ Choice Search::smallest(const Preference& limits) {
             boundBytes >= leastBytes ? boundBytes : tuning::scaled(leastBytes, tuning::kJustOverFloor);
     }
     // The result is the point of the curve at that size: nothing within its SRAM is faster.
-    const auto pointAtSizeOf = [&](const Preference& preference) {
-        const Figures figures = best(preference).candidate->figures;
+    const auto smallestPoint = [&] {
+        const Figures figures = best(small).candidate->figures;
         Preference point = limits;
         point.sramLimitBytes = std::min(limits.sramLimitBytes, figures.sramBytes);
         // But room that a CPU kernel's work buffer needs anyway is no licence for a plan far larger than Vela's.
@@ -162,13 +162,13 @@ Choice Search::smallest(const Preference& limits) {
         }
         return best(point);
     };
-    const Choice choice = pointAtSizeOf(small);
+    const Choice choice = smallestPoint();
     if (options_.target.stagesWeights() || choice.candidate->figures.planBytes <= small.planLimitBytes) {
         return choice;
     }
     // The file lies in the SRAM too, and a plan within the bound cost more file than it saved. So the bound goes.
     small.planLimitBytes = limits.planLimitBytes;
-    return pointAtSizeOf(small);
+    return smallestPoint();
 }
 
 // An optimisation that saves SRAM nearly always can cost a few bytes in some model. So the model is tried with each
